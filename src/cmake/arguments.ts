@@ -1,0 +1,50 @@
+// Values as CMake arguments. `${VAR}` and `$<...>` stay live; everything else stays text.
+import { Invalid } from '../diagnostics/invalid.js'
+import { quoted } from '../diagnostics/wording.js'
+
+const ESCAPES: Record<string, string> = { '\\': '\\\\', '"': '\\"', '\n': '\\n', '\r': '\\r' }
+const UNESCAPES: Record<string, string> = { n: '\n', r: '\r' }
+const NEEDS_ESCAPE = /[\\"\n\r]/g
+const SAFE_UNQUOTED = /^[^\s()#"\\;[\]]+$/
+const REFERENCE_PART = /\$[\w/.+-]*\{|[^\w/.+-]/g
+
+export function quote(value: string): string {
+  return `"${value.replace(NEEDS_ESCAPE, (character) => ESCAPES[character] ?? character)}"`
+}
+
+export function quoteIfNeeded(value: string): string {
+  return SAFE_UNQUOTED.test(value) ? value : quote(value)
+}
+
+/** The inverse of `quote` and `quoteIfNeeded`. */
+export function unquote(argument: string): string {
+  if (!argument.startsWith('"')) return argument
+  return argument.slice(1, -1).replace(/\\(.)/gs, (_, next: string) => UNESCAPES[next] ?? next)
+}
+
+/** What makes CMake reject the value even in quotes: a malformed `${...}`. */
+export function checkValue(value: string): string | Invalid {
+  if (!value.includes('$')) return value
+  let depth = 0
+  for (const [part] of value.matchAll(REFERENCE_PART)) {
+    if (/^\$(?:ENV|CACHE)?\{$/.test(part)) depth++
+    else if (part.length > 1) {
+      return new Invalid(`${quoted(value)} has ${part}, but CMake knows only \${ and $ENV{`)
+    } else if (depth > 0 && part === '}') depth--
+    else if (depth > 0) {
+      return new Invalid(`${quoted(value)} has ${quoted(part)} inside \${...}, which CMake rejects`)
+    }
+  }
+  return depth === 0 ? value : new Invalid(`${quoted(value)} has a \${ that is never closed`)
+}
+
+/** As `checkValue`, and what would join the item to its neighbour in a CMake list. */
+export function checkListItem(item: string): string | Invalid {
+  if (item.endsWith('\\')) {
+    return new Invalid(`${quoted(item)} ends with a backslash, which a CMake list cannot carry`)
+  }
+  if (item.split('[').length !== item.split(']').length) {
+    return new Invalid(`${quoted(item)} has an unbalanced bracket, which a CMake list cannot carry`)
+  }
+  return checkValue(item)
+}

@@ -1,0 +1,94 @@
+export type Severity = 'error' | 'warning' | 'notice'
+
+/** Every kind of finding, most important first. */
+export const CODES = [
+  'bad-usage',
+  'bad-config',
+  'bad-base',
+  'nothing-to-check',
+  'write-failed',
+  'bad-table',
+  'bad-cell',
+  'bad-rule',
+  'missing-file',
+  'duplicate-test',
+  'ports-exhausted',
+  'bad-cmake',
+  'hand-written',
+  'wrong-dialect',
+  'test-not-in-table',
+  'test-not-generated',
+  'test-differs',
+  'port-overlap',
+  'stale-file',
+  'bad-environment',
+  'too-few-gpus',
+  'bad-build',
+  'test-failed',
+  'test-skipped',
+  'bad-timings',
+  'probe-failed',
+  'doubtful-environment',
+  'github-api',
+  'orphan-output',
+  'not-included',
+  'shared-name',
+  'unlisted-test',
+] as const
+
+export type Code = (typeof CODES)[number]
+
+export interface Place {
+  /** Relative to the root, with forward slashes. */
+  file: string
+  line?: number
+  column?: number
+  /** The column after the last character meant. */
+  endColumn?: number
+  /** The text of the line. */
+  excerpt?: string
+}
+
+export interface Diagnostic extends Partial<Place> {
+  severity: Severity
+  code: Code
+  /** What is wrong. It holds no line numbers, so that it is the same wherever the line moves. */
+  message: string
+  /** What to do about it. */
+  hint?: string
+  /** The end of a failed test's output. */
+  output?: string
+  test?: string
+  /** The one clear correction for the text from `column` to `endColumn`. */
+  replacement?: string
+  /** Whether generate puts it right by itself. */
+  repairable?: boolean
+}
+
+type Details = Partial<Omit<Diagnostic, 'severity' | 'code' | 'message'>>
+
+const withSeverity =
+  (severity: Severity) =>
+  (code: Code, message: string, details: Details = {}): Diagnostic => ({
+    severity,
+    code,
+    message,
+    ...details,
+  })
+
+export const error = withSeverity('error')
+export const warning = withSeverity('warning')
+export const notice = withSeverity('notice')
+
+export function isError(diagnostic: Diagnostic): boolean {
+  return diagnostic.severity === 'error'
+}
+
+export function fullMessage({ message, hint, output }: Diagnostic): string {
+  return (hint ? `${message} ${hint}` : message) + (output ? `\n${output}` : '')
+}
+
+/** `file:line:column`, as far as they are known. */
+export function positionOf({ file, line, column }: Partial<Place>): string {
+  return [file, line, column].filter((part) => part !== undefined).join(':')
+}

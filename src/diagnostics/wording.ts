@@ -1,0 +1,43 @@
+import { distance } from 'fastest-levenshtein'
+
+const LONGEST_QUOTE = 200
+/** Controls but tab and line feed, and the marks that have no width or turn text round. */
+const INVISIBLE = /[^\t\n -~\u00a0-\uffff]|[\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g
+
+export function shorten(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1)}…` : text
+}
+
+/** Spells out the characters that a terminal would hide or obey. Tabs and line feeds stay. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`)
+}
+
+/** A user's value inside a message. */
+export function quoted(value: string): string {
+  return `"${visible(shorten(value, LONGEST_QUOTE)).replaceAll('\n', '\\n')}"`
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** `a, b, c and 2 more` */
+export function listed(items: readonly string[], limit = 20): string {
+  const rest = items.length - limit
+  return items.slice(0, limit).join(', ') + (rest > 0 ? ` and ${rest} more` : '')
+}
+
+/** The candidate that `word` is a typo of, when exactly one stands out. */
+export function closest(word: string, candidates: Iterable<string>): string | undefined {
+  const typed = word.toLowerCase()
+  let nearest = Math.min(3, Math.max(1, Math.round(typed.length / 3)))
+  let matches: string[] = []
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) > nearest) continue
+    const edits = distance(typed, candidate.toLowerCase())
+    if (edits < nearest) [nearest, matches] = [edits, []]
+    if (edits === nearest) matches.push(candidate)
+  }
+  return matches.length === 1 ? matches[0] : undefined
+}

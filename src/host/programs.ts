@@ -1,0 +1,41 @@
+import { exec } from '@actions/exec'
+import type { Variables } from './variables.js'
+
+export interface RunOptions {
+  cwd?: string
+  variables?: Variables
+  input?: string
+}
+
+export interface Finished {
+  /** Undefined when the program could not be started. */
+  status: number | undefined
+  stdout: Buffer
+  stderr: string
+}
+
+/** Runs a program to its end, without a shell and without echoing anything. */
+export async function run(
+  program: string,
+  args: readonly string[],
+  { cwd, variables = process.env, input }: RunOptions = {},
+): Promise<Finished> {
+  const stdout: Buffer[] = []
+  const stderr: Buffer[] = []
+  try {
+    const status = await exec(`"${program}"`, [...args], {
+      cwd,
+      env: variables as Record<string, string>,
+      input: Buffer.from(input ?? ''),
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: {
+        stdout: (chunk) => stdout.push(chunk),
+        stderr: (chunk) => stderr.push(chunk),
+      },
+    })
+    return { status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }
+  } catch {
+    return { status: undefined, stdout: Buffer.alloc(0), stderr: `${program} cannot be started` }
+  }
+}

@@ -1,0 +1,32 @@
+// Files of our own, which no user edits.
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { Invalid } from '../diagnostics/invalid.js'
+import { isSystemError } from './files.js'
+
+/** The result of file work, or what the system had against it. */
+export function orRefusal<T>(work: () => T): T | Invalid {
+  try {
+    return work()
+  } catch (thrown) {
+    if (isSystemError(thrown)) return new Invalid(thrown.message)
+    throw thrown
+  }
+}
+
+/** A new private folder outside the checkout. On a runner it lasts as long as the job. */
+export function makeScratchFolder(): string {
+  const parent = [process.env.RUNNER_TEMP].find((folder) => folder && fs.existsSync(folder))
+  return fs.mkdtempSync(path.join(parent ?? os.tmpdir(), 'cmake-rig-'))
+}
+
+export function writeFiles(folder: string, contents: Record<string, string>, mode = 0o644): void {
+  fs.mkdirSync(folder, { recursive: true })
+  for (const [name, text] of Object.entries(contents))
+    fs.writeFileSync(path.join(folder, name), text, { mode })
+}
+
+export function removeFolder(folder: string): void {
+  fs.rmSync(folder, { recursive: true, force: true })
+}

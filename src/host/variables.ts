@@ -1,0 +1,13 @@
+/** Environment variables by name. */
+export type Variables = Readonly<Record<string, string | undefined>>
+
+export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
+
+/** The runner ignores or refuses these, or they would break later steps. */
+export function isReserved(name: string): boolean {
+  return /^(?:NODE_OPTIONS$|GITHUB_|RUNNER_|ACTIONS_)/i.test(name)
+}
+
+export function looksSecret(name: string): boolean {
+  return /JWT|JWKS|TOKEN|SECRET|PASS(?:W|PHRASE|$)|CRED|COOKIE|AUTH|(?<!WC)KEY(?!S)/i.test(name)
+}

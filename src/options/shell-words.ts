@@ -1,0 +1,55 @@
+import { Invalid } from '../diagnostics/invalid.js'
+import { quoted } from '../diagnostics/wording.js'
+import type { ValueType } from './types.js'
+
+// CMake's `$<...>` is one piece of a word, although a shell would take it for redirection.
+// A backslash before a letter stays, for Windows paths.
+const PIECE = /(\s+)|'([^']*)'|"((?:\\.|[^"\\])*)"|\\(\W)|(\$<)|([|&<>])|[^'"\\]|\\\w/gsy
+
+/** Words and quotes as in a POSIX shell. Nothing is expanded, and there are no pipes. */
+function splitWords(text: string): string[] | Invalid {
+  const words: string[] = []
+  let word: string | undefined
+  let [consumed, openExpressions] = [0, 0]
+  for (const [piece, space, single, double, escaped, expression, operator] of text.matchAll(
+    PIECE,
+  )) {
+    consumed += piece.length
+    if (expression) openExpressions++
+    if (operator === '>' && openExpressions > 0) openExpressions--
+    else if (operator && openExpressions === 0) return needsShell(text, operator)
+    if (piece === ';' && /^(?:\s|$)/.test(text.slice(consumed, consumed + 1))) {
+      return needsShell(text, piece)
+    }
+    if (!space) {
+      word = (word ?? '') + (single ?? escaped ?? double?.replace(/\\([$`"\\])/g, '$1') ?? piece)
+    } else if (word !== undefined) {
+      words.push(word)
+      word = undefined
+    }
+  }
+  if (consumed < text.length) {
+    const cause =
+      text[consumed] === '\\' ? 'ends with a backslash' : 'has a quote that is not closed'
+    return new Invalid(`${quoted(text)} ${cause}`)
+  }
+  return word === undefined ? words : [...words, word]
+}
+
+function needsShell(text: string, operator: string): Invalid {
+  const remedy = `put it in quotes to pass it as text, or use sh -c '...'`
+  return new Invalid(`${quoted(text)} has ${operator}, but no shell runs it; ${remedy}`)
+}
+
+/** One word for a POSIX shell, in which nothing is expanded. */
+export function shellQuote(word: string): string {
+  return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+}
+
+export const shellWords: ValueType<readonly string[]> = {
+  label: 'shell words',
+  schema: { type: 'string' },
+  isList: true,
+  parse: splitWords,
+  format: (words) => words.map(shellQuote).join(' '),
+}
