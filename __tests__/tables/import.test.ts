@@ -1,0 +1,173 @@
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { Folder } from '../support/folder.js'
+import { needing, runs } from '../support/programs.js'
+import {
+  csvLine,
+  OUTPUT,
+  paddle,
+  paddleFiles,
+  PADDLE_HEADER,
+  plain,
+  python,
+  registered,
+  shell,
+  TABLE,
+} from '../support/tables.js'
+
+const oneOf = fc.constantFrom
+const SHARED = {
+  os: oneOf('', 'linux', 'linux;win32', 'apple'),
+  timeout: oneOf('', '60', '120'),
+  num_port: oneOf('', '1', '8'),
+  run_serial: oneOf('', '1'),
+  envs: oneOf('', 'A=1', 'PYTHONPATH=..;A=x "y", z'),
+  conditions: oneOf('', 'X', 'X;NOT (Y OR Z)', 'Y'),
+}
+const KINDS = {
+  paddle: {
+    output: OUTPUT,
+    cells: {
+      ...SHARED,
+      arch: oneOf('', 'gpu', 'gpu;rocm'),
+      run_type: oneOf('DIST', 'HYBRID'),
+      launcher: oneOf('', 'run.sh'),
+    },
+    folder: (rows) => paddle(...rows.map((row) => python(row.name, row))),
+  },
+  plain: {
+    output: 'testslist.cmake',
+    cells: {
+      ...SHARED,
+      arch: oneOf('', 'cuda', 'gpu'),
+      command: oneOf('echo', "echo 'a b' ${X}"),
+      labels: oneOf('', 'a;b'),
+      gpus: oneOf('', '2'),
+    },
+    folder: (rows) =>
+      plain(Object.keys(rows[0]).join(), ...rows.map((row) => csvLine(Object.values(row)))),
+  },
+}
+
+/** What people do to a generated block. */
+const EDITS = [
+  (block) => block,
+  () => '',
+  (block) => block.replace(/\b(60|120)\b/g, '999'),
+  (block) => block.replace(/\b(60|120)\b/, '7'),
+  (block) => block.replace('A=1', 'A=2;B=3'),
+  (block) => block.replace(/PORT=2\d+/, 'PORT=21200'),
+  (block) => block.replace(/PORT=2\d+/, 'PORT=0'),
+  (block) => block.replace('run.sh', 'gone.sh'),
+  (block) => block.replace('WITH_GPU', 'WITH_ROCM'),
+  (block) => block + block.replace(/test_\d+/g, '$&_copy'),
+  (block) => block + block.replace(/test_\d+/g, '$&_without_a_file'),
+  (block) => `if(NOT Z)\n${block}endif()\n`,
+  (block) => `if(Y)\n${block}else()\n${block.replace('A=', 'B=')}endif()\n`,
+  (block) => `if(Y)\n${block}endif()\nif(NOT Y)\n${block}endif()\n`,
+  (block) => `set(Y ON)\n${block}`,
+  (block) =>
+    `# a note\n${block.replace(/^( *)(\w+)\(\s*/gm, (_, indent, name) => `\t${name.toUpperCase()} (`)}\n`,
+]
+
+describe('import', () => {
+  needing('cmake').each(Object.keys(KINDS))(
+    'and generate make any edited %s output clean, and CTest sees the same tests',
+    (kind) => {
+      const { output, cells, folder: folderFor } = KINDS[kind]
+      const rows = fc.array(
+        fc.record({ cells: fc.record(cells), edit: fc.nat(EDITS.length - 1) }),
+        { minLength: 1, maxLength: 12, size: 'max' },
+      )
+      const property = fc.property(rows, fc.boolean(), (chosen, isReversed) => {
+        const folder = folderFor(
+          chosen.map((row, index) => ({ name: `test_${index}`, ...row.cells })),
+        ).generate()
+        const parts = folder.read(output).split(/^(?=if\((?!NOT DEFINED)|add_test)/m)
+        const blocks = parts.slice(1).map((block, index) => EDITS[chosen[index].edit](block))
+        folder.write({ [output]: parts[0] + (isReversed ? blocks.reverse() : blocks).join('') })
+        folder.write(Object.fromEntries(chosen.map((_, index) => [`test_${index}_copy.py`, ''])))
+        const seen = () =>
+          JSON.stringify(registered(folder, '-DX=ON', '-DWITH_GPU=ON', '-DLINUX=ON')).replace(
+            /PORT=[1-9]\d*/g,
+            'PORT',
+          )
+        const before = seen()
+
+        expect(folder.report('import')).toMatchObject({ status: 0 })
+        expect(folder.generate().errors()).toEqual([])
+        expect(seen()).toBe(before)
+        expect(folder.report('import').written).toEqual([])
+      })
+      fc.assert(property, runs(20))
+    },
+  )
+
+  test('changes only the cells that differ, and leaves the other bytes', () => {
+    const folder = paddle(
+      python('test_a', { timeout: 1 }),
+      python('test_b', { timeout: 2 }),
+      shell('test_c'),
+    ).generate()
+    const table = `\ufeffTests\r\n${PADDLE_HEADER}\r\n# about b\r\n "test_b" ,,,"9",dist,,,,A=1 ,\r\ntest_a , ,,1,DIST,,2,,"A=1",\r\ntest_off,,,,,,,,"A=1;\r\nB=2",`
+    folder.write({ [TABLE]: table, 'test_off.py': '' })
+    expect(folder.rig('import').stdout).toMatch(
+      /changed test_b: timeout "9" → "2"[^]*replace its pre-commit hook/,
+    )
+    expect(folder.read(TABLE)).toBe(
+      `\ufeffTests\r\n${PADDLE_HEADER}\r\ntest_a , ,,1,DIST,,2,,"A=1",\r\n# test_off,,,,,,,,"A=1;\r\n# B=2",\r\n# about b\r\n "test_b" ,,,2,dist,,,,A=1 ,\r\ntest_c,,,,DIST,run.sh,2,,A=1,\r\n`,
+    )
+  })
+
+  test('mends bad rows from their blocks', () => {
+    const folder = paddle(shell('test_a'), python('test_b'), python('test_c')).generate()
+    folder.write(
+      paddleFiles([
+        shell('test_a', { launcher: 'gone.sh', num_port: 4 }),
+        python('test_b', { timeout: 'soon' }),
+        'test_c,too,short',
+      ]),
+    )
+    expect([folder.rig('import').status, folder.errors()]).toEqual([0, []])
+    expect(folder.read(TABLE)).toContain(
+      `${shell('test_a', { num_port: 4 })}\n${python('test_b')}\n# test_c,too,short\n`,
+    )
+  })
+
+  test('adopts a file that has no header, and keeps a sub-folder that is excluded', () => {
+    const folder = new Folder({
+      ...paddleFiles([]),
+      [OUTPUT]: '# Licence\nadd_library(x x.c)\nadd_subdirectory(old)\n',
+      [`old/${OUTPUT}`]: '',
+      'cmake-rig.yml': 'exclude: old',
+    })
+    expect(folder.rig('import').status).toBe(0)
+    expect(folder.generate().read(OUTPUT)).toMatch(
+      /# Licence\n# cmake-rig: keep\nadd_library.*\n# cmake-rig: keep\nadd_subdirectory\(old\)/,
+    )
+  })
+
+  test('refuses a file that fits the other dialect better', () => {
+    const folder = paddle(
+      python('test_a'),
+      shell('test_b', { timeout: 5 }),
+      shell('test_c', { timeout: 5 }),
+    ).generate('--dialect', 'paddle-2022')
+    expect(folder.report('import')).toMatchObject({
+      status: 1,
+      written: [],
+      errors: [{ code: 'wrong-dialect' }],
+    })
+  })
+
+  test('keeps a block that needs a column which the table lacks', () => {
+    const folder = plain('name,command', 'a,true')
+      .generate()
+      .append('testslist.cmake', 'set_tests_properties(a PROPERTIES TIMEOUT 5)\n')
+    expect([folder.rig('import').status, folder.read(TABLE), folder.errors()]).toEqual([
+      0,
+      'name,command\n# a,true\n',
+      [],
+    ])
+  })
+})

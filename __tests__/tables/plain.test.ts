@@ -1,0 +1,148 @@
+import { describe, expect, test } from '@jest/globals'
+import { Folder } from '../support/folder.js'
+import { needing, tool } from '../support/programs.js'
+import { configure, csvLine, OUTPUT, plain, TABLE } from '../support/tables.js'
+
+const SHOW =
+  '#!/bin/sh\nfor word in "$@"; do printf "<%s>" "$word"; done; echo " $TEST_PORT|$A|${CUDA_VISIBLE_DEVICES-unset}|${HIP_VISIBLE_DEVICES-unset}|${PWD##*/}"\n'
+const show = '${CMAKE_CURRENT_SOURCE_DIR}/show'
+const SPEC = JSON.stringify({
+  version: { major: 1, minor: 0 },
+  local: [{ gpus: [{ id: '1' }, { id: '2' }] }],
+})
+
+describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => {
+  const [cmake, ctest] = ['cmake', 'ctest'].map((name) => tool(version, name))
+  const printed = (folder, build, args = [], env = {}) =>
+    folder
+      .must(ctest, ['--test-dir', build, '--verbose', ...args], env)
+      .match(/(?<=^\d+: ).*\|.*\|.*\|\w+$/gm)
+
+  needing(cmake)(
+    'passes words, ports and variables as typed, with and without the GPU launcher',
+    () => {
+      const command = `${show} '' "two words" 'a;b' WORKING_DIRECTORY COMMAND \\" '#(' [ $<1:live>`
+      const folder = plain(
+        'name,command,gpus,num_port,envs,working_directory,os',
+        csvLine(['bare', command, '', 2, 'A=C:\\x "y"', '/', 'linux']),
+        csvLine(['gpu', command, 1, 1, '', '', '']),
+        'off,false,,,,,win32;apple',
+      )
+      const words = '<><two words><a;b><WORKING_DIRECTORY><COMMAND><"><#(><[><live>'
+      const output = folder.must(ctest, [
+        '--test-dir',
+        configure(folder.write({ show: SHOW }).generate(), [], cmake),
+        '--verbose',
+      ])
+      expect(output).toContain(`${words} 21200|C:\\x "y"|unset|unset|\n`)
+      expect(output).toContain(`${words} 21202||unset|unset|tests\n`)
+      expect(folder.errors()).toEqual([])
+    },
+  )
+
+  needing(cmake)('maps reserved GPUs through the inherited masks', () => {
+    const folder = plain('name,command,gpus', `both,${show},2`)
+      .write({ show: SHOW, 'spec.json': SPEC })
+      .generate()
+    const build = configure(folder, [], cmake)
+    const masks = (env) =>
+      printed(folder, build, ['--resource-spec-file', folder.at('spec.json')], env)[0]
+        .split('|')
+        .slice(2, 4)
+        .map((mask) => mask.split(',').sort().join())
+    expect(masks({})).toEqual(['1,2', 'unset'])
+    expect(masks({ CUDA_VISIBLE_DEVICES: 'GPU-a, GPU-b,GPU-c' })).toEqual(['GPU-b,GPU-c', 'unset'])
+    expect(masks({ HIP_VISIBLE_DEVICES: '4,4,6,7' })).toEqual(['1,2', '6,7'])
+    expect(masks({ CUDA_VISIBLE_DEVICES: '' })).toEqual(['-1,-1', 'unset'])
+    expect(printed(folder, build, [], { CUDA_VISIBLE_DEVICES: '5' })).toEqual([' ||5|unset|tests'])
+  })
+
+  needing(cmake)('runs a target that is defined later, and keeps its exit status', () => {
+    const folder = plain('name,command,gpus', 'target,shower x,1', "skipped,sh -c 'exit 7',1")
+      .write({ show: SHOW })
+      .generate()
+    folder.append(
+      OUTPUT,
+      `add_executable(shower IMPORTED)\nset_target_properties(shower PROPERTIES IMPORTED_LOCATION ${show})\nset_tests_properties(skipped PROPERTIES SKIP_RETURN_CODE 7)\n`,
+    )
+    expect(printed(folder, configure(folder, [], cmake))).toEqual(['<x> ||unset|unset|tests'])
+  })
+
+  needing(cmake)("tests the project's own arch variables, and warns when none is defined", () => {
+    const folder = plain('name,command,arch', 'a,true,cuda', 'b,true,rocm', 'c,true,gpu')
+      .write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' })
+      .generate()
+    const listing = folder.must(ctest, [
+      '--test-dir',
+      configure(folder, ['-DUSE_CUDA=ON'], cmake),
+      '-N',
+    ])
+    expect(listing.match(/(?<=#\d: )\w/g)).toEqual(['a', 'c'])
+    expect(folder.run(cmake, ['-P', 'testslist.cmake']).stderr).toMatch(/Warning[^]*USE_CUDA/)
+  })
+})
+
+describe('a plain table', () => {
+  test.each([
+    ['command', 'a | b', /no shell runs it/],
+    ['command', 'A=1 run', /envs column/],
+    ['command', "run 'x", /not closed/],
+    ['command', '', /blank/],
+    ['name', 'two words', /not a name/],
+    ['name', 'PROPERTIES', /keyword/],
+    ['gpus', '1.5', /whole number/],
+    ['envs', 'CUDA_VISIBLE_DEVICES=0', /by gpus/],
+    ['envs', 'TEST_PORT=1', /by num_port/],
+    ['arch', 'xpu', /cuda, rocm, gpu/],
+  ])('refuses %s %j', (column, value, cause) => {
+    const cells = { name: 'a', command: 'true', gpus: 1, num_port: 1, [column]: value }
+    const { errors } = plain(Object.keys(cells).join(), csvLine(Object.values(cells))).report(
+      'check',
+    )
+    expect(errors.filter(({ code }) => code === 'bad-cell')).toMatchObject([
+      { message: expect.stringMatching(cause) },
+    ])
+  })
+
+  test('reports drift by column, follows a changed config, and drops frames that no row needs', () => {
+    const folder = plain('name,command,arch,gpus,labels', 'a,run 1,cuda,1,x').generate()
+    folder.replace(TABLE, 'run 1,cuda,1,x', 'run 2,cuda,2,x;y')
+    expect(folder.report('check').errors).toMatchObject([
+      {
+        column: 3,
+        message: expect.stringMatching(/command is "run 2".*labels is "x;y".*gpus is "2"/),
+      },
+    ])
+    folder.write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' }).generate()
+    expect(folder.read('testslist.cmake')).not.toContain('WITH_GPU')
+    expect(folder.replace(TABLE, 'cuda,2', ',').generate().read('testslist.cmake')).not.toMatch(
+      /LAUNCHER|WARNING/,
+    )
+  })
+
+  test('properties added by hand belong to their test', () => {
+    const folder = plain('name,command', 'a,true').generate()
+    expect(
+      folder
+        .append('testslist.cmake', 'set_tests_properties(a PROPERTIES WILL_FAIL ON)\n')
+        .errors(),
+    ).toEqual(['hand-written a'])
+    expect(
+      folder.replace('testslist.cmake', 'set_tests', '# cmake-rig: keep\n$&').errors(),
+    ).toEqual([])
+  })
+
+  test('warns until something includes its output', () => {
+    const folder = new Folder({
+      [`tests/${TABLE}`]: 'name,command\na,true\n',
+      [OUTPUT]: '# include(tests/testslist.cmake)\n',
+    }).generate()
+    expect(folder.findings('warning')).toEqual(['not-included'])
+    expect(folder.replace(OUTPUT, '# ', '').findings('warning')).toEqual([])
+  })
+
+  test('is clean in a checkout with CRLF', () => {
+    const folder = plain('name,command,gpus', 'a,true,1').generate()
+    expect(folder.replace('testslist.cmake', /\n/g, '\r\n').errors()).toEqual([])
+  })
+})

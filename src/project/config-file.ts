@@ -1,0 +1,71 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import type { SourceText } from '../diagnostics/source-text.js'
+import { unique } from '../host/collections.js'
+import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
+import { described, listOf, mapOf, readYaml, record, refined, scalar } from '../options/shape.js'
+import { boolean, choice, integer, matching, string, validated } from '../options/types.js'
+import { DEFAULT_CONFIG, type Config } from './config.js'
+import { DIALECTS, variableName } from './settings.js'
+
+const port = scalar(integer({ min: 1, max: 65535 }))
+
+const ports = refined(record({ first: port, last: port }, ['first', 'last']), (range) =>
+  range.first <= range.last ? range : new Invalid('first is above last'),
+)
+
+const archWord = validated(matching(/^[\w-]+$/, 'one word'), (word) => word.toLowerCase())
+const runType = validated(matching(/^[\w:.-]+$/, 'one word'), (word) => word.toUpperCase())
+
+const archVariables = refined(listOf(scalar(variableName)), (variables) =>
+  variables.length > 0 ? variables : new Invalid('it needs at least one variable'),
+)
+
+const keyword = record(
+  {
+    keyword: scalar(matching(/^[A-Z][A-Z\d_]*$/, 'a keyword in capitals')),
+    kind: scalar(choice(['string', 'list', 'flag', 'map'])),
+    required: scalar(boolean),
+    default: described(
+      'For a flag: whether it is on unless a rule says otherwise.',
+      scalar(boolean),
+    ),
+  },
+  ['keyword', 'kind'],
+)
+
+const signature = refined(listOf(keyword), (keywords) =>
+  unique(keywords.map((each) => each.keyword)).length === keywords.length
+    ? keywords
+    : new Invalid('a keyword is listed twice'),
+)
+
+const NOT_A_FUNCTION =
+  /^(?:matrix|set|add_dependencies|else(?:if)?|(?:end)?(?:if|foreach|while|function|macro|block))$/i
+
+const functionName = validated(matching(/^[A-Za-z_]\w*$/, 'a function name'), (name) =>
+  NOT_A_FUNCTION.test(name) ? new Invalid(`${name} cannot be given a signature`) : name,
+)
+
+const CONFIG = record({
+  dialect: described("Which version of Paddle's script to write like.", scalar(choice(DIALECTS))),
+  exclude: described('Globs, relative to this file, to leave out.', listOf(scalar(string))),
+  ports: described('The range that tests get their ports from.', ports),
+  archs: described(
+    'Words for the arch column, each with the CMake variables that turn it on.',
+    mapOf(archVariables, archWord),
+  ),
+  'run-types': described('More words for the run_type column.', listOf(scalar(runType))),
+  signatures: described(
+    'CMake functions that manifests can call, each with its keywords in order.',
+    mapOf(signature, functionName),
+  ),
+  'option-groups': described("The project's own typed options.", optionGroups),
+})
+
+export const CONFIG_SCHEMA = { ...CONFIG.schema, definitions: GROUP_DEFINITIONS }
+
+export function readConfig(source: SourceText): Config | Diagnostic[] {
+  const { value, problems } = readYaml(source, CONFIG, 'bad-config')
+  return value ? { ...DEFAULT_CONFIG, ...value } : problems
+}

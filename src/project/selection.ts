@@ -1,0 +1,73 @@
+import { posix } from 'node:path'
+import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { quoted } from '../diagnostics/wording.js'
+import { child } from '../host/tree.js'
+import { fromRoot, type Project } from './project.js'
+import { manifestOutput, PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from './search.js'
+
+/** Which files a run is about. */
+export interface Selection {
+  isExcluded(path: string): boolean
+  /** Whether `paths` covers the file, by its own name, its output's or a folder's. */
+  isNamed(path: string): boolean
+  isSelected(path: string): boolean
+}
+
+function withFolders(path: string): string[] {
+  return path === '.' ? [path] : [path, ...withFolders(posix.dirname(path))]
+}
+
+function namesFor(path: string): string[] {
+  const folder = posix.dirname(path)
+  const outputs =
+    posix.basename(path) === TABLE_NAME
+      ? [child(folder, PADDLE_OUTPUT), child(folder, PLAIN_OUTPUT)]
+      : [manifestOutput(path)]
+  return [...outputs, ...withFolders(path)]
+}
+
+async function excluder(project: Project): Promise<(path: string) => boolean> {
+  const { settings, config, configFile = '.' } = project
+  const globs = settings.exclude ?? config.exclude
+  if (globs.length === 0) return () => false
+  const configFolder = configFile.startsWith('../') ? '.' : posix.dirname(configFile)
+  const base = settings.exclude ? fromRoot(project, '.') : configFolder
+  const { default: picomatch } = await import('picomatch')
+  const patterns = globs.map((glob) => posix.join('.', glob).replace(/\/$/, ''))
+  const matches = picomatch(patterns, { dot: true, nonegate: true })
+  return (path) => withFolders(path).some((each) => matches(posix.relative(base, each)))
+}
+
+export async function select(project: Project): Promise<Selection> {
+  const named = new Set(project.settings.paths.map((path) => fromRoot(project, path)))
+  const isExcluded = await excluder(project)
+  const isNamed = (path: string): boolean =>
+    named.size === 0 || namesFor(path).some((name) => named.has(name))
+  return { isExcluded, isNamed, isSelected: (path) => isNamed(path) && !isExcluded(path) }
+}
+
+/** An error for each of `paths` that covers no source, since a typo must not pass as clean. */
+export function unusedPaths(project: Project, sources: readonly string[]): Diagnostic[] {
+  const { paths } = project.settings
+  const covering = new Set(paths.length > 0 ? sources.flatMap(namesFor) : [])
+  return paths
+    .filter((path) => !covering.has(fromRoot(project, path)))
+    .map((path) => {
+      const relative = fromRoot(project, path)
+      if (relative.startsWith('..')) {
+        return error('bad-usage', `paths: ${quoted(path)} is outside the root, ${project.root}.`)
+      }
+      const siblings = project.tree.list(posix.dirname(relative))
+      return relative === '.' || siblings.has(posix.basename(relative))
+        ? nothingToCheck(`in ${quoted(path)}`)
+        : error('bad-usage', `paths: there is no file or folder ${quoted(path)}.`)
+    })
+}
+
+export function nothingToCheck(where: string): Diagnostic {
+  return error('nothing-to-check', `There is nothing to check ${where}.`, {
+    hint:
+      `A table is named ${TABLE_NAME} and a manifest NAME.rules.yml. Dot-folders, node_modules, ` +
+      'build trees and nested checkouts are not searched. In a workflow, check the code out first.',
+  })
+}

@@ -1,0 +1,107 @@
+// Every input of the action and flag of the command line. action.yml, --help and the reference
+// are generated from these declarations.
+import { Invalid } from '../diagnostics/invalid.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { quoted } from '../diagnostics/wording.js'
+import { VARIABLE_NAME } from '../host/variables.js'
+import { option, optional, type Values } from '../options/model.js'
+import { shellWords } from '../options/shell-words.js'
+import { boolean, choice, integer, list, matching, string } from '../options/types.js'
+import type { ValueType } from '../options/types.js'
+
+export const DIALECTS = ['paddle', 'paddle-2022'] as const
+export type Dialect = (typeof DIALECTS)[number]
+
+export interface Shard {
+  /** From 1. */
+  index: number
+  count: number
+}
+
+const shard: ValueType<Shard> = {
+  label: 'index/count',
+  schema: { type: 'string' },
+  parse(text) {
+    const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number) ?? []
+    if (index >= 1 && index <= count && count <= LIMITS.shards) return { index, count }
+    const form = `such as 2/4, counted from 1, with at most ${LIMITS.shards} shards`
+    return new Invalid(`${quoted(text)} is not a shard ${form}`)
+  },
+  format: ({ index, count }) => `${index}/${count}`,
+}
+
+const lines = list(string, '\n')
+
+export function words<T>(element: ValueType<T>): ValueType<readonly T[]> {
+  return list(element, ', ', /[\s,;]/)
+}
+
+export const variableName = matching(VARIABLE_NAME, 'a variable name')
+
+export const PROJECT_OPTIONS = {
+  'working-directory': option(string, '.', 'Where to run. Other paths are relative to it.'),
+  'config-file': optional(string, "The project's settings.", { defaultText: 'cmake-rig.yml' }),
+  exclude: optional(lines, 'Globs of folders, tables and manifests to leave out.'),
+  dialect: optional(choice(DIALECTS), "Which version of Paddle's script to write like.", {
+    defaultText: 'paddle',
+  }),
+}
+
+export const REGENERATION_OPTIONS = {
+  paths: option(lines, [], 'Folders, tables, manifests or their outputs.', {
+    defaultText: 'everything',
+  }),
+  prune: option(boolean, false, 'Let generate remove tests that have no row.'),
+  force: option(boolean, false, 'Let generate discard any hand-written code that is not kept.'),
+  'only-new': option(boolean, false, 'Make a notice of each finding that the base also has.'),
+  base: optional(string, 'The commit to compare with.', {
+    defaultText: "the event's base, else HEAD",
+  }),
+}
+
+export const ENVIRONMENT_OPTIONS = {
+  'gpu-vendor': option(choice(['auto', 'nvidia', 'amd', 'none']), 'auto', 'Whose GPUs to use.'),
+  'gpu-archs': option(words(string), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
+    defaultText: 'detected',
+  }),
+  'min-gpus': option(integer({ min: 0 }), 0, 'Fail when fewer GPUs are visible.'),
+  python: optional(string, 'The interpreter whose torch is meant in library-path.'),
+  'library-path': option(
+    words(choice(['toolkit', 'openmp', 'torch'])),
+    [],
+    'Libraries to prepend to the loader path.',
+  ),
+  'cluster-info': option(
+    choice(['basic', 'detailed', 'all']),
+    'basic',
+    'How many cluster variables the environment output shows.',
+  ),
+  rendezvous: option(boolean, false, 'Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE.'),
+  options: option(lines, [], 'Typed options, such as flydsl.compile.opt_level=3.'),
+  variables: option(
+    lines,
+    [],
+    'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset.',
+  ),
+  preserve: option(words(variableName), [], 'Variables to leave as the job has them.'),
+}
+
+export const TEST_OPTIONS = {
+  'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
+  shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
+  timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
+  'ctest-args': option(shellWords, [], 'More arguments for ctest, such as -L unit.'),
+  'junit-file': optional(string, "Where to write the shard's JUnit report.", {
+    defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml',
+  }),
+}
+
+export const SETTINGS = {
+  ...PROJECT_OPTIONS,
+  ...REGENERATION_OPTIONS,
+  ...ENVIRONMENT_OPTIONS,
+  ...TEST_OPTIONS,
+}
+
+export type Settings = Values<typeof SETTINGS>
+export type EnvironmentSettings = Values<typeof ENVIRONMENT_OPTIONS>

@@ -1,0 +1,115 @@
+// A table as the source of its output: its tests, and the blocks that frame them.
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
+import { compareText, lazy, unique } from '../host/collections.js'
+import { child } from '../host/tree.js'
+import type { Frame } from '../outputs/format.js'
+import { readOutput, type Output } from '../outputs/output.js'
+import type { Source } from '../outputs/revision.js'
+import type { Project } from '../project/project.js'
+import { isSearched, PADDLE_OUTPUT, TABLE_NAME } from '../project/search.js'
+import type { Selection } from '../project/selection.js'
+import { archWords } from './columns.js'
+import { LAUNCHER_FRAME } from './gpu-launcher.js'
+import { grammarsFor } from './grammar.js'
+import { OPENING_FRAMES, subdirectoryFrame } from './paddle.js'
+import { archWarningFrame } from './plain.js'
+import { adoptPorts, guessPorts } from './literal-ports.js'
+import { Table } from './table.js'
+import type { Test } from './test.js'
+
+/** The project's tables, each read when it is first asked for. */
+export class Tables {
+  private readonly grammars
+  private readonly cache = new Map<string, Table | Diagnostic[]>()
+
+  constructor(readonly project: Project) {
+    this.grammars = grammarsFor(project.config)
+  }
+
+  read(file: string): Table | Diagnostic[] {
+    const table = this.cache.get(file) ?? Table.read(this.project.tree, file, this.grammars)
+    this.cache.set(file, table)
+    return table
+  }
+
+  /** The table, if it exists and its rows can be read. */
+  get(file: string): Table | undefined {
+    const table = this.project.tree.hasFile(file) ? this.read(file) : undefined
+    return table instanceof Table ? table : undefined
+  }
+}
+
+function childFolders(tables: Tables, folder: string): string[] {
+  const names: string[] = []
+  tables.project.tree.list(folder).forEach((kind, name) => {
+    if (kind !== 'file') names.push(name)
+  })
+  return names.sort(compareText)
+}
+
+function isAdded(tables: Tables, selection: Selection, parent: string, name: string): boolean {
+  const { tree } = tables.project
+  const folder = child(parent, name)
+  if (!isSearched(tree, parent, name) || selection.isExcluded(folder)) return false
+  if (tree.list(folder).has(PADDLE_OUTPUT)) return true
+  // Its CMakeLists.txt must be written in this run too, or CMake would fail on the parent.
+  const table = child(folder, TABLE_NAME)
+  return selection.isSelected(table) && tables.get(table)?.layout.kind === 'paddle'
+}
+
+function plainFrames({ tests, faulty }: Table, { config }: Project): Frame[] {
+  const rows = [...tests, ...faulty]
+  const variables = unique([...archWords('plain', config).values()].flat())
+  return [
+    ...(rows.some(({ arch }) => arch.length > 0) ? [archWarningFrame(variables)] : []),
+    ...(rows.some(({ gpus }) => gpus > 0) ? [LAUNCHER_FRAME] : []),
+  ]
+}
+
+export function tableSource(
+  table: Table,
+  tables: Tables,
+  selection: Selection,
+  base: () => Promise<Tables | undefined>,
+): Source<Test> {
+  const { project } = tables
+  const { folder, file, tests } = table
+  const children = childFolders(tables, folder)
+  const subdirectories = (): Frame[] =>
+    children.filter((name) => isAdded(tables, selection, folder, name)).map(subdirectoryFrame)
+  const held = lazy(() => {
+    // Whether a submodule or a linked folder is added is for the project to say.
+    const unsearched = children.filter((name) => !isSearched(project.tree, folder, name))
+    const keys = unsearched.map((name) => subdirectoryFrame(name).key)
+    return new Set([...keys, ...table.faulty.map(({ name }) => name)])
+  })
+  return {
+    file,
+    format: table.grammar,
+    items:
+      table.layout.kind === 'paddle'
+        ? [...OPENING_FRAMES, ...tests, ...subdirectories()]
+        : [...plainFrames(table, project), ...tests],
+    placeOf: (test, column) => table.placeOf(test, column === 'port' ? 'num_port' : column),
+    isHeld: (key) => held().has(key),
+    isCommentedOut: (key) => table.commentedOut.has(key),
+    async keysAtBase() {
+      const then = (await base())?.get(file)
+      return then ? [...then.tests, ...then.faulty].map(({ name }) => name) : []
+    },
+  }
+}
+
+/** The table's output. The table's rows take the ports that they have there. */
+export function outputOf(
+  table: Table,
+  project: Project,
+  source: Source<Test>,
+): Output<Test> | Diagnostic {
+  const rows = table.tests.filter(({ num_port }) => num_port > 0)
+  const output = readOutput(project.tree, table.outputFile, table.grammar, source.items, (text) => {
+    guessPorts(rows, table.layout.kind, text)
+  })
+  if ('blocks' in output) adoptPorts(rows, output.blocks)
+  return output
+}
