@@ -1,0 +1,220 @@
+import path from 'node:path'
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { durationsIn } from '../src/ctest/junit.js'
+import { splitIntoShards, tiedSets, weigher } from '../src/ctest/shards.js'
+import { runAction } from './support/action.js'
+import { Folder } from './support/folder.js'
+import { needing, runs, tool } from './support/programs.js'
+import { configure, OUTPUT, paddle, plain, python, TABLE } from './support/tables.js'
+
+// Each GPU is a lock. A test fails if one that it may use is taken, and logs how many others run.
+const CASE = `#!/bin/sh
+cd "$(dirname "$0")"
+devices=$(echo "\${CUDA_VISIBLE_DEVICES-0,1}" | tr , ' ')
+for device in $devices; do mkdir "lock$device" || exit 1; done
+echo "$1" >> log
+[ -z "$2" ] || { touch "$1.here"; for try in $(seq 200); do [ -e "$2.here" ] && break; sleep 0.05; done; [ -e "$2.here" ] || exit 1; }
+sleep 0.05
+for device in $devices; do rmdir "lock$device"; done
+`
+const RUN = '${CMAKE_CURRENT_SOURCE_DIR}/case'
+const TWO_GPUS = 'echo "0, GPU-a, 9.0, 580.1, 1, Card"; echo "1, GPU-b, 9.0, 580.1, 1, Card"'
+
+describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => {
+  const cmake = tool(version, 'cmake')
+  const test = needing(cmake)
+
+  function built(rows, extra = '') {
+    const folder = plain(...rows)
+      .write({ case: CASE, log: '' })
+      .generate()
+      .append(OUTPUT, extra)
+    folder.env.PATH = `${path.dirname(cmake)}:${folder.env.PATH}`
+    const build = configure(folder.withProgram('nvidia-smi', TWO_GPUS), [], cmake)
+    const run = (...args) => ({
+      ...folder.write({ log: '' }).report('test', '--build-dir', build, ...args),
+      ran: folder.read('log').split('\n').filter(Boolean),
+    })
+    return { folder, build, run }
+  }
+  const byHand = (name, properties) =>
+    `add_test(NAME ${name} COMMAND ${RUN} ${name})\nset_tests_properties(${name} PROPERTIES ${properties})\n`
+
+  test('runs GPU tests side by side and the others alone, and skips what does not fit', () => {
+    const rows = [
+      'name,command,gpus,timeout',
+      `a,${RUN} a b,1,99`,
+      `b,${RUN} b a,1,99`,
+      `both,${RUN} both,2,20`,
+      `any,${RUN} any,,20`,
+      `other,${RUN} other,,20`,
+      `huge,${RUN} huge,3,20`,
+    ]
+    const { folder, run } = built(
+      rows,
+      `${byHand('setup', 'FIXTURES_SETUP data')}set_tests_properties(a b PROPERTIES FIXTURES_REQUIRED data)`,
+    )
+    const { status, ran, diagnostics } = run('--junit-file', 'report.xml')
+    expect([status, ran.sort()]).toEqual([0, ['a', 'any', 'b', 'both', 'other', 'setup']])
+    expect(diagnostics).toMatchObject([
+      { code: 'test-skipped', message: expect.stringContaining('huge (3)') },
+    ])
+    expect(folder.read('report.xml')).toMatch(/tests="7" failures="0" skipped="1"/)
+  })
+
+  test("shards cover every test that the user's filters leave once, and keep tied tests together", () => {
+    const rows = [
+      'name,command,labels',
+      ...[...'abcdef'].map(
+        (name, index) => `${name},${RUN} ${name},${index % 2 ? 'wanted' : 'other'}`,
+      ),
+    ]
+    const ties =
+      byHand('setup', 'FIXTURES_SETUP data') +
+      byHand('after', 'DEPENDS f LABELS wanted') +
+      'set_tests_properties(b d PROPERTIES FIXTURES_REQUIRED data)'
+    const { run } = built(rows, ties)
+    const shards = [1, 2, 3].map((index) =>
+      run('--shard', `${index}/3`, '--ctest-args', '-L wanted'),
+    )
+    expect(shards.map(({ status, ran }) => [status, ran.join()]).sort()).toEqual([
+      [0, ''],
+      [0, 'f,after'],
+      [0, 'setup,b,d'],
+    ])
+  })
+
+  test('balances by timings, its own or any JUnit file', () => {
+    const { folder, build, run } = built([
+      'name,command',
+      ...[...'abcd'].map((name) => `${name},${RUN} ${name}`),
+    ])
+    const cases = Object.entries({ a: 1, b: 9, c: 2 }).map(
+      ([name, time]) => `<testcase name="${name}" time="${time}"/>`,
+    )
+    folder.write({
+      'old/x/1.xml': `<testsuites><testsuite>${cases.join('')}</testsuite></testsuites>`,
+      'old/x/2.xml': '<cut',
+    })
+    expect(run('--shard', '1/2', '--timings', 'old')).toMatchObject({
+      ran: ['b'],
+      diagnostics: [{ code: 'bad-timings', severity: 'warning' }],
+    })
+    expect(run('--shard', '2/2', '--timings', 'old/*/1.xml').ran).toEqual(['a', 'c', 'd'])
+    const own = durationsIn(new Folder().must('cat', [path.join(build, 'junit/shard-2-of-2.xml')]))
+    expect(own.map(([name, seconds]) => [name, seconds >= 0.05])).toEqual([
+      ['a', true],
+      ['c', true],
+      ['d', true],
+    ])
+  })
+
+  test('puts each failure on its row or its line, with the end of its output', async () => {
+    const rows = [
+      'name,command,timeout',
+      'noisy,sh -c \'seq 5000; echo "##[add-mask]<&>"; exit 3\',',
+      'slow,sleep 9,1',
+      'absent,no-such-program,',
+    ]
+    const { folder, build } = built(rows, 'add_test(NAME by_hand COMMAND false)\n')
+    const { status, errors, commands, summary, log } = await runAction(folder, {
+      tasks: 'test',
+      'build-dir': build,
+    })
+    expect([status, errors]).toMatchObject([
+      1,
+      [
+        {
+          file: TABLE,
+          line: '2',
+          message: expect.stringMatching(/exit status 3[^]*5000\n##\[add-mask\]<&>$/),
+        },
+        { file: TABLE, line: '3', message: expect.stringContaining('Timeout') },
+        { file: TABLE, line: '4', message: expect.stringContaining('Unable to find executable') },
+        { file: OUTPUT, line: '2' },
+      ],
+    ])
+    expect(commands.filter(({ name }) => name === 'add-mask')).toEqual([])
+    expect(log).toMatch(/1\/4 Test/)
+    expect(summary).toMatch(/Failed tests[^]*Slowest tests/)
+  })
+
+  test('fails rather than test nothing', () => {
+    const { folder, run } = built(['name,command,gpus', 'a,true,1'])
+    const cause = (...args) =>
+      run(...args)
+        .errors.map(({ message }) => message)
+        .join()
+    expect(cause('--build-dir', 'nowhere')).toContain('does not exist')
+    expect(cause('--build-dir', '.')).toContain('enable_testing')
+    expect(cause('--ctest-args', '-R nothing')).toContain('no tests that ctest-args selects')
+    expect(cause('--ctest-args', '--rerun-failed')).toContain('cannot be used')
+    expect(cause('--gpu-vendor', 'none')).toContain('No GPU is visible')
+    expect(folder.rig('test', '--shard', '3/2').status).toBe(2)
+  })
+})
+
+describe('the test task', () => {
+  needing('cmake')("finds a Paddle test's row through the project's function", () => {
+    const folder = paddle(python('test_a'), python('test_b')).generate()
+    folder.append(
+      OUTPUT,
+      '# cmake-rig: keep\nset_tests_properties(test_b PROPERTIES WILL_FAIL ON)\n',
+    )
+    expect(folder.report('test', '--build-dir', configure(folder)).errors).toMatchObject([
+      { code: 'test-failed', file: TABLE, line: 3 },
+    ])
+  })
+
+  needing('cmake')('gives each test a MIG instance of its own', () => {
+    const listing =
+      'echo "GPU 0: Card (UUID: GPU-a)"; echo "  MIG 1g Device 0: (UUID: MIG-x)"; echo "  MIG 1g Device 1: (UUID: MIG-y)"'
+    const folder = plain('name,command,gpus', `a,${RUN} a b,1`, `b,${RUN} b a,1`)
+      .write({ case: CASE.replace('"$1" >>', '$devices >>') })
+      .generate()
+    folder.withProgram(
+      'nvidia-smi',
+      `if [ "$1" = -L ]; then ${listing}; else echo "0, GPU-a, 8.0, 580.1, 1, Card"; fi`,
+    )
+    expect(folder.rig('test', '--build-dir', configure(folder)).status).toBe(0)
+    expect(folder.read('log').trim().split('\n').sort()).toEqual(['MIG-x', 'MIG-y'])
+  })
+
+  test('any tests are split whole, with ties kept, and no shard is ahead by more than one set', () => {
+    const each = fc.record({
+      timeout: fc.option(fc.integer({ min: 1, max: 999 }), { nil: undefined }),
+      ties: fc.array(
+        fc.nat(60).map((n) => (n < 3 ? `fixture ${n}` : `test ${n}`)),
+        { maxLength: 1 },
+      ),
+    })
+    const property = fc.property(
+      fc.array(each, { minLength: 1, maxLength: 40, size: 'max' }),
+      fc.integer({ min: 1, max: 9 }),
+      (specs, count) => {
+        const tests = specs.map((spec, index) => ({ name: String(index), ...spec }))
+        const [weigh, setOf] = [weigher(tests, new Map()), tiedSets(tests)]
+        const shards = splitIntoShards(tests, count, weigh, setOf)
+        const weight = (some) => some.reduce((sum, one) => sum + weigh(one), 0)
+        const shardOf = (name) =>
+          shards.findIndex((shard) => shard.some((one) => `test ${one.name}` === name))
+        expect(
+          shards
+            .flat()
+            .map(({ name }) => name)
+            .sort(),
+        ).toEqual(tests.map(({ name }) => name).sort())
+        for (const { name, ties } of tests)
+          for (const tie of ties) expect([-1, shardOf(`test ${name}`)]).toContain(shardOf(tie))
+        const heaviest = Math.max(
+          ...tests.map((one) => weight(tests.filter((other) => setOf(other) === setOf(one)))),
+        )
+        expect(
+          Math.max(...shards.map(weight)) - Math.min(...shards.map(weight)),
+        ).toBeLessThanOrEqual(heaviest)
+      },
+    )
+    fc.assert(property, runs(300))
+  })
+})

@@ -1,0 +1,294 @@
+import { describe, expect, test } from '@jest/globals'
+import { installedCuda, kfd, machineWith, nvcc, nvidiaSmi, resolveOn } from '../support/machine.js'
+
+const card = (capability) => ({ '/usr/bin/nvidia-smi': nvidiaSmi([capability]) })
+const ARCHS = [75, 80, 90]
+const SITE = '/venv/lib/site-packages'
+const python = (...lines) => ({
+  '/usr/bin/python3': () => [...lines, 'done'].map((line) => `cmake-rig ${line}\n`).join(''),
+})
+
+describe('CUDA', () => {
+  const conda = {
+    '/conda/bin/nvcc': nvcc('12.9', ARCHS, '/conda/bin/../targets/x86_64-linux', '/conda/bin/nvcc'),
+    '/conda/lib/libcudart.so.12': '',
+    '/conda/targets/x86_64-linux/bin/nvcc': { link: '/conda/bin/nvcc' },
+    '/conda/targets/x86_64-linux/include/cuda_runtime.h': '',
+    '/conda/targets/x86_64-linux/lib/libcudart.so.12': '',
+  }
+  const inConda = {
+    compiler: '/conda/bin/nvcc',
+    include: '/conda/targets/x86_64-linux/include',
+    libraries: '/conda/targets/x86_64-linux/lib',
+  }
+  const wheel = {
+    [`${SITE}/nvidia/cu13/bin/nvcc`]: nvcc(
+      '13.0',
+      ARCHS,
+      `${SITE}/nvidia/cu13/bin/..`,
+      `${SITE}/nvidia/cu13/bin/nvcc`,
+    ),
+  }
+
+  test.each(
+    Object.entries({
+      'the newest installed version': [
+        { ...installedCuda('/usr/local/cuda-9.2'), ...installedCuda('/usr/local/cuda-12.8') },
+        {},
+        { root: '/usr/local/cuda-12.8', version: '12.8.89' },
+      ],
+      'a wrapper script': [
+        { ...installedCuda('/opt/c'), '/usr/bin/nvcc': nvcc('12.8', ARCHS, '/opt/c/bin/..') },
+        {},
+        { root: '/opt/c', compiler: '/opt/c/bin/nvcc' },
+      ],
+      'a link to ccache': [
+        {
+          ...installedCuda('/opt/c'),
+          '/usr/bin/nvcc': { link: '/opt/ccache' },
+          '/opt/ccache': nvcc('12.8', ARCHS, '/opt/c/bin/..', '/usr/bin/nvcc'),
+        },
+        {},
+        { root: '/opt/c' },
+      ],
+      'a link into a wheel': [
+        { ...wheel, '/home/bin/nvcc': { link: `${SITE}/nvidia/cu13/bin/nvcc` } },
+        { PATH: '/home/bin' },
+        { root: `${SITE}/nvidia/cu13`, compiler: `${SITE}/nvidia/cu13/bin/nvcc` },
+      ],
+      'conda on PATH': [conda, { PATH: '/conda/bin' }, { root: '/conda', ...inConda }],
+      "conda's targets folder as the root": [
+        conda,
+        { CUDA_HOME: '/conda/targets/x86_64-linux' },
+        inConda,
+      ],
+      'the compiler that CUDACXX names': [
+        { ...installedCuda('/a'), ...installedCuda('/usr/local/cuda') },
+        { CUDACXX: '/a/bin/nvcc -allow-unsupported-compiler', CUDA_PATH: '/usr/local/cuda' },
+        { root: '/a' },
+      ],
+      'a runtime without nvcc': [
+        { '/rt/version.json': '{"cuda": {"name": "SDK", "version": "12.4.1"}}' },
+        { CUDA_PATH: '/rt' },
+        { version: '12.4.1', compiler: undefined },
+      ],
+    }),
+  )('is found as %s', async (_, [files, variables, toolkit]) => {
+    const { cuda, exported, errors } = await resolveOn(machineWith(files, variables))
+    expect([errors, cuda]).toMatchObject([[], toolkit])
+    expect(exported.CUDAToolkit_ROOT).toBe(cuda.root)
+  })
+
+  test('is found among the wheels of the given Python', async () => {
+    const { exported } = await resolveOn(
+      machineWith({ ...wheel, ...python(`nvidia ${SITE}/nvidia`) }),
+      { python: 'python3' },
+    )
+    expect(exported.CUDA_HOME).toBe(`${SITE}/nvidia/cu13`)
+  })
+
+  test("Debian's root is /usr, and no system folder is put first", async () => {
+    const files = {
+      '/usr/bin/nvcc': nvcc('11.8', ARCHS, '/usr/lib/nvidia-cuda-toolkit'),
+      '/usr/lib/nvidia-cuda-toolkit/bin/nvcc': () => '',
+      '/usr/lib/libcudart.so': '',
+    }
+    const { exported } = await resolveOn(machineWith(files), { 'library-path': 'toolkit' })
+    expect([exported.CUDA_HOME, exported.CUDACXX, exported.PATH, exported.LD_LIBRARY_PATH]).toEqual(
+      ['/usr', '/usr/bin/nvcc', undefined, undefined],
+    )
+  })
+
+  test('on Windows, paths, delimiters and names are its own', async () => {
+    const root = 'C:\\Program Files\\NVIDIA GPU Computing Toolkit\\CUDA\\v13.0'
+    const files = {
+      [`${root}\\bin\\nvcc.exe`]: nvcc('13.0', ARCHS),
+      [`${root}\\bin\\x64\\cudart64_13.dll`]: '',
+      [`${root.replace('13.0', '9.0')}\\bin\\nvcc.exe`]: nvcc('9.0'),
+      'C:\\Windows\\nvidia-smi.exe': (args) => nvidiaSmi(['8.0'])(args).replaceAll('\n', '\r\n'),
+    }
+    const machine = {
+      ...machineWith(files, {}, 'win32'),
+      variables: { Path: 'C:\\Windows', Extra: 'C:\\a' },
+    }
+    const { exported, outdated } = await resolveOn(machine, {
+      'library-path': 'toolkit',
+      variables: 'EXTRA+=D:\\b',
+    })
+    expect(exported).toMatchObject({
+      CUDA_PATH: root,
+      CUDACXX: `${root}\\bin\\nvcc.exe`,
+      CUDAARCHS: '80',
+      PATH: `${root}\\bin\\x64;${root}\\bin;C:\\Windows`,
+      EXTRA: 'C:\\a;D:\\b',
+    })
+    expect(outdated).toEqual([])
+  })
+
+  test.each([
+    { CUDA_HOME: ':/usr/local/cuda' },
+    { CUDAToolkit_ROOT: '/gone' },
+    { CUDACXX: '/gone/nvcc' },
+    { ROCM_PATH: '/gone' },
+  ])('%j is an error', async (variables) => {
+    const result = await resolveOn(machineWith(installedCuda('/usr/local/cuda'), variables))
+    expect(result).toMatchObject({
+      environment: undefined,
+      errors: [expect.stringContaining(`${Object.keys(variables)}="${Object.values(variables)}"`)],
+    })
+  })
+
+  test('roots that disagree stay, with a warning', async () => {
+    const result = await resolveOn(
+      machineWith(
+        { ...installedCuda('/a'), ...installedCuda('/b') },
+        { CUDA_HOME: '/a', CUDAToolkit_ROOT: '/b' },
+      ),
+    )
+    expect([result.exported.CUDAToolkit_ROOT, result.exported.CUDACXX, result.warnings]).toEqual([
+      undefined,
+      '/a/bin/nvcc',
+      [expect.stringContaining('different toolkits')],
+    ])
+  })
+})
+
+describe('architectures', () => {
+  const lists = ({ exported }) => [exported.CUDAARCHS, exported.TORCH_CUDA_ARCH_LIST]
+
+  test('a GPU that is newer than the toolkit gets PTX, and one that is older gets nothing', async () => {
+    const newer = await resolveOn(
+      machineWith({ ...card('8.6'), '/usr/local/cuda/bin/nvcc': nvcc('10.2') }),
+    )
+    expect([lists(newer), newer.warnings]).toEqual([
+      ['75', '7.5+PTX'],
+      [expect.stringContaining('CUDA 10.2')],
+    ])
+    const older = await resolveOn(
+      machineWith({ ...card('6.1'), ...installedCuda('/usr/local/cuda') }),
+    )
+    expect([lists(older), older.warnings]).toEqual([
+      [undefined, undefined],
+      [expect.stringContaining('older toolkit')],
+    ])
+  })
+
+  test('gpu-archs takes any spelling, and replaces both detection and what the job has', async () => {
+    const result = await resolveOn(machineWith(card('7.5'), { CUDAARCHS: '52' }), {
+      'gpu-archs': 'sm_120f; 9.0a, 80-real 8.6+PTX 86',
+    })
+    expect(lists(result)).toEqual(['80-real;86;90a;120f', '8.0;8.6+PTX;9.0a;12.0'])
+  })
+
+  test.each([
+    ['native', 'auto'],
+    ['80, gfx942', 'auto'],
+    ['80', 'amd'],
+  ])('gpu-archs %j with gpu-vendor %s is refused', async (archs, vendor) => {
+    expect(
+      (await resolveOn(machineWith(), { 'gpu-archs': archs, 'gpu-vendor': vendor })).errors,
+    ).toEqual([expect.stringMatching(/^gpu-archs/)])
+  })
+
+  test("the job's list stays, with a warning if it misses the GPU, and the cache has the final value", async () => {
+    const result = await resolveOn(machineWith(card('9.0'), { CUDAARCHS: '75' }))
+    expect([lists(result), result.warnings]).toEqual([
+      [undefined, '9.0'],
+      [expect.stringContaining('lacks 90')],
+    ])
+    expect(
+      (await resolveOn(machineWith(card('9.0')), { variables: 'CUDAARCHS[;]^=80' })).files[
+        'cache.cmake'
+      ],
+    ).toContain('CMAKE_CUDA_ARCHITECTURES "80;90"')
+  })
+})
+
+describe('ROCm', () => {
+  test.each([
+    [
+      {
+        '/usr/bin/hipcc': { link: '/opt/rocm-5.4/hip/bin/hipcc' },
+        '/opt/rocm-5.4/hip/bin/hipcc': () => '',
+      },
+      '/opt/rocm-5.4',
+    ],
+    [
+      {
+        '/opt/rocm/core-7.9/.info/version': '7.9.0',
+        '/opt/rocm/core-7.10/.info/version': '7.10.0-3',
+      },
+      '/opt/rocm/core-7.10',
+    ],
+  ])('is found in layout %#, and an AMD machine exports no CUDA', async (files, root) => {
+    const { exported } = await resolveOn(
+      machineWith({ ...files, ...kfd([90402]), ...installedCuda('/usr/local/cuda') }),
+    )
+    expect([exported.ROCM_PATH, exported.ROCM_HOME, exported.CUDA_HOME]).toEqual([
+      root,
+      root,
+      undefined,
+    ])
+  })
+})
+
+describe('the loader path', () => {
+  const torch = {
+    ...python(`torch ${SITE}/torch`),
+    [`${SITE}/torch/lib/libtorch.so`]: '',
+    [`${SITE}/torch/version.py`]: "cuda: Optional[str] = '12.8'\n",
+  }
+  const files = {
+    ...torch,
+    ...installedCuda('/usr/local/cuda'),
+    '/usr/lib/llvm-9/lib/libomptarget.so': '',
+    '/usr/lib/llvm-14/lib/libomptarget.so': '',
+  }
+
+  test('gets nothing by default, and what is asked for in that order, with no stubs and no empty entry', async () => {
+    expect(
+      (await resolveOn(machineWith(files), { python: 'python3' })).exported.LD_LIBRARY_PATH,
+    ).toBeUndefined()
+    const { exported } = await resolveOn(machineWith(files), {
+      python: 'python3',
+      'library-path': 'torch, toolkit, openmp',
+    })
+    expect(exported.LD_LIBRARY_PATH).toBe(
+      `${SITE}/torch/lib:/usr/local/cuda/lib64:/usr/lib/llvm-14/lib`,
+    )
+  })
+
+  test('looks for OpenMP under ROCmVersion_DIR first', async () => {
+    const machine = machineWith(
+      { ...files, '/v/lib/libomptarget.so': '', '/r/llvm/lib/libomptarget.so': '' },
+      { ROCmVersion_DIR: '/v/', ROCM_PATH: '/r' },
+    )
+    expect((await resolveOn(machine, { 'library-path': 'openmp' })).exported.LD_LIBRARY_PATH).toBe(
+      '/v/lib',
+    )
+  })
+
+  test.each([
+    ['/usr/local/cuda/lib64/stubs', /error 34/],
+    ['/usr/local/cuda-12.4/lib64', /older than torch's CUDA 12.8/],
+  ])('warns of an inherited %s, until it is removed', async (entry, cause) => {
+    const machine = machineWith(files, { LD_LIBRARY_PATH: entry })
+    expect((await resolveOn(machine, { python: 'python3' })).warnings).toEqual([
+      expect.stringMatching(cause),
+    ])
+    expect(
+      (await resolveOn(machine, { python: 'python3', variables: `LD_LIBRARY_PATH-=${entry}` }))
+        .warnings,
+    ).toEqual([])
+  })
+
+  test('torch needs a Python, and a Python without it is a warning', async () => {
+    expect((await resolveOn(machineWith(), { 'library-path': 'torch' })).errors).toEqual([
+      expect.stringContaining('python input'),
+    ])
+    expect(
+      (await resolveOn(machineWith(python()), { python: 'python3', 'library-path': 'torch' }))
+        .warnings,
+    ).toEqual([expect.stringContaining('no torch')])
+  })
+})

@@ -1,0 +1,109 @@
+// CTest runs in a small folder of ours that includes the build. There tests can be given more
+// properties without touching the build, and shards of one build do not share their logs.
+import path from 'node:path'
+import { quote } from '../cmake/arguments.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import { files } from '../host/files.js'
+import { runInForeground, type Ending } from '../host/foreground.js'
+import { run } from '../host/programs.js'
+import { orRefusal, removeFolder, writeFiles } from '../host/scratch.js'
+import type { Variables } from '../host/variables.js'
+import { parseListing, type ListedTest } from './listing.js'
+import { parseResults, type Result } from './results.js'
+
+export type Properties = Record<string, string | number>
+
+const SELECTION_FILE = 'selection.txt'
+const LARGEST_OUTPUT = 4 * 1024 * 1024
+// Versions before 3.24 ignore the last flag, and keep the start of a longer output.
+const REPORTING = [
+  '-T',
+  'Test',
+  '--no-compress-output',
+  '--output-on-failure',
+  '--test-output-size-failed',
+  String(LARGEST_OUTPUT),
+  '--test-output-truncation',
+  'head',
+]
+
+const literal = (text: string): string => quote(text).replaceAll('$', '\\$')
+const cmakePath = (file: string): string => literal(file.replaceAll(path.sep, '/'))
+
+export class Stage {
+  constructor(
+    private readonly ctest: string,
+    private readonly build: string,
+    private readonly folder: string,
+    private readonly variables: Variables,
+  ) {}
+
+  /** Starts afresh, with the build's own CTest settings. */
+  prepare(): Invalid | undefined {
+    const inBuild = (name: string): string => path.join(this.build, name)
+    const settings =
+      files.read(inBuild('CTestConfiguration.ini')) ??
+      files.read(inBuild('DartConfiguration.tcl')) ??
+      ''
+    return orRefusal(() => {
+      removeFolder(this.folder)
+      writeFiles(this.folder, {
+        'CTestTestfile.cmake': this.testFile([]),
+        'CTestCustom.cmake': `include(${cmakePath(inBuild('CTestCustom.cmake'))} OPTIONAL)\n`,
+        'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${this.folder.replaceAll(path.sep, '/')}\n`,
+      })
+      return undefined
+    })
+  }
+
+  async list(args: readonly string[]): Promise<ListedTest[] | Invalid> {
+    const options = { cwd: this.folder, variables: this.variables }
+    const { status, stdout, stderr } = await run(
+      this.ctest,
+      ['--show-only=json-v1', ...args],
+      options,
+    )
+    const complaint = stderr.trim().replace(/\s+/g, ' ').replace(/\.$/, '')
+    return status === 0
+      ? parseListing(stdout.toString())
+      : new Invalid(`ctest cannot list the tests: ${complaint}`)
+  }
+
+  /** Runs the tests at these positions of the listing, counted from 1. */
+  async run(
+    positions: readonly number[],
+    properties: readonly [name: string, Properties][],
+    args: readonly string[],
+    onOutput: (text: string) => void,
+  ): Promise<{ ending: Ending; results: Result[] | Invalid }> {
+    const refusal = orRefusal(() => {
+      // A file, since a long list of numbers is more than a command line takes.
+      const selection = `0,0,0,${positions.join(',')}\n`
+      writeFiles(this.folder, {
+        'CTestTestfile.cmake': this.testFile(properties),
+        [SELECTION_FILE]: selection,
+      })
+    })
+    if (refusal instanceof Invalid) return { ending: { failure: refusal.reason }, results: refusal }
+    const all = [...REPORTING, '-I', path.join(this.folder, SELECTION_FILE), ...args]
+    const ending = await runInForeground(this.ctest, all, {
+      cwd: this.folder,
+      variables: this.variables,
+      onOutput,
+    })
+    const [tag = ''] = (files.read(path.join(this.folder, 'Testing', 'TAG')) ?? '').split(/\r?\n/)
+    const xml = files.read(path.join(this.folder, 'Testing', tag, 'Test.xml'))
+    return {
+      ending,
+      results: xml === undefined ? new Invalid('ctest wrote no results') : parseResults(xml),
+    }
+  }
+
+  private testFile(properties: readonly [string, Properties][]): string {
+    const calls = properties.map(([name, values]) => {
+      const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`)
+      return `set_tests_properties(${literal(name)} PROPERTIES ${pairs.join(' ')})\n`
+    })
+    return `subdirs(${cmakePath(this.build)})\n${calls.join('')}`
+  }
+}

@@ -1,0 +1,52 @@
+import path from 'node:path'
+import { Invalid } from '../diagnostics/invalid.js'
+import { files } from '../host/files.js'
+import { thisMachine, which } from '../host/machine.js'
+import type { Variables } from '../host/variables.js'
+import type { CTestArguments } from './arguments.js'
+import type { ListedTest } from './listing.js'
+import { Stage } from './stage.js'
+
+/** A build's tests, ready to be run. */
+export interface Suite {
+  stage: Stage
+  user: CTestArguments
+  /** What the user's filters select. `-I` counts positions in this list. */
+  selected: ListedTest[]
+  /** The same, with the fixture tests that CTest adds by itself. */
+  complete: ListedTest[]
+}
+
+export async function openSuite(
+  build: string,
+  shardName: string,
+  user: CTestArguments,
+  variables: Variables,
+): Promise<Suite | Invalid> {
+  if (!files.isFolder(build))
+    return new Invalid('the folder does not exist. Configure and build first')
+  if (!files.isFile(path.join(build, 'CTestTestfile.cmake'))) {
+    return new Invalid(
+      'it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()',
+    )
+  }
+  const ctest = which({ ...thisMachine(build), variables }, 'ctest')
+  if (!ctest) return new Invalid('ctest is not on PATH. Install CMake 3.20 or later')
+
+  const stage = new Stage(
+    ctest,
+    build,
+    path.join(build, 'Testing', 'cmake-rig', shardName),
+    variables,
+  )
+  const refusal = stage.prepare()
+  if (refusal) return refusal
+  const [selected, complete] = await Promise.all([
+    stage.list([...user.passed, '-FA', '.*']),
+    stage.list(user.passed),
+  ])
+  if (selected instanceof Invalid) return selected
+  if (complete instanceof Invalid) return complete
+  if (selected.length > 0) return { stage, user, selected, complete }
+  return new Invalid(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`)
+}

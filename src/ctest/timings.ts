@@ -1,0 +1,61 @@
+import path from 'node:path'
+import picomatch from 'picomatch'
+import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import { quoted } from '../diagnostics/wording.js'
+import { files } from '../host/files.js'
+import { durationsIn } from './junit.js'
+import type { Timings } from './shards.js'
+
+/** Links can make folders loop. */
+const DEEPEST = 6
+
+function filesBelow(folder: string, depth: number): string[] {
+  return files.list(folder).flatMap((name) => {
+    const each = path.join(folder, name)
+    return !files.isFolder(each) ? each : depth > 0 ? filesBelow(each, depth - 1) : []
+  })
+}
+
+function filesFor(cwd: string, typed: string): string[] {
+  const whole = path.resolve(cwd, typed)
+  if (files.isFile(whole)) return [whole]
+  const scan = picomatch.scan(typed.replaceAll(path.sep, '/'))
+  const { base, glob } = files.isFolder(whole) ? { base: typed, glob: '**/*.xml' } : scan
+  if (!glob) return []
+  const folder = path.resolve(cwd, base)
+  const matches = picomatch(glob, { dot: true })
+  const depth = glob.includes('**') ? DEEPEST : glob.split('/').length - 1
+  return filesBelow(folder, depth).filter((file) =>
+    matches(path.relative(folder, file).replaceAll(path.sep, '/')),
+  )
+}
+
+/** A test that several files have gets its longest time, whatever their order. */
+export function readTimings(
+  cwd: string,
+  typed: readonly string[],
+): { timings: Timings; diagnostics: Diagnostic[] } {
+  const timings = new Map<string, number>()
+  const diagnostics: Diagnostic[] = []
+  for (const pattern of typed) {
+    const found = filesFor(cwd, pattern)
+    if (found.length === 0) {
+      diagnostics.push(
+        notice(
+          'bad-timings',
+          `timings: ${quoted(pattern)} names no file, as is usual on a first run.`,
+        ),
+      )
+    }
+    for (const file of found) {
+      const durations = durationsIn(files.read(file) ?? '')
+      if (durations instanceof Invalid)
+        diagnostics.push(warning('bad-timings', durations.about(`timings: ${file} is left out`)))
+      else
+        for (const [name, seconds] of durations)
+          timings.set(name, Math.max(seconds, timings.get(name) ?? 0))
+    }
+  }
+  return { timings, diagnostics }
+}

@@ -1,0 +1,51 @@
+import sax from 'sax'
+import { Invalid } from '../diagnostics/invalid.js'
+
+export interface Element {
+  name: string
+  attributes: Record<string, string | undefined>
+  children: Element[]
+  text: string
+}
+
+/** Every element of that name, with what it contains. */
+export function findElements(xml: string, name: string): Element[] | Invalid {
+  const found: Element[] = []
+  const open: Element[] = []
+  const parser = sax.parser(true)
+  parser.onopentag = (tag) => {
+    if (open.length === 0 && tag.name !== name) return
+    const element: Element = {
+      name: tag.name,
+      attributes: tag.attributes as Element['attributes'],
+      children: [],
+      text: '',
+    }
+    ;(open.at(-1)?.children ?? found).push(element)
+    open.push(element)
+  }
+  parser.onclosetag = () => open.pop()
+  parser.ontext = parser.oncdata = (text) => {
+    const element = open.at(-1)
+    if (element) element.text += text
+  }
+  parser.onerror = (failure) => {
+    throw failure
+  }
+  try {
+    parser.write(xml).close()
+    return found
+  } catch (thrown) {
+    return new Invalid(`it is not XML (${(thrown as Error).message.split('\n', 2).join(', ')})`)
+  }
+}
+
+export function childNamed(element: Element | undefined, name: string): Element | undefined {
+  return element?.children.find((child) => child.name === name)
+}
+
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/(?![\t\n\r])\p{Cc}|\p{Cs}/gu, '\ufffd')
+}

@@ -1,0 +1,122 @@
+import { unique } from '../host/collections.js'
+import { pathsOf, type Machine } from '../host/machine.js'
+import type { Variables } from '../host/variables.js'
+
+/** Remembers what was detected, so that a later run, perhaps on another node, detects it afresh. */
+export const RECORD_VARIABLE = 'CMAKE_RIG_DETECTED'
+
+export interface Export {
+  name: string
+  value: string
+  /** Where the value came from. */
+  source: string
+  /** What reports may show of it. Undefined for a value that may be secret. */
+  shown: string | undefined
+}
+
+/** The entries of a list, without repeats and without the empty ones. */
+export function entriesOf(value: string | undefined, delimiter: string): string[] {
+  return unique((value ?? '').split(delimiter)).filter(Boolean)
+}
+
+/** On Windows names have no case, so one spelling is chosen. */
+export function canonicalName({ platform }: Pick<Machine, 'platform'>, name: string): string {
+  return platform === 'win32' ? name.toUpperCase() : name
+}
+
+/** The variables less what an earlier run detected and nobody has changed since. */
+export function withoutDetected(machine: Machine): Variables {
+  const variables = new Map(
+    Object.entries(machine.variables).map(([name, value]) => [canonicalName(machine, name), value]),
+  )
+  const { delimiter } = pathsOf(machine)
+  for (const [recorded, value] of new URLSearchParams(variables.get(RECORD_VARIABLE))) {
+    const name = canonicalName(machine, recorded)
+    if (name === 'PATH')
+      variables.set(
+        name,
+        entriesOf(variables.get(name), delimiter)
+          .filter((entry) => entry !== value)
+          .join(delimiter),
+      )
+    else if (variables.get(name) === value) variables.delete(name)
+  }
+  variables.delete(RECORD_VARIABLE)
+  return Object.fromEntries(variables)
+}
+
+/** The variables to hand on, built up in the order in which later ones win. */
+export class Exports {
+  private readonly byName = new Map<string, Export>()
+  private readonly detected = new URLSearchParams()
+  private readonly preserved: Set<string>
+
+  constructor(
+    /** With the job's own variables. */
+    private readonly machine: Machine,
+    /** As they are, with what an earlier run detected. */
+    private readonly inherited: Variables,
+    preserve: readonly string[],
+  ) {
+    this.preserved = new Set(preserve.map((name) => canonicalName(machine, name)))
+  }
+
+  /** The value that later steps would have, as things stand. */
+  get(name: string): string | undefined {
+    const key = canonicalName(this.machine, name)
+    return this.preserved.has(key)
+      ? this.inherited[name]
+      : (this.byName.get(key)?.value ?? this.machine.variables[key])
+  }
+
+  /** Sets a value that was asked for. */
+  set(name: string, value: string, source: string, shown: string | undefined): void {
+    const key = canonicalName(this.machine, name)
+    if (this.preserved.has(key)) return
+    this.byName.set(key, { name, value, source, shown })
+    if (key !== 'PATH') this.detected.delete(name)
+  }
+
+  /** Sets a detected value, unless the job has its own. */
+  offer(name: string, value: string | undefined, source: string): void {
+    if (!value || this.get(name) || this.preserved.has(canonicalName(this.machine, name))) return
+    this.set(name, value, source, value)
+    this.detected.set(name, value)
+  }
+
+  prepend(name: string, folder: string, source: string): void {
+    const { delimiter } = pathsOf(this.machine)
+    const entries = entriesOf(this.get(name), delimiter)
+    const earlier = this.byName.get(name)
+    const shown = `${folder}${delimiter}${earlier?.shown ?? '…'}`
+    this.set(
+      name,
+      unique([folder, ...entries]).join(delimiter),
+      earlier ? `${source}; ${earlier.source}` : source,
+      shown,
+    )
+  }
+
+  /** Puts a detected folder first on PATH. */
+  offerOnPath(folder: string, source: string): void {
+    const isNew = !entriesOf(this.get('PATH'), pathsOf(this.machine).delimiter).includes(folder)
+    this.prepend('PATH', folder, source)
+    if (isNew && !this.preserved.has('PATH')) this.detected.append('PATH', folder)
+  }
+
+  list(): Export[] {
+    const record = this.detected.toString()
+    const hasRecord = record !== '' || this.inherited[RECORD_VARIABLE] !== undefined
+    const extra = hasRecord
+      ? [{ name: RECORD_VARIABLE, value: record, source: 'cmake-rig', shown: undefined }]
+      : []
+    return [...this.byName.values(), ...extra]
+  }
+
+  /** What an earlier run detected and this one does not. */
+  outdated(): string[] {
+    return Object.keys(this.inherited).filter(
+      (name) => name !== RECORD_VARIABLE && this.get(name) === undefined,
+    )
+  }
+}
