@@ -1,0 +1,170 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { describe, expect, test } from '@jest/globals'
+import { load } from 'js-yaml'
+import { checkOutMerge, runAction } from './support/action.js'
+import { Folder } from './support/folder.js'
+import { needing, ROOT, tool } from './support/programs.js'
+import { OUTPUT, paddle, paddleFiles, python, TABLE } from './support/tables.js'
+
+const CHECK = { tasks: 'check' }
+const bad = (name) => python(name, { timeout: '2m' })
+
+describe('the action', () => {
+  test('declares no default but the token, and takes every empty input as not given', async () => {
+    const { inputs } = load(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
+    expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual([
+      'github-token',
+    ])
+    const folder = paddle(python('test_a'))
+      .write({ 'cmake-rig.yml': 'dialect: paddle-2022' })
+      .generate()
+    const { status, outputs } = await runAction(
+      folder,
+      Object.fromEntries(Object.keys(inputs).map((name) => [name, ''])),
+    )
+    expect([status, outputs]).toMatchObject([
+      0,
+      { stale: 'false', errors: '0', 'changed-files': '[]', cluster: 'local' },
+    ])
+  })
+
+  test('finding nothing to check fails only when check was asked for', async () => {
+    expect(await runAction(new Folder())).toMatchObject({
+      status: 0,
+      warnings: [{ title: 'cmake-rig: nothing-to-check' }],
+    })
+    expect(await runAction(new Folder(), { tasks: 'check, env' })).toMatchObject({
+      status: 1,
+      outputs: { errors: '1', cluster: 'local' },
+    })
+  })
+
+  test('annotates the cell, and sums up with the diff and the command', async () => {
+    const folder = new Folder(
+      paddleFiles([python('test_a', { timeout: 1 }), python('test_b')], 'code'),
+    ).generate()
+    folder.write(paddleFiles([python('test_a', { timeout: 2 }), bad('test_b')], 'code'))
+    const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v1' }
+    const { errors, summary } = await runAction(
+      folder,
+      { ...CHECK, 'working-directory': 'code', dialect: 'paddle' },
+      { env },
+    )
+    expect(errors).toMatchObject([
+      {
+        title: 'cmake-rig: bad-cell',
+        file: `code/${TABLE}`,
+        line: '3',
+        col: '10',
+        endColumn: '11',
+      },
+      { title: 'cmake-rig: test-differs', line: '2' },
+    ])
+    expect(summary).toContain('npx --yes github:acme/cmake-rig#v1 generate --dialect paddle')
+    expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
+  })
+
+  test("stays within GitHub's caps, most important first", async () => {
+    const names = Array.from({ length: 9000 }, (_, index) => `test_${index}`)
+    const folder = paddle()
+      .generate()
+      .write(paddleFiles([...names.map((name) => python(name)), bad('test_last')]))
+    const { errors, summary, outputs } = await runAction(folder, CHECK)
+    expect(errors.map(({ title }) => title)).toEqual([
+      'cmake-rig: bad-cell',
+      ...Array(8).fill('cmake-rig: test-not-generated'),
+      'cmake-rig',
+    ])
+    expect([errors[9].message, outputs.errors]).toEqual([
+      '8992 more errors: see the job summary.',
+      '9001',
+    ])
+    expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
+    expect(summary).toMatch(
+      /test_last[^]*more, for which there is no room[^]*```\n\n<\/details>\n\n$/,
+    )
+  })
+
+  test("never lets the repository's text command the runner or become markup", async () => {
+    const text = '##[add-mask]x\r::add-mask::y <img src=x> [a](b) @octocat #1 ``` | \u001b[31m'
+    const folder = new Folder(
+      paddleFiles([python('test_a')], '::add-mask::dir\n::add-mask::z'),
+    ).generate()
+    folder.write({
+      ...paddleFiles(
+        [python('test_a', { envs: `A=${text.replace('\r', '').replace('\u001b[31m', '')}` })],
+        '::add-mask::dir\n::add-mask::z',
+      ),
+      ...paddleFiles([python('test_b', { os: `"${text}\n` }), python('<b>@x</b>')]),
+    })
+    const { commands, summary, log } = await runAction(folder, CHECK)
+    expect([...new Set(commands.map(({ name }) => name))]).toEqual(['error'])
+    expect(log).not.toContain('\u001b')
+    const outsideCode = summary
+      .replace(/^(`{3,})\w*\n[^]*?\n\1$/gm, '')
+      .replace(/(`+)(?!`).*?(?<!`)\1(?!`)/g, '')
+    expect(outsideCode).not.toMatch(/<img|<b>|\[a\]|@\w| #1/)
+    for (const row of summary.match(/^\|.*/gm)) expect(row.split(/(?<!\\)\|/)).toHaveLength(6)
+  })
+
+  test('with check and generate, writes the files and still fails', async () => {
+    const folder = paddle(python('test_a'))
+    expect(await runAction(folder, { tasks: 'generate, check' })).toMatchObject({
+      status: 1,
+      outputs: { stale: 'true', 'changed-files': `["${OUTPUT}"]` },
+    })
+    expect(folder.errors()).toEqual([])
+  })
+
+  test('test waits for the others to pass', async () => {
+    const { errors, summary } = await runAction(paddle(bad('test_a')), { tasks: 'check, test' })
+    expect(errors.map(({ title }) => title)).not.toContain('cmake-rig: bad-build')
+    expect(summary).toContain('The tests were not run')
+  })
+
+  test('hands PATH on through GITHUB_PATH, and whole only when an edit needs it', async () => {
+    const folder = new Folder()
+    const prepended = await runAction(folder, {
+      tasks: 'env',
+      'gpu-vendor': 'none',
+      variables: 'PATH^=/b\nPATH^=/a',
+    })
+    expect([prepended.paths.slice(1), prepended.exported.PATH]).toEqual([['/b', '/a'], undefined])
+    const appended = await runAction(folder, {
+      tasks: 'env',
+      'gpu-vendor': 'none',
+      variables: 'PATH+=/z',
+    })
+    expect(appended.exported.PATH).toMatch(/:\/z$/)
+    expect(
+      folder.must(path.join(appended.paths[0], 'cmake-rig'), ['--version'], { PATH: '' }),
+    ).toMatch(/^\d+\.\d+\.\d+\n$/)
+  })
+
+  needing('git')("draws on the head's lines, although the checkout is the merge", async () => {
+    const rows = ['test_a', 'test_b', 'test_c', 'test_d'].map((name) => python(name))
+    const origin = paddle(...rows).generate()
+    origin.commit()
+    origin.git('checkout', '--quiet', '-b', 'topic')
+    origin.replace(TABLE, rows[3], bad('test_d')).commit()
+    origin.git('checkout', '--quiet', 'main')
+    origin.write(paddleFiles([bad('test_base'), '# a note', ...rows])).commit()
+    const { workspace, event } = checkOutMerge(origin)
+    const { errors } = await runAction(workspace, CHECK, { event })
+    expect(errors.map(({ file, line }) => [file, line])).toEqual([
+      [TABLE, undefined],
+      [TABLE, '5'],
+    ])
+  })
+
+  needing(tool('workflow', 'node'))('and the command line run on Node 24', () => {
+    const folder = paddle(python('test_a')).write({ 'cmake-rig.yml': 'exclude: x', output: '' })
+    folder.must(tool('workflow', 'node'), [path.join(ROOT, 'dist/cli/index.js'), 'generate'])
+    folder.must(tool('workflow', 'node'), [path.join(ROOT, 'dist/action/index.js')], {
+      GITHUB_OUTPUT: folder.at('output'),
+      RUNNER_TEMP: folder.path,
+    })
+    expect(folder.read('output')).toMatch(/^stale<<.*\nfalse$/m)
+  })
+})

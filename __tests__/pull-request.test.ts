@@ -1,0 +1,244 @@
+import { afterEach, describe, expect } from '@jest/globals'
+import { checkOutMerge, runAction } from './support/action.js'
+import { FakeGitHub, TOKEN } from './support/github.js'
+import { needing } from './support/programs.js'
+import { OUTPUT, paddle, paddleFiles, python, shell, TABLE } from './support/tables.js'
+
+const test = needing('git')
+const ROWS = [
+  python('test_a', { timeout: 1 }),
+  ...[...'bcdefghi'].map((name) => python(`test_${name}`)),
+]
+const stale = (origin) => origin.replace(TABLE, ',1,', ',2,')
+const servers = []
+afterEach(() => servers.splice(0).forEach((server) => server.stop()))
+
+/** A pull request that makes `change`, while the base branch goes on with `meanwhile`. */
+async function open(change, { meanwhile = () => {}, before = () => {}, prefix } = {}) {
+  const origin = paddle(...ROWS).generate()
+  before(origin)
+  origin.commit()
+  origin.git('checkout', '--quiet', '-b', 'topic')
+  change(origin)
+  const github = await new FakeGitHub(origin.commit(), prefix).start()
+  servers.push(github)
+  const patch = origin.git('diff', 'main', 'topic', '--', TABLE).replace(/^[^]*?^@@/m, '@@')
+  github.files = [
+    ...Array.from({ length: 120 }, (_, index) => ({ filename: `other${index}` })),
+    { filename: TABLE, patch },
+  ]
+  origin.git('checkout', '--quiet', 'main')
+  meanwhile(origin)
+  origin.commit()
+  const { workspace, event } = checkOutMerge(origin)
+  const run = async (inputs) => {
+    const result = await runAction(
+      workspace,
+      { tasks: 'check', 'github-token': TOKEN, ...inputs },
+      { event, env: { GITHUB_API_URL: github.url } },
+    )
+    expect(result.log + result.summary).not.toContain(TOKEN)
+    return result
+  }
+  return { github, run, workspace, event, origin }
+}
+
+describe('the comment', () => {
+  test('is not made, and no call is, by default', async () => {
+    const { github, run } = await open(stale)
+    expect([(await run()).status, github.requests]).toEqual([1, []])
+  })
+
+  test.each(['', '/api/v3'])(
+    'is one, edited in place and resolved, under the prefix %j',
+    async (prefix) => {
+      const { github, run, workspace } = await open(stale, { prefix })
+      const others = Array.from({ length: 130 }, (_, index) => ({
+        id: index + 1,
+        user: { login: 'github-actions' },
+        body: '<!-- cmake-rig -->\nmine',
+      }))
+      github.comments = structuredClone(others)
+      await run({ comment: 'on-failure' })
+      await run({ comment: 'on-failure' })
+      expect(github.comments[130].body).toMatch(
+        /test-differs[^]*cmake-rig generate|cmake-rig generate[^]*test-differs/,
+      )
+      workspace.generate()
+      expect(await run({ comment: 'on-failure' })).toMatchObject({ status: 0, warnings: [] })
+      expect(github.comments).toEqual([
+        ...others,
+        expect.objectContaining({ body: expect.stringContaining('all is well') }),
+      ])
+      expect(github.writes.map((call) => call.split(' ')[0])).toEqual(['POST', 'PATCH'])
+    },
+  )
+
+  test('shows reviewers what happens to the tests, when always is asked for', async () => {
+    const change = (origin) =>
+      origin
+        .write(
+          paddleFiles([
+            python('test_a', { timeout: 900 }),
+            ...ROWS.slice(2),
+            shell('test_p', { num_port: 8 }),
+            shell('test_q'),
+            shell('test_new'),
+          ]),
+        )
+        .generate('--prune')
+    const { github, run } = await open(change, {
+      before: (origin) =>
+        origin.write(paddleFiles([...ROWS, shell('test_p'), shell('test_q')])).generate(),
+    })
+    await run({ comment: 'on-failure' })
+    expect(github.comments).toEqual([])
+    await run({ comment: 'always' })
+    expect(github.comments[0].body.match(/(?<=^\| )`test.*(?= \| `testslist)/gm)).toEqual([
+      '`test_a` | `timeout "1" → "900"`',
+      '`test_p` | `num_port "2" → "8", port "21200" → "21204"`',
+      '`test_new` | `added, port 21212`',
+      '`test_b` | `removed`',
+    ])
+  })
+
+  test('is cut at a row when it is too long', async () => {
+    const { github, run } = await open((origin) =>
+      origin.write(
+        paddleFiles(Array.from({ length: 2000 }, (_, index) => python(`test_${index}`))),
+      ),
+    )
+    expect((await run({ comment: 'always' })).warnings).toEqual([])
+    expect(github.comments[0].body).toMatch(/ \|\n\n… and \d+ more[^]*<\/details>\n\n$/)
+  })
+})
+
+describe('suggestions', () => {
+  test("correct whole lines of the diff, at the head's numbers, once", async () => {
+    const { github, run } = await open(
+      (origin) => origin.replace(TABLE, 'test_i,,,', 'test_i,"linx;apple",,2m'),
+      {
+        before: (origin) => origin.replace(TABLE, 'test_b,,', 'test_b,windows,'),
+        meanwhile: (origin) => origin.replace(TABLE, '\n', '\n# a note\n'),
+      },
+    )
+    expect((await run({ suggest: true })).warnings).toEqual([])
+    await run({ suggest: true })
+    expect(github.reviewComments).toMatchObject([
+      {
+        path: TABLE,
+        line: 10,
+        body: expect.stringContaining('```suggestion\ntest_i,linux;apple,,120,DIST,,,,A=1,\n```'),
+      },
+    ])
+  })
+})
+
+describe('autofix', () => {
+  const meanwhile = (origin) => origin.write(paddleFiles([...ROWS, python('test_base')])).generate()
+
+  test('commits what the head generates, and the verdict stays', async () => {
+    const { github, run, origin, event } = await open(stale, { meanwhile })
+    expect(await run({ autofix: true })).toMatchObject({ status: 1, warnings: [] })
+    origin.git('checkout', '--quiet', 'topic')
+    const contents = Buffer.from(origin.generate().read(OUTPUT)).toString('base64')
+    expect(github.commits).toMatchObject([
+      {
+        expectedHeadOid: event.pull_request.head.sha,
+        branch: { branchName: 'topic' },
+        fileChanges: { additions: [{ path: OUTPUT, contents }] },
+      },
+    ])
+  })
+
+  test('leaves a branch alone that has moved, or is a fork', async () => {
+    const { github, run, event } = await open(stale)
+    github.head = 'e'.repeat(40)
+    expect((await run({ autofix: true })).warnings).toMatchObject([
+      { message: expect.stringContaining('moved on') },
+    ])
+    event.pull_request.head.repo.full_name = 'someone/kernels'
+    expect((await run({ autofix: true })).warnings).toMatchObject([
+      { message: expect.stringContaining('fork') },
+    ])
+    expect([github.commits, github.requests.length]).toEqual([[], 1])
+  })
+
+  test.each([
+    'message(by_hand)\n',
+    'if(LOCAL_ALL_ARCH AND LOCAL_ALL_PLAT)\npy_test_modules(test_x MODULES test_x)\nendif()\n',
+  ])('never discards %j, whatever force and prune say', async (block) => {
+    const { github, run } = await open((origin) => stale(origin).append(OUTPUT, block))
+    expect([
+      (await run({ autofix: true, force: true, prune: true })).status,
+      github.commits,
+    ]).toEqual([1, []])
+  })
+})
+
+describe('whatever the API does, the verdict and the annotations stay', () => {
+  const ALL = { comment: 'always', suggest: true, autofix: true }
+  const denied = [403, { message: `Resource not accessible by integration ${TOKEN}` }]
+
+  test.each([
+    [
+      'a read-only token',
+      (call) => (call.startsWith('GET') ? undefined : denied),
+      /pull-requests: write.*contents: write/,
+    ],
+    [
+      'a rate limit that is far off',
+      () => [429, { message: 'Too many' }, { 'retry-after': '3600' }],
+      /rate limit/,
+    ],
+    [
+      'an exhausted hour',
+      () => [
+        403,
+        { message: 'API rate limit exceeded' },
+        { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(2 ** 31 - 1) },
+      ],
+      /rate limit/,
+    ],
+    ['server errors', () => [502, { message: 'Bad Gateway' }], /502/],
+    ['nonsense', () => [200, 'not what was asked for'], /comment/],
+    ['silence', () => 'hang', /again later/],
+  ])('%s costs one warning', async (_, intercept, advice) => {
+    const { github, run } = await open(stale)
+    const usual = await run()
+    github.intercept = intercept
+    expect(await run(ALL)).toMatchObject({
+      status: 1,
+      errors: usual.errors,
+      warnings: [{ message: expect.stringMatching(advice) }],
+    })
+  })
+
+  test("a fork's token on a clean pull request still passes, and the warning says why", async () => {
+    const { github, run, event } = await open(() => {})
+    event.pull_request.head.repo = null
+    github.intercept = (call) => (call.startsWith('GET') ? undefined : denied)
+    expect(await run(ALL)).toMatchObject({
+      status: 0,
+      warnings: [{ message: expect.stringContaining("A fork's") }],
+    })
+  })
+
+  test.each([
+    [403, 'You have exceeded a secondary rate limit'],
+    [429, 'Too many requests'],
+  ])('%d with retry-after is waited out', async (status, message) => {
+    const { github, run } = await open(stale)
+    github.intercept = () =>
+      github.requests.length === 1 ? [status, { message }, { 'retry-after': '2' }] : undefined
+    expect([(await run({ comment: 'always' })).warnings, github.comments.length]).toEqual([[], 1])
+    expect(github.requests[1].at - github.requests[0].at).toBeGreaterThanOrEqual(1900)
+  })
+
+  test('a comment whose answer was lost is not made twice', async () => {
+    const { github, run } = await open(stale)
+    github.afterwards = (call) =>
+      call.endsWith('/comments') && call.startsWith('POST') ? [502, {}] : undefined
+    expect([(await run({ comment: 'always' })).warnings, github.comments.length]).toEqual([[], 1])
+  })
+})

@@ -1,0 +1,43 @@
+import path from 'node:path'
+import * as core from '@actions/core'
+import { canonicalName, entriesOf } from '../environment/exports.js'
+import type { Environment } from '../environment/resolve.js'
+import { archList, describeEnvironment } from '../report/environment.js'
+import type { Outputs } from './interface.js'
+
+/**
+ * GITHUB_PATH can only prepend, but in a job container it is all that counts. So it gets what moves
+ * to the front, and PATH is exported whole only if that is not the whole change.
+ */
+function exportPath(value: string): void {
+  const [before = [], after = []] = [process.env.PATH, value].map((each) =>
+    entriesOf(each, path.delimiter),
+  )
+  const leavesRest = (count: number): boolean => {
+    const front = new Set(after.slice(0, count))
+    return before.filter((entry) => !front.has(entry)).join('\n') === after.slice(count).join('\n')
+  }
+  const count = [...after.keys()].find(leavesRest)
+  if (count === undefined) core.exportVariable('PATH', value)
+  const firstOld = after.findIndex((entry) => before.includes(entry))
+  for (const entry of after.slice(0, count ?? Math.max(0, firstOld)).reverse()) core.addPath(entry)
+}
+
+export function exportEnvironment({ exports }: Environment): void {
+  for (const { name, value } of exports) {
+    if (canonicalName(process, name) === 'PATH') exportPath(value)
+    else core.exportVariable(name, value)
+  }
+}
+
+export function environmentOutputs(environment: Environment): Outputs {
+  const { target, cluster } = environment
+  return {
+    'gpu-vendor': target.vendor,
+    'gpu-count': target.gpus.length,
+    'gpu-archs': archList(environment),
+    cluster: cluster.kind,
+    'cluster-hosts': JSON.stringify(cluster.hosts),
+    environment: JSON.stringify(describeEnvironment(environment)),
+  }
+}

@@ -1,0 +1,44 @@
+// The action's own inputs, and its outputs. action.yml is generated from here.
+import { option, optional, type Values } from '../options/model.js'
+import { boolean, choice, string } from '../options/types.js'
+import { SETTINGS, words } from '../project/settings.js'
+
+export const TASK_OPTIONS = {
+  tasks: option(
+    words(choice(['check', 'generate', 'env', 'test'])),
+    ['check', 'env'],
+    'What to do.',
+  ),
+}
+
+export const PULL_REQUEST_OPTIONS = {
+  comment: option(
+    choice(['never', 'on-failure', 'always']),
+    'never',
+    'When to keep a comment on the pull request.',
+  ),
+  suggest: option(boolean, false, 'Offer one-click corrections for cells.'),
+  autofix: option(boolean, false, "Commit the regenerated files to the pull request's branch."),
+  'github-token': optional(string, 'For comment, suggest, autofix, and fetching the base.', {
+    defaultText: "the job's token",
+  }),
+}
+
+export const INPUTS = { ...TASK_OPTIONS, ...SETTINGS, ...PULL_REQUEST_OPTIONS }
+
+export type Inputs = Values<typeof INPUTS>
+
+export const OUTPUTS = {
+  stale: 'Whether an output did not agree with its source: true or false.',
+  errors: 'How many errors there are.',
+  'changed-files': 'JSON: the files that generate wrote or, after check, would write.',
+  'gpu-vendor': 'nvidia, amd or none.',
+  'gpu-count': 'How many GPUs are visible.',
+  'gpu-archs': 'The architectures, such as 80;90 or gfx90a;gfx942.',
+  cluster: 'local, slurm or ngc.',
+  'cluster-hosts': "JSON: the Slurm job's hosts.",
+  environment: 'JSON: what was resolved, and where each value came from.',
+  'junit-file': "The path of the shard's JUnit report.",
+}
+
+export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | boolean>>

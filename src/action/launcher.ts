@@ -1,0 +1,22 @@
+import path from 'node:path'
+import * as core from '@actions/core'
+import { Invalid } from '../diagnostics/invalid.js'
+import { makeScratchFolder, orRefusal, writeFiles } from '../host/scratch.js'
+import { shellQuote } from '../options/shell-words.js'
+
+/** Gives later steps `cmake-rig`. It runs on the runner's own Node, so they need none. */
+export function putCommandOnPath(): void {
+  const script = path.resolve(process.argv[1] ?? '', '..', '..', 'cli', 'index.js')
+  const words = [process.execPath, script]
+  const launchers = {
+    'cmake-rig': `#!/bin/sh\nexec ${words.map(shellQuote).join(' ')} "$@"\n`,
+    ...(process.platform === 'win32' && { 'cmake-rig.cmd': `@"${words.join('" "')}" %*\r\n` }),
+  }
+  const folder = orRefusal(() => {
+    const made = makeScratchFolder()
+    writeFiles(made, launchers, 0o755)
+    return made
+  })
+  if (folder instanceof Invalid) core.warning(folder.about('cmake-rig cannot be put on PATH'))
+  else core.addPath(folder)
+}

@@ -1,0 +1,81 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { option, type Options } from '../options/model.js'
+import { boolean, choice, integer, string } from '../options/types.js'
+import {
+  ENVIRONMENT_OPTIONS,
+  PROJECT_OPTIONS,
+  REGENERATION_OPTIONS,
+  SETTINGS,
+  TEST_OPTIONS,
+} from '../project/settings.js'
+
+export const OUTPUT_OPTIONS = {
+  format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),
+  verbose: option(boolean, false, 'Cut nothing short, and show what env resolved.'),
+}
+
+const HOOK_OPTIONS = {
+  'fail-on-write': option(boolean, false, 'Exit with 1 after writing a file, as a hook should.'),
+}
+
+const MATRIX_OPTIONS = {
+  runners: option(
+    string,
+    '[]',
+    'JSON: runs-on values, or objects with runs-on, container and cmake-args.',
+  ),
+  shards: option(integer({ min: 1, max: LIMITS.shards }), 1, 'How many shards each runner gets.'),
+}
+
+export const FLAGS = { ...SETTINGS, ...OUTPUT_OPTIONS, ...HOOK_OPTIONS, ...MATRIX_OPTIONS }
+
+interface Command {
+  description: string
+  /** What follows the flags. */
+  operands: '' | '[PATH...]' | '[-- COMMAND...]'
+  options: Options
+}
+
+const COMMON = { ...PROJECT_OPTIONS, ...OUTPUT_OPTIONS }
+
+export const COMMANDS = {
+  check: {
+    description: 'Report invalid rows and outputs that are out of date. Writes nothing.',
+    operands: '[PATH...]',
+    options: { ...REGENERATION_OPTIONS, ...COMMON },
+  },
+  generate: {
+    description: 'Write the CMake of tables and manifests.',
+    operands: '[PATH...]',
+    options: { ...REGENERATION_OPTIONS, ...HOOK_OPTIONS, ...COMMON },
+  },
+  import: {
+    description: 'Make tables say what their hand-edited outputs say.',
+    operands: '[PATH...]',
+    options: { paths: REGENERATION_OPTIONS.paths, ...COMMON },
+  },
+  env: {
+    description: 'Print the GPU environment as shell text, or run a command in it.',
+    operands: '[-- COMMAND...]',
+    options: { ...ENVIRONMENT_OPTIONS, ...COMMON },
+  },
+  test: {
+    description: 'Run CTest across the visible GPUs, whole or one shard of it.',
+    operands: '',
+    options: { ...TEST_OPTIONS, ...ENVIRONMENT_OPTIONS, ...COMMON },
+  },
+  options: {
+    description: "List FlyDSL's typed options and the project's own.",
+    operands: '',
+    options: { options: ENVIRONMENT_OPTIONS.options, ...COMMON },
+  },
+  matrix: {
+    description: "Print a workflow's jobs, runners by shards, as JSON.",
+    operands: '',
+    options: MATRIX_OPTIONS,
+  },
+} satisfies Record<string, Command>
+
+export type CommandName = keyof typeof COMMANDS
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[]

@@ -1,0 +1,55 @@
+import { constants } from 'node:os'
+import { error } from '../diagnostics/diagnostic.js'
+import { quoted } from '../diagnostics/wording.js'
+import { runInForeground } from '../host/foreground.js'
+import { removeFolder } from '../host/scratch.js'
+import { stderr, stdout } from '../host/output.js'
+import type { Project } from '../project/project.js'
+import { describeEnvironment, printShell } from '../report/environment.js'
+import { printJson } from '../report/json.js'
+import { exitStatus, reportOf } from '../report/report.js'
+import { prepareEnvironment, variablesFor } from '../tasks/env.js'
+import type { Flags } from './arguments.js'
+import { writeText } from './print.js'
+
+/** Standard output belongs to `eval` or to the command, so the report goes to standard error. */
+export async function runEnv(
+  project: Project,
+  flags: Flags,
+  command: readonly string[],
+): Promise<number> {
+  const [program, ...args] = command
+  const { report, ready } = await prepareEnvironment(project, program ? command : undefined)
+  if (flags.format === 'json' && !program) {
+    const exports = ready?.environment.exports.map(({ name, value }) => [name, value] as const)
+    const extras = ready && {
+      environment: describeEnvironment(ready.environment),
+      exports: Object.fromEntries(exports ?? []),
+    }
+    stdout.write(printJson(report, extras))
+    return exitStatus(report)
+  }
+  await writeText(flags.verbose ? report : { ...report, listings: [] }, flags, stderr)
+  if (!ready) return exitStatus(report)
+  if (!program) {
+    stdout.write(printShell(ready.environment))
+    return 0
+  }
+
+  const ending = await runInForeground(program, args, {
+    cwd: project.cwd,
+    variables: variablesFor(ready.environment),
+  })
+  removeFolder(ready.folder)
+  if ('status' in ending) return ending.status
+  if ('signal' in ending) {
+    // The caller is to see the same signal. Node has its own use for SIGUSR1.
+    if (ending.signal !== 'SIGUSR1') process.kill(process.pid, ending.signal)
+    return 128 + constants.signals[ending.signal]
+  }
+  const diagnostics = [
+    error('bad-usage', `${quoted(program)} cannot be started (${ending.failure}).`),
+  ]
+  await writeText(reportOf({ diagnostics }), flags, stderr)
+  return ending.failure === 'ENOENT' ? 127 : 126
+}

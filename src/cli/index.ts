@@ -1,0 +1,9 @@
+import { main } from './main.js'
+
+main(process.argv.slice(2)).then(
+  (status) => (process.exitCode = status),
+  (thrown: unknown) => {
+    console.error('cmake-rig has met a bug of its own. Please report it with this text:\n', thrown)
+    process.exitCode = 3
+  },
+)

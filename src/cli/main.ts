@@ -1,0 +1,87 @@
+import path from 'node:path'
+import manifest from '../../package.json' with { type: 'json' }
+import { error } from '../diagnostics/diagnostic.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import { stderr, stdout } from '../host/output.js'
+import { choice } from '../options/types.js'
+import { openProject, type Project } from '../project/project.js'
+import { reportOf } from '../report/report.js'
+import { check, generate } from '../tasks/regenerate.js'
+import { parseArguments, type Flags, type Invocation } from './arguments.js'
+import { COMMAND_NAMES, type CommandName } from './commands.js'
+import { commandHelp, generalHelp } from './help.js'
+import { fromPaddleFlags, usesPaddleFlags } from './paddle-flags.js'
+import { printReport, writeText } from './print.js'
+
+async function regenerate(
+  project: Project,
+  flags: Flags,
+  writes: boolean,
+  likePaddle: boolean,
+): Promise<number> {
+  const checked = await check(project)
+  const report = writes ? generate(project, checked) : checked.report
+  if (likePaddle && flags.format === 'text') {
+    const files = writes ? report.written.map((each) => each.path) : report.stale
+    for (const file of files) stdout.write(`modified/new: ${path.join(project.root, file)}\n`)
+  }
+  const status = await printReport(report, flags)
+  return status || Number(flags['fail-on-write'] && report.written.length > 0)
+}
+
+async function run(
+  name: CommandName,
+  invocation: Invocation,
+  likePaddle: boolean,
+): Promise<number> {
+  const { flags, command, problems } = invocation
+  const project = problems.length > 0 ? problems : await openProject(flags)
+  if (Array.isArray(project)) return printReport(reportOf({ diagnostics: project }), flags)
+  switch (name) {
+    case 'check':
+    case 'generate':
+      return regenerate(project, flags, name === 'generate', likePaddle)
+    case 'import':
+      return printReport(await (await import('../tasks/import.js')).importTables(project), flags)
+    case 'env':
+      return (await import('./env.js')).runEnv(project, flags, command)
+    case 'options':
+      return (await import('./options.js')).listOptions(project, flags)
+    case 'matrix':
+      return (await import('./matrix.js')).printMatrix(flags)
+    case 'test':
+      return (await import('./test.js')).runTest(project, flags)
+  }
+}
+
+async function refuse(message: string): Promise<number> {
+  const diagnostics = [error('bad-usage', message, { hint: 'See cmake-rig --help.' })]
+  await writeText(reportOf({ diagnostics }), parseArguments('check', []).flags, stderr)
+  return 2
+}
+
+function asksForHelp(args: readonly string[]): boolean {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
+  return own.includes('--help') || own.includes('-h')
+}
+
+/** Runs the command line, and returns its exit status. */
+export async function main(typed: readonly string[]): Promise<number> {
+  const likePaddle = usesPaddleFlags(typed)
+  const words = likePaddle ? fromPaddleFlags(typed) : typed
+  if (words instanceof Invalid) return refuse(words.about("Paddle's flags"))
+  const [first, ...args] = words
+  if (first === undefined) {
+    stderr.write(generalHelp())
+    return 2
+  }
+  if (first === '--version' || first === 'help' || asksForHelp([first])) {
+    stdout.write(first === '--version' ? `${manifest.version}\n` : generalHelp())
+    return 0
+  }
+  const name = choice(COMMAND_NAMES).parse(first)
+  if (name instanceof Invalid) return refuse(name.about('Command'))
+  if (!asksForHelp(args)) return run(name, parseArguments(name, args), likePaddle)
+  stdout.write(commandHelp(name))
+  return 0
+}

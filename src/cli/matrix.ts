@@ -1,0 +1,19 @@
+import { planJobs } from '../ctest/matrix.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import { stdout } from '../host/output.js'
+import { reportOf } from '../report/report.js'
+import type { Flags } from './arguments.js'
+import { printReport } from './print.js'
+
+/** On one line, ready to be a step's output. */
+export async function printMatrix(flags: Flags): Promise<number> {
+  const jobs = planJobs(flags.runners, flags.shards)
+  if (jobs instanceof Invalid)
+    return printReport(
+      reportOf({ diagnostics: [error('bad-usage', jobs.about('runners'))] }),
+      flags,
+    )
+  stdout.write(`${JSON.stringify(jobs)}\n`)
+  return 0
+}

@@ -1,0 +1,40 @@
+import { stderr, stdout, type Channel } from '../host/output.js'
+import { fixCommand } from '../report/fix-command.js'
+import { printJson } from '../report/json.js'
+import { exitStatus, type Report } from '../report/report.js'
+import { printText } from '../report/text.js'
+import type { Flags } from './arguments.js'
+
+/**
+ * In a workflow's `run:` step, text from the repository must not command the runner either. Turning
+ * commands off takes lines on standard output, which the caller may be capturing, so they are broken up.
+ */
+export function write(stream: Channel, text: string): void {
+  const isInWorkflow = process.env.GITHUB_ACTIONS === 'true'
+  stream.write(isInWorkflow ? text.replace(/(##)(\[)|^([^\S\r\n]*:)(:)/gm, '$1$3 $2$4') : text)
+}
+
+export async function writeText(report: Report, flags: Flags, stream: Channel): Promise<void> {
+  const colour = stream.hasColour
+  write(
+    stream,
+    await printText(report, {
+      fix: fixCommand('cmake-rig', flags),
+      colour,
+      verbose: flags.verbose,
+    }),
+  )
+}
+
+/** Prints a report in the format asked for, and returns the exit status. */
+export async function printReport(report: Report, flags: Flags): Promise<number> {
+  const status = exitStatus(report)
+  if (flags.format === 'json') stdout.write(printJson(report))
+  else if (flags.format === 'text') await writeText(report, flags, status === 2 ? stderr : stdout)
+  else {
+    const { patchLines } = await import('../report/patch.js')
+    stdout.write([...patchLines([...report.pending, ...report.written])].join(''))
+    await writeText({ ...report, pending: [] }, flags, stderr)
+  }
+  return status
+}

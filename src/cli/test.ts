@@ -1,0 +1,22 @@
+import { removeFolder } from '../host/scratch.js'
+import { stderr, stdout } from '../host/output.js'
+import type { Project } from '../project/project.js'
+import { combine } from '../report/report.js'
+import { prepareEnvironment } from '../tasks/env.js'
+import { runTests } from '../tasks/test.js'
+import type { Flags } from './arguments.js'
+import { printReport, write } from './print.js'
+
+export async function runTest(project: Project, flags: Flags): Promise<number> {
+  const { report, ready } = await prepareEnvironment(project)
+  if (!ready) return printReport(report, flags)
+  const progress = flags.format === 'json' ? stderr : stdout
+  const tested = await runTests(project, ready, (lines) => {
+    write(progress, lines)
+  })
+  removeFolder(ready.folder)
+  return printReport(
+    combine([flags.verbose ? report : { ...report, listings: [] }, tested.report]),
+    flags,
+  )
+}
