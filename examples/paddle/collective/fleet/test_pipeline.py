@@ -1,0 +1,1 @@
+"""Stands for a test. The table only needs the file to exist."""

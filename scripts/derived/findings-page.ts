@@ -1,0 +1,184 @@
+import { CODES, type Code } from '../../src/diagnostics/diagnostic.js'
+import { play, type Scene } from './scene.js'
+
+interface Entry extends Partial<Scene> {
+  meaning: string
+}
+
+const ONE_TEST = 'plain name,command,timeout add,test_add,60; cmake-rig generate'
+const ONE_GPU = "program nvidia-smi 'echo 0, GPU-1, 9.0, 580.1, 81559, H100'"
+const STOPS = 'Generate stops.'
+const REPAIRS = 'Generate repairs it.'
+
+const ENTRIES: Record<Code, Entry> = {
+  'bad-usage': {
+    meaning: 'A wrong input, flag, typed option or edit.',
+    command: 'cmake-rig check --dialect padle',
+  },
+  'bad-config': {
+    meaning: 'A fault in `cmake-rig.yml`.',
+    setup: "echo 'exlude: [old]' > cmake-rig.yml",
+  },
+  'bad-base': {
+    meaning: '`only-new` cannot read the base commit.',
+    setup: `${ONE_TEST}; git init`,
+    command: 'cmake-rig check --only-new --base v9',
+  },
+  'nothing-to-check': {
+    meaning:
+      'No table or manifest was found. It is only a warning in an action step that gives neither `tasks` nor `paths`.',
+  },
+  'write-failed': {
+    meaning: 'A file cannot be written, and so none is.',
+    setup: 'plain name,command $(seq -f "t%g,true" 200)',
+    command: '(ulimit -f 1; cmake-rig generate)',
+  },
+  'bad-table': {
+    meaning: `The encoding, the header, the quoting, the number of cells, a size limit, a merge conflict or a link. ${STOPS}`,
+    setup: 'plain name,command,envs add,test_add,DEVICES=0,1',
+  },
+  'bad-cell': {
+    meaning: `A value that its column does not allow. ${STOPS}`,
+    setup: 'plain name,command,timeout add,test_add,2m',
+  },
+  'bad-rule': {
+    meaning: `A fault in a manifest. ${STOPS}`,
+    setup: "printf 'rules:\\n  - set: { name: ROOT, valeu: out }\\n' > models.rules.yml",
+  },
+  'missing-file': {
+    meaning: `A Paddle row's test file or launcher does not exist. ${STOPS}`,
+    setup: 'paddle test_alreduce,,,,DIST,,,,,; touch test_allreduce.py',
+  },
+  'duplicate-test': {
+    meaning: `One name twice with the same conditions and overlapping os and arch, or in a kept block too. ${STOPS}`,
+    setup: 'plain name,command add,test_add add,test_sum',
+  },
+  'ports-exhausted': {
+    meaning: `The pool has no free range that wide. ${STOPS}`,
+    setup: 'plain name,command,num_port ring,test_ring,2000',
+  },
+  'bad-cmake': {
+    meaning: `An output that does not parse, is not UTF-8, or is a link. ${STOPS}`,
+    setup: `${ONE_TEST}; echo 'if(SLOW)' >> testslist.cmake`,
+  },
+  'hand-written': {
+    meaning:
+      'A block that no row or rule can produce, or a file that does not say it is generated. Generate stops until `force`.',
+    setup: `${ONE_TEST}; echo 'message(STATUS hello)' >> testslist.cmake`,
+  },
+  'wrong-dialect': {
+    meaning: 'Import refuses an output that fits the other dialect better.',
+    setup:
+      'paddle test_a,,,,DIST,,,,,; touch test_a.py; cmake-rig generate; paddle test_a,,,60,DIST,a.sh,,,,; touch a.sh; cmake-rig generate --dialect paddle-2022',
+    command: 'cmake-rig import',
+  },
+  'test-not-in-table': {
+    meaning:
+      'A block has no row or rule. Generate removes it if the row is a comment or is in the base commit, and otherwise stops until `prune`.',
+    setup: `${ONE_TEST}; echo 'add_test(NAME sum COMMAND test_sum)' >> testslist.cmake`,
+  },
+  'test-not-generated': {
+    meaning: `A row or rule has no block. ${REPAIRS}`,
+    setup: `${ONE_TEST}; echo sum,test_sum, >> testslist.csv`,
+  },
+  'test-differs': {
+    meaning: `A block says something other than its row or rule. ${REPAIRS}`,
+    setup: `${ONE_TEST}; table name,command,timeout add,test_add,300`,
+  },
+  'port-overlap': {
+    meaning: `A test's ports meet another's, or leave the pool. ${REPAIRS}`,
+    setup:
+      'plain name,command,num_port ring,a,2 tree,b,2; cmake-rig generate; table name,command,num_port ring,a,8 tree,b,2',
+  },
+  'stale-file': {
+    meaning: `Once a file: a missing output, the order, sub-folders or conflict markers. ${REPAIRS}`,
+    setup: 'plain name,command add,test_add',
+  },
+  'bad-environment': {
+    meaning:
+      'An inherited root that does not exist, or options that cannot hold. Nothing is exported.',
+    command: 'CUDA_HOME=:/usr/local/cuda cmake-rig env',
+  },
+  'too-few-gpus': {
+    meaning: '`min-gpus` is not met, or tests declare `gpus` and none is visible.',
+    command: 'cmake-rig env --min-gpus 2 --gpu-vendor nvidia',
+  },
+  'bad-build': {
+    meaning: 'The build folder is missing or has no tests, or CTest broke off.',
+    command: 'cmake-rig test',
+  },
+  'test-failed': {
+    meaning: 'A test failed. The finding is on its row, with the end of its output.',
+    setup: `table name,command "add,sh -c 'echo expected 4 but got 5; exit 1'"; configure`,
+    command: 'cmake-rig test',
+  },
+  'test-skipped': {
+    meaning: 'A warning: tests want more GPUs than the runner has.',
+    setup: `${ONE_GPU}; table name,command,gpus ring,true,4; configure`,
+    command: 'cmake-rig test',
+  },
+  'bad-timings': {
+    meaning:
+      'A `timings` file is missing (a notice) or is not XML (a warning). The shards are split without it.',
+    setup: 'table name,command add,true; configure',
+    command: 'cmake-rig test --timings junit',
+  },
+  'probe-failed': {
+    meaning:
+      'A warning: a program that was asked about the machine failed, hung or printed nonsense.',
+    setup:
+      "program nvidia-smi 'echo Failed to initialize NVML: Driver/library version mismatch; exit 18'",
+    command: 'cmake-rig env --gpu-vendor nvidia',
+  },
+  'doubtful-environment': {
+    meaning: 'A warning or a notice about something that the job has and that is left as it is.',
+    command: 'LD_LIBRARY_PATH=/opt/cuda/lib64/stubs cmake-rig env',
+  },
+  'github-api': {
+    meaning:
+      'A warning: `comment`, `suggest` or `autofix` could not be done. It says what to grant or do, and never changes the verdict. As a notice, it names the files that autofix committed. Only the action has it.',
+    command: '',
+  },
+  'orphan-output': {
+    meaning: 'A warning: a generated file whose table or manifest is gone.',
+    setup: `${ONE_TEST}; mkdir old; cp testslist.cmake old`,
+  },
+  'not-included': {
+    meaning: "A warning: CMake never reaches a table's output.",
+    setup: 'table name,command add,test_add; cmake-rig generate',
+  },
+  'shared-name': {
+    meaning: 'A warning: two tests or rules have one name, and both may be on at once.',
+    setup: 'plain name,command,conditions ring,a,WITH_NCCL ring,b,WITH_MPI',
+  },
+  'unlisted-test': {
+    meaning: 'A notice, once a folder: `test_*.py` files that no row or block names.',
+    setup: 'paddle test_a,,,,,,,,,; touch test_a.py test_b.py',
+  },
+}
+
+/** The finding of that code in a report: its first line, and the indented ones below. */
+function exampleOf(code: Code, { setup, command = 'cmake-rig check' }: Entry): string {
+  if (!command) return ''
+  const output = play({ setup, command })
+  const finding = new RegExp(`^.*\\[${code}\\]\\n(?: {2,}(?:\\d* +\\||[=>]).*\\n)*`, 'm').exec(
+    output,
+  )?.[0]
+  if (!finding) throw new Error(`The example of ${code} printed:\n${output}`)
+  return `\`\`\`text\n${finding}\`\`\``
+}
+
+export function findingsPage(): string {
+  const sections = CODES.map(
+    (code) => `## \`${code}\`\n\n${ENTRIES[code].meaning}\n\n${exampleOf(code, ENTRIES[code])}`,
+  )
+  return `<!-- Generated by \`npm run derive\`, which runs each example. -->
+
+# Findings
+
+All findings come in one run. Errors fail it; warnings and notices do not. A bad row does not hide the drift of the others, and its own block is not reported.
+The codes are in order of importance, which decides who gets GitHub's ten annotations of each severity.
+
+${sections.join('\n\n')}
+`
+}
