@@ -38,6 +38,7 @@ async function open(change, { meanwhile = () => {}, before = () => {}, prefix } 
       { event, env: { GITHUB_API_URL: github.url } },
     )
     expect(result.log + result.summary).not.toContain(TOKEN)
+    expect(result.log).not.toMatch(/a bug of its own|node:internal/)
     return result
   }
   return { github, run, workspace, event, origin }

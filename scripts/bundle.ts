@@ -8,6 +8,7 @@ import ts from 'typescript'
 interface Bundle {
   code: string
   assets: Record<string, { source: string | Buffer }>
+  stats: { compilation: { fileDependencies: Iterable<string> } }
 }
 
 type Ncc = (entry: string, options: Record<string, unknown>) => Promise<Bundle>
@@ -18,18 +19,38 @@ const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc
 const OPTIONS = {
   esm: false,
   transpileOnly: true,
-  license: 'licenses.txt',
   quiet: true,
   cache: false,
 }
 
+/** ncc's own `license` option leaves packages out of a bundle that has several chunks. */
+function licencesOf(files: Iterable<string>): string {
+  const folders = [...files].flatMap(
+    (file) => /^(.*node_modules.(?:@[^/\\]+.)?[^/\\]+).+\.[cm]?js$/.exec(file)?.[1] ?? [],
+  )
+  const notices = [...new Set(folders)].map((folder) => {
+    const read = (name: string): string => fs.readFileSync(path.join(folder, name), 'utf8')
+    const { name, license } = JSON.parse(read('package.json')) as Record<'name' | 'license', string>
+    const texts = fs
+      .readdirSync(folder)
+      .filter((each) => /^licen[cs]e/i.test(each))
+      .map(read)
+    return [name, license, ...texts].join('\n').trimEnd()
+  })
+  return `${[...new Set(notices)].sort().join('\n\n')}\n`
+}
+
 async function bundle(frontEnd: string, name: string): Promise<string> {
-  const { code, assets } = await ncc(path.resolve('src', frontEnd, 'index.ts'), OPTIONS)
+  const { code, assets, stats } = await ncc(path.resolve('src', frontEnd, 'index.ts'), OPTIONS)
   const folder = path.join('dist', frontEnd)
   fs.mkdirSync(folder, { recursive: true })
   for (const [asset, { source }] of Object.entries(assets))
     fs.writeFileSync(path.join(folder, asset), source)
   fs.writeFileSync(path.join(folder, name), code)
+  fs.writeFileSync(
+    path.join(folder, 'licenses.txt'),
+    licencesOf(stats.compilation.fileDependencies),
+  )
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs" }\n')
   return code
 }

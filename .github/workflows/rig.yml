@@ -87,7 +87,7 @@ jobs:
       stale: ${{ steps.check.outputs.stale }}
       errors: ${{ steps.check.outputs.errors }}
       changed-files: ${{ steps.check.outputs.changed-files }}
-      jobs: ${{ steps.plan.outputs.jobs }}
+      jobs: ${{ steps.plan.outputs.jobs || '[]' }}
       id: ${{ steps.plan.outputs.id }}
       has-timings: ${{ steps.hand-over.outcome == 'success' }}
     steps:
@@ -139,8 +139,8 @@ jobs:
           CALL: ${{ toJSON(inputs) }}
           IS_BARRED: >-
             ${{ !inputs.allow-forks && (
-              (github.event.pull_request != null && github.event.pull_request.head.repo.full_name != github.repository) ||
-              (github.event.workflow_run != null && github.event.workflow_run.head_repository.full_name != github.repository)
+              (github.event.pull_request.number && github.event.pull_request.head.repo.full_name != github.repository) ||
+              (github.event.workflow_run.id && github.event.workflow_run.head_repository.full_name != github.repository)
             ) }}
         run: |
           if ! jobs=$(cmake-rig matrix "--runners=$RUNNERS" "--shards=$SHARDS" 2>&1); then

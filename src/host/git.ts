@@ -85,10 +85,10 @@ export class Git {
       variables[`GIT_CONFIG_VALUE_${inherited + index}`] = value
     }
     const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...depth]
-    return this.git(['fetch', ...flags, 'origin', name], '', variables)
+    return this.git(['fetch', ...flags, 'origin', name], undefined, variables)
   }
 
-  private git(args: string[], input = '', variables = {}): Promise<Finished> {
+  private git(args: string[], input?: string, variables = {}): Promise<Finished> {
     // In a job container the checkout belongs to another user, and git would refuse it.
     const trust = process.env.GITHUB_ACTIONS ? ['-c', `safe.directory=${this.root}`] : []
     const options = { cwd: this.root, input, variables: { ...process.env, ...variables } }

@@ -4,6 +4,7 @@ import type { Variables } from './variables.js'
 export interface RunOptions {
   cwd?: string
   variables?: Variables
+  /** Only for a program that reads it: a write to one that has ended would be fatal. */
   input?: string
 }
 
@@ -26,7 +27,7 @@ export async function run(
     const status = await exec(`"${program}"`, [...args], {
       cwd,
       env: variables as Record<string, string>,
-      input: Buffer.from(input ?? ''),
+      input: input === undefined ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
       listeners: {
