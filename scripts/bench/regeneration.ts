@@ -1,0 +1,160 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import {
+  action,
+  commandLine,
+  medians,
+  newFolder,
+  once,
+  peakMemory,
+  printHeader,
+  printRow,
+  PYTHON,
+  seededRandom,
+  write,
+  type Job,
+} from './measure.js'
+
+/** The dialect that every version of the peer's script can be compared on. */
+const FLAGS = { dialect: 'paddle-2022' }
+const HEADER = 'name,os,arch,timeout,run_type,launcher,num_port,run_serial,envs,conditions\n'
+const ROWS_IN_A_SMALL_TABLE = 50
+/** With more, Paddle's script runs out of ports when it is run again. */
+const MOST_SHELL_ROWS = 400
+
+type Files = Record<string, string>
+
+/** Rows as varied as Paddle's. The result is the tables, and the files that they name. */
+function paddleTables(count: number, rowsEach: number): { tables: Files; others: Files } {
+  const random = seededRandom()
+  const pick = (...choices: string[]): string =>
+    choices[Math.floor(random() * choices.length)] ?? ''
+  const [tables, others]: [Files, Files] = [{}, { 'CMakeLists.txt': '' }]
+  for (let index = 0; index < count; index++) {
+    const folder = `group${Math.floor(index / rowsEach)}`
+    const name = `test_${pick('collective', 'fleet_hybrid_meta', 'dgc', 'auto_parallel_reshard')}_${index}`
+    const isShell = random() < Math.min(0.4, MOST_SHELL_ROWS / count / 1.2)
+    const cells = [
+      ...[
+        name,
+        pick('', 'linux', 'LINUX;WIN32'),
+        pick('', 'GPU', 'gpu;rocm', 'GPU;XPU'),
+        10 + Math.floor(random() * 900),
+      ],
+      ...[
+        pick('DIST', 'EXCLUSIVE:NIGHTLY'),
+        isShell ? 'dist_test.sh' : 'test_runner.py',
+        '2',
+        pick('', '', '1'),
+      ],
+      ...[
+        `http_proxy=;https_proxy=;PYTHONPATH=..${pick('', '', `;FLAGS_seed=${index % 97}`)}`,
+        pick('', '', '', 'WITH_NCCL', 'WITH_NCCL OR WITH_RCCL;WITH_DGC'),
+      ],
+    ]
+    tables[`${folder}/testslist.csv`] =
+      `${tables[`${folder}/testslist.csv`] ?? HEADER}${cells.join()}\n`
+    Object.assign(others, {
+      [`${folder}/${name}.py`]: '',
+      [`${folder}/dist_test.sh`]: '',
+      [`${folder}/CMakeLists.txt`]: '',
+    })
+  }
+  return { tables, others }
+}
+
+function mapValues(files: Files, change: (text: string) => string): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text)]))
+}
+
+function timeTask(
+  label: string[],
+  task: string,
+  cwd: string,
+  flags: Files,
+  extras: Partial<Job>,
+  peer?: Job,
+): void {
+  const own = { ...commandLine(cwd, task, flags), ...extras }
+  const others = [task === 'import' ? undefined : { ...action(cwd, task, flags), ...extras }, peer]
+  const [time = NaN, ...rest] = medians([own, ...others.filter((job) => job !== undefined)])
+  const [inAction, theirs] = others.map((job) => job && rest.shift())
+  printRow([
+    ...label,
+    time,
+    inAction ?? '',
+    peakMemory(own),
+    theirs ? (time / theirs).toFixed(2) : '',
+  ])
+}
+
+const COLUMNS = ['Command line, ms', 'Action, ms', 'Peak MiB', "Of the peer's time"]
+
+export function benchTables(sizes: readonly number[], peerScript: string | undefined): void {
+  printHeader('Paddle tables', ['Task', 'Rows', 'Tables', ...COLUMNS])
+  for (const count of sizes) {
+    for (const rowsEach of [ROWS_IN_A_SMALL_TABLE, count]) {
+      const { tables, others } = paddleTables(count, rowsEach)
+      const cwd = newFolder({ ...tables, ...others })
+      once(commandLine(cwd, 'generate', FLAGS))
+      const names = Object.keys(tables).map((name) =>
+        name.replace('testslist.csv', 'CMakeLists.txt'),
+      )
+      const outputs = Object.fromEntries(
+        names.map((name) => [name, fs.readFileSync(path.join(cwd, name), 'utf8')]),
+      )
+      const time = (
+        label: string,
+        task: string,
+        state: Files,
+        status = 0,
+        hasPeer = false,
+      ): void => {
+        const reset = (): void => {
+          write(cwd, { ...tables, ...state })
+        }
+        const peer =
+          hasPeer && peerScript
+            ? { program: PYTHON, args: [peerScript, '-d', '.'], cwd, reset }
+            : undefined
+        timeTask(
+          [label, String(count), String(names.length)],
+          task,
+          cwd,
+          FLAGS,
+          { reset, status },
+          peer,
+        )
+      }
+      // cmake-format needs minutes for the largest, so this moves the line breaks as it would.
+      const formatted = mapValues(outputs, (text) =>
+        text
+          .replace(/\n +(MODULES|ENVS|TIMEOUT "|RUN_SERIAL)/g, ' $1')
+          .replace(/ENVS "/g, 'ENVS\n    "'),
+      )
+      const drifted = mapValues(outputs, (text) => text.replaceAll('TIMEOUT "', 'TIMEOUT "1'))
+      time('check, clean', 'check', outputs, 0, true)
+      time('check, formatted', 'check', formatted, 0, true)
+      time('check, all drifted', 'check', drifted, 1)
+      time('generate, all drifted', 'generate', drifted, 0, true)
+      time('import, all drifted', 'import', drifted)
+      fs.rmSync(cwd, { recursive: true })
+    }
+  }
+}
+
+export function benchManifests(sizes: readonly number[]): void {
+  printHeader('Manifests', ['Task', 'Rules', ...COLUMNS])
+  for (const count of sizes) {
+    const rule = (index: number): string =>
+      `  - iree_bytecode_module: { name: m${index}, src: m${index}.mlir, module_file_name: m${index}.vmfb, flags: [--level=${index % 4}] }\n`
+    const cwd = newFolder({
+      'models.rules.yml': `rules:\n${Array.from({ length: count }, (_, index) => rule(index)).join('')}`,
+    })
+    const reset = (): void => {
+      write(cwd, { 'models.cmake': '' })
+    }
+    timeTask(['generate', String(count)], 'generate', cwd, {}, { reset })
+    timeTask(['check', String(count)], 'check', cwd, {}, {})
+  }
+}

@@ -1,0 +1,109 @@
+import { splitIntoShards, tiedSets, weigher } from '../../src/ctest/shards.js'
+import {
+  action,
+  commandLine,
+  medians,
+  newFolder,
+  once,
+  peakMemory,
+  printHeader,
+  printRow,
+  seededRandom,
+} from './measure.js'
+
+const SHARDS = 8
+const GPUS = 8
+
+/** Seconds with a long tail: log-normal, with a median of 10. */
+function durations(count: number): number[] {
+  const random = seededRandom()
+  const normal = (): number => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random())
+  return Array.from({ length: count }, () => 10 * Math.exp(1.5 * normal()))
+}
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0)
+
+function benchBalance(): void {
+  printHeader(`The slowest of ${SHARDS} shards of 1000 tests`, [
+    'Split',
+    'Seconds',
+    'Over the lower bound',
+  ])
+  const seconds = durations(1000)
+  const tests = seconds.map((_, index) => ({ name: String(index), timeout: undefined, ties: [] }))
+  const weigh = weigher(tests, new Map(seconds.map((time, index) => [String(index), time])))
+  const bound = Math.max(sum(seconds) / SHARDS, ...seconds)
+  const splits = {
+    'cmake-rig, by timings': splitIntoShards(tests, SHARDS, weigh, tiedSets(tests)),
+    '`ctest -I i,,n`': Array.from({ length: SHARDS }, (_, shard) =>
+      tests.filter((_, index) => index % SHARDS === shard),
+    ),
+  }
+  for (const [label, shards] of Object.entries(splits)) {
+    const slowest = Math.max(...shards.map((shard) => sum(shard.map(weigh))))
+    printRow([label, slowest, `${(100 * (slowest / bound - 1)).toFixed(3)}%`])
+  }
+}
+
+function benchPlanning(sizes: readonly number[]): void {
+  printHeader('Shard planning', [
+    'Tests',
+    'Command line, ms',
+    'Action, ms',
+    'Peak MiB',
+    "CTest's own listing, ms",
+  ])
+  for (const count of sizes) {
+    // The first test outweighs all the others, so it is all that the first shard runs.
+    const cases = durations(count).map(
+      (time, index) => `<testcase name="t${index}" time="${index === 0 ? 1e9 : time}"/>\n`,
+    )
+    const cwd = newFolder({
+      'build/CTestTestfile.cmake': cases
+        .map((_, index) => `add_test(t${index} /bin/true)\n`)
+        .join(''),
+      'timings.xml': `<testsuite>\n${cases.join('')}</testsuite>`,
+    })
+    const flags = { shard: `1/${SHARDS}`, timings: 'timings.xml', 'gpu-vendor': 'none' }
+    const own = commandLine(cwd, 'test', flags)
+    const listing = { program: 'ctest', args: ['--test-dir', 'build', '--show-only=json-v1'], cwd }
+    const [time = NaN, inAction = NaN, theirs = NaN] = medians([
+      own,
+      action(cwd, 'test', flags),
+      listing,
+    ])
+    printRow([String(count), time, inAction, peakMemory(own), theirs])
+  }
+}
+
+function benchGpus(): void {
+  printHeader(`64 one-GPU tests of 0.25 s on ${GPUS} stand-in GPUs`, [
+    'Run by',
+    'ms',
+    'Times sooner',
+  ])
+  const cards = Array.from(
+    { length: GPUS },
+    (_, index) => `echo '${index}, GPU-${index}, 9.0, 580.1, 81559, Stand-in'\n`,
+  )
+  const cwd = newFolder({
+    'CMakeLists.txt':
+      'cmake_minimum_required(VERSION 3.20)\nproject(bench NONE)\nenable_testing()\ninclude(testslist.cmake)\n',
+    'testslist.csv': `name,command,gpus\n${Array.from({ length: 64 }, (_, index) => `t${index},sleep 0.25,1\n`).join('')}`,
+    'bin/nvidia-smi': `#!/bin/sh\n${cards.join('')}`,
+  })
+  once(commandLine(cwd, 'generate'))
+  once({ program: 'cmake', args: ['-B', 'build'], cwd })
+  const serial = once({ program: 'ctest', args: ['--test-dir', 'build'], cwd })
+  const [parallel = NaN] = medians([
+    { ...commandLine(cwd, 'test'), env: { PATH: `${cwd}/bin:${process.env.PATH ?? ''}` } },
+  ])
+  printRow(['`ctest`, one at a time', serial, ''])
+  printRow(['`cmake-rig test`', parallel, (serial / parallel).toFixed(1)])
+}
+
+export function benchShards(sizes: readonly number[]): void {
+  benchBalance()
+  benchGpus()
+  benchPlanning(sizes)
+}
