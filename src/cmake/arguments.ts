@@ -19,7 +19,10 @@ export function quoteIfNeeded(value: string): string {
 /** The inverse of `quote` and `quoteIfNeeded`. */
 export function unquote(argument: string): string {
   if (!argument.startsWith('"')) return argument
-  return argument.slice(1, -1).replace(/\\(.)/gs, (_, next: string) => UNESCAPES[next] ?? next)
+  const inner = argument.slice(1, -1)
+  return !inner.includes('\\')
+    ? inner
+    : inner.replace(/\\(.)/gs, (_, next: string) => UNESCAPES[next] ?? next)
 }
 
 /** What makes CMake reject the value even in quotes: a malformed `${...}`. */

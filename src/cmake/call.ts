@@ -30,7 +30,8 @@ export function areSame(a: readonly Call[], b: readonly Call[]): boolean {
     a.every(({ name, args }, index) => {
       const other = b[index]
       return (
-        name.toLowerCase() === other?.name.toLowerCase() &&
+        other !== undefined &&
+        (name === other.name || name.toLowerCase() === other.name.toLowerCase()) &&
         args.length === other.args.length &&
         args.every((arg, position) => arg === other.args[position])
       )

@@ -24,7 +24,7 @@ function readFile(file: string, maxBytes: number): string | Invalid | undefined 
     if (!stats) return undefined
     if (stats.isSymbolicLink()) return LINK
     if (!stats.isFile()) return new Invalid('it is not a regular file')
-    return stats.size > maxBytes ? tooLarge(maxBytes) : fs.readFileSync(file, 'utf8')
+    return stats.size > maxBytes ? tooLarge(maxBytes) : fs.readFileSync(file).toString()
   } catch (thrown) {
     if (isSystemError(thrown)) return new Invalid(`the system answers ${thrown.code ?? 'no'}`)
     throw thrown

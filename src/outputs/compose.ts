@@ -1,9 +1,10 @@
 // Turns a revision into text. Every byte outside the blocks that change is kept.
 import { posix } from 'node:path'
-import { tokenize } from '../cmake/lexer.js'
+import type { Call } from '../cmake/call.js'
+import { nextToken, tokenEnd } from '../cmake/lexer.js'
 import type { FileChange } from '../host/write.js'
 import { innerComments, textOf, type Block } from './blocks.js'
-import { callsOfItem, type Entry } from './format.js'
+import { callsOfItem, type Entry, type Format } from './format.js'
 import { headerFor } from './markers.js'
 import type { Revision } from './revision.js'
 
@@ -15,28 +16,37 @@ export interface Rewrite extends FileChange {
 const isParenthesis = (token: string): boolean => token === '(' || token === ')'
 
 /** The old block with only its changed arguments replaced, if nothing else has to change. */
-function patched(old: string, text: string): string | undefined {
-  const [before, after] = [tokenize(old), tokenize(text)]
-  if (before.length !== after.length) return undefined
-  let [result, depth] = ['', 0]
-  for (const [index, { gap, text: token }] of before.entries()) {
-    const wanted = after[index]?.text ?? ''
-    const isSame = token === wanted || (depth === 0 && token.toLowerCase() === wanted)
-    if (!isSame && (depth === 0 || isParenthesis(token) || isParenthesis(wanted))) return undefined
-    if (isParenthesis(token)) depth += token === '(' ? 1 : -1
-    result += gap + (isSame ? token : wanted)
+function patched(old: string, calls: readonly Call[]): string | undefined {
+  let [result, copied, at] = ['', 0, 0]
+  const next = (): string => {
+    const start = nextToken(old, at)
+    at = tokenEnd(old, start)
+    return old.slice(start, at)
   }
-  return result
+  for (const { name, args } of calls) {
+    if (next().toLowerCase() !== name.toLowerCase() || next() !== '(') return undefined
+    for (const arg of args) {
+      const token = next()
+      if (token === arg) continue
+      if (isParenthesis(token) || isParenthesis(arg) || arg.includes('\n')) return undefined
+      result += old.slice(copied, at - token.length) + arg
+      copied = at
+    }
+    if (next() !== ')') return undefined
+  }
+  return at === old.length ? result + old.slice(copied) : undefined
 }
 
-/** A block that is printed afresh has its comments moved above it. */
-function rewritten(old: string, text: string, lineEnd: string): string {
-  return (
-    patched(old, text) ??
-    innerComments(old)
-      .map((comment) => comment + lineEnd)
-      .join('') + text
-  )
+/** A block that has to be printed afresh has its comments moved above it. */
+function blockText(
+  old: string,
+  calls: readonly Call[],
+  format: Pick<Format<Entry>, 'print'>,
+  lineEnd: string,
+): string {
+  const inPlace = old && patched(old, calls)
+  if (inPlace) return inPlace
+  return [...innerComments(old), format.print(calls).replaceAll('\n', lineEnd)].join(lineEnd)
 }
 
 /** For each surviving block (undefined: the end), the comments above the removed ones before it. */
@@ -62,7 +72,6 @@ export function compose<E extends Entry>(revision: Revision<E>): Rewrite | undef
   if (edits.length === 0 && !needsHeader) return undefined
   const { source } = output
   const { lineEnd } = source
-  const local = (text: string): string => (lineEnd === '\n' ? text : text.replaceAll('\n', lineEnd))
   const separator = format.blankLineBetween ? lineEnd : ''
   const stranded = strandedComments(revision)
   const parts: string[] = []
@@ -70,20 +79,20 @@ export function compose<E extends Entry>(revision: Revision<E>): Rewrite | undef
     if (text) parts.push(text.endsWith('\n') ? text : text + lineEnd)
   }
 
-  if (needsHeader) addLines(local(headerFor(posix.basename(revision.sourceFile))) + separator)
+  if (needsHeader) addLines(headerFor(posix.basename(revision.sourceFile), lineEnd) + separator)
   if (output.state !== 'empty') addLines(output.head.slice(source.start))
   revision.slots.forEach(({ block, write }, index) => {
-    const text = write && local(format.print(callsOfItem(format, write)))
+    const old = block ? textOf(block) : ''
+    const body = write ? blockText(old, callsOfItem(format, write), format, lineEnd) : old
     const gap = index === 0 ? '' : separator
     if (!block) {
-      if (text) addLines(gap + text)
+      if (body) addLines(gap + body)
       return
     }
     // The first block has no blank line of its own above it.
     const wasFirst = block === output.blocks[0]
     const lead = wasFirst ? gap + block.lead : block.lead
     const isSurplus = index === 0 && !wasFirst && lead === separator
-    const body = text === undefined ? textOf(block) : rewritten(textOf(block), text, lineEnd)
     const rest = block.source.text.slice(block.end, block.stop)
     const whole = (stranded.get(block) ?? '') + (isSurplus ? '' : lead) + body + rest
     if (index === revision.slots.length - 1 && block === output.blocks.at(-1)) parts.push(whole)

@@ -1,4 +1,4 @@
-import { fingerprint } from '../cmake/call.js'
+import { areSame, fingerprint, type Call } from '../cmake/call.js'
 import { groupBy } from '../host/collections.js'
 import type { Block } from './blocks.js'
 import { callsOfItem, keyOfItem, type Entry, type Format, type Item } from './format.js'
@@ -17,24 +17,35 @@ export function pairUp<E extends Entry>(
   blocks: readonly Block<E>[],
 ): (Pair<E> | undefined)[] {
   const pairs = items.map((): Pair<E> | undefined => undefined)
-  let free: Pair<E>[] = []
+  const free: Pair<E>[] = []
   for (const block of blocks) {
     if (!block.item) continue
-    const pair = { block, found: block.item, isSame: items[block.match] === block.item }
-    if (pair.isSame && !pairs[block.match]) pairs[block.match] = pair
+    const isMatched = items[block.match] === block.item && !pairs[block.match]
+    const pair = { block, found: block.item, isSame: isMatched }
+    if (isMatched) pairs[block.match] = pair
     else free.push(pair)
   }
 
-  const pairBy = (identity: (item: Item<E>) => string, isSame: boolean): void => {
-    if (free.length === 0) return
-    const queues = groupBy(free.toReversed(), ({ found }) => identity(found))
-    items.forEach((item, index) => {
-      const pair = pairs[index] ? undefined : queues.get(identity(item))?.pop()
-      if (pair) pairs[index] = { ...pair, isSame }
-    })
-    free = [...queues.values()].flat().sort((a, b) => a.block.start - b.block.start)
+  const keyOf = (item: Item<E>): string => keyOfItem(format, item)
+  const callsOf = (item: Item<E>): readonly Call[] => callsOfItem(format, item)
+  const open = [...items.entries()].filter(([index]) => !pairs[index])
+  const byKey = groupBy(free, ({ found }) => keyOf(found))
+  for (const [key, rivals] of groupBy(open, ([, item]) => keyOf(item))) {
+    let candidates = byKey.get(key) ?? []
+    // Only among several of one key does it matter which block is whose.
+    if (rivals.length + candidates.length > 2) {
+      const alike = groupBy(candidates.toReversed(), ({ found }) => fingerprint(callsOf(found)))
+      for (const [index, item] of rivals) {
+        const pair = alike.get(fingerprint(callsOf(item)))?.pop()
+        if (pair) (pairs[index] = pair).isSame = true
+      }
+      candidates = candidates.filter(({ isSame }) => !isSame)
+    }
+    candidates.reverse()
+    for (const [index, item] of rivals) {
+      const pair = pairs[index] ? undefined : candidates.pop()
+      if (pair) (pairs[index] = pair).isSame = areSame(callsOf(item), callsOf(pair.found))
+    }
   }
-  pairBy((item) => fingerprint(callsOfItem(format, item)), true)
-  pairBy((item) => keyOfItem(format, item), false)
   return pairs
 }

@@ -66,8 +66,9 @@ function word(words: readonly string[]): ValueType<string> {
 }
 
 function archs(words: Map<string, readonly string[]>): ValueType<readonly string[]> {
-  const wordFor = (variables: readonly string[]): string | undefined =>
-    [...words.keys()].find((each) => words.get(each)?.join() === variables.join())
+  const wordFor = new Map(
+    [...words].map(([name, variables]) => [variables.join(), name] as const).reverse(),
+  )
   return {
     ...validated(list(word([...words.keys()]), ';'), (chosen) =>
       chosen.flatMap((each) => words.get(each) ?? []),
@@ -75,7 +76,7 @@ function archs(words: Map<string, readonly string[]>): ValueType<readonly string
     format(variables) {
       const chosen: string[] = []
       for (let start = 0, end = variables.length; start < variables.length; end--) {
-        const name = wordFor(variables.slice(start, end))
+        const name = wordFor.get(variables.slice(start, end).join())
         if (name === undefined && end > start + 1) continue
         chosen.push(name ?? `(${variables[start] ?? ''})`)
         ;[start, end] = [end, variables.length + 1]

@@ -129,10 +129,16 @@ export class Grammar implements Format<Test> {
 
   differences(wanted: Test, found: Test): Difference[] {
     const [, other] = this.styles
-    if (other && this.areAlike({ ...wanted, style: other }, found)) {
+    const columns = this.differingColumns(wanted, found)
+    // A label that the other dialect drops reads back as a blank run_type.
+    if (
+      other &&
+      columns.every((column) => column === 'run_type') &&
+      this.areAlike({ ...wanted, style: other }, found)
+    ) {
       return [{ field: 'dialect', wanted: wanted.style, found: other }]
     }
-    const differences = this.differingColumns(wanted, found).map((column): Difference => {
+    const differences = columns.map((column): Difference => {
       const shown = column === 'num_port' && found.port > 0 ? `from port ${found.port}` : undefined
       return {
         field: column,

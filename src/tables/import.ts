@@ -176,8 +176,7 @@ function withKeepComments(
   sourceName: string,
 ): string {
   const { text, start, lineEnd } = output.source
-  const header =
-    output.state === 'foreign' ? `${headerFor(sourceName)}\n`.replaceAll('\n', lineEnd) : ''
+  const header = output.state === 'foreign' ? headerFor(sourceName, lineEnd) + lineEnd : ''
   const parts = [text.slice(0, start), header]
   let position = start
   for (const block of blocks) {

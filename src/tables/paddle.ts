@@ -19,6 +19,8 @@ const LABEL = 'RUN_TYPE='
 const ANY_ARCH = 'LOCAL_ALL_ARCH'
 const ANY_OS = 'LOCAL_ALL_PLAT'
 
+const NOT_ALTERNATIVES = new Set(['(', ')', 'OR', ANY_ARCH, ANY_OS])
+
 const opening = (variable: string): Frame =>
   new Frame(`set(${variable})`, [{ name: 'set', args: [variable, 'ON'] }])
 
@@ -78,7 +80,7 @@ export function paddleCalls(test: Test): Call[] {
 }
 
 function alternatives(tokens: readonly string[]): string[] {
-  return tokens.filter((token) => !['(', ')', 'OR', ANY_ARCH, ANY_OS].includes(token))
+  return tokens.filter((token) => !NOT_ALTERNATIVES.has(token))
 }
 
 export function guessPaddle(commands: readonly Call[], types: ColumnTypes): Guess | undefined {
