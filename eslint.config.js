@@ -57,4 +57,6 @@ export default defineConfig(
     },
   },
   layerRules,
+  // The starter is built on its own, so it cannot go through host/.
+  { files: ['src/cli/start.ts'], rules: { 'no-restricted-imports': 'off' } },
 )

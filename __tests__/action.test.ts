@@ -61,7 +61,9 @@ describe('the action', () => {
       },
       { title: 'cmake-rig: test-differs', line: '2' },
     ])
-    expect(summary).toContain('npx --yes github:acme/cmake-rig#v1 generate --dialect paddle')
+    expect(summary).toContain(
+      'npx --yes git+http://127.0.0.1:1/acme/cmake-rig.git#v1 generate --dialect paddle',
+    )
     expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
   })
 
@@ -115,6 +117,16 @@ describe('the action', () => {
       outputs: { stale: 'true', 'changed-files': `["${OUTPUT}"]` },
     })
     expect(folder.errors()).toEqual([])
+  })
+
+  test("keeps its token and the runner's from the programs that it starts", async () => {
+    const folder = new Folder().withProgram('nvidia-smi', 'env > seen')
+    await runAction(
+      folder,
+      { 'github-token': 'hunter2' },
+      { env: { ACTIONS_RUNTIME_TOKEN: 'hunter2', MINE: 'kept' } },
+    )
+    expect(folder.read('seen').match(/hunter2|kept/g)).toEqual(['kept'])
   })
 
   test('test waits for the others to pass', async () => {

@@ -123,6 +123,7 @@ describe('cmake-rig.yml', () => {
     ['ports: { first: 30, last: 20 }', /first is above last/],
     ['ports:\n\tfirst: 1', /2: This is not valid YAML.*tab/],
     ['dialect: paddle\n---\nexclude: a', /second YAML document/],
+    ['dialect: paddle\nexclude:\u00a0old', /2: .*no-break space/],
     ['- dialect', /must be a map/],
     ['signatures: { if: [] }', /if cannot be given a signature/],
     [

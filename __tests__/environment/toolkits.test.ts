@@ -138,6 +138,17 @@ describe('CUDA', () => {
     })
   })
 
+  test('a root without nvcc is not forced on CMake when PATH has one', async () => {
+    const machine = machineWith(
+      { ...installedCuda('/a'), '/usr/lib/cuda/version.txt': '' },
+      { CUDA_HOME: '/usr/lib/cuda', PATH: '/a/bin' },
+    )
+    expect(await resolveOn(machine)).toMatchObject({
+      exported: { CUDAToolkit_ROOT: '/a' },
+      warnings: [expect.stringContaining('has no nvcc')],
+    })
+  })
+
   test('roots that disagree stay, with a warning', async () => {
     const result = await resolveOn(
       machineWith(

@@ -29,6 +29,11 @@ describe('a table as people save it', () => {
   test.each(
     Object.entries({
       'a byte order mark and a capital in the header': `\ufeff${lines.join('\n').replace('name', 'Name')}`,
+      'whole numbers with a point': lines
+        .join('\n')
+        .replace(',60,', ',60.0,')
+        .replace(',2,', ',2.0,')
+        .replace(',1,', ',1.0,'),
       'carriage returns alone': lines.join('\r'),
       'blank rows, rows of commas and comments': [
         lines[0],
@@ -92,6 +97,7 @@ describe('a table as people save it', () => {
   test.each([
     ['UTF-16', Buffer.from(`\ufeff${lines.join('\n')}`, 'utf16le'), 1, /not UTF-8/],
     ['Latin-1', Buffer.from(`${lines.join('\n')}\n# é`, 'latin1'), 4, /not UTF-8/],
+    ['nothing in it', '\ufeff\r\n', 1, /is empty/],
     [
       'a misspelt column',
       lines.join('\n').replace('timeout', 'timout'),
@@ -141,6 +147,7 @@ describe('cells', () => {
     ['timeout', '-5'],
     ['timeout', '0'],
     ['timeout', '1,200'],
+    ['timeout', '1.000'],
     ['os', 'solaris'],
     ['arch', 'tpu'],
     ['run_type', 'WEEKLY'],

@@ -72,6 +72,29 @@ describe('only-new', () => {
     ])
   })
 
+  test('a row added to a table without an output is new', () => {
+    const folder = paddle(python('test_a'))
+    folder.commit()
+    expect(folder.errors('--only-new', 'true')).toEqual([])
+    expect(
+      folder.write(paddleFiles([python('test_a'), python('test_b')])).errors('--only-new'),
+    ).toEqual(['stale-file'])
+  })
+
+  test("the command line takes the event's base in a workflow's checkout", () => {
+    const folder = drifted()
+    const before = folder.git('rev-parse', 'HEAD')
+    folder
+      .replace(TABLE, ',5,', ',6,')
+      .write({ event: JSON.stringify({ before }) })
+      .commit()
+    Object.assign(folder.env, {
+      GITHUB_WORKSPACE: folder.path,
+      GITHUB_EVENT_PATH: folder.at('event'),
+    })
+    expect(folder.errors('--only-new')).toEqual(['test-differs test_ok'])
+  })
+
   test('a base that cannot be read is an error', () => {
     expect(drifted().report('check', '--only-new', '--base', 'no-such-branch')).toMatchObject({
       status: 2,

@@ -87,6 +87,7 @@ describe('a plain table', () => {
     ['command', 'a | b', /no shell runs it/],
     ['command', 'A=1 run', /envs column/],
     ['command', "run 'x", /not closed/],
+    ['command', 'run “two words”', /typographic/],
     ['command', '', /blank/],
     ['name', 'two words', /not a name/],
     ['name', 'PROPERTIES', /keyword/],

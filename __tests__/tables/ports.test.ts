@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { findClashes, PortPool } from '../../src/tables/port-pool.js'
+import { findClashes, PortPool } from '../../src/tables/ports/pool.js'
 import { Folder } from '../support/folder.js'
 import { needing, runs } from '../support/programs.js'
 import { OUTPUT, paddle, paddleFiles, portsIn, python, shell, TABLE } from '../support/tables.js'

@@ -1,11 +1,14 @@
 // The action's own inputs, and its outputs. action.yml is generated from here.
+import { Invalid } from '../diagnostics/invalid.js'
 import { option, optional, type Values } from '../options/model.js'
-import { boolean, choice, string } from '../options/types.js'
+import { boolean, choice, string, validated } from '../options/types.js'
 import { SETTINGS, words } from '../project/settings.js'
 
 export const TASK_OPTIONS = {
   tasks: option(
-    words(choice(['check', 'generate', 'env', 'test'])),
+    validated(words(choice(['check', 'generate', 'env', 'test'])), (tasks) =>
+      tasks.length > 0 ? tasks : new Invalid('it names no task'),
+    ),
     ['check', 'env'],
     'What to do.',
   ),

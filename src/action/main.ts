@@ -2,6 +2,7 @@ import path, { posix } from 'node:path'
 import * as core from '@actions/core'
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Invalid } from '../diagnostics/invalid.js'
+import { WorkflowEvent } from '../host/event.js'
 import { files } from '../host/files.js'
 import { readOptions } from '../options/model.js'
 import { fromRoot, openProject, type Project } from '../project/project.js'
@@ -11,7 +12,6 @@ import { combine, hasErrors, reportOf, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { History } from '../tasks/history.js'
 import { annotate } from './annotations.js'
-import { WorkflowEvent } from './event.js'
 import { withCommandsOff } from './inert.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
 import { putCommandOnPath } from './launcher.js'
@@ -26,9 +26,14 @@ interface Delivery {
 }
 
 /** A contributor may not have the tool, so the command fetches the version that ran here. */
-async function fixFor(project: Project, history: History): Promise<string> {
+async function fixFor(
+  project: Project,
+  { server }: WorkflowEvent,
+  history: History,
+): Promise<string> {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
-  const program = repository && ref ? `npx --yes github:${repository}#${ref}` : 'cmake-rig'
+  const program =
+    repository && ref ? `npx --yes git+${server}/${repository}.git#${ref}` : 'cmake-rig'
   const base = project.settings['only-new'] ? await history.baseName() : project.settings.base
   return fixCommand(program, {
     ...project.settings,
@@ -87,14 +92,10 @@ async function runTasks(project: Project, inputs: Inputs): Promise<void> {
     tasks.some((task) => inputs.tasks.includes(task))
   const event = new WorkflowEvent()
   const pull = event.pullRequest
-  const history = new History(
-    project,
-    (git) => event.base(git),
-    event.fetchSettings(inputs['github-token']),
-  )
+  const history = new History(project, event.fetchSettings(inputs['github-token']))
   const commit = pull?.headSha ?? process.env.GITHUB_SHA
   const delivery = {
-    fix: await fixFor(project, history),
+    fix: await fixFor(project, event, history),
     filesUrl: commit && `${event.server}/${event.repository}/blob/${commit}`,
   }
 
@@ -128,9 +129,10 @@ export async function main(): Promise<void> {
     (name) => core.getInput(name),
     (name) => `Input ${name}`,
   )
-  // Tests and probes have no use for the token, or for inputs that may hold secrets.
-  for (const name of Object.keys(INPUTS))
-    Reflect.deleteProperty(process.env, `INPUT_${name.toUpperCase()}`)
+  // Tests and probes get no more than a `run:` step would: no inputs, and not the runner's token.
+  const inputVariables = Object.keys(INPUTS).map((name) => `INPUT_${name.toUpperCase()}`)
+  for (const name of [...inputVariables, 'ACTIONS_RUNTIME_TOKEN'])
+    Reflect.deleteProperty(process.env, name)
   const project = problems.length > 0 ? problems : await openProject(inputs)
   if (Array.isArray(project)) await deliver(reportOf({ diagnostics: project }), {}, { fix: '' })
   else await runTasks(project, inputs)

@@ -21,6 +21,18 @@ function unknownFlag(typed: string, name: string, command: CommandName): Diagnos
   return error('bad-usage', fault.about(typed), { hint: `See cmake-rig ${command} --help.` })
 }
 
+/** A switch takes no value, but people who know the inputs write `--prune true`. */
+function withValuesJoined(args: readonly string[], known: Map<string, Options[string]>): string[] {
+  const words: string[] = []
+  for (const word of args) {
+    const isSwitch = known.get(/^--(.+)/.exec(words.at(-1) ?? '')?.[1] ?? '')?.type === boolean
+    if (isSwitch && /^(?:true|false)$/.test(word) && !words.includes('--'))
+      words.push(`${words.pop() ?? ''}=${word}`)
+    else words.push(word)
+  }
+  return words
+}
+
 export function parseArguments(command: CommandName, args: readonly string[]): Invocation {
   const { operands } = COMMANDS[command]
   const known = new Map(Object.entries<Options[string]>(COMMANDS[command].options))
@@ -30,7 +42,12 @@ export function parseArguments(command: CommandName, args: readonly string[]): I
       { type: type === boolean ? 'boolean' : 'string' } as const,
     ]),
   )
-  const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true })
+  const { tokens } = parseArgs({
+    args: withValuesJoined(args, known),
+    options,
+    strict: false,
+    tokens: true,
+  })
 
   const texts = new Map<string, string>()
   const invoked: string[] = []

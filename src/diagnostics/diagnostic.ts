@@ -61,6 +61,8 @@ export interface Diagnostic extends Partial<Place> {
   test?: string
   /** The one clear correction for the text from `column` to `endColumn`. */
   replacement?: string
+  /** What else has to be unchanged for `only-new` to take it for an old finding. */
+  extent?: number
   /** Whether generate puts it right by itself. */
   repairable?: boolean
 }

@@ -1,7 +1,7 @@
 import type { Diagnostic } from './diagnostic.js'
 
-function identity({ code, file, test, message }: Diagnostic): string {
-  return JSON.stringify([code, file, test, message])
+function identity({ code, file, test, message, extent }: Diagnostic): string {
+  return JSON.stringify([code, file, test, message, extent])
 }
 
 /** Collects findings. Those that an earlier run also had are kept as notices. */

@@ -30,7 +30,9 @@ export class SourceText {
       else high = middle - 1
     }
     const start = starts[index] ?? 0
-    const excerpt = this.text.slice(start, starts[index + 1]).replace(/\r?\n$|\r$/, '')
+    let stop = starts[index + 1] ?? this.text.length
+    while (stop > start && '\r\n'.includes(this.text.charAt(stop - 1))) stop--
+    const excerpt = this.text.slice(start, stop)
     return {
       file: this.file,
       line: this.lineNumbers?.[index] ?? index + 1,

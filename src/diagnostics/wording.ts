@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein'
 
 const LONGEST_QUOTE = 200
-/** Controls but tab and line feed, and the marks that have no width or turn text round. */
-const INVISIBLE = /[^\t\n -~\u00a0-\uffff]|[\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g
+/** Controls but tab and line feed, the no-break space, and marks that have no width or turn text round. */
+const INVISIBLE = /[^\t\n -~\u00a1-\uffff]|[\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g
 
 export function shorten(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit - 1)}…` : text

@@ -145,7 +145,14 @@ export async function findCuda(
   survey: Survey,
   wheels: () => Promise<readonly string[]>,
 ): Promise<CudaToolkit | undefined> {
-  const found = (await fromVariables(survey)) ?? (await discover(survey, wheels))
+  let found = (await fromVariables(survey)) ?? (await discover(survey, wheels))
+  // CMake would find the nvcc on PATH by itself, and fail once it is told a root that has none.
+  if (found && !compilerIn(survey, found.root) && which(survey.machine, 'nvcc')) {
+    survey.doubt(
+      `${found.source} names ${found.root}, which has no nvcc. The one on PATH is used for what the job leaves unset.`,
+    )
+    found = await discover(survey, wheels)
+  }
   if (!found) return undefined
   const compiler = compilerIn(survey, found.root)
   const answers = compiler ? await askCompiler(survey, compiler) : undefined

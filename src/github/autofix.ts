@@ -1,5 +1,6 @@
+import type { PullRequest } from '../host/event.js'
 import type { FileChange } from '../host/write.js'
-import type { Octokit, PullRequest } from './client.js'
+import type { Octokit } from './client.js'
 
 const MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid } }

@@ -7,15 +7,6 @@ import { throttling } from '@octokit/plugin-throttling'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
-export interface PullRequest {
-  owner: string
-  repo: string
-  number: number
-  headSha: string
-  headBranch: string
-  isFork: boolean
-}
-
 /** What Octokit's errors may carry. */
 export interface ApiFailure {
   message: string

@@ -1,4 +1,5 @@
-import { ONCE, type Octokit, type PullRequest } from './client.js'
+import type { PullRequest } from '../host/event.js'
+import { ONCE, type Octokit } from './client.js'
 
 /** GitHub refuses a body of more than 65,536 characters. */
 export const COMMENT_LIMIT = 65_000

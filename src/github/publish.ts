@@ -1,8 +1,9 @@
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { listed, quoted } from '../diagnostics/wording.js'
+import type { PullRequest } from '../host/event.js'
 import type { FileChange } from '../host/write.js'
 import { commitToHead } from './autofix.js'
-import { Client, type ApiFailure, type Octokit, type PullRequest } from './client.js'
+import { Client, type ApiFailure, type Octokit } from './client.js'
 import { keepComment, type Comment } from './comment.js'
 import { suggest, type Suggestion } from './suggestions.js'
 

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto'
 import { parsePatch } from 'diff'
 import { fullMessage, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { groupBy } from '../host/collections.js'
+import type { PullRequest } from '../host/event.js'
 import { fenced, prose } from '../report/markdown.js'
-import { ONCE, type Octokit, type PullRequest } from './client.js'
+import { ONCE, type Octokit } from './client.js'
 
 export interface Suggestion {
   path: string

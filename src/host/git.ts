@@ -1,4 +1,4 @@
-import { posix } from 'node:path'
+import { posix, sep } from 'node:path'
 import { Invalid } from '../diagnostics/invalid.js'
 import { quoted } from '../diagnostics/wording.js'
 import { run, type Finished } from './programs.js'
@@ -90,7 +90,9 @@ export class Git {
 
   private git(args: string[], input?: string, variables = {}): Promise<Finished> {
     // In a job container the checkout belongs to another user, and git would refuse it.
-    const trust = process.env.GITHUB_ACTIONS ? ['-c', `safe.directory=${this.root}`] : []
+    const trust = process.env.GITHUB_ACTIONS
+      ? ['-c', `safe.directory=${this.root.replaceAll(sep, '/')}`]
+      : []
     const options = { cwd: this.root, input, variables: { ...process.env, ...variables } }
     return run('git', [...trust, ...args], options)
   }

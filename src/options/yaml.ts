@@ -133,6 +133,12 @@ function explain(failure: YAMLException, text: string): YamlError {
       offset - 1,
     )
   }
+  const hardSpace = /[\n :-]\u00a0/.exec(text)?.index
+  if (hardSpace !== undefined)
+    return new YamlError(
+      'this is a no-break space, which YAML does not take for a space',
+      hardSpace + 1,
+    )
   return new YamlError(failure.reason, offset)
 }
 

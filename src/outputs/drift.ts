@@ -1,7 +1,7 @@
 // The findings about an output that does not agree with its source.
 import { posix } from 'node:path'
 import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
-import { counted, listed, quoted, shorten, visible } from '../diagnostics/wording.js'
+import { listed, quoted, shorten, visible } from '../diagnostics/wording.js'
 import { textOf, type Block } from './blocks.js'
 import type { Difference, Entry, Format } from './format.js'
 import { KEEP_COMMENT } from './markers.js'
@@ -40,8 +40,7 @@ export class Drift {
   }
 
   missing(exists: boolean, entries: number): Diagnostic {
-    const lacks = counted(entries, this.isTable ? 'test' : 'rule')
-    return this.stale(`${exists ? 'is empty' : 'does not exist'}, and should hold ${lacks}`)
+    return { ...this.stale(exists ? 'is empty' : 'does not exist'), extent: entries }
   }
 
   misordered(names: string[]): Diagnostic {
@@ -49,14 +48,14 @@ export class Drift {
   }
 
   foreign(entries: number, force: boolean): Diagnostic {
-    const content = counted(entries, this.isTable ? 'test' : 'rule')
-    const message = `${this.output} does not say that it is generated, so the ${content} of ${this.source} cannot be written there.`
+    const message = `${this.output} does not say that it is generated, so it is not written.`
     const keep = this.isTable ? 'Run `cmake-rig import` to adopt it as it is' : 'Rename one of them'
     const hint = `${keep}, or generate with --force to replace it.`
     return error('hand-written', message, {
       file: this.outputFile,
       line: 1,
       hint,
+      extent: entries,
       repairable: force,
     })
   }

@@ -58,12 +58,15 @@ export function byPlace(a: Diagnostic, b: Diagnostic): number {
   )
 }
 
-export function bySeverity(a: Diagnostic, b: Diagnostic): number {
-  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)
+/** What needs a person comes before what generate repairs. */
+export function byUrgency(a: Diagnostic, b: Diagnostic): number {
+  const rank = ({ severity, repairable }: Diagnostic): number =>
+    2 * SEVERITIES.indexOf(severity) + (repairable ? 1 : 0)
+  return rank(a) - rank(b)
 }
 
 export function byImportance(a: Diagnostic, b: Diagnostic): number {
-  return bySeverity(a, b) || CODES.indexOf(a.code) - CODES.indexOf(b.code)
+  return byUrgency(a, b) || CODES.indexOf(a.code) - CODES.indexOf(b.code)
 }
 
 /** `2 errors, 1 warning`, or nothing. */

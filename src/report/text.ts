@@ -3,7 +3,7 @@ import { styleText } from 'node:util'
 import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { visible } from '../diagnostics/wording.js'
 import type { Rewrite } from '../outputs/compose.js'
-import { bySeverity, remedy, tally, type Listing, type Report } from './report.js'
+import { byUrgency, remedy, tally, type Listing, type Report } from './report.js'
 
 export interface TextOptions {
   /** The command that repairs the findings. */
@@ -101,7 +101,7 @@ export async function printText(
   const counts = tally(report)
   const paragraphs = [
     ...report.listings.map((listing) => listingLines(listing, paint)),
-    cut(report.diagnostics.toSorted(bySeverity), most(MOST.findings), (each) =>
+    cut(report.diagnostics.toSorted(byUrgency), most(MOST.findings), (each) =>
       findingLines(each, paint),
     ),
     await diffLines(report.pending, most(MOST.diffLines), paint),

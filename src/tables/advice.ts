@@ -1,13 +1,9 @@
 // Warnings and notices about tables. They fail nothing.
-import { posix } from 'node:path'
-import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { notice, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { compareText, lazy } from '../host/collections.js'
-import { child, type Tree } from '../host/tree.js'
-import { PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from '../project/search.js'
-import type { Selection } from '../project/selection.js'
+import type { Tree } from '../host/tree.js'
 import { Namesakes, sharedName } from './names.js'
-import type { Tables } from './source.js'
 import type { Table } from './table.js'
 
 /** The text of a CMake file, or nothing if it cannot be read. */
@@ -46,61 +42,4 @@ export function namesAcrossTables(tables: readonly Table[]): Diagnostic[] {
     }
   }
   return warnings
-}
-
-/** The first argument of each call that is not commented out. */
-function callsOf(command: string, code: string): string[] {
-  const call = new RegExp(`^[ \\t\\ufeff]*${command}[ \\t]*\\(\\s*(?:"([^"]*)"|([^\\s)]*))`, 'gim')
-  return Array.from(code.matchAll(call), ([, inQuotes, bare]) => inQuotes ?? bare ?? '')
-}
-
-function foldersAbove(folder: string): string[] {
-  return folder === '.' ? [] : [posix.dirname(folder), ...foldersAbove(posix.dirname(folder))]
-}
-
-function isIncluded({ folder, outputFile }: Table, tree: Tree, codeOf: CodeOf): boolean {
-  const beside = [...tree.list(folder).keys()].filter((name) => name.endsWith('.cmake'))
-  const includes = (file: string, path: string): boolean =>
-    file !== outputFile && callsOf('include', codeOf(file)).some((each) => each.endsWith(path))
-  return (
-    [PADDLE_OUTPUT, ...beside].some((name) => includes(child(folder, name), PLAIN_OUTPUT)) ||
-    foldersAbove(folder).some((above) =>
-      includes(child(above, PADDLE_OUTPUT), posix.relative(above, outputFile)),
-    )
-  )
-}
-
-/** A table whose tests CMake never reaches. */
-export function notIncluded(
-  table: Table,
-  tables: Tables,
-  selection: Selection,
-  codeOf: CodeOf,
-): Diagnostic[] {
-  const { tree } = tables.project
-  const warn = (hint: string): Diagnostic[] => [
-    warning('not-included', `Nothing includes ${table.outputFile}, so its tests never run.`, {
-      file: table.file,
-      hint,
-    }),
-  ]
-  if (table.layout.kind === 'plain') {
-    const hint = `Add include(${PLAIN_OUTPUT}) to the ${PADDLE_OUTPUT} beside it.`
-    return isIncluded(table, tree, codeOf) ? [] : warn(hint)
-  }
-  // Only a generated parent is judged: a hand-written one can add the folder in any way.
-  const above = foldersAbove(table.folder).find((folder) =>
-    [TABLE_NAME, PADDLE_OUTPUT].some((name) => tree.list(folder).has(name)),
-  )
-  const parent = above === undefined ? undefined : tables.get(child(above, TABLE_NAME))
-  if (parent?.layout.kind !== 'paddle') return []
-  const path = posix.relative(parent.folder, table.folder)
-  const isChild = !path.includes('/')
-  if (isChild && selection.isSelected(parent.file)) return []
-  if (callsOf('add_subdirectory', codeOf(parent.outputFile)).includes(path)) return []
-  return warn(
-    isChild
-      ? `Generate ${parent.file} too.`
-      : `Add add_subdirectory(${path}) to ${parent.outputFile}, under "# cmake-rig: keep".`,
-  )
 }

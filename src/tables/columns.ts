@@ -35,7 +35,6 @@ const SYNONYMS = new Map([
   ['hip', 'rocm'],
 ])
 const SECONDS = new Map([
-  ['', 1],
   ['s', 1],
   ['m', 60],
   ['min', 60],
@@ -86,10 +85,14 @@ function archs(words: Map<string, readonly string[]>): ValueType<readonly string
   }
 }
 
+/** Data tools write whole numbers as 120.0. With three zeros, the point may mark thousands. */
+function whole<T>(type: ValueType<T>): ValueType<T> {
+  return { ...type, parse: (text) => type.parse(text.replace(/^(\d+)[.,]00?$/, '$1')) }
+}
+
 const timeout = validated(string, (text) => {
   if (/^0*[1-9]\d{0,8}$/.test(text)) return text
-  // Only what is certain is suggested: 1.200 and 1,200 depend on the locale.
-  const [, number, unit = ''] = /^(\d+)(?:[.,]00?)? ?([a-z]*)$/i.exec(text) ?? []
+  const [, number, unit = ''] = /^(\d+) ?([a-z]+)$/i.exec(text) ?? []
   const seconds = Number(number) * (SECONDS.get(unit.toLowerCase()) ?? NaN)
   const suggestion = seconds > 0 && seconds < 1e9 ? String(seconds) : undefined
   return new Invalid(`${quoted(text)} is not a positive whole number of seconds`, suggestion)
@@ -131,6 +134,8 @@ const conditions = validated(list(validated(string, parseCondition), ';'), (item
 const command = validated(shellWords, (words) => {
   const [program = ''] = words
   if (/^\w+=/.test(program)) return new Invalid(`${quoted(program)} belongs in the envs column`)
+  const curly = words.find((each) => /^[“‘„]\S*$/.test(each))
+  if (curly) return new Invalid(`${quoted(curly)} starts with a typographic quote; use ' or "`)
   return program ? parseAll(words, checkValue) : new Invalid('its first word is empty')
 })
 
@@ -156,16 +161,16 @@ export function columnTypes(kind: TableKind, config: Config): ColumnTypes {
     name: NAMES[kind],
     os: cached(list(word(['linux', 'win32', 'apple']), ';')),
     arch: cached(archs(archWords(kind, config))),
-    timeout: cached(timeout),
+    timeout: cached(whole(timeout)),
     run_type: cached(word([...RUN_TYPES, ...config['run-types']])),
     launcher: cached(launcher),
-    num_port: cached(count(1)),
-    run_serial: cached(runSerial),
+    num_port: cached(whole(count(1))),
+    run_serial: cached(whole(runSerial)),
     envs: cached(list(assignment, ';')),
     conditions: cached(conditions),
     command: { ...command, isList: false },
     labels: cached(list(listItem, ';')),
-    gpus: cached(count(0)),
+    gpus: cached(whole(count(0))),
     working_directory: cached(validated(validated(string, oneLine), checkValue)),
   }
 }

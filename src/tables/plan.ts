@@ -5,8 +5,9 @@ import { revise, type Policy, type Revision } from '../outputs/revision.js'
 import type { Project } from '../project/project.js'
 import type { Found } from '../project/search.js'
 import type { Selection } from '../project/selection.js'
-import { namesAcrossTables, notIncluded, unlistedTests } from './advice.js'
-import { PortLedger } from './ports.js'
+import { namesAcrossTables, unlistedTests } from './advice.js'
+import { notIncluded } from './inclusion.js'
+import { PortLedger } from './ports/ledger.js'
 import { outputOf, Tables, tableSource } from './source.js'
 import { Table } from './table.js'
 import type { Test } from './test.js'
@@ -73,11 +74,12 @@ export async function planTables(
   }
   const newPorts = ledger.settle(project.config.ports, findings)
 
-  const advice = tables.flatMap((table) => [
-    ...notIncluded(table, all, selection, codeOf),
-    ...unlistedTests(table, project.tree, codeOf),
-  ])
-  for (const finding of [...advice, ...namesAcrossTables(tables)]) findings.add(finding)
+  const advice = [
+    ...notIncluded(tables, all, selection, codeOf),
+    ...tables.flatMap((table) => unlistedTests(table, project.tree, codeOf)),
+    ...namesAcrossTables(tables),
+  ]
+  for (const finding of advice) findings.add(finding)
   return {
     tables,
     unreadable,

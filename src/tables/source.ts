@@ -13,7 +13,7 @@ import { LAUNCHER_FRAME } from './gpu-launcher.js'
 import { grammarsFor } from './grammar.js'
 import { OPENING_FRAMES, subdirectoryFrame } from './paddle.js'
 import { archWarningFrame } from './plain.js'
-import { adoptPorts, guessPorts } from './literal-ports.js'
+import { adoptPorts, guessPorts } from './ports/literal.js'
 import { Table } from './table.js'
 import type { Test } from './test.js'
 

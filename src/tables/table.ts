@@ -41,6 +41,16 @@ export class Table {
   static read(tree: Tree, file: string, grammars: Grammars): Table | Diagnostic[] {
     const source = readSource(tree, file, LIMITS.sourceBytes, 'bad-table')
     if (!(source instanceof SourceText)) return [source]
+    if (!/\S/.test(source.text)) {
+      // A failed export leaves such a file, and it must not read as "remove every test".
+      return [
+        error('bad-table', 'The table is empty.', {
+          file,
+          line: 1,
+          hint: 'Give it at least its header.',
+        }),
+      ]
+    }
     const conflict = findConflict(source.text)
     if (conflict >= 0) {
       const hint = 'Resolve it here. Generate then rebuilds the output from both sides.'

@@ -1,7 +1,8 @@
-import { posix } from 'node:path'
+import path, { posix } from 'node:path'
 import { Invalid } from '../diagnostics/invalid.js'
 import { lazy } from '../host/collections.js'
-import type { Git, GitSettings } from '../host/git.js'
+import { files } from '../host/files.js'
+import type { GitSettings } from '../host/git.js'
 import { projectAt, type Project } from '../project/project.js'
 import { isRelevant } from '../project/search.js'
 
@@ -13,21 +14,28 @@ export class History {
   })
 
   /** The name of the base commit. */
-  readonly baseName = lazy(
-    async () => this.project.settings.base ?? this.usualBase(await this.git()),
-  )
+  readonly baseName = lazy(async () => this.project.settings.base ?? this.usualBase())
 
   readonly base = lazy(async () => this.at(await this.baseName()))
 
   constructor(
     private readonly project: Project,
-    private readonly usualBase: (git: Git) => Promise<string> = () => Promise.resolve('HEAD'),
     private readonly fetchSettings: GitSettings = [],
   ) {}
 
+  /** In a workflow's checkout, HEAD already has the change, so there the event knows the base. */
+  private async usualBase(): Promise<string> {
+    const workspace = process.env.GITHUB_WORKSPACE
+    const isCheckout =
+      workspace && !path.relative(files.realPath(workspace), this.project.root).startsWith('..')
+    if (!isCheckout) return 'HEAD'
+    const { WorkflowEvent } = await import('../host/event.js')
+    return new WorkflowEvent().base(await this.git())
+  }
+
   async at(revision: string): Promise<Project | Invalid> {
-    const isNeeded = (path: string): boolean =>
-      path === this.project.configFile || isRelevant(posix.basename(path))
+    const isNeeded = (file: string): boolean =>
+      file === this.project.configFile || isRelevant(posix.basename(file))
     const tree = await (await this.git()).tree(revision, isNeeded)
     return tree instanceof Invalid ? tree : projectAt(this.project, tree)
   }

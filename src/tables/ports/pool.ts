@@ -1,4 +1,4 @@
-import type { PortRange } from '../project/config.js'
+import type { PortRange } from '../../project/config.js'
 
 export interface Claim {
   /** Who holds it, for messages. */

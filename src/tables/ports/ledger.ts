@@ -1,15 +1,15 @@
 // Gives every test of every table its ports from the one pool.
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import type { Findings } from '../diagnostics/findings.js'
-import { counted } from '../diagnostics/wording.js'
-import { lazy } from '../host/collections.js'
-import type { Block } from '../outputs/blocks.js'
-import type { Revision, Slot } from '../outputs/revision.js'
-import type { PortRange } from '../project/config.js'
-import { portsInCode, portsOfBlock, portsOfTest, type LiteralPort } from './literal-ports.js'
-import { findClashes, PortPool, type Claim, type Clash } from './port-pool.js'
-import type { Table } from './table.js'
-import { asTest, UNASSIGNED, type Test } from './test.js'
+import { error, type Diagnostic } from '../../diagnostics/diagnostic.js'
+import type { Findings } from '../../diagnostics/findings.js'
+import { counted } from '../../diagnostics/wording.js'
+import { lazy } from '../../host/collections.js'
+import type { Block } from '../../outputs/blocks.js'
+import type { Revision, Slot } from '../../outputs/revision.js'
+import type { PortRange } from '../../project/config.js'
+import { portsInCode, portsOfBlock, portsOfTest, type LiteralPort } from './literal.js'
+import { findClashes, PortPool, type Claim, type Clash } from './pool.js'
+import type { Table } from '../table.js'
+import { asTest, UNASSIGNED, type Test } from '../test.js'
 
 /** A claim that this run may move: the rows of one name in one table. */
 interface RowClaim extends Claim {

@@ -1,7 +1,15 @@
 // What started the workflow. This reads the payload itself, as @actions/github is slow to load.
-import type { PullRequest } from '../github/client.js'
-import { files } from '../host/files.js'
-import type { Git, GitSettings } from '../host/git.js'
+import { files } from './files.js'
+import type { Git, GitSettings } from './git.js'
+
+export interface PullRequest {
+  owner: string
+  repo: string
+  number: number
+  headSha: string
+  headBranch: string
+  isFork: boolean
+}
 
 interface Payload {
   pull_request?: {

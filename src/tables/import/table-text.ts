@@ -1,7 +1,7 @@
 // Edits the text of a table. Rows that do not change keep their bytes.
-import { insertMissing, outOfOrder } from '../outputs/order.js'
-import { printCell, rawCells, type CsvRecord } from './csv.js'
-import type { Table } from './table.js'
+import { insertMissing, outOfOrder } from '../../outputs/order.js'
+import { printCell, rawCells, type CsvRecord } from '../csv.js'
+import type { Table } from '../table.js'
 
 /** A row as it is to be. */
 export interface WantedRow {
