@@ -28,6 +28,13 @@ export function listed(items: readonly string[], limit = 20): string {
   return items.slice(0, limit).join(', ') + (rest > 0 ? ` and ${rest} more` : '')
 }
 
+/** Two letters that have changed places are one slip, not two. */
+function slips(a: string, b: string): number {
+  const edits = distance(a, b)
+  const letters = (word: string): string => Array.from(word).sort().join('')
+  return edits === 2 && letters(a) === letters(b) ? 1 : edits
+}
+
 /** The candidate that `word` is a typo of, when exactly one stands out. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.toLowerCase()
@@ -35,7 +42,7 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   let matches: string[] = []
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > nearest) continue
-    const edits = distance(typed, candidate.toLowerCase())
+    const edits = slips(typed, candidate.toLowerCase())
     if (edits < nearest) [nearest, matches] = [edits, []]
     if (edits === nearest) matches.push(candidate)
   }

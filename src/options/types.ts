@@ -25,10 +25,7 @@ export const boolean: ValueType<boolean> = {
     if (TRUE_WORDS.includes(word)) return true
     if (FALSE_WORDS.includes(word)) return false
     const allowed = `${TRUE_WORDS.join(' ')} for true, or ${FALSE_WORDS.join(' ')} for false`
-    const isShuffled = (other: string): boolean =>
-      Array.from(other).sort().join('') === Array.from(word).sort().join('')
-    const words = ['true', 'false']
-    const guess = closest(word, words) ?? words.find(isShuffled)
+    const guess = closest(word, ['true', 'false'])
     return new Invalid(`${quoted(text)} is not a boolean; use ${allowed}`, guess)
   },
   format: (value) => (value ? '1' : '0'),
