@@ -129,6 +129,15 @@ describe('the action', () => {
     expect(folder.read('seen').match(/hunter2|kept/g)).toEqual(['kept'])
   })
 
+  test('sets the outputs of env when it fails, and exports nothing', async () => {
+    const { status, outputs, exported } = await runAction(new Folder(), {
+      tasks: 'env',
+      'gpu-vendor': 'none',
+      'min-gpus': 1,
+    })
+    expect([status, outputs['gpu-count'], outputs.cluster, exported]).toEqual([1, '0', 'local', {}])
+  })
+
   test('test waits for the others to pass', async () => {
     const { errors, summary } = await runAction(paddle(bad('test_a')), { tasks: 'check, test' })
     expect(errors.map(({ title }) => title)).not.toContain('cmake-rig: bad-build')

@@ -58,7 +58,7 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
     const { status, ran, diagnostics } = run('--junit-file', 'report.xml')
     expect([status, ran.sort()]).toEqual([0, ['a', 'any', 'b', 'both', 'other', 'setup']])
     expect(diagnostics).toMatchObject([
-      { code: 'test-skipped', message: expect.stringContaining('huge (3)') },
+      { code: 'test-skipped', message: expect.stringContaining('huge (needs 3 GPUs)') },
     ])
     expect(folder.read('report.xml')).toMatch(/tests="7" failures="0" skipped="1"/)
   })
@@ -140,6 +140,53 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
     expect(summary).toMatch(/Failed tests[^]*Slowest tests/)
   })
 
+  test('shards that read the folder which they report to still run every test once', () => {
+    const { build, run } = built([
+      'name,command',
+      ...[...'abcdef'].map((name) => `${name},${RUN} ${name}`),
+    ])
+    const ran = [1, 2, 3].flatMap(
+      (index) => run('--shard', `${index}/3`, '--timings', path.join(build, 'junit')).ran,
+    )
+    expect(ran.sort().join('')).toBe('abcdef')
+  })
+
+  test('skips the users of a fixture that does not fit', () => {
+    const { run } = built(
+      ['name,command,gpus', `small,${RUN} small,1`],
+      byHand('setup', 'FIXTURES_SETUP big RESOURCE_GROUPS 4,gpus:1') +
+        byHand('user', 'FIXTURES_REQUIRED big'),
+    )
+    expect(run()).toMatchObject({
+      status: 0,
+      ran: ['small'],
+      diagnostics: [{ message: expect.stringContaining('user (needs the fixture big)') }],
+    })
+  })
+
+  test("leaves other kinds of resources to the build, and runs the build's hooks once, in its folder", () => {
+    const { folder, build, run } = built(
+      ['name,command'],
+      byHand('share', 'RESOURCE_GROUPS 1,gpus:100'),
+    )
+    const hooks = {
+      'CTestCustom.cmake':
+        'set(CTEST_CUSTOM_PRE_TEST "./hook before")\nset(CTEST_CUSTOM_POST_TEST "./hook after")\n',
+      hook: `#!/bin/sh\necho "$1" | tee -a "${folder.at('log')}"\n`,
+    }
+    Object.assign(new Folder(), { path: build }).write(hooks)
+    expect(run()).toMatchObject({ status: 0, ran: ['before', 'share', 'after'] })
+  })
+
+  test('never lists twice at once, since discovery writes files', () => {
+    const discovery =
+      'execute_process(COMMAND sh -c "mkdir busy && sleep 0.2 && rmdir busy" COMMAND_ERROR_IS_FATAL ANY)'
+    const include = `file(WRITE \${CMAKE_BINARY_DIR}/find.cmake [[${discovery}]])\nset_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES \${CMAKE_BINARY_DIR}/find.cmake)\n`
+    expect(
+      built(['name,command'], byHand('a', 'FIXTURES_REQUIRED f') + include).run(),
+    ).toMatchObject({ status: 0, ran: ['a'] })
+  })
+
   test('fails rather than test nothing', () => {
     const { folder, run } = built(['name,command,gpus', 'a,true,1'])
     const cause = (...args) =>
@@ -167,6 +214,17 @@ describe('the test task', () => {
     ])
   })
 
+  needing('cmake')('tells tests of one name apart by their folders', () => {
+    const folder = new Folder({
+      [OUTPUT]: 'add_subdirectory(a)\nadd_subdirectory(b)\n',
+      [`a/${OUTPUT}`]: 'add_test(NAME t COMMAND true)',
+      [`b/${OUTPUT}`]: 'add_test(NAME t COMMAND false)',
+    })
+    expect(folder.report('test', '--build-dir', configure(folder)).errors).toMatchObject([
+      { file: `b/${OUTPUT}` },
+    ])
+  })
+
   needing('cmake')('gives each test a MIG instance of its own', () => {
     const listing =
       'echo "GPU 0: Card (UUID: GPU-a)"; echo "  MIG 1g Device 0: (UUID: MIG-x)"; echo "  MIG 1g Device 1: (UUID: MIG-y)"'
@@ -189,11 +247,19 @@ describe('the test task', () => {
         { maxLength: 1 },
       ),
     })
+    const named = ({ ties }, kind) =>
+      ties.filter((tie) => tie.startsWith(kind)).map((tie) => tie.slice(kind.length))
     const property = fc.property(
       fc.array(each, { minLength: 1, maxLength: 40, size: 'max' }),
       fc.integer({ min: 1, max: 9 }),
       (specs, count) => {
-        const tests = specs.map((spec, index) => ({ name: String(index), ...spec }))
+        const tests = specs.map((spec, index) => ({
+          name: String(index),
+          ...spec,
+          provides: [],
+          depends: named(spec, 'test '),
+          requires: named(spec, 'fixture '),
+        }))
         const [weigh, setOf] = [weigher(tests, new Map()), tiedSets(tests)]
         const shards = splitIntoShards(tests, count, weigh, setOf)
         const weight = (some) => some.reduce((sum, one) => sum + weigh(one), 0)

@@ -31,11 +31,11 @@ async function open(change, { meanwhile = () => {}, before = () => {}, prefix } 
   meanwhile(origin)
   origin.commit()
   const { workspace, event } = checkOutMerge(origin)
-  const run = async (inputs) => {
+  const run = async (inputs, env = {}) => {
     const result = await runAction(
       workspace,
       { tasks: 'check', 'github-token': TOKEN, ...inputs },
-      { event, env: { GITHUB_API_URL: github.url } },
+      { event, env: { GITHUB_API_URL: github.url, ...env } },
     )
     expect(result.log + result.summary).not.toContain(TOKEN)
     expect(result.log).not.toMatch(/a bug of its own|node:internal/)
@@ -102,6 +102,39 @@ describe('the comment', () => {
       '`test_b` | `removed`',
     ])
   })
+
+  test('never says that all is well for a step that fails, or for code that was not checked', async () => {
+    const { github, run, workspace, event } = await open(() => {})
+    await run({ comment: 'always', tasks: 'check, test' })
+    expect(github.comments[0].body).toContain('bad-build')
+    workspace.write({ 'cmake-rig.yml': 'dialect: x' })
+    await run({ comment: 'always' })
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining('bad-config') }])
+    workspace.remove('cmake-rig.yml')
+    event.pull_request.head.sha = 'e'.repeat(40)
+    const { warnings } = await run(
+      { comment: 'always' },
+      { GITHUB_EVENT_NAME: 'pull_request_target' },
+    )
+    expect([warnings, github.comments]).toMatchObject([
+      [{ message: expect.stringContaining('not its code') }],
+      [{ body: expect.stringContaining('bad-config') }],
+    ])
+  })
+
+  needing('git', 'ctest')(
+    'names a failed test, but leaves its output to the masked log',
+    async () => {
+      const { github, run, workspace } = await open(() => {})
+      workspace.write({
+        'build/CTestTestfile.cmake': 'add_test(leaky sh -c "echo hunter2; exit 1")',
+      })
+      expect((await run({ comment: 'on-failure', tasks: 'check, test' })).summary).toContain(
+        'hunter2',
+      )
+      expect(github.comments[0].body.match(/leaky failed|hunter2/g)).toEqual(['leaky failed'])
+    },
+  )
 
   test('is cut at a row when it is too long', async () => {
     const { github, run } = await open((origin) =>

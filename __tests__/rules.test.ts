@@ -160,6 +160,26 @@ add_dependencies(all
     ).toMatchObject([{ code: 'hand-written' }])
   })
 
+  test('takes a comment for a rule only if it is that very rule', () => {
+    const matrix =
+      '  - matrix: { n: [1, 2] }\n    set:\n      name: V${{ matrix.n }}\n      value: x\n'
+    const folder = manifest(set('A'))
+      .append(MANIFEST, matrix)
+      .generate()
+      .replace(MANIFEST, matrix, () => matrix.replace(/^(?=.)/gm, '#'))
+    expect(body(folder.generate())).toBe('set(A\n  1\n)\n')
+    folder.append(MANIFEST, `# - ${set('A', 0)}\n`).append('m.cmake', 'set(A by_hand)\n')
+    expect(folder.report('generate').errors).toMatchObject([{ code: 'test-not-in-table' }])
+  })
+
+  test('does not override a kept variable, but lets a kept block add to its own', () => {
+    const folder = manifest(set('A'))
+      .generate()
+      .append('m.cmake', '# cmake-rig: keep\nset(A ${A} more)\n')
+    expect(folder.errors()).toEqual([])
+    expect(folder.replace('m.cmake', 'set(A\n  1\n)\n', '').errors()).toEqual(['duplicate-test A'])
+  })
+
   test('warns of a matrix that gives one name twice', () => {
     expect(manifest(`{ matrix: { a: [1, 2, 3] }, ${FETCH} }`).findings('warning')).toEqual([
       'shared-name f',

@@ -44,8 +44,9 @@ async function bundle(frontEnd: string, name: string): Promise<string> {
   const { code, assets, stats } = await ncc(path.resolve('src', frontEnd, 'index.ts'), OPTIONS)
   const folder = path.join('dist', frontEnd)
   fs.mkdirSync(folder, { recursive: true })
-  for (const [asset, { source }] of Object.entries(assets))
+  for (const [asset, { source }] of Object.entries(assets)) {
     fs.writeFileSync(path.join(folder, asset), source)
+  }
   fs.writeFileSync(path.join(folder, name), code)
   fs.writeFileSync(
     path.join(folder, 'licenses.txt'),

@@ -71,7 +71,7 @@ describe('NVIDIA', () => {
     [undefined, ['MIG-aa', 'MIG-bb', uuidOf(1)]],
     ['MIG-bb', ['MIG-bb']],
     ['0', ['MIG-aa']],
-    [`MIG-${uuidOf(0)}/1/0`, ['MIG-aa']],
+    [`MIG-${uuidOf(0)}/1/0,MIG-${uuidOf(0)}/2/0`, [`MIG-${uuidOf(0)}/1/0`, `MIG-${uuidOf(0)}/2/0`]],
   ])('under MIG, %j leaves %j', async (mask, uuids) => {
     const instances =
       '  MIG 3g.40gb     Device  0: (UUID: MIG-aa)\n  MIG 1g.10gb     Device  1: (UUID: MIG-bb)\n'

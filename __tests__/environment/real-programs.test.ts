@@ -104,6 +104,13 @@ describe('cmake-rig env', () => {
     ]).toEqual([42, 'SIGTERM', 127])
   })
 
+  test('says that a path through a file cannot be started', () => {
+    expect(new Folder({ file: '' }).rig('env', '--', 'file/x')).toMatchObject({
+      status: 126,
+      stderr: expect.stringContaining('ENOTDIR'),
+    })
+  })
+
   test('passes a signal on to the command, and removes its files afterwards', async () => {
     const running = new Folder().start(process.execPath, [
       CLI,

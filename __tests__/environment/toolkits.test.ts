@@ -149,6 +149,31 @@ describe('CUDA', () => {
     })
   })
 
+  test('a root that the step itself sets is the toolkit, and replaces a bad inherited one', async () => {
+    const machine = machineWith(
+      { ...installedCuda('/a'), ...installedCuda('/usr/local/cuda') },
+      { CUDA_HOME: '/gone' },
+    )
+    expect((await resolveOn(machine, { variables: 'CUDA_HOME=/a' })).exported).toMatchObject({
+      CUDA_HOME: '/a',
+      CUDACXX: '/a/bin/nvcc',
+    })
+    expect((await resolveOn(machine, { variables: 'CUDA_HOME=/later' })).exported.CUDA_HOME).toBe(
+      '/later',
+    )
+  })
+
+  test("conda's folder is not moved before the Python that the job has chosen", async () => {
+    const files = { ...conda, '/conda/bin/python3': () => '', '/usr/bin/nvcc': nvcc('11.8') }
+    expect(
+      (
+        await resolveOn(
+          machineWith(files, { CUDA_HOME: '/conda', PATH: '/venv/bin:/usr/bin:/conda/bin' }),
+        )
+      ).exported.PATH,
+    ).toBeUndefined()
+  })
+
   test('roots that disagree stay, with a warning', async () => {
     const result = await resolveOn(
       machineWith(
@@ -199,6 +224,12 @@ describe('architectures', () => {
     expect(
       (await resolveOn(machineWith(), { 'gpu-archs': archs, 'gpu-vendor': vendor })).errors,
     ).toEqual([expect.stringMatching(/^gpu-archs/)])
+  })
+
+  test('gpu-archs that the toolkit cannot compile at all are an error', async () => {
+    expect(
+      (await resolveOn(machineWith(installedCuda('/opt/cuda')), { 'gpu-archs': '70' })).errors,
+    ).toEqual([expect.stringContaining('none of them')])
   })
 
   test("the job's list stays, with a warning if it misses the GPU, and the cache has the final value", async () => {

@@ -31,6 +31,7 @@ describe('edits', () => {
     'node_options=hunter2',
     'GITHUB_ENV=hunter2',
     'A*=hunter2',
+    'URL: https://me:hunter2@host/?a=b',
     `A=${'hunter2'.repeat(20000)}`,
   ])('%.30s is refused without its value', async (variables) => {
     const { environment, errors } = await resolveOn(machineWith(), { variables })
@@ -88,7 +89,7 @@ describe('a second run', () => {
     expect(compute.exported).toMatchObject({
       CUDAARCHS: '90',
       CUDA_HOME: '/opt/cuda',
-      PATH: '/opt/cuda/bin:/usr/bin',
+      PATH: '/opt/cuda/bin:/usr/local/cuda/bin:/usr/bin',
     })
     expect([compute.exported.TORCH_CUDA_ARCH_LIST, compute.outdated]).toEqual([undefined, []])
     expect((await resolveOn(node([], '/opt/cuda', login.exported))).outdated).toEqual([
@@ -99,6 +100,17 @@ describe('a second run', () => {
     expect(
       (await resolveOn(node(['9.0'], '/opt/cuda', asked.exported))).exported.CUDAARCHS,
     ).toBeUndefined()
+  })
+
+  test('leaves a PATH alone that already leads to the toolkit, and remembers what it cannot unset', async () => {
+    const first = await resolveOn(node(['8.0'], '/opt/cuda'))
+    const later = { ...first.exported, PATH: `/venv/bin:${first.exported.PATH}` }
+    const second = await resolveOn(node([], '/opt/cuda', later))
+    expect(second.exported.PATH).toBeUndefined()
+    expect(
+      (await resolveOn(node(['9.0'], '/opt/cuda', { ...later, ...second.exported }))).exported
+        .CUDAARCHS,
+    ).toBe('90')
   })
 
   test('renews a rendezvous that the first was asked for', async () => {

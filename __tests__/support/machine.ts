@@ -69,7 +69,13 @@ export async function resolveOn(machine, inputs = {}, extras = {}) {
   const exported = Object.fromEntries(
     (environment?.exports ?? []).map(({ name, value }) => [name, value]),
   )
-  return { ...environment, environment, exported, errors: said('error'), warnings: said('warning') }
+  return {
+    ...environment,
+    environment: said('error').length > 0 ? undefined : environment,
+    exported,
+    errors: said('error'),
+    warnings: said('warning'),
+  }
 }
 
 export const uuidOf = (index) => `GPU-${index}0c7e1d2-5a3b-4c8f-9e21-0123456789ab`

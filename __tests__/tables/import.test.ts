@@ -147,6 +147,19 @@ describe('import', () => {
     )
   })
 
+  needing('cmake').each([
+    'set(X ON)\nadd_subdirectory(sub)\nset(X OFF)\n',
+    'set(X ON)\nforeach(each sub)\nadd_subdirectory(${each})\nendforeach()\n',
+  ])('leaves the sub-folder of %j where it is', (code) => {
+    const folder = paddle(python('test_a'))
+      .generate()
+      .replace(OUTPUT, /^if/m, (match) => code + match)
+    folder
+      .write({ [`sub/${OUTPUT}`]: 'if(X)\nadd_test(NAME below COMMAND true)\nendif()\n' })
+      .rig('import')
+    expect(registered(folder.generate()).map(({ name }) => name)).toEqual(['test_a', 'below'])
+  })
+
   test('refuses a file that fits the other dialect better', () => {
     const folder = paddle(
       python('test_a'),

@@ -1,7 +1,16 @@
 import { describe, expect } from '@jest/globals'
 import { checkOut, checkOutMerge, runAction } from '../support/action.js'
 import { needing } from '../support/programs.js'
-import { OUTPUT, paddle, paddleFiles, portsIn, python, shell, TABLE } from '../support/tables.js'
+import {
+  OUTPUT,
+  paddle,
+  paddleFiles,
+  plain,
+  portsIn,
+  python,
+  shell,
+  TABLE,
+} from '../support/tables.js'
 
 const test = needing('git')
 
@@ -70,6 +79,41 @@ describe('only-new', () => {
     expect(folder.write({ 'cmake-rig.yml': 'dialect: paddle-2022' }).errors('--only-new')).toEqual([
       'test-differs test_a',
     ])
+  })
+
+  test('an edit to a hand-written block or to its row, and more disorder, are new', () => {
+    const rows = [...'abcd'].map((name) => python(`test_${name}`, { timeout: 5 }))
+    const after = (change) => {
+      const folder = paddle(...rows)
+        .generate()
+        .replace(OUTPUT, 'TIMEOUT', 'COST 3 $&')
+        .write(paddleFiles([rows[0], rows[2], rows[1], rows[3]]))
+      folder.commit()
+      return change(folder).errors('--only-new')
+    }
+    expect(after((folder) => folder.replace(TABLE, ',5,', ',6,'))).toEqual(['hand-written test_a'])
+    expect(after((folder) => folder.replace(OUTPUT, 'COST 3', 'COST 4'))).toEqual([
+      'hand-written test_a',
+    ])
+    expect(
+      after((folder) => folder.write(paddleFiles([rows[0], rows[3], rows[2], rows[1]]))),
+    ).toEqual(['stale-file'])
+  })
+
+  test('what is written comes with what it needs, and adds no folder that stays unwritten', () => {
+    const gpu = plain('name,command,gpus', 'a,true,').generate().append(TABLE, 'old,true,1\n')
+    gpu.commit()
+    expect(
+      gpu.append(TABLE, 'new,true,1\n').generate('--only-new').read('testslist.cmake'),
+    ).toContain('set(CMAKE_RIG_GPU_LAUNCHER')
+    const nested = paddle().write(paddleFiles([python('test_b')], 'sub'))
+    nested.commit()
+    expect(
+      nested
+        .write(paddleFiles([python('test_a')]))
+        .generate('--only-new')
+        .read(OUTPUT),
+    ).not.toContain('add_subdirectory')
   })
 
   test('a row added to a table without an output is new', () => {

@@ -194,9 +194,44 @@ describe('hand-written code', () => {
     expect(folder.generate('--base', before).read(OUTPUT)).not.toMatch(/test_[bc]/)
   })
 
+  test('a kept block follows the test whose properties it sets, and stops its removal', () => {
+    const folder = start().replace(
+      OUTPUT,
+      blockOf('test_a'),
+      `$&${KEEP}set_tests_properties(test_a PROPERTIES COST 3)\n`,
+    )
+    expect(
+      folder
+        .write(paddleFiles([b, a]))
+        .generate()
+        .read(OUTPUT),
+    ).toMatch(/test_b[^]*MODULES test_a[^]*COST 3/)
+    expect(folder.write(paddleFiles([b, `# ${a}`])).report('generate').errors).toMatchObject([
+      { message: expect.stringContaining('A kept block refers to it') },
+    ])
+  })
+
+  test('a merge keeps their comments, and stops at two versions of a kept test', () => {
+    const conflict = (ours, theirs) => `<<<<<<< ours\n${ours}\n=======\n${theirs}\n>>>>>>> theirs\n`
+    const line = 'set(LOCAL_ALL_ARCH ON)'
+    expect(
+      start()
+        .replace(OUTPUT, `${line}\n`, conflict(line, `# above\n${line} # beside`))
+        .generate()
+        .read(OUTPUT),
+    ).toContain(`# above\n# beside\n${line}\n`)
+    const folder = start().append(
+      OUTPUT,
+      KEEP + conflict('add_test(NAME k COMMAND a)', 'add_test(NAME k COMMAND b)'),
+    )
+    expect(folder.report('generate').errors).toMatchObject([
+      { code: 'bad-cmake', message: expect.stringContaining('both sides') },
+    ])
+  })
+
   test('a second block of one row is not removed unasked', () => {
     expect(
-      start().replace(OUTPUT, blockOf('test_a'), '$&$&').report('generate').errors,
+      start().replace(OUTPUT, blockOf('test_b'), '$&$&').report('generate').errors,
     ).toMatchObject([{ code: 'test-not-in-table' }])
   })
 

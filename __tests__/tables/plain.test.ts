@@ -133,6 +133,26 @@ describe('a plain table', () => {
     ).toEqual([])
   })
 
+  needing('cmake')('a kept GPU test keeps its launcher, and fails if that is taken away', () => {
+    const folder = plain('name,command,gpus', 'a,true,1')
+      .generate()
+      .replace('testslist.cmake', 'add_test', '# cmake-rig: keep\n$&')
+      .replace(TABLE, 'a,true', '# $&')
+    const status = () => folder.run('ctest', ['--test-dir', configure(folder)]).status
+    expect([folder.generate().errors(), status()]).toEqual([[], 0])
+    folder.replace('testslist.cmake', /set\(CMAKE_RIG[^]*\]=\]\)/, '')
+    expect(status()).not.toBe(0)
+  })
+
+  test('a comment on the first test moves with it, and a typed port is no difference', () => {
+    const folder = plain('name,command,envs', 'a,x,TEST_PORT=5000')
+      .generate()
+      .replace('testslist.cmake', 'add_test', '# about a\n$&')
+    folder.replace(TABLE, 'a,x', 'first,x,\na,y')
+    expect(folder.rig('generate').stdout).toContain('changed a: command "x" → "y"\n')
+    expect(folder.read('testslist.cmake')).toContain('# about a\nadd_test(NAME a ')
+  })
+
   test('warns until something includes its output', () => {
     const folder = new Folder({
       [`tests/${TABLE}`]: 'name,command\na,true\n',

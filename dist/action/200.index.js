@@ -6,6 +6,8 @@ exports.modules = {
 /***/ 200:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -115,11 +117,13 @@ async function keepComment(octokit, pull, { marker, text, mayCreate }) {
     const logins = marked.length > 0 ? await ownLogins(octokit) : [];
     const own = marked.find(({ user }) => logins.includes(user?.login ?? ''));
     if (own) {
-        if (own.body?.trim() !== body.trim())
+        if (own.body?.trim() !== body.trim()) {
             await octokit.rest.issues.updateComment({ owner, repo, comment_id: own.id, body });
+        }
     }
-    else if (mayCreate)
+    else if (mayCreate) {
         await octokit.rest.issues.createComment({ owner, repo, issue_number, body, ...ONCE });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/github/autofix.ts
@@ -154,7 +158,7 @@ var parse = __webpack_require__(3857);
 // EXTERNAL MODULE: ./src/host/collections.ts
 var collections = __webpack_require__(1299);
 // EXTERNAL MODULE: ./src/report/markdown.ts
-var report_markdown = __webpack_require__(4285);
+var markdown = __webpack_require__(4285);
 ;// CONCATENATED MODULE: ./src/github/suggestions.ts
 
 
@@ -176,13 +180,13 @@ function suggestionsFor(diagnostics) {
             .reduce((text, { column = 1, endColumn = 1, replacement = '' }) => text.slice(0, column - 1) + replacement + text.slice(endColumn - 1), original);
         const digest = (0,external_node_crypto_.createHash)('sha256').update(`${path}\n${original}`).digest('hex').slice(0, 16);
         const marker = `<!-- cmake-rig suggestion ${digest} -->`;
-        const reasons = findings.map((finding) => (0,report_markdown/* prose */.CS)((0,diagnostic/* fullMessage */.P8)(finding)));
+        const reasons = findings.map((finding) => (0,markdown/* prose */.CS)((0,diagnostic/* fullMessage */.P8)(finding)));
         return {
             path,
             line,
             original,
             marker,
-            body: [marker, ...reasons, (0,report_markdown/* fenced */.OF)(corrected, 'suggestion')].join('\n\n'),
+            body: [marker, ...reasons, (0,markdown/* fenced */.OF)(corrected, 'suggestion')].join('\n\n'),
         };
     });
 }
@@ -201,7 +205,10 @@ async function suggest(octokit, pull, suggestions) {
         .filter(({ filename }) => paths.has(filename))
         .map(({ filename, patch = '' }) => [filename, linesInDiff(patch)]));
     // One line outside the diff would have the whole review refused.
-    const placeable = suggestions.filter(({ path, line, original }) => diffs.get(path)?.get(line)?.replace(/\r$/, '') === original);
+    const placeable = suggestions.filter(({ path, line, original }) => diffs
+        .get(path)
+        ?.get(line)
+        ?.replace(/^\ufeff|\r$/g, '') === original);
     if (placeable.length === 0)
         return;
     const earlier = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
@@ -242,12 +249,14 @@ function adviceFor(failure, features, { isFork }) {
         response?.headers?.['retry-after'] !== undefined;
     if (isLimited)
         return "GitHub's rate limit was reached. Run the job again later.";
-    if (types.includes('STALE_DATA') || status === 422)
+    if (types.includes('STALE_DATA') || status === 422) {
         return 'The pull request has probably moved on, and its next run will try again.';
+    }
     if (status === 401)
         return 'github-token is not valid.';
-    if (status !== 403 && status !== 404 && !types.includes('FORBIDDEN'))
+    if (status !== 403 && status !== 404 && !types.includes('FORBIDDEN')) {
         return 'Run the job again later.';
+    }
     if (isFork)
         return FORK_ADVICE;
     const scopes = new Set(features.map((feature) => (feature === 'autofix' ? 'contents' : 'pull-requests')));
@@ -258,8 +267,9 @@ async function publish(token, pull, { comment, suggestions, fixes }) {
     const operations = new Map();
     if (comment)
         operations.set('comment', (octokit) => keepComment(octokit, pull, comment));
-    if (suggestions.length > 0)
+    if (suggestions.length > 0) {
         operations.set('suggest', (octokit) => suggest(octokit, pull, suggestions));
+    }
     // Last, since it moves the head that the others speak of.
     if (fixes.length > 0)
         operations.set('autofix', (octokit) => commitToHead(octokit, pull, fixes));
@@ -351,68 +361,83 @@ var tasks_plan = __webpack_require__(5628);
 
 
 async function changeListings({ history, plan }) {
-    const base = await history.base();
-    const changes = base instanceof invalid/* Invalid */.W ? [] : testChanges((await (0,tasks_plan/* planAlone */.bj)(base)).tables, plan.tables);
+    const base = plan && (await history?.base());
+    if (!plan || !base || base instanceof invalid/* Invalid */.W)
+        return [];
+    const changes = testChanges((await (0,tasks_plan/* planAlone */.bj)(base)).tables, plan.tables);
     const rows = changes.map(({ test, file, change }) => [test, change, file]);
-    return rows.length > 0
-        ? [{ title: 'What this does to the tests', columns: ['Test', 'Change', 'Table'], rows }]
-        : [];
+    const columns = ['Test', 'Change', 'Table'];
+    return rows.length > 0 ? [{ title: 'What this does to the tests', columns, rows }] : [];
 }
-async function commentFor(checking) {
-    const { inputs, report, markdown } = checking;
+async function commentFor(review) {
+    const { inputs, report, fix, event } = review;
     // Steps that check different paths each keep a comment of their own.
     const scope = [inputs['working-directory'], ...inputs.paths].join('\n');
-    const id = scope === '.' ? '' : ` ${(0,external_node_crypto_.createHash)('sha256').update(scope).digest('hex').slice(0, 12)}`;
-    const text = await (0,report_markdown/* printMarkdown */.xE)({ ...report, listings: await changeListings(checking) }, { ...markdown, limit: COMMENT_LIMIT });
+    const id = (0,external_node_crypto_.createHash)('sha256').update(scope).digest('hex').slice(0, 12);
+    // The runner masks secrets in logs and summaries, but not in a comment, so tests' output stays out.
+    const diagnostics = report.diagnostics.map((each) => ({ ...each, output: undefined }));
+    const shown = { ...report, diagnostics, listings: await changeListings(review) };
     return {
-        marker: `<!-- cmake-rig${id} -->`,
-        text,
+        marker: scope === '.' ? '<!-- cmake-rig -->' : `<!-- cmake-rig ${id} -->`,
+        text: await (0,markdown/* printMarkdown */.xE)(shown, { fix, filesUrl: event.filesUrl, limit: COMMENT_LIMIT }),
         mayCreate: inputs.comment === 'always' || (0,report_report/* hasErrors */.Cs)(report),
     };
 }
 /** Generated from the head, since the merge has changes that the branch lacks. */
 async function fixesFor({ inputs, pull, history, plan, }) {
-    if (!inputs.autofix || plan.rewrites.length === 0 || (0,tasks_plan/* isBlocked */.lT)(plan))
+    if (!inputs.autofix || !history || !plan?.rewrites.length || (0,tasks_plan/* isBlocked */.lT)(plan))
         return [];
-    const refuse = (cause) => (0,diagnostic/* warning */.$e)('github-api', `autofix made no commit: ${cause}.`, {
-        hint: 'Run generate on the branch.',
-    });
     if (pull.isFork)
-        return refuse("a fork's branch cannot be written to");
+        return new invalid/* Invalid */.W("a fork's branch cannot be written to");
     const head = await history.at(pull.headSha);
     if (head instanceof invalid/* Invalid */.W)
-        return refuse(`the head cannot be read (${head.reason})`);
+        return new invalid/* Invalid */.W(`the head cannot be read (${head.reason})`);
     const settings = { ...head.settings, force: false, prune: false };
     const own = await (0,tasks_plan/* makePlan */.Cs)({ ...head, settings }, history);
-    if (!('rewrites' in own) || (0,tasks_plan/* isBlocked */.lT)(own))
-        return refuse('the branch has findings that need a person');
+    if (!('rewrites' in own) || (0,tasks_plan/* isBlocked */.lT)(own)) {
+        return new invalid/* Invalid */.W('the branch has findings that need a person');
+    }
     return own.rewrites.length > 0
         ? own.rewrites
-        : refuse('the branch is up to date by itself, and needs the base branch merged in first');
+        : new invalid/* Invalid */.W('the branch needs the base branch merged in first');
+}
+/** Under `pull_request_target`, the usual checkout is the base branch. */
+async function checkedSomethingElse({ event, pull, history }) {
+    if (process.env.GITHUB_EVENT_NAME !== 'pull_request_target' || !history)
+        return false;
+    const git = await history.git();
+    return (await git.resolve('HEAD')) !== pull.headSha && !(await event.isMerge(git));
+}
+function notUpdated(cause) {
+    return [(0,diagnostic/* warning */.$e)('github-api', `The pull request was not updated, as ${cause}.`)];
 }
 /** Returns at most one warning, or a notice of the commit that was made. */
-async function updatePullRequest(checking) {
-    const { inputs, pull, report } = checking;
-    const comment = inputs.comment === 'never' ? undefined : await commentFor(checking);
-    const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : [];
-    const autofix = await fixesFor(checking);
-    const [fixes, refusal] = 'severity' in autofix ? [[], autofix] : [autofix];
-    const token = inputs['github-token'];
-    let failure;
-    if (comment ?? suggestions.length + fixes.length > 0) {
-        failure = token
-            ? await publish(token, pull, { comment, suggestions, fixes })
-            : (0,diagnostic/* warning */.$e)('github-api', 'The pull request was not updated, as github-token is empty.');
+async function updatePullRequest(review) {
+    const { inputs, pull, report } = review;
+    if (await checkedSomethingElse(review)) {
+        return notUpdated('the checkout is not its code. Run on pull_request');
     }
-    const problem = failure ?? refusal;
-    if (problem)
-        return [problem];
+    const comment = inputs.comment === 'never' ? undefined : await commentFor(review);
+    const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : [];
+    const autofix = await fixesFor(review);
+    const fixes = autofix instanceof invalid/* Invalid */.W ? [] : autofix;
+    if (comment || suggestions.length > 0 || fixes.length > 0) {
+        const token = inputs['github-token'];
+        if (!token)
+            return notUpdated('github-token is empty');
+        const failure = await publish(token, pull, { comment, suggestions, fixes });
+        if (failure)
+            return [failure];
+    }
+    if (autofix instanceof invalid/* Invalid */.W) {
+        return [
+            (0,diagnostic/* warning */.$e)('github-api', autofix.about('autofix made no commit'), {
+                hint: 'Run generate on the branch.',
+            }),
+        ];
+    }
     const paths = (0,wording/* listed */.KE)(fixes.map(({ path }) => path));
-    return paths
-        ? [
-            (0,diagnostic/* notice */.lm)('github-api', `autofix committed ${paths} to ${pull.headBranch}. Pull before you go on.`),
-        ]
-        : [];
+    return paths ? [(0,diagnostic/* notice */.lm)('github-api', `autofix committed ${paths} to ${pull.headBranch}.`)] : [];
 }
 
 

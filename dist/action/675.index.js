@@ -36,12 +36,18 @@ function exportPath(value) {
     for (const entry of after.slice(0, count ?? Math.max(0, firstOld)).reverse())
         _actions_core__WEBPACK_IMPORTED_MODULE_1__.addPath(entry);
 }
+/** For later steps. The toolkit changes this process too, but git and the API client must not see that. */
 function exportEnvironment({ exports }) {
     for (const { name, value } of exports) {
+        const own = process.env[name];
         if ((0,_environment_exports_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalName */ .Ew)(process, name) === 'PATH')
             exportPath(value);
         else
             _actions_core__WEBPACK_IMPORTED_MODULE_1__.exportVariable(name, value);
+        if (own === undefined)
+            Reflect.deleteProperty(process.env, name);
+        else
+            process.env[name] = own;
     }
 }
 function environmentOutputs(environment) {
@@ -175,10 +181,11 @@ function withoutDetected(machine) {
     const { delimiter } = (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(machine);
     for (const [recorded, value] of new URLSearchParams(variables.get(RECORD_VARIABLE))) {
         const name = canonicalName(machine, recorded);
-        if (name === 'PATH')
+        if (name === 'PATH') {
             variables.set(name, entriesOf(variables.get(name), delimiter)
                 .filter((entry) => entry !== value)
                 .join(delimiter));
+        }
         else if (variables.get(name) === value)
             variables.delete(name);
     }
@@ -204,9 +211,11 @@ class Exports {
     /** The value that later steps would have, as things stand. */
     get(name) {
         const key = canonicalName(this.machine, name);
-        return this.preserved.has(key)
-            ? this.inherited[name]
-            : (this.byName.get(key)?.value ?? this.machine.variables[key]);
+        // An earlier run's entry stays on PATH, where the user may have put others before it.
+        const isAsInherited = this.preserved.has(key) || key === 'PATH';
+        return (this.byName.get(key)?.value ??
+            (isAsInherited ? this.inherited[name] : undefined) ??
+            this.machine.variables[key]);
     }
     /** Sets a value that was asked for. */
     set(name, value, source, shown) {
@@ -231,20 +240,39 @@ class Exports {
         const shown = `${folder}${delimiter}${earlier?.shown ?? '…'}`;
         this.set(name, (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([folder, ...entries]).join(delimiter), earlier ? `${source}; ${earlier.source}` : source, shown);
     }
-    /** Puts a detected folder first on PATH. */
-    offerOnPath(folder, source) {
-        const isNew = !entriesOf(this.get('PATH'), (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(this.machine).delimiter).includes(folder);
+    /** Makes a detected program the one that PATH finds. */
+    offerOnPath(folder, program, source) {
+        const { machine } = this;
+        const paths = (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(machine);
+        const has = (entry, name) => machine.files.isProgram(paths.join(entry, (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .programName */ .kX)(machine, name)));
+        const entries = entriesOf(this.get('PATH'), paths.delimiter);
+        // Moving a folder such as conda's to the front would also change which Python runs.
+        const staysPut = entries.find((entry) => has(entry, program)) === folder || has(folder, 'python3');
+        if (entries.includes(folder) && staysPut)
+            return;
         this.prepend('PATH', folder, source);
-        if (isNew && !this.preserved.has('PATH'))
+        if (!entries.includes(folder) && !this.preserved.has('PATH')) {
             this.detected.append('PATH', folder);
+        }
     }
     list() {
-        const record = this.detected.toString();
-        const hasRecord = record !== '' || this.inherited[RECORD_VARIABLE] !== undefined;
-        const extra = hasRecord
-            ? [{ name: RECORD_VARIABLE, value: record, source: 'cmake-rig', shown: undefined }]
-            : [];
-        return [...this.byName.values(), ...extra];
+        // A workflow cannot unset a variable, so what earlier runs detected stays on record.
+        const record = new URLSearchParams(this.detected);
+        for (const [name, value] of new URLSearchParams(this.inherited[RECORD_VARIABLE])) {
+            if (name === 'PATH'
+                ? !record.has(name, value)
+                : !this.byName.has(canonicalName(this.machine, name))) {
+                record.append(name, value);
+            }
+        }
+        const isNeeded = record.size > 0 || this.inherited[RECORD_VARIABLE] !== undefined;
+        const extra = {
+            name: RECORD_VARIABLE,
+            value: record.toString(),
+            source: 'cmake-rig',
+            shown: undefined,
+        };
+        return [...this.byName.values(), ...(isNeeded ? [extra] : [])];
     }
     /** What an earlier run detected and this one does not. */
     outdated() {
@@ -275,8 +303,11 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var files = __webpack_require__(3285);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./src/diagnostics/invalid.ts
+var invalid = __webpack_require__(7743);
 ;// CONCATENATED MODULE: ./src/host/probe.ts
 // @actions/exec cannot stop a program, and a probe of a sick driver may never end.
+
 
 
 /** Enough for nvidia-smi to wake eight cards that are not in persistence mode. */
@@ -285,14 +316,17 @@ const MOST_CHARACTERS = 4_000_000;
 const HAS_GROUPS = process.platform !== 'win32';
 /** Asks a program a question, without a shell and within a time limit. */
 function probe(program, args, { cwd, variables, seconds = TIME_LIMIT_SECONDS }) {
+    const child = (0,files/* orRefusal */.kr)(() => (0,external_node_child_process_.spawn)(program, args, {
+        cwd,
+        env: variables,
+        stdio: ['ignore', 'pipe', 'pipe'],
+        detached: HAS_GROUPS,
+    }));
+    if (child instanceof invalid/* Invalid */.W) {
+        return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason });
+    }
     return new Promise((resolve) => {
         const output = { stdout: '', stderr: '' };
-        const child = (0,external_node_child_process_.spawn)(program, args, {
-            cwd,
-            env: variables,
-            stdio: ['ignore', 'pipe', 'pipe'],
-            detached: HAS_GROUPS,
-        });
         const giveUp = (reason) => {
             clearTimeout(timer);
             // The whole group goes, since a wrapper script leaves its work to children.

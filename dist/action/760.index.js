@@ -173,15 +173,21 @@ function durationsIn(xml) {
 var diagnostic = __webpack_require__(2869);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __webpack_require__(5324);
+// EXTERNAL MODULE: ./src/host/collections.ts
+var collections = __webpack_require__(1299);
 ;// CONCATENATED MODULE: ./src/ctest/schedule.ts
+// How the tests of a shard share the GPUs.
+
+
 /** Whether the GPUs are ours to hand out, and not the user's or the build's. */
 function managesGpus(tests, { hasSpec }) {
     const wantsGpus = tests.some(({ gpus, isDisabled }) => gpus > 0 && !isDisabled);
-    return wantsGpus && !hasSpec && !tests.some(({ generatesSpec }) => generatesSpec);
+    return wantsGpus && !hasSpec && !tests.some(({ hasOwnResources }) => hasOwnResources);
 }
 function schedule(tests, { gpus, specFile }, user, weigh) {
-    if (!managesGpus(tests, user))
+    if (!managesGpus(tests, user)) {
         return { args: user.hasParallel ? [] : ['-j', '1'], properties: [], mostGpus: Infinity };
+    }
     const propertiesOf = (test) => {
         // A test that declares no GPUs may use them all.
         if (test.gpus === 0)
@@ -198,9 +204,23 @@ function schedule(tests, { gpus, specFile }, user, weigh) {
         mostGpus: gpus,
     };
 }
+/** Why tests cannot run, by name. CTest would add a fixture that is too large back for its users. */
+function skipsFor(tests, mostGpus) {
+    const tooLarge = tests.filter(({ gpus }) => gpus > mostGpus);
+    const skips = new Map(tooLarge.map(({ name, gpus }) => [name, `needs ${(0,wording/* counted */.hS)(gpus, 'GPU')}`]));
+    const uses = (0,collections/* groupBy */.$z)(tests.flatMap((test) => test.requires.map((fixture) => ({ fixture, test }))), ({ fixture }) => fixture);
+    const lost = new Set(tooLarge.flatMap(({ provides }) => provides));
+    for (const fixture of lost) {
+        for (const { test } of uses.get(fixture) ?? []) {
+            if (!skips.has(test.name))
+                skips.set(test.name, `needs the fixture ${fixture}`);
+            for (const further of test.provides)
+                lost.add(further);
+        }
+    }
+    return skips;
+}
 
-// EXTERNAL MODULE: ./src/host/collections.ts
-var collections = __webpack_require__(1299);
 ;// CONCATENATED MODULE: ./src/ctest/shards.ts
 // Splits tests into shards. Every shard computes the split for itself, so it depends on nothing but
 // the listing and the timings.
@@ -230,10 +250,14 @@ function tiedSets(tests) {
             parents.set(each, key);
         return key;
     };
-    // A dependency that is filtered out ties nobody.
-    const present = new Set(tests.map(({ name }) => `test ${name}`));
-    for (const { name, ties } of tests) {
-        for (const tie of ties.filter((each) => present.has(each) || each.startsWith('fixture '))) {
+    const present = new Set(tests.map(({ name }) => name));
+    for (const { name, depends, provides, requires } of tests) {
+        // A dependency that is filtered out ties nobody.
+        const others = depends.filter((other) => present.has(other)).map((other) => `test ${other}`);
+        for (const tie of [
+            ...others,
+            ...[...provides, ...requires].map((fixture) => `fixture ${fixture}`),
+        ]) {
             const [a, b] = [rootOf(`test ${name}`), rootOf(tie)];
             if (a !== b)
                 parents.set(a, b);
@@ -282,32 +306,33 @@ async function runShard({ stage, user, selected, complete }, shard, timings, res
     const [weigh, setOf] = [weigher(selected, timings), tiedSets(complete)];
     const own = new Set(splitIntoShards(selected, shard.count, weigh, setOf)[shard.index - 1]);
     const sets = new Set([...own].map(setOf));
-    const plan = schedule(complete.filter((test) => sets.has(setOf(test))), resources, user, weigh);
-    const run = { results: [], diagnostics: [] };
-    const tooLarge = [...own].filter(({ gpus }) => gpus > plan.mostGpus);
-    for (const test of tooLarge) {
-        own.delete(test);
-        run.results.push({
-            name: test.name,
-            outcome: 'skipped',
-            reason: `needs ${(0,wording/* counted */.hS)(test.gpus, 'GPU')}`,
-            seconds: 0,
-            output: '',
-        });
-    }
-    if (tooLarge.length > 0) {
-        const names = (0,wording/* listed */.KE)(tooLarge.map(({ name, gpus }) => `${name} (${gpus})`), 100);
-        const message = `This runner has ${(0,wording/* counted */.hS)(resources.gpus, 'GPU')}. Skipped, as they need more: ${names}.`;
-        run.diagnostics.push((0,diagnostic/* warning */.$e)('test-skipped', message));
-    }
+    const running = complete.filter((test) => sets.has(setOf(test)));
+    const plan = schedule(running, resources, user, weigh);
+    const skips = skipsFor(running, plan.mostGpus);
+    const skipped = [...skips].map(([name, reason]) => ({
+        name,
+        outcome: 'skipped',
+        reason,
+        seconds: 0,
+        output: '',
+    }));
+    const names = (0,wording/* listed */.KE)(skipped.map(({ name, reason }) => `${name} (${reason})`), 100);
+    const warnings = names
+        ? [
+            (0,diagnostic/* warning */.$e)('test-skipped', `This runner has ${(0,wording/* counted */.hS)(resources.gpus, 'GPU')}. Skipped: ${names}.`),
+        ]
+        : [];
+    for (const test of own)
+        if (skips.has(test.name))
+            own.delete(test);
     if (own.size === 0)
-        return run;
+        return { results: skipped, diagnostics: warnings };
     const positions = selected.flatMap((test, index) => (own.has(test) ? index + 1 : []));
     const ran = await stage.run(positions, plan.properties, [...plan.args, ...user.passed], onOutput);
     const results = ran.results instanceof invalid/* Invalid */.W ? [] : ran.results;
     return {
-        results: [...results, ...run.results],
-        diagnostics: [...run.diagnostics, ...unexplained(ran.ending, results, own.size)],
+        results: [...results, ...skipped],
+        diagnostics: [...warnings, ...unexplained(ran.ending, results, own.size)],
     };
 }
 
@@ -320,14 +345,20 @@ var cmake_arguments = __webpack_require__(4923);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(2862);
+var external_node_readline_ = __webpack_require__(481);
 ;// CONCATENATED MODULE: ./src/host/foreground.ts
 // @actions/exec can neither share the terminal with a program nor pass signals on to it.
+
+
 
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
 /** Runs a program in our stead: it gets the signals that we get. */
 function runInForeground(program, args, { cwd, variables, onOutput }) {
+    const stdio = onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit';
+    const child = (0,files/* orRefusal */.kr)(() => (0,external_node_child_process_.spawn)(program, args, { cwd, env: variables, stdio }));
+    if (child instanceof invalid/* Invalid */.W)
+        return Promise.resolve({ failure: child.reason });
     return new Promise((resolve) => {
         const passOn = (signal) => {
             // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
@@ -341,14 +372,10 @@ function runInForeground(program, args, { cwd, variables, onOutput }) {
         };
         for (const signal of SIGNALS)
             process.on(signal, passOn);
-        const child = (0,external_node_child_process_.spawn)(program, args, {
-            cwd,
-            env: variables,
-            stdio: onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-        });
         for (const input of [child.stdout, child.stderr]) {
-            if (input)
+            if (input) {
                 (0,external_node_readline_.createInterface)({ input, crlfDelay: Infinity }).on('line', (line) => onOutput?.(`${line}\n`));
+            }
         }
         child.on('error', (failure) => {
             end({ failure: failure.code ?? failure.message });
@@ -386,19 +413,18 @@ function parseListing(output) {
         const values = new Map(properties.map((property) => [property.name, property.value]));
         const names = (property) => values.get(property) ?? [];
         const groups = values.get('RESOURCE_GROUPS') ?? [];
-        const fixtures = ['FIXTURES_SETUP', 'FIXTURES_REQUIRED', 'FIXTURES_CLEANUP'].flatMap(names);
+        const wants = groups.flatMap(({ requirements }) => requirements);
+        const gpus = wants.filter((each) => each['.type'] === 'gpus' && each.slots === 1).length;
         return {
             name,
             timeout: Number(values.get('TIMEOUT')) || undefined,
-            gpus: groups
-                .flatMap(({ requirements }) => requirements)
-                .filter((each) => each['.type'] === 'gpus').length,
+            gpus,
             isDisabled: values.get('DISABLED') === true,
-            generatesSpec: values.has('GENERATED_RESOURCE_SPEC_FILE'),
-            ties: [
-                ...names('DEPENDS').map((test) => `test ${test}`),
-                ...fixtures.map((fixture) => `fixture ${fixture}`),
-            ],
+            hasOwnResources: gpus < wants.length || values.has('GENERATED_RESOURCE_SPEC_FILE'),
+            depends: names('DEPENDS'),
+            provides: [...names('FIXTURES_SETUP'), ...names('FIXTURES_CLEANUP')],
+            requires: names('FIXTURES_REQUIRED'),
+            directory: values.get('WORKING_DIRECTORY'),
             backtrace: backtraceOf(listing, backtrace),
         };
     });
@@ -421,6 +447,7 @@ function toResult(test) {
     const failure = measured('Fail Reason') || (exit === 'Failed' ? `exit status ${measured('Exit Value')}` : exit);
     return {
         name: childNamed(test, 'Name')?.text ?? '',
+        directory: childNamed(test, 'Path')?.text,
         outcome: status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
         reason: status === 'passed' ? '' : failure || completion,
         seconds: Number(measured('Execution Time')),
@@ -487,11 +514,11 @@ class Stage {
         const settings = files/* files */.aq.read(inBuild('CTestConfiguration.ini')) ??
             files/* files */.aq.read(inBuild('DartConfiguration.tcl')) ??
             '';
-        return (0,scratch/* orRefusal */.kr)(() => {
+        return (0,files/* orRefusal */.kr)(() => {
             (0,scratch/* removeFolder */.v$)(this.folder);
             (0,scratch/* writeFiles */.hV)(this.folder, {
                 'CTestTestfile.cmake': this.testFile([]),
-                'CTestCustom.cmake': `include(${cmakePath(inBuild('CTestCustom.cmake'))} OPTIONAL)\n`,
+                'CTestCustom.cmake': this.customFile((hook) => `unset(${hook})`),
                 'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${this.folder.replaceAll((external_node_path_default()).sep, '/')}\n`,
             });
             return undefined;
@@ -507,12 +534,15 @@ class Stage {
     }
     /** Runs the tests at these positions of the listing, counted from 1. */
     async run(positions, properties, args, onOutput) {
-        const refusal = (0,scratch/* orRefusal */.kr)(() => {
+        const refusal = (0,files/* orRefusal */.kr)(() => {
+            const cmake = external_node_path_default().join(external_node_path_default().dirname(this.ctest), 'cmake');
+            const inBuild = `"${cmake}" -E chdir "${this.build}" `.replaceAll((external_node_path_default()).sep, '/');
             // A file, since a long list of numbers is more than a command line takes.
             const selection = `0,0,0,${positions.join(',')}\n`;
             (0,scratch/* writeFiles */.hV)(this.folder, {
                 'CTestTestfile.cmake': this.testFile(properties),
                 [SELECTION_FILE]: selection,
+                'CTestCustom.cmake': this.customFile((hook) => `list(TRANSFORM ${hook} PREPEND ${literal(inBuild)})`),
             });
         });
         if (refusal instanceof invalid/* Invalid */.W)
@@ -530,6 +560,11 @@ class Stage {
             results: xml === undefined ? new invalid/* Invalid */.W('ctest wrote no results') : parseResults(xml),
         };
     }
+    /** The build's own customisation. Its hooks are off for a listing, and run in the build folder. */
+    customFile(adjust) {
+        const include = `include(${cmakePath(external_node_path_default().join(this.build, 'CTestCustom.cmake'))} OPTIONAL)`;
+        return [include, ...['CTEST_CUSTOM_PRE_TEST', 'CTEST_CUSTOM_POST_TEST'].map(adjust), ''].join('\n');
+    }
     testFile(properties) {
         const calls = properties.map(([name, values]) => {
             const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`);
@@ -546,8 +581,9 @@ class Stage {
 
 
 async function openSuite(build, shardName, user, variables) {
-    if (!files/* files */.aq.isFolder(build))
+    if (!files/* files */.aq.isFolder(build)) {
         return new invalid/* Invalid */.W('the folder does not exist. Configure and build first');
+    }
     if (!files/* files */.aq.isFile(external_node_path_default().join(build, 'CTestTestfile.cmake'))) {
         return new invalid/* Invalid */.W('it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()');
     }
@@ -558,14 +594,14 @@ async function openSuite(build, shardName, user, variables) {
     const refusal = stage.prepare();
     if (refusal)
         return refusal;
-    const [selected, complete] = await Promise.all([
-        stage.list([...user.passed, '-FA', '.*']),
-        stage.list(user.passed),
-    ]);
-    if (selected instanceof invalid/* Invalid */.W)
-        return selected;
+    const complete = await stage.list(user.passed);
     if (complete instanceof invalid/* Invalid */.W)
         return complete;
+    // Never at the same time: a listing may write files, as GoogleTest's discovery does.
+    const hasFixtures = complete.some(({ requires }) => requires.length > 0);
+    const selected = hasFixtures ? await stage.list([...user.passed, '-FA', '.*']) : complete;
+    if (selected instanceof invalid/* Invalid */.W)
+        return selected;
     if (selected.length > 0)
         return { stage, user, selected, complete };
     return new invalid/* Invalid */.W(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`);
@@ -603,22 +639,37 @@ function filesFor(cwd, typed) {
     const depth = glob.includes('**') ? DEEPEST : glob.split('/').length - 1;
     return filesBelow(folder, depth).filter((file) => matches(external_node_path_default().relative(folder, file).replaceAll((external_node_path_default()).sep, '/')));
 }
-/** A test that several files have gets its longest time, whatever their order. */
-function readTimings(cwd, typed) {
+/** The same for the reports of all shards of one run, which differ in a number. */
+function runOf(file) {
+    return external_node_path_default().join(external_node_path_default().dirname(file), external_node_path_default().basename(file).replace(/(?<!-of-|\d)\d+/g, '#'));
+}
+/**
+ * A test that several files have gets its longest time, whatever their order. `report` is where this
+ * shard will write: files that this run's shards write would give each shard another split.
+ */
+function readTimings(cwd, typed, report) {
     const timings = new Map();
     const diagnostics = [];
     for (const pattern of typed) {
         const found = filesFor(cwd, pattern);
+        const earlier = found.filter((file) => report === undefined || runOf(file) !== runOf(report));
         if (found.length === 0) {
             diagnostics.push((0,diagnostic/* notice */.lm)('bad-timings', `timings: ${(0,wording/* quoted */.TL)(pattern)} names no file, as is usual on a first run.`));
         }
-        for (const file of found) {
+        else if (earlier.length < found.length) {
+            const message = `timings: ${(0,wording/* quoted */.TL)(pattern)} has reports that the shards of this run overwrite, so those are left out.`;
+            diagnostics.push((0,diagnostic/* warning */.$e)('bad-timings', message, { hint: 'Copy them to another folder first.' }));
+        }
+        for (const file of earlier) {
             const durations = durationsIn(files/* files */.aq.read(file) ?? '');
-            if (durations instanceof invalid/* Invalid */.W)
+            if (durations instanceof invalid/* Invalid */.W) {
                 diagnostics.push((0,diagnostic/* warning */.$e)('bad-timings', durations.about(`timings: ${file} is left out`)));
-            else
-                for (const [name, seconds] of durations)
+            }
+            else {
+                for (const [name, seconds] of durations) {
                     timings.set(name, Math.max(seconds, timings.get(name) ?? 0));
+                }
+            }
         }
     }
     return { timings, diagnostics };
@@ -716,6 +767,8 @@ function testLocator(project) {
 
 
 
+
+
 function refused(diagnostic) {
     return { report: (0,report/* reportOf */.EI)({ diagnostics: [diagnostic] }) };
 }
@@ -733,14 +786,15 @@ function noGpu({ complete }) {
 }
 function failures(project, { complete }, results) {
     const locate = testLocator(project);
-    const byName = new Map(complete.map((test) => [test.name, test]));
+    const byName = (0,collections/* groupBy */.$z)(complete, ({ name }) => name);
     return results.flatMap((result) => {
-        const test = byName.get(result.name);
+        const namesakes = result.outcome === 'failed' ? byName.get(result.name) : undefined;
+        const test = namesakes?.find(({ directory }) => directory === result.directory) ?? namesakes?.[0];
         return result.outcome === 'failed' ? failedTest(result, test && locate(test)) : [];
     });
 }
 function writeJunit(file, xml) {
-    const refusal = (0,scratch/* orRefusal */.kr)(() => {
+    const refusal = (0,files/* orRefusal */.kr)(() => {
         (0,scratch/* writeFiles */.hV)(external_node_path_default().dirname(file), { [external_node_path_default().basename(file)]: xml });
     });
     return refusal instanceof invalid/* Invalid */.W ? [(0,diagnostic/* error */.z3)('write-failed', refusal.about('junit-file'))] : [];
@@ -755,17 +809,18 @@ async function runTests(project, ready, onOutput) {
     if (user instanceof invalid/* Invalid */.W)
         return refused((0,diagnostic/* error */.z3)('bad-usage', user.about('ctest-args')));
     const suite = await openSuite(build, shardName, user, testVariables(ready));
-    if (suite instanceof invalid/* Invalid */.W)
+    if (suite instanceof invalid/* Invalid */.W) {
         return refused((0,diagnostic/* error */.z3)('bad-build', suite.about(`build-dir ${(0,wording/* quoted */.TL)(typed)}`)));
+    }
     const resources = {
         gpus: ready.environment.target.gpus.length,
         specFile: external_node_path_default().join(ready.folder, cmake_files/* SPEC_FILE */.$7),
     };
     if (resources.gpus === 0 && managesGpus(suite.complete, user))
         return refused(noGpu(suite));
-    const earlier = readTimings(cwd, settings.timings);
-    const { results, ...run } = await runShard(suite, shard, earlier.timings, resources, onOutput);
     const junitFile = external_node_path_default().resolve(cwd, settings['junit-file'] ?? user.junitFile ?? external_node_path_default().join(build, 'junit', `${shardName}.xml`));
+    const earlier = readTimings(cwd, settings.timings, shard.count > 1 ? junitFile : undefined);
+    const { results, ...run } = await runShard(suite, shard, earlier.timings, resources, onOutput);
     const diagnostics = [
         ...earlier.diagnostics,
         ...run.diagnostics,

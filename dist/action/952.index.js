@@ -6,6 +6,7 @@ exports.modules = {
 /***/ 5952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   onHeadLines: () => (/* binding */ onHeadLines)
 /* harmony export */ });
@@ -27,7 +28,7 @@ function onHeadLines(diagnostics, merge, head) {
         });
         if (inMerge === inHead)
             return (line) => line;
-        const numbers = (0,_report_line_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .lineNumbersIn */ .eS)(inMerge, inHead);
+        const numbers = (0,_report_line_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .lineNumbersIn */ .e)(inMerge, inHead);
         return (line) => numbers.get(line);
     });
     return diagnostics.map((diagnostic) => {
@@ -45,10 +46,9 @@ function onHeadLines(diagnostics, merge, head) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pp: () => (/* binding */ diffLines),
-/* harmony export */   eS: () => (/* binding */ lineNumbersIn)
+/* harmony export */   P: () => (/* binding */ diffLines),
+/* harmony export */   e: () => (/* binding */ lineNumbersIn)
 /* harmony export */ });
-/* unused harmony export splitLines */
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7551);
 /* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1299);
 // A line diff that stays fast when everything has changed. Lines that each side has exactly once
@@ -83,8 +83,9 @@ function* diffStretch(before, after) {
     const isTrivial = before.length === 0 || after.length === 0;
     const parts = isTrivial ? undefined : (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(before, after, { maxEditLength: MOST_EDITS });
     if (parts) {
-        for (const { added, removed, value } of parts)
+        for (const { added, removed, value } of parts) {
             yield* signed(added ? '+' : removed ? '-' : ' ', value);
+        }
     }
     else {
         yield* signed('-', before);

@@ -7,10 +7,9 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pp: () => (/* binding */ diffLines),
-/* harmony export */   eS: () => (/* binding */ lineNumbersIn)
+/* harmony export */   P: () => (/* binding */ diffLines),
+/* harmony export */   e: () => (/* binding */ lineNumbersIn)
 /* harmony export */ });
-/* unused harmony export splitLines */
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7551);
 /* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1299);
 // A line diff that stays fast when everything has changed. Lines that each side has exactly once
@@ -45,8 +44,9 @@ function* diffStretch(before, after) {
     const isTrivial = before.length === 0 || after.length === 0;
     const parts = isTrivial ? undefined : (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(before, after, { maxEditLength: MOST_EDITS });
     if (parts) {
-        for (const { added, removed, value } of parts)
+        for (const { added, removed, value } of parts) {
             yield* signed(added ? '+' : removed ? '-' : ' ', value);
+        }
     }
     else {
         yield* signed('-', before);
@@ -119,7 +119,7 @@ function* hunks({ before = '', after }) {
         const surplus = Math.max(0, unchanged - CONTEXT);
         return printHunk(lines.slice(0, lines.length - surplus), oldLine - surplus, newLine - surplus);
     };
-    for (const line of (0,_line_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffLines */ .Pp)(before, after)) {
+    for (const line of (0,_line_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffLines */ .P)(before, after)) {
         lines.push(line);
         if (line.sign !== '+')
             oldLine++;

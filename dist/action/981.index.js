@@ -136,9 +136,10 @@ class TreeBuilder {
         for (const source of merged.flatMap((each) => (each.kind === 'list' ? each.items : each))) {
             if (source.kind !== 'map')
                 throw new YamlError('<< can only merge a map', source.offset);
-            for (const entry of source.entries)
+            for (const entry of source.entries) {
                 if (!own.has(entry.key.text))
                     own.set(entry.key.text, entry);
+            }
         }
         return { kind: 'map', offset, entries: [...own.values()] };
     }
@@ -150,8 +151,9 @@ function explain(failure, text) {
         return new YamlError('inside { } or [ ], YAML needs quotes round a value with ${...}', offset - 1);
     }
     const hardSpace = /[\n :-]\u00a0/.exec(text)?.index;
-    if (hardSpace !== undefined)
+    if (hardSpace !== undefined) {
         return new YamlError('this is a no-break space, which YAML does not take for a space', hardSpace + 1);
+    }
     return new YamlError(failure.reason, offset);
 }
 /** The file's one document, or undefined if it has none. */

@@ -136,9 +136,10 @@ class TreeBuilder {
         for (const source of merged.flatMap((each) => (each.kind === 'list' ? each.items : each))) {
             if (source.kind !== 'map')
                 throw new YamlError('<< can only merge a map', source.offset);
-            for (const entry of source.entries)
+            for (const entry of source.entries) {
                 if (!own.has(entry.key.text))
                     own.set(entry.key.text, entry);
+            }
         }
         return { kind: 'map', offset, entries: [...own.values()] };
     }
@@ -150,8 +151,9 @@ function explain(failure, text) {
         return new YamlError('inside { } or [ ], YAML needs quotes round a value with ${...}', offset - 1);
     }
     const hardSpace = /[\n :-]\u00a0/.exec(text)?.index;
-    if (hardSpace !== undefined)
+    if (hardSpace !== undefined) {
         return new YamlError('this is a no-break space, which YAML does not take for a space', hardSpace + 1);
+    }
     return new YamlError(failure.reason, offset);
 }
 /** The file's one document, or undefined if it has none. */
@@ -312,6 +314,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/cmake/call.ts
+var cmake_call = __webpack_require__(1991);
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __webpack_require__(2869);
 // EXTERNAL MODULE: ./src/host/collections.ts
@@ -320,8 +324,8 @@ var collections = __webpack_require__(1299);
 var compose = __webpack_require__(130);
 // EXTERNAL MODULE: ./src/outputs/output.ts
 var outputs_output = __webpack_require__(4973);
-// EXTERNAL MODULE: ./src/outputs/revision.ts + 1 modules
-var revision = __webpack_require__(3636);
+// EXTERNAL MODULE: ./src/outputs/revision.ts + 2 modules
+var revision = __webpack_require__(9912);
 // EXTERNAL MODULE: ./src/project/search.ts
 var search = __webpack_require__(7033);
 // EXTERNAL MODULE: ./src/diagnostics/limits.ts
@@ -370,12 +374,15 @@ function measure(body, matrix, complain) {
         for (const [whole, expression = ''] of node.text.matchAll(EXPRESSION)) {
             const key = keyIn(expression);
             size += longest.get(key ?? '') ?? NaN;
-            if (key === undefined)
+            if (key === undefined) {
                 complain(node, `${(0,wording/* quoted */.TL)(whole)} is not of the form \${{ matrix.name }}.`);
-            else if (matrix.size === 0)
+            }
+            else if (matrix.size === 0) {
                 complain(node, `${(0,wording/* quoted */.TL)(whole)} is in a rule that has no matrix.`);
-            else if (!matrix.has(key))
+            }
+            else if (!matrix.has(key)) {
                 complain(node, (0,options_shape/* unknownKey */.a)(key, [...matrix.keys()]).about('Unknown matrix name'));
+            }
         }
     }
     return Number.isNaN(size) ? undefined : size;
@@ -415,8 +422,6 @@ function* expand(body, matrix) {
 
 // EXTERNAL MODULE: ./src/cmake/arguments.ts
 var cmake_arguments = __webpack_require__(4923);
-// EXTERNAL MODULE: ./src/cmake/call.ts
-var cmake_call = __webpack_require__(1991);
 // EXTERNAL MODULE: ./src/cmake/printer.ts
 var printer = __webpack_require__(6151);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
@@ -452,11 +457,13 @@ function readFields(args, keywords) {
     return fits && (0,collections/* unique */.Am)(fields.map(({ key }) => key)).length === fields.length ? fields : undefined;
 }
 class RuleFormat {
+    signatures;
     noun = 'rule';
     blankLineBetween = true;
     /** Command names have no case in CMake. */
     byLowerName;
     constructor(signatures) {
+        this.signatures = signatures;
         const entries = [...signatures].map(([name, keywords]) => [name.toLowerCase(), { name, keywords }]);
         this.byLowerName = new Map(entries);
     }
@@ -485,15 +492,25 @@ class RuleFormat {
         const rule = call && this.guess(call);
         return rule && (0,cmake_call/* areSame */.tj)(commands, this.callsOf(rule)) ? rule : undefined;
     }
-    /** A variable may be set twice and a target be given more dependencies, so those two do not count. */
+    /** More dependencies for a target, or a `set` under a condition, define nothing. */
     keysIn(commands) {
         return commands.flatMap(({ name, args }) => {
+            if (name === 'set' && commands.length === 1) {
+                return this.keyOf(positionalRule(name, (0,cmake_arguments/* unquote */._n)(args[0] ?? ''), []));
+            }
             const signature = this.byLowerName.get(name);
             const value = args[args.includes('NAME') ? args.indexOf('NAME') + 1 : 1];
             return signature && value
                 ? this.keyOf({ command: signature.name, name: (0,cmake_arguments/* unquote */._n)(value), fields: [] })
                 : [];
         });
+    }
+    keysUsedIn() {
+        return [];
+    }
+    /** A kept block may add to a variable that a rule sets. */
+    mayRepeat({ command }) {
+        return command === 'set';
     }
     differences(wanted, found) {
         const shown = ({ fields }, key) => {
@@ -742,6 +759,21 @@ function readManifest(tree, file, signatures) {
     const { value, problems } = (0,options_shape/* readYaml */.gM)(source, manifestShape(signatures, source), 'bad-rule');
     return { manifest: value?.rules, problems };
 }
+/** An item of `rules` with a `#` before each of its lines. */
+const COMMENTED_RULE = /^[ \t]*#([ \t]*)- .*(?:\r?\n[ \t]*#\1[ \t]+\S.*){0,1000}/gm;
+/** The rules that someone has switched off by turning them into comments. */
+function commentedRules({ file, text }, signatures) {
+    const rules = [];
+    for (const [lines] of text.matchAll(COMMENTED_RULE)) {
+        const source = new source_text/* SourceText */.D(file, `rules:\n${lines.replace(/^[ \t]*#/gm, '')}`);
+        const { value } = (0,options_shape/* readYaml */.gM)(source, manifestShape(signatures, source), 'bad-rule');
+        for (const rule of value?.rules.rules.keys() ?? [])
+            rules.push(rule);
+        if (rules.length > limits/* LIMITS */.b.rules)
+            break;
+    }
+    return rules;
+}
 
 ;// CONCATENATED MODULE: ./src/rules/plan.ts
 
@@ -754,7 +786,7 @@ function readManifest(tree, file, signatures) {
 
 
 
-const NAME_IN_COMMENT = /\b(?:name|target_name|target):[ \t]*["']?([^\s"',]*[^\s"',}])/g;
+
 function nameIn(key) {
     return key.slice(key.indexOf('(') + 1, -1);
 }
@@ -764,21 +796,19 @@ function placeOf({ source, rules }, rule, field) {
     return source.place((entry?.key ?? body)?.offset ?? 0);
 }
 function manifestSource(manifest, format, base) {
-    const { file, text } = manifest.source;
+    const { file } = manifest.source;
     const faulty = new Set(manifest.faultyText);
     // The names that a broken matrix would have given are not known.
     const holdsAll = manifest.faultyText.some((each) => each.includes('${{'));
-    const commented = (0,collections/* lazy */.RZ)(() => {
-        const comments = (text.match(/^[ \t]*#.*/gm) ?? []).join('\n');
-        return new Set(Array.from(comments.matchAll(NAME_IN_COMMENT), ([, name]) => name));
-    });
+    const printOf = (rule) => (0,cmake_call/* fingerprint */.Rj)(format.callsOf(rule));
+    const commented = (0,collections/* lazy */.RZ)(() => new Set(commentedRules(manifest.source, format.signatures).map(printOf)));
     return {
         file,
         format,
         items: [...manifest.rules.keys()],
         placeOf: (rule, field) => placeOf(manifest, rule, field),
         isHeld: (key) => holdsAll || faulty.has(nameIn(key)),
-        isCommentedOut: (key) => commented().has(nameIn(key)),
+        isCommentedOut: (rule) => commented().has(printOf(rule)),
         async keysAtBase() {
             const then = await base();
             const rules = then && readManifest(then.tree, file, signaturesOf(then.config)).manifest?.rules;

@@ -38,11 +38,13 @@ function labelsOf(runsOn) {
 function readRunner(item) {
     const fields = isObject(item) && !labelsOf(item) ? item : { 'runs-on': item };
     const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
-    if (unknown !== undefined)
+    if (unknown !== undefined) {
         return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(unknown)} is not one of ${(0,wording/* listed */.KE)(KEYS)}`, (0,wording/* closest */.kp)(unknown, KEYS));
+    }
     const { 'runs-on': runsOn, container = '', 'cmake-args': args = '' } = fields;
-    if (!labelsOf(runsOn))
+    if (!labelsOf(runsOn)) {
         return new invalid/* Invalid */.W('runs-on must be a label, a list of labels, or a group with labels');
+    }
     if (typeof container !== 'string' && !(isObject(container) && container.image)) {
         return new invalid/* Invalid */.W('container must be an image, or an object that has one');
     }
@@ -66,8 +68,9 @@ function planJobs(runners, shards) {
     const jobs = [];
     for (const [index, item] of items.entries()) {
         const runner = readRunner(item);
-        if (runner instanceof invalid/* Invalid */.W)
+        if (runner instanceof invalid/* Invalid */.W) {
             return new invalid/* Invalid */.W(`in item ${index + 1}, ${runner.reason}`, runner.suggestion);
+        }
         const labels = labelsOf(runner['runs-on'])?.join(', ') ?? '';
         for (let shard = 1; shard <= shards; shard++) {
             jobs.push({
@@ -99,8 +102,9 @@ var print = __webpack_require__(1376);
 /** On one line, ready to be a step's output. */
 async function printMatrix(flags) {
     const jobs = planJobs(flags.runners, flags.shards);
-    if (jobs instanceof invalid/* Invalid */.W)
+    if (jobs instanceof invalid/* Invalid */.W) {
         return (0,print/* printReport */.Y_)((0,report/* reportOf */.EI)({ diagnostics: [(0,diagnostic/* error */.z3)('bad-usage', jobs.about('runners'))] }), flags);
+    }
     output/* stdout */.Uo.write(`${JSON.stringify(jobs)}\n`);
     return 0;
 }

@@ -166,10 +166,11 @@ function withoutDetected(machine) {
     const { delimiter } = (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(machine);
     for (const [recorded, value] of new URLSearchParams(variables.get(RECORD_VARIABLE))) {
         const name = canonicalName(machine, recorded);
-        if (name === 'PATH')
+        if (name === 'PATH') {
             variables.set(name, entriesOf(variables.get(name), delimiter)
                 .filter((entry) => entry !== value)
                 .join(delimiter));
+        }
         else if (variables.get(name) === value)
             variables.delete(name);
     }
@@ -195,9 +196,11 @@ class Exports {
     /** The value that later steps would have, as things stand. */
     get(name) {
         const key = canonicalName(this.machine, name);
-        return this.preserved.has(key)
-            ? this.inherited[name]
-            : (this.byName.get(key)?.value ?? this.machine.variables[key]);
+        // An earlier run's entry stays on PATH, where the user may have put others before it.
+        const isAsInherited = this.preserved.has(key) || key === 'PATH';
+        return (this.byName.get(key)?.value ??
+            (isAsInherited ? this.inherited[name] : undefined) ??
+            this.machine.variables[key]);
     }
     /** Sets a value that was asked for. */
     set(name, value, source, shown) {
@@ -222,20 +225,39 @@ class Exports {
         const shown = `${folder}${delimiter}${earlier?.shown ?? '…'}`;
         this.set(name, (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([folder, ...entries]).join(delimiter), earlier ? `${source}; ${earlier.source}` : source, shown);
     }
-    /** Puts a detected folder first on PATH. */
-    offerOnPath(folder, source) {
-        const isNew = !entriesOf(this.get('PATH'), (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(this.machine).delimiter).includes(folder);
+    /** Makes a detected program the one that PATH finds. */
+    offerOnPath(folder, program, source) {
+        const { machine } = this;
+        const paths = (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(machine);
+        const has = (entry, name) => machine.files.isProgram(paths.join(entry, (0,_host_machine_js__WEBPACK_IMPORTED_MODULE_0__/* .programName */ .kX)(machine, name)));
+        const entries = entriesOf(this.get('PATH'), paths.delimiter);
+        // Moving a folder such as conda's to the front would also change which Python runs.
+        const staysPut = entries.find((entry) => has(entry, program)) === folder || has(folder, 'python3');
+        if (entries.includes(folder) && staysPut)
+            return;
         this.prepend('PATH', folder, source);
-        if (isNew && !this.preserved.has('PATH'))
+        if (!entries.includes(folder) && !this.preserved.has('PATH')) {
             this.detected.append('PATH', folder);
+        }
     }
     list() {
-        const record = this.detected.toString();
-        const hasRecord = record !== '' || this.inherited[RECORD_VARIABLE] !== undefined;
-        const extra = hasRecord
-            ? [{ name: RECORD_VARIABLE, value: record, source: 'cmake-rig', shown: undefined }]
-            : [];
-        return [...this.byName.values(), ...extra];
+        // A workflow cannot unset a variable, so what earlier runs detected stays on record.
+        const record = new URLSearchParams(this.detected);
+        for (const [name, value] of new URLSearchParams(this.inherited[RECORD_VARIABLE])) {
+            if (name === 'PATH'
+                ? !record.has(name, value)
+                : !this.byName.has(canonicalName(this.machine, name))) {
+                record.append(name, value);
+            }
+        }
+        const isNeeded = record.size > 0 || this.inherited[RECORD_VARIABLE] !== undefined;
+        const extra = {
+            name: RECORD_VARIABLE,
+            value: record.toString(),
+            source: 'cmake-rig',
+            shown: undefined,
+        };
+        return [...this.byName.values(), ...(isNeeded ? [extra] : [])];
     }
     /** What an earlier run detected and this one does not. */
     outdated() {
@@ -338,8 +360,9 @@ function checkFlyDsl(survey, exports) {
     for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
         const raw = survey.machine.variables[each.variable];
         const fault = raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined;
-        if (fault)
+        if (fault) {
             survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
+        }
     }
 }
 
@@ -424,12 +447,20 @@ function parseSettings(lines, options) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(481);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7743);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
 // @actions/exec can neither share the terminal with a program nor pass signals on to it.
+
+
 
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
 /** Runs a program in our stead: it gets the signals that we get. */
 function runInForeground(program, args, { cwd, variables, onOutput }) {
+    const stdio = onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit';
+    const child = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .orRefusal */ .kr)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env: variables, stdio }));
+    if (child instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W)
+        return Promise.resolve({ failure: child.reason });
     return new Promise((resolve) => {
         const passOn = (signal) => {
             // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
@@ -443,14 +474,10 @@ function runInForeground(program, args, { cwd, variables, onOutput }) {
         };
         for (const signal of SIGNALS)
             process.on(signal, passOn);
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-            cwd,
-            env: variables,
-            stdio: onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-        });
         for (const input of [child.stdout, child.stderr]) {
-            if (input)
+            if (input) {
                 (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)({ input, crlfDelay: Infinity }).on('line', (line) => onOutput?.(`${line}\n`));
+            }
         }
         child.on('error', (failure) => {
             end({ failure: failure.code ?? failure.message });
@@ -484,8 +511,11 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var files = __webpack_require__(3285);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./src/diagnostics/invalid.ts
+var invalid = __webpack_require__(7743);
 ;// CONCATENATED MODULE: ./src/host/probe.ts
 // @actions/exec cannot stop a program, and a probe of a sick driver may never end.
+
 
 
 /** Enough for nvidia-smi to wake eight cards that are not in persistence mode. */
@@ -494,14 +524,17 @@ const MOST_CHARACTERS = 4_000_000;
 const HAS_GROUPS = process.platform !== 'win32';
 /** Asks a program a question, without a shell and within a time limit. */
 function probe(program, args, { cwd, variables, seconds = TIME_LIMIT_SECONDS }) {
+    const child = (0,files/* orRefusal */.kr)(() => (0,external_node_child_process_.spawn)(program, args, {
+        cwd,
+        env: variables,
+        stdio: ['ignore', 'pipe', 'pipe'],
+        detached: HAS_GROUPS,
+    }));
+    if (child instanceof invalid/* Invalid */.W) {
+        return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason });
+    }
     return new Promise((resolve) => {
         const output = { stdout: '', stderr: '' };
-        const child = (0,external_node_child_process_.spawn)(program, args, {
-            cwd,
-            env: variables,
-            stdio: ['ignore', 'pipe', 'pipe'],
-            detached: HAS_GROUPS,
-        });
         const giveUp = (reason) => {
             clearTimeout(timer);
             // The whole group goes, since a wrapper script leaves its work to children.
@@ -580,7 +613,6 @@ function findProgram(machine, typed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DW: () => (/* binding */ makeScratchFolder),
 /* harmony export */   hV: () => (/* binding */ writeFiles),
-/* harmony export */   kr: () => (/* binding */ orRefusal),
 /* harmony export */   v$: () => (/* binding */ removeFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -589,25 +621,10 @@ function findProgram(machine, typed) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7743);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3285);
 // Files of our own, which no user edits.
 
 
 
-
-
-/** The result of file work, or what the system had against it. */
-function orRefusal(work) {
-    try {
-        return work();
-    }
-    catch (thrown) {
-        if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemError */ .Or)(thrown))
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W(thrown.message);
-        throw thrown;
-    }
-}
 /** A new private folder outside the checkout. On a runner it lasts as long as the job. */
 function makeScratchFolder() {
     const parent = [process.env.RUNNER_TEMP].find((folder) => folder && node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(folder));
@@ -615,8 +632,9 @@ function makeScratchFolder() {
 }
 function writeFiles(folder, contents, mode = 0o644) {
     node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(contents))
+    for (const [name, text] of Object.entries(contents)) {
         node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name), text, { mode });
+    }
 }
 function removeFolder(folder) {
     node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(folder, { recursive: true, force: true });
@@ -752,8 +770,9 @@ function parseRange(text) {
         : new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not a number or a rising range`);
 }
 function parsePattern(pattern) {
-    if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME)
+    if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
         return new invalid/* Invalid */.W(`a name is longer than ${LONGEST_NAME} characters`);
+    }
     return (0,invalid/* parseAll */.b)(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) => part.startsWith('[') ? (0,invalid/* parseAll */.b)(part.slice(1, -1).split(','), parseRange) : part);
 }
 function sizeOf(part) {
@@ -774,8 +793,9 @@ function expand(parts) {
         : choices.flatMap((choice) => hosts.map((host) => host + choice)), ['']);
 }
 function expandHostlist(list) {
-    if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, '')))
+    if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, ''))) {
         return new invalid/* Invalid */.W('its brackets are not in pairs, or are nested');
+    }
     const patterns = (0,invalid/* parseAll */.b)(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern);
     if (patterns instanceof invalid/* Invalid */.W)
         return patterns;
@@ -882,11 +902,14 @@ function exportRendezvous(survey, exports, { kind, hosts }, withRanks) {
     exports.offer('MASTER_ADDR', known.address, source);
     exports.offer('MASTER_PORT', String(digits ? FIRST_PORT + Number(digits) : LOCAL_PORT), source);
     exports.offer('WORLD_SIZE', known.size, source);
-    if (withRanks)
-        for (const [name, rank] of Object.entries(known.ranks))
+    if (withRanks) {
+        for (const [name, rank] of Object.entries(known.ranks)) {
             exports.offer(name, rank, source);
-    if (!exports.get('MASTER_ADDR'))
+        }
+    }
+    if (!exports.get('MASTER_ADDR')) {
         survey.doubt(`rendezvous: this ${kind} job does not name its first host, so MASTER_ADDR is not set.`);
+    }
 }
 
 // EXTERNAL MODULE: ./src/environment/cmake-files.ts
@@ -921,8 +944,9 @@ function inheritedRoots(survey, names) {
         const root = survey.value(name);
         if (root === undefined)
             return [];
-        if (paths.isAbsolute(root) && survey.machine.files.isFolder(root))
+        if (paths.isAbsolute(root) && survey.machine.files.isFolder(root)) {
             return { root: paths.resolve(root), source: name };
+        }
         const hint = root.includes(paths.delimiter)
             ? 'It names one folder, and is not a list.'
             : 'Correct it, or unset it.';
@@ -978,10 +1002,12 @@ async function fromVariables(survey) {
         // CMake lets flags follow the compiler, and the compiler may be clang.
         const compiler = (0,host_machine/* findProgram */.Kp)(survey.machine, typed) ??
             (0,host_machine/* findProgram */.Kp)(survey.machine, typed.split(' -', 1).join(''));
-        if (!compiler)
+        if (!compiler) {
             survey.fail(`CUDACXX=${(0,wording/* quoted */.TL)(typed)} is not a program that exists.`, 'Correct it, or unset it.');
-        else if (/nvcc(?:\.exe)?$/i.test(compiler))
+        }
+        else if (/nvcc(?:\.exe)?$/i.test(compiler)) {
             roots.push({ root: await rootOf(survey, compiler), source: 'CUDACXX' });
+        }
     }
     warnOfRivals(survey, roots);
     // Installers set CUDA_PATH for the whole machine, and both CMake and PyTorch rank it last.
@@ -1071,8 +1097,11 @@ function parseEdit(line) {
         return new invalid/* Invalid */.W(`it is not an edit; ${FORMS}`);
     const [head, name = '', delimiter, operator] = match;
     const value = line.slice(head.length);
-    if (!host_variables/* VARIABLE_NAME */.nN.test(name))
-        return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(name)} is not a variable name; ${FORMS}`);
+    if (!host_variables/* VARIABLE_NAME */.nN.test(name)) {
+        // On a mistyped line, what stands before the first = may be part of the value.
+        const shown = /^[\w .-]{1,40}$/.test(name) ? (0,wording/* quoted */.TL)(name) : 'what stands before the =';
+        return new invalid/* Invalid */.W(`${shown} is not a variable name; ${FORMS}`);
+    }
     if ((0,host_variables/* isReserved */.Bs)(name))
         return new invalid/* Invalid */.W(`${name} belongs to the runner, and cannot be set`);
     if (value.includes('\0'))
@@ -1133,8 +1162,9 @@ function exportLibraries(survey, exports, wanted, toolkits, torch) {
     };
     for (const library of wanted.toReversed()) {
         const folders = foldersOf[library]().filter((folder) => folder !== undefined);
-        if (folders.length === 0)
+        if (folders.length === 0) {
             survey.doubt(`library-path has ${library}, but ${NOT_FOUND[library]}.`);
+        }
         for (const folder of folders.filter((each) => !isSystemFolder(survey.machine, each))) {
             exports.prepend(loaderVariable(survey.machine), folder, `library-path: ${library}`);
         }
@@ -1369,6 +1399,7 @@ var external_node_util_ = __webpack_require__(7975);
 
 
 
+
 /** A machine being looked at, and what has been found wrong with it so far. */
 class Survey {
     machine;
@@ -1378,7 +1409,7 @@ class Survey {
     }
     /** A variable's value. One that is empty counts as not set. */
     value(name) {
-        return this.machine.variables[name] || undefined;
+        return this.machine.variables[(0,environment_exports/* canonicalName */.Ew)(this.machine, name)] || undefined;
     }
     probe(program, ...args) {
         return this.machine.probe(program, args, this.machine.variables);
@@ -1518,10 +1549,12 @@ function warnOfOverrides(survey, cards) {
         if (!name.startsWith(OVERRIDE))
             continue;
         const arch = overrideFor(survey, name.slice(OVERRIDE.length + 1));
-        if (!arch)
+        if (!arch) {
             survey.doubt(`${name}=${(0,wording/* quoted */.TL)(value)} is not three numbers such as 9.0.10, so ROCm will not start.`);
-        else
+        }
+        else {
             survey.doubt(`${name}=${value} makes ROCm treat ${cards[0]?.name ?? 'a GPU'} as ${arch}, so that is what is built for.`);
+        }
     }
 }
 async function findAmd(survey) {
@@ -1579,8 +1612,9 @@ function addInstances(cards, listing) {
         if (index)
             card = cards[Number(index)];
         const [, profile, uuid] = /^\s+MIG (\S+).*\(UUID: (MIG-[^)]+)\)/.exec(line) ?? [];
-        if (profile)
+        if (profile) {
             card?.instances.push({ name: `${card.name} MIG ${profile}`, arch: card.arch, uuid });
+        }
     }
 }
 async function listCards(survey, program) {
@@ -1602,16 +1636,18 @@ async function listCards(survey, program) {
     return cards;
 }
 function applyMask(cards, mask) {
-    if (mask === undefined)
+    if (mask === undefined) {
         return cards.flatMap((card) => (card.instances.length > 0 ? card.instances : card));
+    }
     // Through its index or its own UUID, a split card shows only its first instance.
     const shown = (card) => card.instances[0] ?? card;
     const instances = cards.flatMap((card) => card.instances);
-    return cudaMask(mask, cards.map(shown), (uuid) => {
+    return cudaMask(mask, cards.map(shown), (0,collections/* memoized */.x)((uuid) => {
         // The older name of an instance is MIG-<card's UUID>/<instance>/<compute instance>.
-        const card = byUuidPrefix(cards, /^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(uuid)?.[1] ?? uuid);
-        return byUuidPrefix(instances, uuid) ?? (card && shown(card));
-    });
+        const parent = /^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(uuid)?.[1];
+        const card = byUuidPrefix(cards, parent ?? uuid);
+        return (byUuidPrefix(instances, uuid) ?? (card && (parent ? { ...shown(card), uuid } : shown(card))));
+    }));
 }
 async function findNvidia(survey) {
     const { machine } = survey;
@@ -1626,8 +1662,9 @@ async function findNvidia(survey) {
         const message = `CUDA_VISIBLE_DEVICES=${(0,wording/* quoted */.TL)(mask)} hides all ${(0,wording/* counted */.hS)(cards.length, 'NVIDIA GPU')}.`;
         if (meansNone(mask))
             survey.note(message);
-        else
+        else {
             survey.doubt(message, 'CUDA stops at the first entry that names no GPU, and sees none if an entry repeats.');
+        }
     }
     else if (mask !== undefined && isByIndex(mask) && visible.length < cards.length) {
         // CUDA counts from the fastest card and nvidia-smi by bus, so with mixed cards they disagree.
@@ -1701,19 +1738,20 @@ const LEAST_DRIVER = new Map([
     [12, 525],
     [13, 580],
 ]);
-function offerPrograms(survey, exports, folder, source) {
-    const { machine } = survey;
-    if (machine.files.isFolder(folder) && !isSystemFolder(machine, folder))
-        exports.offerOnPath(folder, source);
+function offerProgram({ machine }, exports, folder, program) {
+    if (!machine.files.isFolder(folder) || isSystemFolder(machine, folder))
+        return;
+    exports.offerOnPath(folder, program, `the toolkit's ${program}`);
 }
 function exportToolkits(survey, exports, { cuda, rocm }) {
     const paths = (0,host_machine/* pathsOf */.wG)(survey.machine);
     if (cuda) {
-        for (const name of ['CUDA_HOME', 'CUDA_PATH', 'CUDAToolkit_ROOT'])
+        for (const name of ['CUDA_HOME', 'CUDA_PATH', 'CUDAToolkit_ROOT']) {
             exports.offer(name, cuda.root, cuda.source);
+        }
         exports.offer('CUDACXX', cuda.compiler, cuda.source);
         if (cuda.compiler)
-            offerPrograms(survey, exports, paths.dirname(cuda.compiler), 'CUDA toolkit');
+            offerProgram(survey, exports, paths.dirname(cuda.compiler), 'nvcc');
     }
     if (rocm) {
         const names = [
@@ -1723,7 +1761,7 @@ function exportToolkits(survey, exports, { cuda, rocm }) {
         ];
         for (const name of names)
             exports.offer(name, rocm.root, rocm.source);
-        offerPrograms(survey, exports, paths.join(rocm.root, 'bin'), 'ROCm');
+        offerProgram(survey, exports, paths.join(rocm.root, 'bin'), 'hipcc');
     }
 }
 function compilable(survey, wanted, cuda) {
@@ -1767,11 +1805,15 @@ function exportList(survey, exports, target, name, archs) {
     survey.doubt(`The job's ${name}=${(0,wording/* quoted */.TL)(inherited)} is kept, but lacks ${(0,wording/* listed */.KE)(absent)} for the GPUs here.`, 'Unset it, or give gpu-archs.');
 }
 function exportArchs(survey, exports, target, { cuda }) {
-    if (target.vendor === 'amd')
+    if (target.vendor === 'amd') {
         exportList(survey, exports, target, 'PYTORCH_ROCM_ARCH', target.archs);
+    }
     if (target.vendor !== 'nvidia')
         return;
     const archs = compilable(survey, target.archs.flatMap((arch) => (0,environment_archs/* parseCudaArch */.DU)(arch) ?? []), cuda);
+    if (target.isRequested && archs.length === 0) {
+        survey.fail('gpu-archs: the toolkit can compile for none of them.');
+    }
     const forPytorch = archs.map(environment_archs/* forTorch */.wS);
     exportList(survey, exports, target, 'CUDAARCHS', archs.map(environment_archs/* forCMake */.FF));
     exportList(survey, exports, target, 'TORCH_CUDA_ARCH_LIST', forPytorch.filter((arch) => !forPytorch.includes(`${arch}+PTX`)));
@@ -1799,6 +1841,7 @@ function exportArchs(survey, exports, target, { cuda }) {
 
 
 
+const ROOT_VARIABLE = /^(?:(?:CUDA|ROCM)_(?:HOME|PATH)|CUDAToolkit_ROOT)$/;
 function applyEdits(exports, machine, edits) {
     for (const edit of edits) {
         const value = applyEdit(edit, exports.get(edit.name), (0,host_machine/* pathsOf */.wG)(machine).delimiter);
@@ -1806,19 +1849,28 @@ function applyEdits(exports, machine, edits) {
             exports.set(edit.name, value, 'variables', undefined);
     }
 }
-/** GPUs are counted as later steps will see them, so through the masks as they are edited. */
-function withEditedMasks(machine, { edits, settings }) {
+/** The machine as later steps will see it: with the masks and toolkit roots as they are edited. */
+function asEdited(machine, { edits, settings }) {
     const exports = new environment_exports/* Exports */.iC(machine, machine.variables, settings.preserve);
     applyEdits(exports, machine, edits);
-    const names = [...MASK_VARIABLES, 'CUDA_DEVICE_ORDER'];
-    const masks = Object.fromEntries(names.map((name) => [name, exports.get(name)]));
-    return { ...machine, variables: { ...machine.variables, ...masks } };
+    const masks = [...MASK_VARIABLES, 'CUDA_DEVICE_ORDER'].map((name) => [name, exports.get(name)]);
+    // A root that a later step is yet to install is no error, and no guide either.
+    const roots = edits
+        .filter(({ name, operator }) => operator === '' && ROOT_VARIABLE.test(name))
+        .map(({ name }) => [
+        (0,environment_exports/* canonicalName */.Ew)(machine, name),
+        [exports.get(name)].find((root) => root && machine.files.isFolder(root)),
+    ]);
+    return {
+        ...machine,
+        variables: { ...machine.variables, ...Object.fromEntries([...masks, ...roots]) },
+    };
 }
 /** Runs the probes side by side. Only the toolkit of the vendor that is chosen counts. */
 async function look(survey, request) {
-    const { machine } = survey;
+    const machine = asEdited(survey.machine, request);
     const [forGpus, forCuda, forRocm] = [
-        new Survey(withEditedMasks(machine, request)),
+        new Survey(machine),
         new Survey(machine),
         new Survey(machine),
     ];
@@ -1838,10 +1890,12 @@ function exportOptions(survey, exports, { options }, target) {
     for (const { option, value: typed } of options) {
         const amdArchs = target.vendor === 'amd' ? target.archs : [];
         const value = option.path === 'flydsl.compile.arch' ? (0,flydsl/* resolveArch */.rI)(typed, amdArchs) : typed;
-        if (value instanceof invalid/* Invalid */.W)
+        if (value instanceof invalid/* Invalid */.W) {
             survey.fail(value.about(`options: ${option.path}`), 'Name it, or give gpu-archs.');
-        else
+        }
+        else {
             exports.set(option.variable, value, `options: ${option.path}`, (0,host_variables/* looksSecret */.n0)(option.variable) ? undefined : value);
+        }
     }
 }
 function tooLarge(exports) {
@@ -1883,22 +1937,22 @@ async function resolveEnvironment(host, inputs, folder) {
     exportOptions(survey, exports, request, target);
     applyEdits(exports, machine, edits);
     warnOfLoaderPath(survey, exports, torch);
-    if (request.options.some(({ option }) => option.path.startsWith('flydsl.')))
+    if (request.options.some(({ option }) => option.path.startsWith('flydsl.'))) {
         (0,flydsl/* checkFlyDsl */.Rh)(survey, exports);
+    }
     const list = exports.list();
     const diagnostics = [...survey.diagnostics, ...tooLarge(list)];
-    if (diagnostics.some(diagnostic/* isError */.bJ))
-        return { environment: undefined, diagnostics };
     const files = {
         [cmake_files/* CACHE_FILE */.Sk]: (0,cmake_files/* initialCache */.JJ)(target, exports, request.config),
         [cmake_files/* SPEC_FILE */.$7]: (0,cmake_files/* resourceSpec */.sS)(target),
     };
+    const exported = diagnostics.some(diagnostic/* isError */.bJ) ? [] : list;
     return {
         environment: {
             target,
             ...toolkits,
             cluster,
-            exports: list,
+            exports: exported,
             outdated: exports.outdated(),
             files,
         },
@@ -1906,6 +1960,8 @@ async function resolveEnvironment(host, inputs, folder) {
     };
 }
 
+// EXTERNAL MODULE: ./src/host/files.ts
+var files = __webpack_require__(3285);
 // EXTERNAL MODULE: ./src/host/scratch.ts
 var scratch = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/report/environment.ts
@@ -1913,6 +1969,7 @@ var report_environment = __webpack_require__(2915);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __webpack_require__(8850);
 ;// CONCATENATED MODULE: ./src/tasks/env.ts
+
 
 
 
@@ -1930,21 +1987,25 @@ function unwritable(refusal) {
 }
 /** Resolves the environment and writes its files. Handing it on is up to the front end. */
 async function prepareEnvironment(project, command) {
-    const folder = (0,scratch/* orRefusal */.kr)(scratch/* makeScratchFolder */.DW);
+    const folder = (0,files/* orRefusal */.kr)(scratch/* makeScratchFolder */.DW);
     if (folder instanceof invalid/* Invalid */.W)
         return unwritable(folder);
     const { environment, diagnostics } = await resolveEnvironment((0,host_machine/* thisMachine */.g8)(project.cwd), { ...project, command }, folder);
-    if (!environment) {
+    if (!environment || diagnostics.some(diagnostic/* isError */.bJ)) {
         (0,scratch/* removeFolder */.v$)(folder);
-        return { report: (0,report/* reportOf */.EI)({ diagnostics, notes: ['Nothing was exported.'] }) };
+        return {
+            report: (0,report/* reportOf */.EI)({ diagnostics, notes: ['Nothing was exported.'] }),
+            found: environment,
+        };
     }
-    const refusal = (0,scratch/* orRefusal */.kr)(() => {
+    const refusal = (0,files/* orRefusal */.kr)(() => {
         (0,scratch/* writeFiles */.hV)(folder, environment.files);
     });
     if (refusal instanceof invalid/* Invalid */.W)
         return unwritable(refusal);
     return {
         report: (0,report/* reportOf */.EI)({ diagnostics, listings: (0,report_environment/* environmentListings */.FJ)(environment) }),
+        found: environment,
         ready: { environment, folder },
     };
 }

@@ -155,8 +155,9 @@ function checkFlyDsl(survey, exports) {
     for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
         const raw = survey.machine.variables[each.variable];
         const fault = raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined;
-        if (fault)
+        if (fault) {
             survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
+        }
     }
 }
 

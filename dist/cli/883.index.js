@@ -558,8 +558,9 @@ function* diffStretch(before, after) {
     const isTrivial = before.length === 0 || after.length === 0;
     const parts = isTrivial ? undefined : diffArrays(before, after, { maxEditLength: MOST_EDITS });
     if (parts) {
-        for (const { added, removed, value } of parts)
+        for (const { added, removed, value } of parts) {
             yield* signed(added ? '+' : removed ? '-' : ' ', value);
+        }
     }
     else {
         yield* signed('-', before);

@@ -37,13 +37,11 @@ var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/host/tree.ts
 var host_tree = __webpack_require__(456);
 // EXTERNAL MODULE: ./src/outputs/blocks.ts + 1 modules
-var outputs_blocks = __webpack_require__(7182);
+var blocks = __webpack_require__(7182);
 // EXTERNAL MODULE: ./src/outputs/format.ts
 var format = __webpack_require__(723);
 // EXTERNAL MODULE: ./src/outputs/markers.ts
 var markers = __webpack_require__(9797);
-// EXTERNAL MODULE: ./src/tables/gpu-launcher.ts
-var gpu_launcher = __webpack_require__(5020);
 // EXTERNAL MODULE: ./src/tables/paddle.ts
 var paddle = __webpack_require__(2505);
 ;// CONCATENATED MODULE: ./src/tables/import/keep.ts
@@ -55,26 +53,20 @@ var paddle = __webpack_require__(2505);
 
 
 
-
-/** The keys of sub-folders that exist, and that generate would stop adding. */
-function unwantedFolders(tree, source) {
-    const folder = external_node_path_.posix.dirname(source.file);
-    const wanted = new Set(source.items.map((item) => (0,format/* keyOfItem */.ky)(source.format, item)));
-    return [...tree.list(folder)]
-        .filter(([name, kind]) => kind === 'folder' && tree.list((0,host_tree/* child */.jf)(folder, name)).has(search/* PADDLE_OUTPUT */.lh))
-        .map(([name]) => (0,paddle/* subdirectoryFrame */.R2)(name).key)
-        .filter((key) => !wanted.has(key) && !source.isHeld(key));
+/** The keys of the sub-folders that CMake can add. */
+function existingFolders(tree, folder) {
+    const names = [...tree.list(folder)].filter(([name, kind]) => kind === 'folder' && tree.list((0,host_tree/* child */.jf)(folder, name)).has(search/* PADDLE_OUTPUT */.lh));
+    return new Set(names.map(([name]) => (0,paddle/* subdirectoryFrame */.R2)(name).key));
 }
 /** Hand-written blocks, the tests of these names, and the frames that CTest would miss. */
 function blocksToKeep(tree, source, { blocks }, names) {
     const hasNoRow = ({ item }) => !item || (!(item instanceof format/* Frame */.wI) && names.has(item.name));
-    // A kept test may need the launcher after the last row that does is gone.
-    const needsLauncher = blocks.some((block) => hasNoRow(block) && (0,outputs_blocks/* textOf */.b6)(block).includes(gpu_launcher/* LAUNCHER_VARIABLE */.a));
-    const frames = new Set([
-        ...unwantedFolders(tree, source),
-        ...(needsLauncher ? [gpu_launcher/* LAUNCHER_FRAME */.N.key] : []),
-    ]);
-    return blocks.filter((block) => block.item instanceof format/* Frame */.wI ? frames.has(block.item.key) : !block.kept && hasNoRow(block));
+    const existing = existingFolders(tree, external_node_path_.posix.dirname(source.file));
+    const wanted = new Set(source.items.map((item) => (0,format/* keyOfItem */.ky)(source.format, item)));
+    const lastCode = blocks.findLastIndex(({ item }) => !item);
+    // Generate would drop an excluded folder, and move any other past code that may set what it reads.
+    const isAtRisk = ({ key }, index) => existing.has(key) && !source.isHeld(key) && (!wanted.has(key) || index < lastCode);
+    return blocks.filter((block, index) => block.item instanceof format/* Frame */.wI ? isAtRisk(block.item, index) : !block.kept && hasNoRow(block));
 }
 /** The output with a keep comment above each such block, and with a header if it has none. */
 function markToKeep(tree, source, output, names) {
@@ -89,7 +81,7 @@ function markToKeep(tree, source, output, names) {
     for (const block of blocksToKeep(tree, source, output, names)) {
         const indent = /(?<![ \t])[ \t]*$/.exec(block.lead)?.[0] ?? '';
         parts.push(text.slice(position, block.start), markers/* KEEP_COMMENT */.gU, lineEnd, indent);
-        edits.push(`marked ${(0,outputs_blocks/* keysOfBlock */.bB)(source.format, block)[0] ?? 'a block'} to be kept`);
+        edits.push(`marked ${(0,blocks/* keysOfBlock */.bB)(source.format, block)[0] ?? 'a block'} to be kept`);
         position = block.start;
     }
     return { path: file, before: text, after: parts.join('') + text.slice(position), edits };
@@ -163,7 +155,7 @@ function rowsFor(table, blocks, old) {
     const byName = (0,collections/* groupBy */.$z)(old.filter((row) => !taken.has(row)).reverse(), ({ test }) => test.name);
     return blocks.map((found, index) => {
         const row = exact[index] ?? byName.get(found.name)?.pop();
-        return (row && corrected(table, row, found)) ?? added(table, found);
+        return ((row && corrected(table, row, table.grammar.seenFrom(row.test, found))) ?? added(table, found));
     });
 }
 
@@ -219,8 +211,8 @@ function rewriteTable(table, records, rows) {
             current.push({ text: raw + end });
     }
     const wanted = rows.map((row) => lineOf.get(row) ?? { text: printRow(table, row) + lineEnd });
-    const moving = (0,order/* outOfOrder */.w)(current, wanted);
-    const lines = (0,order/* insertMissing */.A)(current.filter((line) => !moving.has(line)), wanted);
+    const moving = (0,order/* outOfOrder */.wC)(current, wanted);
+    const lines = (0,order/* insertMissing */.An)(current.filter((line) => !moving.has(line)), wanted);
     const result = text.slice(0, start) + lines.map((line) => line.text).join('') + above;
     return result === text + lineEnd ? text : result;
 }
@@ -259,8 +251,9 @@ function namesToKeep(output, blocks, rows) {
     const namesakes = new tables_names/* Namesakes */.xB();
     blocks.forEach(({ name }, index) => {
         const test = rows[index]?.test;
-        if (!test || namesakes.add(test).some((rival) => (0,tables_names/* haveSameConditions */.pb)(rival, test)))
+        if (!test || namesakes.add(test).some((rival) => (0,tables_names/* haveSameConditions */.pb)(rival, test))) {
             names.add(name);
+        }
     });
     return names;
 }
@@ -298,8 +291,8 @@ function importTable(table, tree, source, output) {
 
 // EXTERNAL MODULE: ./src/tables/source.ts
 var tables_source = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/tables/table.ts + 2 modules
-var tables_table = __webpack_require__(259);
+// EXTERNAL MODULE: ./src/tables/table.ts + 3 modules
+var tables_table = __webpack_require__(5976);
 // EXTERNAL MODULE: ./src/tasks/regenerate.ts + 8 modules
 var regenerate = __webpack_require__(894);
 ;// CONCATENATED MODULE: ./src/tasks/import.ts
@@ -329,6 +322,12 @@ async function importTables(project) {
     const selection = await (0,project_selection/* select */.Lt)(project);
     const tables = new tables_source/* Tables */.cN(project);
     const problems = (0,regenerate/* coverageErrors */.oR)(project, { found, selection });
+    const surroundings = {
+        project,
+        isExcluded: selection.isExcluded,
+        isCreated: () => false,
+        base: () => Promise.resolve(undefined),
+    };
     const rewrites = [];
     let touchesPaddle = false;
     for (const file of found.tables.filter((each) => selection.isSelected(each))) {
@@ -337,7 +336,7 @@ async function importTables(project) {
             problems.push(...table);
             continue;
         }
-        const source = (0,tables_source/* tableSource */.wm)(table, tables, selection, () => Promise.resolve(undefined));
+        const source = (0,tables_source/* tableSource */.wm)(table, surroundings);
         const output = (0,tables_source/* outputOf */.jH)(table, project, source);
         const result = 'blocks' in output ? importTable(table, project.tree, source, output) : output;
         if (!Array.isArray(result))
@@ -347,8 +346,9 @@ async function importTables(project) {
             touchesPaddle ||= result.length > 0 && table.layout.kind === 'paddle';
         }
     }
-    if (problems.length > 0)
+    if (problems.length > 0) {
         return (0,report_report/* reportOf */.EI)({ diagnostics: problems, notes: ['Nothing was written.'] });
+    }
     const failure = (0,write/* writeAll */.f4)(project.root, rewrites);
     if (failure)
         return (0,report_report/* reportOf */.EI)({ diagnostics: [failure] });

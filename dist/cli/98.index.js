@@ -24,6 +24,11 @@ class WorkflowEvent {
         const isFork = head.repo?.full_name !== this.repository;
         return { owner, repo, number, headSha: head.sha, headBranch: head.ref ?? '', isFork };
     }
+    /** What a file's path is appended to, to link to it. */
+    get filesUrl() {
+        const commit = this.pullRequest?.headSha ?? process.env.GITHUB_SHA;
+        return commit && `${this.server}/${this.repository}/blob/${commit}`;
+    }
     /** Whether the checkout is GitHub's test merge of the pull request. */
     async isMerge(git) {
         const [, second] = await git.parents();
@@ -32,8 +37,9 @@ class WorkflowEvent {
     async base(git) {
         const { pull_request: pull, merge_group: group, before, repository } = this.payload;
         // The merge can have been made from a later commit of the base branch than the payload names.
-        if (pull)
+        if (pull) {
             return ((await this.isMerge(git)) ? (await git.parents())[0] : pull.base?.sha) ?? 'HEAD';
+        }
         if (!before || /[^0]/.test(before))
             return group?.base_sha ?? before ?? 'HEAD';
         // A new branch has no "before".

@@ -2266,7 +2266,7 @@ function checkValue(value) {
         }
         else if (depth > 0 && part === '}')
             depth--;
-        else if (depth > 0) {
+        else if (depth > 0 && part !== '$') {
             return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value)} has ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(part)} inside \${...}, which CMake rejects`);
         }
     }
@@ -2857,6 +2857,12 @@ function listed(items, limit = 20) {
     const rest = items.length - limit;
     return items.slice(0, limit).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+/** Two letters that have changed places are one slip, not two. */
+function slips(a, b) {
+    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b);
+    const letters = (word) => Array.from(word).sort().join('');
+    return edits === 2 && letters(a) === letters(b) ? 1 : edits;
+}
 /** The candidate that `word` is a typo of, when exactly one stands out. */
 function closest(word, candidates) {
     const typed = word.toLowerCase();
@@ -2865,7 +2871,7 @@ function closest(word, candidates) {
     for (const candidate of candidates) {
         if (Math.abs(candidate.length - typed.length) > nearest)
             continue;
-        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate.toLowerCase());
+        const edits = slips(typed, candidate.toLowerCase());
         if (edits < nearest)
             [nearest, matches] = [edits, []];
         if (edits === nearest)
@@ -3025,24 +3031,32 @@ function diskTree(root) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   aq: () => (/* binding */ files)
+/* harmony export */   aq: () => (/* binding */ files),
+/* harmony export */   kr: () => (/* binding */ orRefusal)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7743);
+
 
 /** Errors from the operating system depend on the machine; any other is a bug. */
 function isSystemError(thrown) {
     return typeof thrown === 'object' && thrown !== null && 'syscall' in thrown;
 }
-function attempt(action) {
+/** The result of the work, or what the system had against it. */
+function orRefusal(work) {
     try {
-        return action();
+        return work();
     }
     catch (thrown) {
         if (isSystemError(thrown))
-            return undefined;
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(thrown.message);
         throw thrown;
     }
+}
+function attempt(work) {
+    const result = orRefusal(work);
+    return result instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W ? undefined : result;
 }
 function succeeds(action) {
     const run = () => {
@@ -3104,8 +3118,9 @@ class Channel {
     write(text) {
         let rest = Buffer.from(text);
         try {
-            while (!this.stream && rest.length > 0)
+            while (!this.stream && rest.length > 0) {
                 rest = rest.subarray(node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeSync(this.descriptor, rest));
+            }
         }
         catch (thrown) {
             if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemError */ .Or)(thrown))
@@ -3139,7 +3154,6 @@ const stderr = new Channel(2);
 /* harmony export */   o$: () => (/* binding */ readSource),
 /* harmony export */   ps: () => (/* binding */ LINK)
 /* harmony export */ });
-/* unused harmony export isWithin */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2869);
@@ -3155,9 +3169,6 @@ function tooLarge(maxBytes) {
 }
 function child(folder, name) {
     return folder === '.' ? name : `${folder}/${name}`;
-}
-function isWithin(path, folder) {
-    return folder === '.' || path === folder || path.startsWith(`${folder}/`);
 }
 /** A file as UTF-8 text, or the finding that says why it cannot be used. */
 function readSource(tree, file, maxBytes, code) {
@@ -3207,7 +3218,6 @@ function looksSecret(name) {
 /* harmony export */   ey: () => (/* binding */ isTemporary),
 /* harmony export */   f4: () => (/* binding */ writeAll)
 /* harmony export */ });
-/* unused harmony export replaceFile */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -3471,9 +3481,7 @@ const boolean = {
         if (FALSE_WORDS.includes(word))
             return false;
         const allowed = `${TRUE_WORDS.join(' ')} for true, or ${FALSE_WORDS.join(' ')} for false`;
-        const isShuffled = (other) => Array.from(other).sort().join('') === Array.from(word).sort().join('');
-        const words = ['true', 'false'];
-        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, words) ?? words.find(isShuffled);
+        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, ['true', 'false']);
         return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not a boolean; use ${allowed}`, guess);
     },
     format: (value) => (value ? '1' : '0'),
@@ -3578,8 +3586,9 @@ function standsAt(text, at, word) {
 function matchCall(text, at, { name, args, usual }) {
     if (usual !== undefined && standsAt(text, at, usual))
         return at + usual.length;
-    if (!standsAt(text, at, name) && text.slice(at, at + name.length).toLowerCase() !== name)
+    if (!standsAt(text, at, name) && text.slice(at, at + name.length).toLowerCase() !== name) {
         return NO_MATCH;
+    }
     at += name.length;
     while (text.charCodeAt(at) === lexer/* SPACE */.t6)
         at++;
@@ -3669,8 +3678,15 @@ function headEnd({ text, start }) {
     const first = (0,lexer/* nextToken */.Fu)(text, start);
     if (first === text.length)
         return first;
-    const marker = text.slice(0, first).search(markers/* KEEP_MARKER */.p5);
-    return Math.max(start, text.lastIndexOf('\n', marker < 0 ? first : marker) + 1);
+    const opening = text.slice(0, first);
+    const marker = opening.search(markers/* KEEP_MARKER */.p5);
+    const lineStart = Math.max(start, text.lastIndexOf('\n', marker < 0 ? first : marker) + 1);
+    const own = (0,markers/* headerEnd */.Bo)(opening);
+    if (own === undefined)
+        return lineStart;
+    // Below our own header, comments that touch the first block are about it.
+    const blankLine = Math.max(opening.lastIndexOf('\n\n') + 2, opening.lastIndexOf('\n\r\n') + 3);
+    return Math.min(lineStart, Math.max(own, blankLine));
 }
 /**
  * Each block is first matched against the item expected next. It is parsed only when that
@@ -3693,7 +3709,18 @@ function readBlocks(source, format, expected) {
             return undefined;
         if (lead.includes('#') && markers/* KEEP_MARKER */.p5.test(lead))
             return undefined;
-        return { source, lead, start, end, stop, kept: false, item, keys: NO_KEYS, match: cursor++ };
+        return {
+            source,
+            lead,
+            start,
+            end,
+            stop,
+            kept: false,
+            item,
+            keys: NO_KEYS,
+            uses: NO_KEYS,
+            match: cursor++,
+        };
     };
     const parsed = (lead, start) => {
         const commands = readBlock(text, start);
@@ -3705,7 +3732,8 @@ function readBlocks(source, format, expected) {
         if (item)
             cursor = (indexOfKey().get((0,outputs_format/* keyOfItem */.ky)(format, item)) ?? cursor - 1) + 1;
         const keys = item ? NO_KEYS : format.keysIn(commands);
-        return { source, lead, start, end, stop, kept, item, keys, match: -1 };
+        const uses = item ? NO_KEYS : format.keysUsedIn(commands);
+        return { source, lead, start, end, stop, kept, item, keys, uses, match: -1 };
     };
     for (let start = (0,lexer/* nextToken */.Fu)(text, position); start < text.length;) {
         const lead = text.slice(position, start);
@@ -3889,10 +3917,24 @@ function sideOf(source, side) {
     }
     return new _diagnostics_source_text_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceText */ .D(source.file, source.text.slice(0, source.start) + lines.join(''), lineNumbers);
 }
-function withCommentsOf(ours, theirs, lineEnd) {
-    const known = new Set(ours.split('\n').map((line) => line.trim()));
-    const missing = (0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsIn */ .wL)(theirs).filter((comment) => !known.has(comment));
-    return missing.map((comment) => comment + lineEnd).join('') + ours;
+function commentsOf(block) {
+    const rest = block.source.text.slice(block.end, block.stop);
+    return [...(0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsIn */ .wL)(block.lead), ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .innerComments */ .d0)((0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(block)), ...(0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsIn */ .wL)(rest)];
+}
+/** Their comments that we lack, as lines. */
+function missingComments(ours, theirs, lineEnd) {
+    const known = new Set(ours);
+    return theirs.map((comment) => (known.has(comment) ? '' : comment + lineEnd)).join('');
+}
+/** Both versions of a kept test would define it twice, and only a person can choose. */
+function refuseTwoVersions(ours, theirs) {
+    const keys = new Set(theirs.flatMap((block) => (block.kept ? block.keys : [])));
+    for (const block of ours) {
+        const key = block.kept ? block.keys.find((each) => keys.has(each)) : undefined;
+        if (key) {
+            throw new _cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .CMakeSyntaxError */ .Lk(`both sides of the merge changed the kept block of ${key}`, block.start);
+        }
+    }
 }
 /** Our blocks, and each that only they have after the block that it followed there. */
 function mergeSides(format, ours, theirs, lineEnd) {
@@ -3906,18 +3948,22 @@ function mergeSides(format, ours, theirs, lineEnd) {
     for (const block of theirs.blocks) {
         const twin = twins.get(identity(block))?.pop();
         if (twin) {
-            if (!twin.kept)
-                twin.lead = withCommentsOf(twin.lead, block.lead, lineEnd);
+            twin.lead = missingComments(commentsOf(twin), commentsOf(block), lineEnd) + twin.lead;
             followers.set(twin, (run = []));
         }
         else
             run.push(block);
     }
+    refuseTwoVersions([...twins.values()].flat(), [...opening, ...[...followers.values()].flat()]);
     const blocks = [
         ...opening,
         ...ours.blocks.flatMap((block) => [block, ...(followers.get(block) ?? [])]),
     ];
-    return { head: ours.head, blocks, tail: withCommentsOf(ours.tail, theirs.tail, lineEnd) };
+    const added = (part) => {
+        const [own = [], other = []] = [ours, theirs].map((side) => (0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .commentsIn */ .wL)(side[part].replace(/^\ufeff/, '')));
+        return missingComments(own, other, lineEnd);
+    };
+    return { head: ours.head + added('head'), blocks, tail: added('tail') + ours.tail };
 }
 
 
@@ -3971,13 +4017,10 @@ class Drift {
         const details = { file: this.sourceFile, line: 1, hint, repairable: true };
         return (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('stale-file', `${this.output} ${reason}.`, details);
     }
-    missing(exists, entries) {
-        return { ...this.stale(exists ? 'is empty' : 'does not exist'), extent: entries };
-    }
     misordered(names) {
         return this.stale(`is not in the order of ${this.source}`, `Out of place: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names, 5)}.`);
     }
-    foreign(entries, force) {
+    foreign(force) {
         const message = `${this.output} does not say that it is generated, so it is not written.`;
         const keep = this.isTable ? 'Run `cmake-rig import` to adopt it as it is' : 'Rename one of them';
         const hint = `${keep}, or generate with --force to replace it.`;
@@ -3985,7 +4028,6 @@ class Drift {
             file: this.outputFile,
             line: 1,
             hint,
-            extent: entries,
             repairable: force,
         });
     }
@@ -4001,18 +4043,25 @@ class Drift {
             repairable: force,
         });
     }
-    notInSource(block, { name }, isExtra, mayRemove) {
+    notInSource(block, { name }, isExtra, obstacle) {
         const message = isExtra
             ? `${name} is in ${this.output} more often than in ${this.source}.`
             : `${name} is in ${this.output}, but not in ${this.source}.`;
-        const keep = this.isTable
+        const adopt = this.isTable && obstacle === 'unknown'
             ? 'run `cmake-rig import` to give it a row'
             : `add it to ${this.source}`;
-        const hint = mayRemove
-            ? 'Generate removes it.'
-            : `It may have been added by hand: ${keep}, or generate with --prune to remove it.`;
-        const details = { ...placeOf(block), test: name, hint, repairable: mayRemove };
-        return (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('test-not-in-table', message, details);
+        const doubt = obstacle === 'used'
+            ? 'A kept block refers to it: change that block first'
+            : `It may have been added by hand: ${adopt}`;
+        const hint = obstacle
+            ? `${doubt}, or generate with --prune to remove it.`
+            : 'Generate removes it.';
+        return (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('test-not-in-table', message, {
+            ...placeOf(block),
+            test: name,
+            hint,
+            repairable: !obstacle,
+        });
     }
     notGenerated({ name }, place) {
         const message = `${name} is not in ${this.output}, so it never ${this.isTable ? 'runs' : 'applies'}.`;
@@ -4048,7 +4097,8 @@ function foldStaleFiles(findings) {
         const first = folded.get(key);
         if (!first)
             return folded.set(key, { ...finding }).get(key) ?? [];
-        first.message += ` ${finding.message}`;
+        if (!first.message.endsWith(finding.message))
+            first.message += ` ${finding.message}`;
         first.hint ??= finding.hint;
         return [];
     });
@@ -4070,11 +4120,15 @@ function foldStaleFiles(findings) {
 class Frame {
     key;
     calls;
+    reference;
     constructor(
     /** How findings name it. */
-    key, calls) {
+    key, calls, 
+    /** The text by which blocks that need this frame refer to it. */
+    reference) {
         this.key = key;
         this.calls = calls;
+        this.reference = reference;
     }
 }
 function callsOfItem(format, item) {
@@ -4092,6 +4146,7 @@ function keyOfItem(format, item) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bo: () => (/* binding */ headerEnd),
 /* harmony export */   CH: () => (/* binding */ saysGenerated),
 /* harmony export */   Di: () => (/* binding */ headerFor),
 /* harmony export */   O6: () => (/* binding */ namesGenerator),
@@ -4109,6 +4164,11 @@ function headerFor(sourceName, lineEnd) {
     // A line break in a file's name must not end the comment.
     const name = sourceName.replace(/[\r\n]/g, ' ');
     return `# Generated by cmake-rig from ${name}.${lineEnd}# Edit that file, then run \`cmake-rig generate\`.${lineEnd}`;
+}
+/** The end of the header that `headerFor` wrote, unless a formatter has run it into other text. */
+function headerEnd(opening) {
+    const last = /generate`\.\r?\n/.exec(opening);
+    return last ? last.index + last[0].length : undefined;
 }
 function openingComments({ text, start }) {
     const end = (0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .catchSyntaxError */ .H2)(() => (0,_cmake_lexer_js__WEBPACK_IMPORTED_MODULE_0__/* .nextToken */ .Fu)(text, start));
@@ -4131,8 +4191,9 @@ function saysGenerated(source) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ insertMissing),
-/* harmony export */   w: () => (/* binding */ outOfOrder)
+/* harmony export */   An: () => (/* binding */ insertMissing),
+/* harmony export */   WE: () => (/* binding */ afterWhatTheyUse),
+/* harmony export */   wC: () => (/* binding */ outOfOrder)
 /* harmony export */ });
 /* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1299);
 
@@ -4168,6 +4229,15 @@ function insertMissing(current, wanted) {
         }
     }
     return [...current.flatMap((item) => [...(before.get(item) ?? []), item]), ...pending];
+}
+/** The items in their order, except that one which uses later ones comes just after the last of them. */
+function afterWhatTheyUse(items, usedBy) {
+    const positions = new Map(items.map((item, index) => [item, index]));
+    const rankOf = (item, index) => usedBy(item).reduce((rank, used) => Math.max(rank, (positions.get(used) ?? 0) + 0.5), index);
+    return items
+        .map((item, index) => ({ item, rank: rankOf(item, index) }))
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ item }) => item);
 }
 
 
@@ -4232,7 +4302,7 @@ preview) {
 
 /***/ }),
 
-/***/ 3636:
+/***/ 9912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -4242,20 +4312,76 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ revise)
 });
 
-// UNUSED EXPORTS: untouched
-
-// EXTERNAL MODULE: ./src/host/collections.ts
-var collections = __nccwpck_require__(1299);
 // EXTERNAL MODULE: ./src/outputs/blocks.ts + 1 modules
-var blocks = __nccwpck_require__(7182);
+var outputs_blocks = __nccwpck_require__(7182);
 // EXTERNAL MODULE: ./src/outputs/drift.ts
 var outputs_drift = __nccwpck_require__(4157);
 // EXTERNAL MODULE: ./src/outputs/format.ts
 var outputs_format = __nccwpck_require__(723);
-// EXTERNAL MODULE: ./src/outputs/order.ts
-var order = __nccwpck_require__(1494);
 // EXTERNAL MODULE: ./src/cmake/call.ts
 var call = __nccwpck_require__(1991);
+// EXTERNAL MODULE: ./src/cmake/parser.ts
+var parser = __nccwpck_require__(2260);
+// EXTERNAL MODULE: ./src/host/collections.ts
+var collections = __nccwpck_require__(1299);
+;// CONCATENATED MODULE: ./src/outputs/leftovers.ts
+// Judges the blocks that the source does not ask for. Nothing hand-written goes unasked.
+
+
+
+
+
+class Leftovers {
+    source;
+    output;
+    policy;
+    drift;
+    itemsByKey = (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)(this.source.items, (item) => (0,outputs_format/* keyOfItem */.ky)(this.source.format, item)));
+    countsAtBase = (0,collections/* lazy */.RZ)(async () => (0,collections/* countBy */.Tr)(await this.source.keysAtBase()));
+    usedByKept = (0,collections/* lazy */.RZ)(() => new Set(this.output.blocks.flatMap(({ kept, uses }) => (kept ? uses : []))));
+    constructor(source, output, policy, drift) {
+        this.source = source;
+        this.output = output;
+        this.policy = policy;
+        this.drift = drift;
+    }
+    /** Reports a block that no entry could produce, and returns whether it goes. */
+    dropsHandWritten(block) {
+        const { findings, force } = this.policy;
+        // An edit to the block is new to `only-new`, and so is one to its row, which has no effect.
+        const rows = block.keys.flatMap((key) => this.itemsByKey().get(key)?.slice(0, 8) ?? []);
+        const calls = [
+            (0,parser/* parseCommands */.G)((0,outputs_blocks/* textOf */.b6)(block)),
+            ...rows.map((row) => (0,outputs_format/* callsOfItem */.KM)(this.source.format, row)),
+        ];
+        return (findings.add({
+            ...this.drift.handWritten(block, force),
+            extent: calls.map(call/* fingerprint */.Rj).join(),
+        }) && force);
+    }
+    /** Reports an ordinary block without a row or rule, and returns whether it goes. */
+    async dropsEntry(block, entry) {
+        const rows = this.itemsByKey().get(this.source.format.keyOf(entry))?.length ?? 0;
+        const obstacle = await this.obstacleTo(entry, rows);
+        return (this.policy.findings.add(this.drift.notInSource(block, entry, rows > 0, obstacle)) &&
+            !obstacle);
+    }
+    async obstacleTo(entry, rows) {
+        const { source, policy } = this;
+        if (policy.prune || policy.force)
+            return undefined;
+        const key = source.format.keyOf(entry);
+        if (rows === 0 && this.usedByKept().has(key))
+            return 'used';
+        if (source.isCommentedOut(entry) || ((await this.countsAtBase()).get(key) ?? 0) > rows) {
+            return undefined;
+        }
+        return this.output.hasConflict ? 'merged' : 'unknown';
+    }
+}
+
+// EXTERNAL MODULE: ./src/outputs/order.ts
+var order = __nccwpck_require__(1494);
 ;// CONCATENATED MODULE: ./src/outputs/pairing.ts
 
 
@@ -4301,6 +4427,7 @@ function pairUp(format, items, blocks) {
 }
 
 ;// CONCATENATED MODULE: ./src/outputs/revision.ts
+// Compares an output with its source, reports the drift, and decides what generate would change.
 
 
 
@@ -4318,8 +4445,6 @@ class Reviser {
     drift;
     /** The keys of what hand-written and kept blocks define, with whether that block goes. */
     definedByHand = new Map();
-    countsNow = (0,collections/* lazy */.RZ)(() => (0,collections/* countBy */.Tr)(this.source.items.map((item) => (0,outputs_format/* keyOfItem */.ky)(this.source.format, item))));
-    countsAtBase = (0,collections/* lazy */.RZ)(async () => (0,collections/* countBy */.Tr)(await this.source.keysAtBase()));
     constructor(source, output, policy) {
         this.source = source;
         this.output = output;
@@ -4340,47 +4465,39 @@ class Reviser {
         const { revision, source, output } = this;
         if (!this.mayWrite())
             return { ...revision, slots: output.blocks.map(untouched) };
-        const { items } = source;
-        if (output.blocks.length === items.length &&
-            output.blocks.every(({ item }, index) => item === items[index])) {
+        const { blocks } = output;
+        if (blocks.length === source.items.length &&
+            blocks.every(({ item }, at) => item === source.items[at])) {
             return {
                 ...revision,
-                slots: output.blocks.map((block) => ({ block, wanted: block.item, write: undefined })),
+                slots: blocks.map((block) => ({ block, wanted: block.item, write: undefined })),
             };
         }
-        const pairs = pairUp(source.format, source.items, output.blocks);
-        const paired = new Set();
-        for (const pair of pairs)
-            if (pair)
-                paired.add(pair.block);
-        for (const block of output.blocks) {
-            if (!paired.has(block) && (await this.shouldRemove(block)))
-                revision.removed.add(block);
-        }
-        const wanted = [];
-        const slotOfBlock = new Map();
-        source.items.forEach((item, index) => {
-            const slot = this.slotFor(item, pairs[index]);
-            if (slot)
-                wanted.push(slot);
-            if (slot?.block)
-                slotOfBlock.set(slot.block, slot);
-        });
-        const current = output.blocks
+        const pairs = pairUp(source.format, source.items, blocks);
+        const paired = new Set(pairs.map((pair) => pair?.block));
+        const leftovers = blocks.filter((block) => !paired.has(block));
+        await this.judgeLeftovers(leftovers);
+        const wanted = source.items.flatMap((item, index) => this.slotFor(item, pairs[index]) ?? []);
+        const slotOfBlock = new Map(wanted.map((slot) => [slot.block, slot]));
+        const surviving = () => blocks
             .filter((block) => !revision.removed.has(block))
             .map((block) => slotOfBlock.get(block) ?? untouched(block));
-        return { ...revision, slots: this.inOrder(current, wanted) };
+        this.judgeLeftoverFrames(leftovers, surviving());
+        return { ...revision, slots: this.inOrder(surviving(), wanted) };
     }
     /** Judges the file as a whole. */
     mayWrite() {
         const { output, drift, revision } = this;
         const { findings, force } = this.policy;
         if (output.state !== 'generated') {
-            const entries = this.source.items.filter((item) => !(item instanceof outputs_format/* Frame */.wI)).length;
+            // With other entries, `only-new` must not take the finding for the old one.
+            const extent = this.entries()
+                .map(({ name }) => name)
+                .join();
             revision.needsHeader =
                 output.state === 'empty'
-                    ? findings.add(drift.missing(output.exists, entries))
-                    : findings.add(drift.foreign(entries, force)) && force;
+                    ? findings.add({ ...drift.stale(output.exists ? 'is empty' : 'does not exist'), extent })
+                    : findings.add({ ...drift.foreign(force), extent }) && force;
             if (!revision.needsHeader)
                 return false;
         }
@@ -4391,42 +4508,50 @@ class Reviser {
             revision.edits.push('rebuilt from both sides of the merge conflict');
         return isNew;
     }
-    /** Judges a block that no item of the source has. */
-    async shouldRemove(block) {
-        const { source, drift } = this;
-        const { findings, force, prune } = this.policy;
-        const { item } = block;
-        const keys = (0,blocks/* keysOfBlock */.bB)(source.format, block);
-        let goes;
-        if (block.kept || keys.some((key) => source.isHeld(key)))
-            goes = false;
-        else if (!item)
-            goes = findings.add(drift.handWritten(block, force)) && force;
-        else if (item instanceof outputs_format/* Frame */.wI)
-            goes = findings.add(drift.stale(`should not have ${item.key}`));
-        else {
-            const key = source.format.keyOf(item);
-            const rows = this.countsNow().get(key) ?? 0;
-            const mayRemove = prune ||
-                force ||
-                source.isCommentedOut(key) ||
-                ((await this.countsAtBase()).get(key) ?? 0) > rows;
-            goes = findings.add(drift.notInSource(block, item, rows > 0, mayRemove)) && mayRemove;
-        }
-        for (const key of block.keys) {
-            if (this.definedByHand.get(key) === 'kept')
+    entries() {
+        return this.source.items.filter((item) => !(item instanceof outputs_format/* Frame */.wI));
+    }
+    isLeftAlone(block) {
+        return (block.kept || (0,outputs_blocks/* keysOfBlock */.bB)(this.source.format, block).some((key) => this.source.isHeld(key)));
+    }
+    remove(block, name) {
+        this.revision.removed.add(block);
+        this.revision.edits.push(`removed ${name}`);
+    }
+    async judgeLeftovers(blocks) {
+        const leftovers = new Leftovers(this.source, this.output, this.policy, this.drift);
+        for (const block of blocks) {
+            const { item, keys, kept } = block;
+            if (item instanceof outputs_format/* Frame */.wI)
                 continue;
-            this.definedByHand.set(key, block.kept ? 'kept' : goes ? 'goes' : 'stays');
+            const goes = !this.isLeftAlone(block) &&
+                (item ? await leftovers.dropsEntry(block, item) : leftovers.dropsHandWritten(block));
+            if (goes)
+                this.remove(block, item?.name ?? keys[0] ?? 'a hand-written block');
+            for (const key of keys.filter((each) => this.definedByHand.get(each) !== 'kept')) {
+                this.definedByHand.set(key, kept ? 'kept' : goes ? 'goes' : 'stays');
+            }
         }
-        const name = item && !(item instanceof outputs_format/* Frame */.wI) ? item.name : keys[0];
-        if (goes)
-            this.revision.edits.push(`removed ${name ?? 'a hand-written block'}`);
-        return goes;
+    }
+    /** A frame that the source no longer has stays as long as a block that stays needs it. */
+    judgeLeftoverFrames(blocks, slots) {
+        const isNeeded = ({ reference }) => reference !== undefined &&
+            slots.some(({ block, write }) => block && !write && (0,outputs_blocks/* textOf */.b6)(block).includes(reference));
+        for (const block of blocks) {
+            const { item } = block;
+            if (!(item instanceof outputs_format/* Frame */.wI) || this.isLeftAlone(block) || isNeeded(item))
+                continue;
+            if (this.policy.findings.add(this.drift.stale(`should not have ${item.key}`))) {
+                this.remove(block, item.key);
+            }
+        }
     }
     /** Judges an item of the source. */
     slotFor(item, pair) {
         const byHand = this.definedByHand.size > 0 && this.definedByHand.get((0,outputs_format/* keyOfItem */.ky)(this.source.format, item));
-        if (byHand === 'kept' && !(item instanceof outputs_format/* Frame */.wI)) {
+        if (byHand === 'kept' &&
+            !(item instanceof outputs_format/* Frame */.wI) &&
+            !(pair && this.source.format.mayRepeat(item))) {
             this.policy.findings.add(this.drift.alsoKept(item, this.source.placeOf(item)));
         }
         if (pair) {
@@ -4446,9 +4571,21 @@ class Reviser {
         if (this.output.state === 'empty')
             return true;
         const { drift, source } = this;
-        return this.policy.findings.add(item instanceof outputs_format/* Frame */.wI
-            ? drift.stale(`lacks ${item.key}`)
-            : drift.notGenerated(item, source.placeOf(item)));
+        const { findings } = this.policy;
+        if (!(item instanceof outputs_format/* Frame */.wI)) {
+            return findings.add(drift.notGenerated(item, source.placeOf(item)));
+        }
+        // For `only-new`, each further entry that needs the frame makes its lack new.
+        const { reference } = item;
+        const needs = (entry) => source.format
+            .callsOf(entry)
+            .some(({ args }) => args.some((arg) => arg.includes(reference ?? '')));
+        const extent = reference &&
+            this.entries()
+                .filter(needs)
+                .map(({ name }) => name)
+                .join();
+        return findings.add({ ...drift.stale(`lacks ${item.key}`), extent });
     }
     shouldRewrite(item, found) {
         const { drift, source } = this;
@@ -4468,17 +4605,21 @@ class Reviser {
         return isNew;
     }
     inOrder(current, wanted) {
-        const moving = (0,order/* outOfOrder */.w)(current, wanted);
+        const moving = (0,order/* outOfOrder */.wC)(current, wanted);
         if (moving.size === 0)
-            return (0,order/* insertMissing */.A)(current, wanted);
-        const names = [...moving].flatMap(({ wanted: item }) => item ? (0,outputs_format/* keyOfItem */.ky)(this.source.format, item) : []);
+            return (0,order/* insertMissing */.An)(current, wanted);
+        const keyOf = ({ wanted: item }) => item ? (0,outputs_format/* keyOfItem */.ky)(this.source.format, item) : '';
+        const names = [...moving].map(keyOf);
         const stays = (slot) => !moving.has(slot);
-        if (!this.policy.findings.add(this.drift.misordered(names))) {
-            return (0,order/* insertMissing */.A)(current, wanted.filter(stays));
+        // Once for each, so that for `only-new` more disorder than before is new.
+        const finding = this.drift.misordered(names);
+        if (!names.map(() => this.policy.findings.add(finding)).includes(true)) {
+            return (0,order/* insertMissing */.An)(current, wanted.filter(stays));
         }
         for (const name of names)
             this.revision.edits.push(`moved ${name}`);
-        return (0,order/* insertMissing */.A)(current.filter(stays), wanted);
+        const moved = new Map([...moving].map((slot) => [keyOf(slot), slot]));
+        return (0,order/* afterWhatTheyUse */.WE)((0,order/* insertMissing */.An)(current.filter(stays), wanted), ({ block }) => block?.uses.flatMap((key) => moved.get(key) ?? []) ?? []);
     }
 }
 function revise(source, output, policy) {
@@ -5296,8 +5437,9 @@ function recordThrough(text, start, lastLine, delimiter) {
         return { start, end, stop, cells: [], isComment: false, fault };
     }
     // Most rows need no more than this.
-    if (!NOT_BARE.test(raw))
+    if (!NOT_BARE.test(raw)) {
         return { start, end, stop, cells: raw.split(delimiter), isComment: false, fault: undefined };
+    }
     const isComment = COMMENT_MARK.test(raw);
     const { cells, fault } = parseQuoted(raw.replace(COMMENT_MARK, ''), delimiter);
     return { start, end, stop, cells, isComment, fault: isComment ? undefined : fault };
@@ -5328,11 +5470,12 @@ function* readRecords(text, start, delimiter) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ LAUNCHER_FRAME),
-/* harmony export */   a: () => (/* binding */ LAUNCHER_VARIABLE)
+/* harmony export */   d: () => (/* binding */ LAUNCHER_WORDS)
 /* harmony export */ });
 /* harmony import */ var _outputs_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(723);
 
-const LAUNCHER_VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER';
+const VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER';
+const REFERENCE = `\${${VARIABLE}}`;
 // CTest only names the GPUs that it has reserved, as 0 to n-1 of the visible ones. Masks do not
 // nest, so each becomes the entry at that position of the inherited mask. `exec` keeps the exit
 // status and signals. Generated files hold this text: a change needs the old one to stay readable.
@@ -5357,9 +5500,9 @@ export CUDA_VISIBLE_DEVICES="$(reserved_of "\${CUDA_VISIBLE_DEVICES-all}")"
 [ -z "\${HIP_VISIBLE_DEVICES+set}" ] || HIP_VISIBLE_DEVICES=$(reserved_of "$HIP_VISIBLE_DEVICES")
 exec "$@"
 `;
-const LAUNCHER_FRAME = new _outputs_format_js__WEBPACK_IMPORTED_MODULE_0__/* .Frame */ .wI(`set(${LAUNCHER_VARIABLE})`, [
-    { name: 'set', args: [LAUNCHER_VARIABLE, `[=[${SCRIPT}]=]`] },
-]);
+const LAUNCHER_FRAME = new _outputs_format_js__WEBPACK_IMPORTED_MODULE_0__/* .Frame */ .wI(`set(${VARIABLE})`, [{ name: 'set', args: [VARIABLE, `[=[${SCRIPT}]=]`] }], REFERENCE);
+/** What stands before a test's command. Were the variable not set, an empty script would pass. */
+const LAUNCHER_WORDS = ['sh', '-c', `"${REFERENCE}exit 127"`, 'sh'];
 
 
 /***/ }),
@@ -5451,6 +5594,26 @@ class Grammar {
         const frames = this.syntax.frames(commands);
         return [...testNames(commands), ...frames.map(({ key }) => key)];
     }
+    keysUsedIn(commands) {
+        return commands.flatMap(({ name, args }) => {
+            const setsProperties = name === 'set_tests_properties' || (name === 'set_property' && args[0] === 'TEST');
+            const end = args.findIndex((arg) => arg.startsWith('PROPERT'));
+            return setsProperties ? args.slice(0, end).map(_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n) : [];
+        });
+    }
+    mayRepeat() {
+        return false;
+    }
+    /** A port reads back as one from the pool, but the row may have it typed into envs. */
+    seenFrom(wanted, found) {
+        const variable = `${_test_js__WEBPACK_IMPORTED_MODULE_8__/* .PORT_VARIABLE */ .Vz.plain}=`;
+        const isTyped = this.kind === 'plain' &&
+            wanted.num_port === 0 &&
+            wanted.envs.some((item) => item.startsWith(variable));
+        return isTyped && found.port > 0
+            ? { ...found, port: 0, num_port: 0, envs: [`${variable}${found.port}`, ...found.envs] }
+            : found;
+    }
     read(commands) {
         const frames = this.syntax.frames(commands);
         return frames.find(({ calls }) => (0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .areSame */ .tj)(commands, calls)) ?? this.readTest(commands);
@@ -5483,12 +5646,14 @@ class Grammar {
             if (column === 'num_port')
                 return wanted.num_port > 0 !== found.num_port > 0;
             if (wanted[column] === found[column] ||
-                this.cell(wanted, column) === this.cell(found, column))
+                this.cell(wanted, column) === this.cell(found, column)) {
                 return false;
+            }
             return column !== 'run_type' || !this.areAlike({ ...found, run_type: wanted.run_type }, found);
         });
     }
-    differences(wanted, found) {
+    differences(wanted, block) {
+        const found = this.seenFrom(wanted, block);
         const [, other] = this.styles;
         const columns = this.differingColumns(wanted, found);
         // A label that the other dialect drops reads back as a blank run_type.
@@ -5666,7 +5831,7 @@ const LABEL = 'RUN_TYPE=';
 const ANY_ARCH = 'LOCAL_ALL_ARCH';
 const ANY_OS = 'LOCAL_ALL_PLAT';
 const NOT_ALTERNATIVES = new Set(['(', ')', 'OR', ANY_ARCH, ANY_OS]);
-const opening = (variable) => new _outputs_format_js__WEBPACK_IMPORTED_MODULE_4__/* .Frame */ .wI(`set(${variable})`, [{ name: 'set', args: [variable, 'ON'] }]);
+const opening = (variable) => new _outputs_format_js__WEBPACK_IMPORTED_MODULE_4__/* .Frame */ .wI(`set(${variable})`, [{ name: 'set', args: [variable, 'ON'] }], variable);
 const OPENING_FRAMES = [opening(ANY_ARCH), opening(ANY_OS)];
 function subdirectoryFrame(folder) {
     const args = [(0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteIfNeeded */ .de)(folder).replace(/\$(?=\w*\{)/g, '\\$&')];
@@ -5703,8 +5868,9 @@ function paddleCalls(test) {
     if (run_serial)
         properties.push('RUN_SERIAL', run_serial);
     // The script of 2022 drops a Python test's label when it has no other property.
-    if (run_type && !launcher && (style === 'paddle' || timeout || run_serial))
+    if (run_type && !launcher && (style === 'paddle' || timeout || run_serial)) {
         properties.push('LABELS', labelOf(run_type));
+    }
     const guards = [...test.conditions.map(_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_), platformGuard(test.arch)(test.os)];
     return (0,_guarded_js__WEBPACK_IMPORTED_MODULE_2__/* .testBlock */ .Y2)(guards, launcher ? shellCall(test) : pythonCall(test), properties);
 }
@@ -5744,6 +5910,12 @@ function paddleFrames(commands) {
             return OPENING_FRAMES.filter(({ key }) => key === `set(${first})`);
         }
         const folder = (0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(first).replace(/^(?:\.|\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\})\/|\/$/g, '');
+        // A folder that is a variable is most likely among the block's own words, as in a foreach().
+        if (name === 'add_subdirectory' && folder.includes('${')) {
+            return commands.length === 1
+                ? []
+                : commands.flatMap(({ args }) => args.map((arg) => subdirectoryFrame((0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(arg))));
+        }
         const isChild = name === 'add_subdirectory' && !/^\.{0,2}$|\//.test(folder);
         return isChild ? subdirectoryFrame(folder) : [];
     });
@@ -5785,7 +5957,6 @@ const OS_TESTS = new Map([
     ['win32', 'WIN32'],
     ['apple', 'APPLE'],
 ]);
-const LAUNCHER = ['sh', '-c', `"\${${_gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_VARIABLE */ .a}}"`, 'sh'];
 const ADD_TEST_KEYWORD = /^(?:NAME|COMMAND|CONFIGURATIONS|WORKING_DIRECTORY|COMMAND_EXPAND_LISTS)$/;
 const ARCH_WARNING = 'the warning about undefined arch variables';
 function archWarningFrame(variables) {
@@ -5810,7 +5981,7 @@ function targetOrProgram(word) {
 function addTest({ name, command, gpus, working_directory }) {
     const [program = '', ...rest] = command;
     const words = (gpus > 0 ? [targetOrProgram(program), ...rest] : command).map(printWord);
-    const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? LAUNCHER : []), ...words];
+    const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_WORDS */ .d : []), ...words];
     if (working_directory)
         args.push('WORKING_DIRECTORY', printWord(working_directory));
     return { name: 'add_test', args };
@@ -5840,7 +6011,7 @@ function readWord(argument) {
 }
 function readCommand(args, hasLauncher) {
     const end = args.indexOf('WORKING_DIRECTORY');
-    const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? LAUNCHER.length : 0);
+    const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_WORDS */ .d.length : 0);
     const [program = '', ...rest] = args.slice(start, end < 0 ? undefined : end).map(readWord);
     const target = hasLauncher ? /^\$<\$<TARGET_EXISTS:([^>]+)>/.exec(program)?.[1] : undefined;
     return [target ?? program, ...rest];
@@ -5882,8 +6053,9 @@ function guessPlain(commands, types) {
 }
 /** The frames that these commands would be, were they written plainly. */
 function plainFrames([first, second]) {
-    if (first?.name === 'set' && first.args[0] === _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_VARIABLE */ .a)
+    if (first?.name === 'set' && `set(${first.args[0] ?? ''})` === _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_FRAME */ .N.key) {
         return [_gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_FRAME */ .N];
+    }
     if (first?.name !== 'if' || !second?.args[1]?.startsWith('"Tests that have an arch'))
         return [];
     return [archWarningFrame(first.args.filter((token) => !/^(?:NOT|DEFINED|AND)$/.test(token)))];
@@ -6085,7 +6257,7 @@ function correctedCell(types, column, text) {
 /* harmony import */ var _paddle_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2505);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(645);
 /* harmony import */ var _ports_literal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6389);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(259);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5976);
 
 
 
@@ -6117,24 +6289,19 @@ class Tables {
         return table instanceof _table_js__WEBPACK_IMPORTED_MODULE_9__/* .Table */ .X ? table : undefined;
     }
 }
-function childFolders(tables, folder) {
+function childFolders({ tree }, folder) {
     const names = [];
-    tables.project.tree.list(folder).forEach((kind, name) => {
+    tree.list(folder).forEach((kind, name) => {
         if (kind !== 'file')
             names.push(name);
     });
     return names.sort(_host_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .compareText */ .n6);
 }
-function isAdded(tables, selection, parent, name) {
-    const { tree } = tables.project;
+function isAdded({ project: { tree }, isExcluded, isCreated }, parent, name) {
     const folder = (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(parent, name);
-    if (!(0,_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .isSearched */ .mU)(tree, parent, name) || selection.isExcluded(folder))
+    if (!(0,_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .isSearched */ .mU)(tree, parent, name) || isExcluded(folder))
         return false;
-    if (tree.list(folder).has(_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .PADDLE_OUTPUT */ .lh))
-        return true;
-    // Its CMakeLists.txt must be written in this run too, or CMake would fail on the parent.
-    const table = (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(folder, _project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .TABLE_NAME */ .BL);
-    return selection.isSelected(table) && tables.get(table)?.layout.kind === 'paddle';
+    return tree.list(folder).has(_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .PADDLE_OUTPUT */ .lh) || isCreated((0,_host_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(folder, _project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .PADDLE_OUTPUT */ .lh));
 }
 function plainFrames({ tests, faulty }, { config }) {
     const rows = [...tests, ...faulty];
@@ -6144,11 +6311,11 @@ function plainFrames({ tests, faulty }, { config }) {
         ...(rows.some(({ gpus }) => gpus > 0) ? [_gpu_launcher_js__WEBPACK_IMPORTED_MODULE_4__/* .LAUNCHER_FRAME */ .N] : []),
     ];
 }
-function tableSource(table, tables, selection, base) {
-    const { project } = tables;
+function tableSource(table, surroundings) {
+    const { project, base } = surroundings;
     const { folder, file, tests } = table;
-    const children = childFolders(tables, folder);
-    const subdirectories = () => children.filter((name) => isAdded(tables, selection, folder, name)).map(_paddle_js__WEBPACK_IMPORTED_MODULE_6__/* .subdirectoryFrame */ .R2);
+    const children = childFolders(project, folder);
+    const subdirectories = () => children.filter((name) => isAdded(surroundings, folder, name)).map(_paddle_js__WEBPACK_IMPORTED_MODULE_6__/* .subdirectoryFrame */ .R2);
     const held = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .lazy */ .RZ)(() => {
         // Whether a submodule or a linked folder is added is for the project to say.
         const unsearched = children.filter((name) => !(0,_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .isSearched */ .mU)(project.tree, folder, name));
@@ -6163,7 +6330,7 @@ function tableSource(table, tables, selection, base) {
             : [...plainFrames(table, project), ...tests],
         placeOf: (test, column) => table.placeOf(test, column === 'port' ? 'num_port' : column),
         isHeld: (key) => held().has(key),
-        isCommentedOut: (key) => table.commentedOut.has(key),
+        isCommentedOut: ({ name }) => table.commentedOut.has(name),
         async keysAtBase() {
             const then = (await base())?.get(file);
             return then ? [...then.tests, ...then.faulty].map(({ name }) => name) : [];
@@ -6184,7 +6351,7 @@ function outputOf(table, project, source) {
 
 /***/ }),
 
-/***/ 259:
+/***/ 5976:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -6202,8 +6369,6 @@ var diagnostic = __nccwpck_require__(2869);
 var limits = __nccwpck_require__(578);
 // EXTERNAL MODULE: ./src/diagnostics/source-text.ts
 var source_text = __nccwpck_require__(1559);
-// EXTERNAL MODULE: ./src/diagnostics/wording.ts
-var wording = __nccwpck_require__(5324);
 // EXTERNAL MODULE: ./src/host/tree.ts
 var host_tree = __nccwpck_require__(456);
 // EXTERNAL MODULE: ./src/outputs/conflict.ts
@@ -6212,6 +6377,8 @@ var outputs_conflict = __nccwpck_require__(6702);
 var csv = __nccwpck_require__(5913);
 // EXTERNAL MODULE: ./src/diagnostics/invalid.ts
 var diagnostics_invalid = __nccwpck_require__(7743);
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
 // EXTERNAL MODULE: ./src/tables/test.ts
 var tables_test = __nccwpck_require__(4821);
 ;// CONCATENATED MODULE: ./src/tables/layout.ts
@@ -6298,6 +6465,50 @@ function findLayout(source) {
 var names = __nccwpck_require__(1889);
 // EXTERNAL MODULE: ./src/tables/row.ts
 var row = __nccwpck_require__(3637);
+;// CONCATENATED MODULE: ./src/tables/row-findings.ts
+// What is said about a row with a fault. The table adds the place.
+
+
+
+
+const QUOTING_HINT = 'Put the whole cell in quotes, and write each quote inside it twice.';
+const MISSING_HINT = 'Add the file, correct the cell, or turn the row into a # comment.';
+/** Why the record's cells cannot be matched with the columns, if they cannot. */
+function malformed({ cells, fault }, layout) {
+    const { columns, delimiter, headerStart } = layout;
+    const refuse = (message, hint) => (0,diagnostic/* error */.z3)('bad-table', message, { hint });
+    if (fault)
+        return refuse(fault, fault.includes('quote') ? QUOTING_HINT : undefined);
+    const stray = cells.findIndex((cell, index) => cell !== '' && !columns[index]);
+    if (cells.length >= columns.length && stray < 0)
+        return undefined;
+    const expected = headerStart < 0 ? 'a table without a header has' : 'the header has';
+    const message = `The row has ${(0,wording/* counted */.hS)(cells.length, 'cell')}, but ${expected} ${columns.length}.`;
+    if (stray < 0) {
+        const absent = columns.slice(cells.length).filter((column) => column !== undefined);
+        return refuse(message, `It ends before ${(0,wording/* listed */.KE)(absent)}.`);
+    }
+    if (cells.length <= columns.length) {
+        return refuse(`Cell ${stray + 1} has text, but its column has no header.`);
+    }
+    return refuse(message, `A cell that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`} must be in quotes.`);
+}
+function guess({ invalid: { suggestion } }) {
+    return suggestion && `Did you mean "${suggestion}"?`;
+}
+function badCell(fault, { cells }, layout, types) {
+    const { column, invalid } = fault;
+    const text = cells[layout.columns.indexOf(column)] ?? '';
+    const corrected = text.includes('\n') ? undefined : (0,row/* correctedCell */.Ci)(types, column, text);
+    const replacement = corrected && (0,csv/* printCell */.m)(corrected, layout.delimiter);
+    return (0,diagnostic/* error */.z3)('bad-cell', `${column}: ${invalid.reason}.`, { hint: guess(fault), replacement });
+}
+/** A near file name may well be another test's, so it is mentioned but not offered. */
+function missingFile(fault) {
+    const message = `${fault.column}: ${fault.invalid.reason}.`;
+    return (0,diagnostic/* error */.z3)('missing-file', message, { hint: guess(fault) ?? MISSING_HINT });
+}
+
 ;// CONCATENATED MODULE: ./src/tables/test-files.ts
 // The files that a Paddle row needs.
 
@@ -6356,7 +6567,18 @@ function fileCheck(tree, folder) {
 
 
 
-const QUOTING_HINT = 'Put the whole cell in quotes, and write each quote inside it twice.';
+function unusable(source) {
+    // A failed export leaves an empty file, and it must not read as "remove every test".
+    if (!/\S/.test(source.text)) {
+        const hint = 'Give it at least its header.';
+        return (0,diagnostic/* error */.z3)('bad-table', 'The table is empty.', { file: source.file, line: 1, hint });
+    }
+    const conflict = (0,outputs_conflict/* findConflict */.Af)(source.text);
+    if (conflict < 0)
+        return undefined;
+    const hint = 'Resolve it here. Generate then rebuilds the output from both sides.';
+    return (0,diagnostic/* error */.z3)('bad-table', 'The table has a merge conflict.', { ...source.place(conflict), hint });
+}
 /** A `testslist.csv`, read and validated row by row. */
 class Table {
     source;
@@ -6383,23 +6605,9 @@ class Table {
         const source = (0,host_tree/* readSource */.o$)(tree, file, limits/* LIMITS */.b.sourceBytes, 'bad-table');
         if (!(source instanceof source_text/* SourceText */.D))
             return [source];
-        if (!/\S/.test(source.text)) {
-            // A failed export leaves such a file, and it must not read as "remove every test".
-            return [
-                (0,diagnostic/* error */.z3)('bad-table', 'The table is empty.', {
-                    file,
-                    line: 1,
-                    hint: 'Give it at least its header.',
-                }),
-            ];
-        }
-        const conflict = (0,outputs_conflict/* findConflict */.Af)(source.text);
-        if (conflict >= 0) {
-            const hint = 'Resolve it here. Generate then rebuilds the output from both sides.';
-            return [
-                (0,diagnostic/* error */.z3)('bad-table', 'The table has a merge conflict.', { ...source.place(conflict), hint }),
-            ];
-        }
+        const refusal = unusable(source);
+        if (refusal)
+            return [refusal];
         const layout = findLayout(source);
         if (Array.isArray(layout))
             return layout;
@@ -6438,12 +6646,12 @@ class Table {
             return true;
         if (start < headerStart)
             return cells.filter(Boolean).length > 1;
-        if (name.length !== 'name'.length)
-            return name !== '' || cells.some(Boolean);
+        if (name.toLowerCase() !== 'name')
+            return cells.some(Boolean);
         return !columns.every((column, index) => columnName(cells[index] ?? '') === (column ?? ''));
     }
     isWellFormed(record) {
-        return this.malformed(record) === undefined;
+        return malformed(record, this.layout) === undefined;
     }
     /** The place of a test's cell, or of its name if the table has no such column. */
     placeOf({ offset }, column = 'name') {
@@ -6459,30 +6667,26 @@ class Table {
     addRow(record) {
         const { style, types } = this.grammar;
         const test = (0,tables_test/* blankTest */.pA)(style, record.start);
-        const malformed = this.malformed(record);
-        if (malformed) {
-            test.name = record.cells[this.nameIndex] ?? '';
-            this.problems.push({
-                ...malformed,
-                ...this.source.place(record.start),
-                test: test.name || undefined,
-            });
-            this.faulty.push(test);
-            return;
-        }
-        const faults = (0,row/* parseRow */.W0)(test, types, this.layout.columns, record.cells);
-        const canLocate = !faults.some(({ column }) => column === 'name' || column === 'launcher');
+        const flaw = malformed(record, this.layout);
+        const faults = flaw ? [] : (0,row/* parseRow */.W0)(test, types, this.layout.columns, record.cells);
+        const canLocate = !flaw && !faults.some(({ column }) => column === 'name' || column === 'launcher');
         const missing = canLocate ? this.checkFiles(test) : [];
-        if (faults.length + missing.length === 0) {
+        if (!flaw && faults.length + missing.length === 0) {
             this.addTest(test);
             return;
         }
         test.name ||= record.cells[this.nameIndex] ?? '';
         this.faulty.push(test);
-        for (const fault of faults)
-            this.report('bad-cell', test, record, fault);
+        const report = (finding, place) => {
+            this.problems.push({ ...finding, ...place, test: test.name || undefined });
+        };
+        if (flaw)
+            report(flaw, this.source.place(record.start));
+        for (const fault of faults) {
+            report(badCell(fault, record, this.layout, types), this.placeOf(test, fault.column));
+        }
         for (const fault of missing)
-            this.report('missing-file', test, record, fault);
+            report(missingFile(fault), this.placeOf(test, fault.column));
     }
     addTest(test) {
         const rivals = this.names.add(test);
@@ -6492,44 +6696,12 @@ class Table {
             const finding = twin ? names/* duplicateTest */.e5 : names/* sharedName */.Fv;
             this.problems.push(finding(test, this.placeOf(test), this.placeOf(rival)));
         }
-        ;
-        (twin ? this.faulty : this.tests).push(test);
-    }
-    malformed({ cells, fault }) {
-        const { columns, delimiter, headerStart } = this.layout;
-        if (fault)
-            return (0,diagnostic/* error */.z3)('bad-table', fault, { hint: fault.includes('quote') ? QUOTING_HINT : undefined });
-        const stray = cells.findIndex((cell, index) => cell !== '' && !columns[index]);
-        if (cells.length >= columns.length && stray < 0)
-            return undefined;
-        const expected = headerStart < 0 ? 'a table without a header has' : 'the header has';
-        const message = `The row has ${(0,wording/* counted */.hS)(cells.length, 'cell')}, but ${expected} ${columns.length}.`;
-        if (stray < 0) {
-            const absent = columns.slice(cells.length).filter((column) => column !== undefined);
-            return (0,diagnostic/* error */.z3)('bad-table', message, { hint: `It ends before ${(0,wording/* listed */.KE)(absent)}.` });
-        }
-        const name = delimiter === '\t' ? 'tab' : `"${delimiter}"`;
-        return cells.length > columns.length
-            ? (0,diagnostic/* error */.z3)('bad-table', message, { hint: `A cell that holds a ${name} must be in quotes.` })
-            : (0,diagnostic/* error */.z3)('bad-table', `Cell ${stray + 1} has text, but its column has no header.`);
-    }
-    report(code, test, { cells }, { column, invalid }) {
-        const text = cells[this.layout.columns.indexOf(column)] ?? '';
-        // A near file name may well be another test's, so it is mentioned but not offered.
-        const corrected = code === 'bad-cell' ? (0,row/* correctedCell */.Ci)(this.grammar.types, column, text) : undefined;
-        this.problems.push((0,diagnostic/* error */.z3)(code, `${column}: ${invalid.reason}.`, {
-            ...this.placeOf(test, column),
-            test: test.name || undefined,
-            hint: invalid.suggestion === undefined ? HINTS[code] : `Did you mean "${invalid.suggestion}"?`,
-            replacement: corrected && !text.includes('\n')
-                ? (0,csv/* printCell */.m)(corrected, this.layout.delimiter)
-                : undefined,
-        }));
+        if (twin)
+            this.faulty.push(test);
+        else
+            this.tests.push(test);
     }
 }
-const HINTS = {
-    'missing-file': 'Add the file, correct the cell, or turn the row into a # comment.',
-};
 
 
 /***/ }),
@@ -6723,8 +6895,8 @@ var host_tree = __nccwpck_require__(456);
 var markers = __nccwpck_require__(9797);
 // EXTERNAL MODULE: ./src/outputs/compose.ts
 var compose = __nccwpck_require__(130);
-// EXTERNAL MODULE: ./src/outputs/revision.ts + 1 modules
-var outputs_revision = __nccwpck_require__(3636);
+// EXTERNAL MODULE: ./src/outputs/revision.ts + 2 modules
+var outputs_revision = __nccwpck_require__(9912);
 // EXTERNAL MODULE: ./src/tables/names.ts
 var names = __nccwpck_require__(1889);
 ;// CONCATENATED MODULE: ./src/tables/advice.ts
@@ -6737,8 +6909,9 @@ function unlistedTests(table, tree, codeOf) {
     const stem = (name) => name.slice(0, -'.py'.length);
     const withoutRow = [];
     tree.list(table.folder).forEach((_, name) => {
-        if (name.startsWith('test_') && name.endsWith('.py') && !table.names.has(stem(name)))
+        if (name.startsWith('test_') && name.endsWith('.py') && !table.names.has(stem(name))) {
             withoutRow.push(name);
+        }
     });
     if (withoutRow.length === 0)
         return [];
@@ -6807,8 +6980,9 @@ function notIncluded(selected, tables, selection, codeOf) {
             return undefined;
         const path = external_node_path_.posix.relative(parent.folder, folder);
         const isChild = !path.includes('/');
-        if ((isChild && selection.isSelected(parent.file)) || includedBy(parent.outputFile).has(path))
+        if ((isChild && selection.isSelected(parent.file)) || includedBy(parent.outputFile).has(path)) {
             return undefined;
+        }
         return isChild
             ? `Generate ${parent.file} too.`
             : `Add add_subdirectory(${path}) to ${parent.outputFile}, under "${markers/* KEEP_COMMENT */.gU}".`;
@@ -6820,6 +6994,8 @@ function notIncluded(selected, tables, selection, codeOf) {
     });
 }
 
+// EXTERNAL MODULE: ./src/tables/test.ts
+var tables_test = __nccwpck_require__(4821);
 // EXTERNAL MODULE: ./src/tables/ports/literal.ts
 var literal = __nccwpck_require__(6389);
 ;// CONCATENATED MODULE: ./src/tables/ports/pool.ts
@@ -6846,10 +7022,12 @@ function findClashes(claims, range) {
             clashes.set(claim, { kind: 'outside' });
         else if (first !== claim)
             clashes.set(claim, { kind: 'same-start', other: first });
-        else if (next < end)
+        else if (next < end) {
             clashes.set(claim, { kind: 'runs-into', other: firstAt.get(next) ?? claim });
-        else if (reach && port < reach.end)
+        }
+        else if (reach && port < reach.end) {
             clashes.set(claim, { kind: 'starts-inside', other: reach.claim });
+        }
     }
     return clashes;
 }
@@ -6900,8 +7078,6 @@ class PortPool {
     }
 }
 
-// EXTERNAL MODULE: ./src/tables/test.ts
-var tables_test = __nccwpck_require__(4821);
 ;// CONCATENATED MODULE: ./src/tables/ports/ledger.ts
 // Gives every test of every table its ports from the one pool.
 
@@ -6910,14 +7086,13 @@ var tables_test = __nccwpck_require__(4821);
 
 
 
-function span(port, width) {
-    return width === 1 ? `port ${port}` : `ports ${port}-${port + width - 1}`;
-}
-function overlap({ table, test, port = 0, width }, clash, range) {
+function overlap({ table, test, port = 0, width }, clash, { first, last }) {
+    const own = width === 1 ? `port ${port}` : `ports ${port}-${port + width - 1}`;
+    const theirs = clash.kind === 'starts-inside' ? 'a range from port' : 'port';
     const cause = clash.kind === 'outside'
-        ? `which is not within the pool, ${range.first}-${range.last}`
-        : `but ${clash.other.owner} has ${clash.kind === 'starts-inside' ? 'a range from ' : ''}port ${clash.other.port ?? 0}`;
-    return (0,diagnostic/* error */.z3)('port-overlap', `${test.name} has ${span(port, width)}, ${cause}.`, {
+        ? `which is not within the pool, ${first}-${last}`
+        : `but ${clash.other.owner} has ${theirs} ${clash.other.port ?? 0}`;
+    return (0,diagnostic/* error */.z3)('port-overlap', `${test.name} has ${own}, ${cause}.`, {
         ...table.placeOf(test, 'num_port'),
         test: test.name,
         hint: 'Generate moves it to free ports.',
@@ -6933,12 +7108,23 @@ function exhausted({ table, test, width }, { first, last }) {
         hint,
     });
 }
+/** What a slot will say, if it is an ordinary test. */
+function resultOf({ write, block }) {
+    return (0,tables_test/* asTest */.x4)(write ?? block?.item);
+}
+function literalsOf(slot) {
+    const result = resultOf(slot);
+    if (result)
+        return (0,literal/* portsOfTest */.eJ)(result);
+    return slot.block ? (0,literal/* portsOfBlock */.tB)(slot.block) : [];
+}
 /** Collects claims, table by table in the order of their paths, and then settles them. */
 class PortLedger {
     claims = [];
     rowClaims = [];
     /** The ports of removed blocks, so that a test that moves to another folder keeps its own. */
     released = new Map();
+    given = new Map();
     addFile(file, code) {
         for (const { port, test } of (0,literal/* portsInCode */.pE)(code)) {
             this.claims.push({ owner: test ? `${test} in ${file}` : file, port, width: 1, isFixed: true });
@@ -6946,32 +7132,28 @@ class PortLedger {
     }
     /** A table whose output this run leaves alone. Unless it is excluded, a later run may move it. */
     addUntouched(table, blocks, isExcluded) {
-        const hold = this.holder(table);
-        for (const block of blocks)
-            hold((0,literal/* portsOfBlock */.tB)(block), isExcluded || !block.item);
+        const portsOf = (isOrdinary) => blocks.filter(({ item }) => !!item === isOrdinary).flatMap(literal/* portsOfBlock */.tB);
+        this.addLiterals(table, portsOf(true), isExcluded);
+        this.addLiterals(table, portsOf(false), true);
     }
     addRevised(table, revision) {
-        const hold = this.holder(table);
+        const literals = [];
         const byName = new Map();
         for (const slot of revision.slots) {
             const test = (0,tables_test/* asTest */.x4)(slot.wanted);
-            const result = (0,tables_test/* asTest */.x4)(slot.write ?? slot.block?.item);
-            if (!test || test.num_port === 0 || result?.port !== test.port) {
-                hold(result ? (0,literal/* portsOfTest */.eJ)(result) : slot.block ? (0,literal/* portsOfBlock */.tB)(slot.block) : [], true);
+            if (!test || test.num_port === 0 || resultOf(slot)?.port !== test.port) {
+                for (const literal of literalsOf(slot))
+                    literals.push(literal);
                 continue;
             }
-            let claim = byName.get(test.name);
-            if (!claim) {
-                const port = test.port === tables_test/* UNASSIGNED */.IU ? undefined : test.port;
-                const owner = `${test.name} in ${table.file}`;
-                claim = { owner, port, width: 0, isFixed: false, table, revision, test, slots: [] };
-                byName.set(test.name, claim);
-                this.claims.push(claim);
-                this.rowClaims.push(claim);
-            }
+            const claim = byName.get(test.name) ?? this.addRow(table, revision, test);
+            byName.set(test.name, claim);
             claim.width = Math.max(claim.width, test.num_port);
             claim.slots.push(slot);
         }
+        // A second block of a test does not compete with the first.
+        const others = literals.filter(({ test = '', port }) => byName.get(test)?.port !== port);
+        this.addLiterals(table, others, true);
         for (const block of revision.removed) {
             const test = (0,tables_test/* asTest */.x4)(block.item);
             if (test && test.port > 0)
@@ -6981,78 +7163,73 @@ class PortLedger {
     /** Reports overlaps, writes new ports into the revisions, and returns the rows that got them. */
     settle(range, findings) {
         const clashes = findClashes(this.claims, range);
-        const homeless = new Set(this.rowClaims.filter((claim) => {
+        const waiting = new Set();
+        for (const claim of this.rowClaims) {
             const clash = clashes.get(claim);
-            return clash ? findings.add(overlap(claim, clash, range)) : claim.port === undefined;
-        }));
+            if (clash ? findings.add(overlap(claim, clash, range)) : claim.port === undefined) {
+                waiting.add(claim);
+            }
+        }
         const pool = new PortPool(range);
+        const moving = waiting;
         for (const claim of this.claims) {
-            if (claim.port !== undefined && !homeless.has(claim))
+            if (claim.port !== undefined && !moving.has(claim))
                 pool.hold(claim.port, claim.width);
         }
-        const given = new Map();
-        const newcomers = this.rowClaims.filter((claim) => {
-            if (!homeless.has(claim))
-                return false;
+        for (const claim of waiting) {
             const former = claim.port === undefined ? this.released.get(claim.test.name) : undefined;
             if (former === undefined || !pool.isFree(former, claim.width))
-                return true;
+                continue;
             pool.hold(former, claim.width);
-            give(claim, former, given);
-            return false;
-        });
-        for (const claim of newcomers) {
-            const port = pool.take(claim.width);
-            if (port !== undefined)
-                give(claim, port, given);
-            else {
-                findings.add(exhausted(claim, range));
-                withdraw(claim);
-            }
+            this.give(claim, former);
+            waiting.delete(claim);
         }
-        return given;
+        for (const claim of waiting) {
+            const port = pool.take(claim.width);
+            if (port === undefined)
+                findings.add(exhausted(claim, range));
+            this.give(claim, port);
+        }
+        return this.given;
     }
-    /** Holds literal ports, each as wide as the row of its test says, if there is one. */
-    holder(table) {
-        const seen = new Set();
-        const widths = (0,collections/* lazy */.RZ)(() => {
-            const rows = [...table.tests, ...table.faulty].filter(({ num_port }) => num_port > 0);
-            return new Map(rows.sort((a, b) => a.num_port - b.num_port).map((row) => [row.name, row.num_port]));
-        });
-        return (ports, isFixed) => {
-            for (const { port, test = '' } of ports) {
-                if (seen.has(`${port} ${test}`))
-                    continue;
-                seen.add(`${port} ${test}`);
-                const width = widths().get(test);
-                const owner = `${test || 'a block'} in ${width ? table.file : table.outputFile}`;
-                this.claims.push({ owner, port, width: width ?? 1, isFixed: isFixed || !width });
-            }
-        };
+    addRow(table, revision, test) {
+        const port = test.port === tables_test/* UNASSIGNED */.IU ? undefined : test.port;
+        const owner = `${test.name} in ${table.file}`;
+        const claim = { owner, port, width: 0, isFixed: false, table, revision, test, slots: [] };
+        this.claims.push(claim);
+        this.rowClaims.push(claim);
+        return claim;
     }
-}
-function give(claim, port, given) {
-    for (const slot of claim.slots) {
-        const [test, result] = [(0,tables_test/* asTest */.x4)(slot.wanted), (0,tables_test/* asTest */.x4)(slot.write ?? slot.block?.item)];
-        if (result)
-            slot.write = { ...result, port };
-        if (test)
-            given.set(test, port);
+    /** Each is as wide as the row of its test says. Without a row, it is one port that cannot move. */
+    addLiterals(table, literals, isFixed) {
+        if (literals.length === 0)
+            return;
+        const rows = (0,collections/* groupBy */.$z)([...table.tests, ...table.faulty], ({ name }) => name);
+        const distinct = new Map(literals.map((each) => [`${each.port} ${each.test ?? ''}`, each]));
+        for (const { port, test = '' } of distinct.values()) {
+            const width = (rows.get(test) ?? []).reduce((most, row) => Math.max(most, row.num_port), 0);
+            const owner = `${test || 'a block'} in ${width ? table.file : table.outputFile}`;
+            this.claims.push({ owner, port, width: width || 1, isFixed: isFixed || width === 0 });
+        }
     }
-    if (claim.port === undefined)
-        return;
-    claim.revision.edits.push(`moved ${claim.test.name} from port ${claim.port} to ${port}`);
-}
-/** A test that got no port is not written. */
-function withdraw({ slots }) {
-    for (const slot of slots)
-        slot.write = undefined;
+    /** A test that gets no port is not written. */
+    give(claim, port) {
+        for (const slot of claim.slots) {
+            const [test, result] = [(0,tables_test/* asTest */.x4)(slot.wanted), resultOf(slot)];
+            slot.write = result && port !== undefined ? { ...result, port } : undefined;
+            if (test && port !== undefined)
+                this.given.set(test, port);
+        }
+        if (claim.port === undefined || port === undefined)
+            return;
+        claim.revision.edits.push(`moved ${claim.test.name} from port ${claim.port} to ${port}`);
+    }
 }
 
 // EXTERNAL MODULE: ./src/tables/source.ts
 var tables_source = __nccwpck_require__(8940);
-// EXTERNAL MODULE: ./src/tables/table.ts + 2 modules
-var tables_table = __nccwpck_require__(259);
+// EXTERNAL MODULE: ./src/tables/table.ts + 3 modules
+var tables_table = __nccwpck_require__(5976);
 ;// CONCATENATED MODULE: ./src/tables/plan.ts
 
 
@@ -7063,6 +7240,29 @@ var tables_table = __nccwpck_require__(259);
 
 
 
+const depthOf = (file) => file.split('/').length;
+/** One pool serves the whole root, so the tables and CMake files that were not asked for count too. */
+function collectPorts(all, found, revisions, surroundings, codeOf) {
+    const ledger = new PortLedger();
+    const accounted = new Set();
+    for (const table of found.tables.map((file) => all.read(file))) {
+        if (!(table instanceof tables_table/* Table */.X))
+            continue;
+        const revision = revisions.get(table);
+        const output = revision?.output ?? (0,tables_source/* outputOf */.jH)(table, all.project, (0,tables_source/* tableSource */.wm)(table, surroundings));
+        if (!('blocks' in output))
+            continue;
+        accounted.add(table.outputFile);
+        if (revision)
+            ledger.addRevised(table, revision);
+        else
+            ledger.addUntouched(table, output.blocks, surroundings.isExcluded(table.file));
+    }
+    for (const file of found.cmakeFiles)
+        if (!accounted.has(file))
+            ledger.addFile(file, codeOf(file));
+    return ledger;
+}
 async function planTables(project, found, selection, policy, base) {
     const { findings } = policy;
     const all = new tables_source/* Tables */.cN(project);
@@ -7085,36 +7285,31 @@ async function planTables(project, found, selection, policy, base) {
         else
             unreadable.push(file);
     }
-    // One pool serves the whole root, so where ports matter the other tables are read too.
-    const usesPorts = tables.some(({ tests }) => tests.some(({ num_port }) => num_port > 0));
-    const ledger = new PortLedger();
-    const revisions = [];
-    const accounted = new Set();
-    for (const table of usesPorts ? found.tables.map((file) => all.read(file)) : tables) {
-        if (!(table instanceof tables_table/* Table */.X))
-            continue;
-        const isSelected = selection.isSelected(table.file);
-        const source = (0,tables_source/* tableSource */.wm)(table, all, selection, tablesAtBase);
+    const created = new Set();
+    const surroundings = {
+        project,
+        isExcluded: selection.isExcluded,
+        isCreated: (file) => created.has(file),
+        base: tablesAtBase,
+    };
+    const revisions = new Map();
+    // Children come first, since a parent adds only those that will exist.
+    for (const table of tables.toSorted((a, b) => depthOf(b.file) - depthOf(a.file))) {
+        const source = (0,tables_source/* tableSource */.wm)(table, surroundings);
         const output = (0,tables_source/* outputOf */.jH)(table, project, source);
         if (!('blocks' in output)) {
-            if (isSelected)
-                findings.add(output);
+            findings.add(output);
             continue;
         }
-        accounted.add(table.outputFile);
-        if (isSelected) {
-            const revision = await (0,outputs_revision/* revise */.L)(source, output, policy);
-            revisions.push(revision);
-            if (usesPorts)
-                ledger.addRevised(table, revision);
-        }
-        else
-            ledger.addUntouched(table, output.blocks, selection.isExcluded(table.file));
+        const revision = await (0,outputs_revision/* revise */.L)(source, output, policy);
+        revisions.set(table, revision);
+        if (revision.needsHeader)
+            created.add(table.outputFile);
     }
-    for (const file of usesPorts ? found.cmakeFiles : []) {
-        if (!accounted.has(file))
-            ledger.addFile(file, codeOf(file));
-    }
+    const usesPorts = tables.some(({ tests }) => tests.some(({ num_port }) => num_port > 0));
+    const ledger = usesPorts
+        ? collectPorts(all, found, revisions, surroundings, codeOf)
+        : new PortLedger();
     const newPorts = ledger.settle(project.config.ports, findings);
     const advice = [
         ...notIncluded(tables, all, selection, codeOf),
@@ -7127,7 +7322,9 @@ async function planTables(project, found, selection, policy, base) {
         tables,
         unreadable,
         newPorts,
-        rewrites: revisions.flatMap((revision) => (0,compose/* compose */.Z)(revision) ?? []),
+        rewrites: tables
+            .flatMap((table) => revisions.get(table) ?? [])
+            .flatMap((revision) => (0,compose/* compose */.Z)(revision) ?? []),
     };
 }
 
@@ -7686,8 +7883,9 @@ function withValuesJoined(args, known) {
     const words = [];
     for (const word of args) {
         const isSwitch = known.get(/^--(.+)/.exec(words.at(-1) ?? '')?.[1] ?? '')?.type === types/* boolean */.zM;
-        if (isSwitch && /^(?:true|false)$/.test(word) && !words.includes('--'))
+        if (isSwitch && /^(?:true|false)$/.test(word) && !words.includes('--')) {
             words.push(`${words.pop() ?? ''}=${word}`);
+        }
         else
             words.push(word);
     }
@@ -7727,8 +7925,9 @@ function parseArguments(command, args) {
                 // What follows may be its value, so nothing more can be judged.
                 break;
             }
-            else if (text === undefined)
+            else if (text === undefined) {
                 problems.push((0,diagnostic/* error */.z3)('bad-usage', `${token.rawName} needs a value.`));
+            }
             else
                 give(token.name, text);
         }
@@ -7817,8 +8016,9 @@ function fromPaddleFlags(args) {
     }
     const tables = given.get('--files') ?? [];
     const stranger = tables.find((file) => external_node_path_default().basename(file) !== search/* TABLE_NAME */.BL);
-    if (stranger !== undefined)
+    if (stranger !== undefined) {
         return new invalid/* Invalid */.W(`-f takes files named ${search/* TABLE_NAME */.BL}, not ${(0,wording/* quoted */.TL)(stranger)}`);
+    }
     // The script goes on into the folders below a table, too.
     const folders = [...tables.map((file) => external_node_path_default().dirname(file)), ...(given.get('--dirpaths') ?? [])];
     if (folders.length === 0)

@@ -72,10 +72,11 @@ export function once({ program, args, cwd, env, status = 0, reset }: Job): numbe
     maxBuffer: 2 ** 30,
   })
   const elapsed = performance.now() - start
-  if (result.status !== status)
+  if (result.status !== status) {
     throw new Error(
       `${args.join(' ')} ended with ${result.status ?? 'a signal'}:\n${(result.stdout + result.stderr).slice(-2000)}`,
     )
+  }
   return elapsed
 }
 

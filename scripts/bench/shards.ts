@@ -30,7 +30,13 @@ function benchBalance(): void {
     'Over the lower bound',
   ])
   const seconds = durations(1000)
-  const tests = seconds.map((_, index) => ({ name: String(index), timeout: undefined, ties: [] }))
+  const tests = seconds.map((_, index) => ({
+    name: String(index),
+    timeout: undefined,
+    depends: [],
+    provides: [],
+    requires: [],
+  }))
   const weigh = weigher(tests, new Map(seconds.map((time, index) => [String(index), time])))
   const bound = Math.max(sum(seconds) / SHARDS, ...seconds)
   const splits = {

@@ -119,7 +119,7 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'bad-timings': {
     meaning:
-      'A `timings` file is missing (a notice) or is not XML (a warning). The shards are split without it.',
+      'A `timings` file is missing (a notice), or is not XML or will be overwritten by this run (a warning). The shards are split without it.',
     setup: 'table name,command add,true; configure',
     command: 'cmake-rig test --timings junit',
   },

@@ -26,9 +26,10 @@ export function annotate(diagnostics: readonly Diagnostic[], fix: string): void 
     const shown = all.length > MOST_ANNOTATIONS ? all.slice(0, MOST_ANNOTATIONS - 1) : all
     for (const diagnostic of shown) annotateOne(diagnostic, fix)
     const rest = all.length - shown.length
-    if (rest > 0)
+    if (rest > 0) {
       core[severity](`${counted(rest, `more ${severity}`)}: see the job summary.`, {
         title: 'cmake-rig',
       })
+    }
   }
 }

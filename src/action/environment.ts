@@ -23,10 +23,14 @@ function exportPath(value: string): void {
   for (const entry of after.slice(0, count ?? Math.max(0, firstOld)).reverse()) core.addPath(entry)
 }
 
+/** For later steps. The toolkit changes this process too, but git and the API client must not see that. */
 export function exportEnvironment({ exports }: Environment): void {
   for (const { name, value } of exports) {
+    const own = process.env[name]
     if (canonicalName(process, name) === 'PATH') exportPath(value)
     else core.exportVariable(name, value)
+    if (own === undefined) Reflect.deleteProperty(process.env, name)
+    else process.env[name] = own
   }
 }
 

@@ -1,7 +1,8 @@
 import path from 'node:path'
 import * as core from '@actions/core'
 import { Invalid } from '../diagnostics/invalid.js'
-import { makeScratchFolder, orRefusal, writeFiles } from '../host/scratch.js'
+import { orRefusal } from '../host/files.js'
+import { makeScratchFolder, writeFiles } from '../host/scratch.js'
 import { shellQuote } from '../options/shell-words.js'
 
 /** Gives later steps `cmake-rig`. It runs on the runner's own Node, so they need none. */

@@ -6,48 +6,41 @@ import { listed } from '../diagnostics/wording.js'
 import { COMMENT_LIMIT, type Comment } from '../github/comment.js'
 import { publish } from '../github/publish.js'
 import { suggestionsFor } from '../github/suggestions.js'
-import type { PullRequest } from '../host/event.js'
+import type { PullRequest, WorkflowEvent } from '../host/event.js'
 import type { FileChange } from '../host/write.js'
-import { printMarkdown, type MarkdownOptions } from '../report/markdown.js'
-import { hasErrors, type Listing, type Report } from '../report/report.js'
+import { printMarkdown } from '../report/markdown.js'
+import { hasErrors, type Listing } from '../report/report.js'
 import { testChanges } from '../tables/changes.js'
-import type { History } from '../tasks/history.js'
-import { isBlocked, makePlan, planAlone, type Plan } from '../tasks/plan.js'
+import { isBlocked, makePlan, planAlone } from '../tasks/plan.js'
 import type { Inputs } from './interface.js'
+import type { Run } from './run.js'
 
-export interface Checking {
+interface Review extends Run {
   inputs: Inputs
+  event: WorkflowEvent
   pull: PullRequest
-  history: History
-  plan: Plan
-  /** With its findings on the head's lines. */
-  report: Report
-  markdown: Omit<MarkdownOptions, 'limit'>
 }
 
-async function changeListings({ history, plan }: Checking): Promise<Listing[]> {
-  const base = await history.base()
-  const changes =
-    base instanceof Invalid ? [] : testChanges((await planAlone(base)).tables, plan.tables)
+async function changeListings({ history, plan }: Review): Promise<Listing[]> {
+  const base = plan && (await history?.base())
+  if (!plan || !base || base instanceof Invalid) return []
+  const changes = testChanges((await planAlone(base)).tables, plan.tables)
   const rows = changes.map(({ test, file, change }) => [test, change, file])
-  return rows.length > 0
-    ? [{ title: 'What this does to the tests', columns: ['Test', 'Change', 'Table'], rows }]
-    : []
+  const columns = ['Test', 'Change', 'Table']
+  return rows.length > 0 ? [{ title: 'What this does to the tests', columns, rows }] : []
 }
 
-async function commentFor(checking: Checking): Promise<Comment> {
-  const { inputs, report, markdown } = checking
+async function commentFor(review: Review): Promise<Comment> {
+  const { inputs, report, fix, event } = review
   // Steps that check different paths each keep a comment of their own.
   const scope = [inputs['working-directory'], ...inputs.paths].join('\n')
-  const id =
-    scope === '.' ? '' : ` ${createHash('sha256').update(scope).digest('hex').slice(0, 12)}`
-  const text = await printMarkdown(
-    { ...report, listings: await changeListings(checking) },
-    { ...markdown, limit: COMMENT_LIMIT },
-  )
+  const id = createHash('sha256').update(scope).digest('hex').slice(0, 12)
+  // The runner masks secrets in logs and summaries, but not in a comment, so tests' output stays out.
+  const diagnostics = report.diagnostics.map((each) => ({ ...each, output: undefined }))
+  const shown = { ...report, diagnostics, listings: await changeListings(review) }
   return {
-    marker: `<!-- cmake-rig${id} -->`,
-    text,
+    marker: scope === '.' ? '<!-- cmake-rig -->' : `<!-- cmake-rig ${id} -->`,
+    text: await printMarkdown(shown, { fix, filesUrl: event.filesUrl, limit: COMMENT_LIMIT }),
     mayCreate: inputs.comment === 'always' || hasErrors(report),
   }
 }
@@ -58,47 +51,56 @@ async function fixesFor({
   pull,
   history,
   plan,
-}: Checking): Promise<readonly FileChange[] | Diagnostic> {
-  if (!inputs.autofix || plan.rewrites.length === 0 || isBlocked(plan)) return []
-  const refuse = (cause: string): Diagnostic =>
-    warning('github-api', `autofix made no commit: ${cause}.`, {
-      hint: 'Run generate on the branch.',
-    })
-  if (pull.isFork) return refuse("a fork's branch cannot be written to")
+}: Review): Promise<readonly FileChange[] | Invalid> {
+  if (!inputs.autofix || !history || !plan?.rewrites.length || isBlocked(plan)) return []
+  if (pull.isFork) return new Invalid("a fork's branch cannot be written to")
   const head = await history.at(pull.headSha)
-  if (head instanceof Invalid) return refuse(`the head cannot be read (${head.reason})`)
+  if (head instanceof Invalid) return new Invalid(`the head cannot be read (${head.reason})`)
   const settings = { ...head.settings, force: false, prune: false }
   const own = await makePlan({ ...head, settings }, history)
-  if (!('rewrites' in own) || isBlocked(own))
-    return refuse('the branch has findings that need a person')
+  if (!('rewrites' in own) || isBlocked(own)) {
+    return new Invalid('the branch has findings that need a person')
+  }
   return own.rewrites.length > 0
     ? own.rewrites
-    : refuse('the branch is up to date by itself, and needs the base branch merged in first')
+    : new Invalid('the branch needs the base branch merged in first')
+}
+
+/** Under `pull_request_target`, the usual checkout is the base branch. */
+async function checkedSomethingElse({ event, pull, history }: Review): Promise<boolean> {
+  if (process.env.GITHUB_EVENT_NAME !== 'pull_request_target' || !history) return false
+  const git = await history.git()
+  return (await git.resolve('HEAD')) !== pull.headSha && !(await event.isMerge(git))
+}
+
+function notUpdated(cause: string): Diagnostic[] {
+  return [warning('github-api', `The pull request was not updated, as ${cause}.`)]
 }
 
 /** Returns at most one warning, or a notice of the commit that was made. */
-export async function updatePullRequest(checking: Checking): Promise<Diagnostic[]> {
-  const { inputs, pull, report } = checking
-  const comment = inputs.comment === 'never' ? undefined : await commentFor(checking)
-  const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : []
-  const autofix = await fixesFor(checking)
-  const [fixes, refusal] = 'severity' in autofix ? [[], autofix] : [autofix]
-  const token = inputs['github-token']
-  let failure: Diagnostic | undefined
-  if (comment ?? suggestions.length + fixes.length > 0) {
-    failure = token
-      ? await publish(token, pull, { comment, suggestions, fixes })
-      : warning('github-api', 'The pull request was not updated, as github-token is empty.')
+export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
+  const { inputs, pull, report } = review
+  if (await checkedSomethingElse(review)) {
+    return notUpdated('the checkout is not its code. Run on pull_request')
   }
-  const problem = failure ?? refusal
-  if (problem) return [problem]
+  const comment = inputs.comment === 'never' ? undefined : await commentFor(review)
+  const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : []
+  const autofix = await fixesFor(review)
+  const fixes = autofix instanceof Invalid ? [] : autofix
+
+  if (comment || suggestions.length > 0 || fixes.length > 0) {
+    const token = inputs['github-token']
+    if (!token) return notUpdated('github-token is empty')
+    const failure = await publish(token, pull, { comment, suggestions, fixes })
+    if (failure) return [failure]
+  }
+  if (autofix instanceof Invalid) {
+    return [
+      warning('github-api', autofix.about('autofix made no commit'), {
+        hint: 'Run generate on the branch.',
+      }),
+    ]
+  }
   const paths = listed(fixes.map(({ path }) => path))
-  return paths
-    ? [
-        notice(
-          'github-api',
-          `autofix committed ${paths} to ${pull.headBranch}. Pull before you go on.`,
-        ),
-      ]
-    : []
+  return paths ? [notice('github-api', `autofix committed ${paths} to ${pull.headBranch}.`)] : []
 }

@@ -14,6 +14,12 @@ export interface Outcome {
   plan?: Plan
 }
 
+export interface Run extends Outcome {
+  /** The command that repairs the findings. */
+  fix: string
+  history?: History
+}
+
 /** Someone who gave no `tasks` may only want the environment. */
 function lenient(diagnostic: Diagnostic): Diagnostic {
   return diagnostic.code === 'nothing-to-check'
@@ -34,8 +40,9 @@ export async function regenerate(
     const both = new Set([...report.diagnostics, ...generated.diagnostics])
     report = tasks.includes('check') ? { ...generated, diagnostics: [...both] } : generated
   }
-  if (tasks === INPUTS.tasks.default && paths.length === 0)
+  if (tasks === INPUTS.tasks.default && paths.length === 0) {
     report = { ...report, diagnostics: report.diagnostics.map(lenient) }
+  }
   const changed = tasks.includes('generate') ? report.written : report.pending
   const outputs = {
     stale: report.stale.length > 0,
@@ -51,16 +58,17 @@ export async function resolveAndTest(
 ): Promise<Outcome> {
   const { prepareEnvironment } = await import('../tasks/env.js')
   const { environmentOutputs, exportEnvironment } = await import('./environment.js')
-  const { report, ready } = await prepareEnvironment(project)
-  if (!ready) return { report, outputs: {} }
-  const outputs = environmentOutputs(ready.environment)
+  const { report, found, ready } = await prepareEnvironment(project)
+  const outputs = found ? environmentOutputs(found) : {}
+  if (!ready) return { report, outputs }
   if (tasks.includes('env')) exportEnvironment(ready.environment)
   if (!tasks.includes('test')) return { report, outputs }
-  if (hasErrors(earlier))
+  if (hasErrors(earlier)) {
     return {
       report: { ...report, notes: ['The tests were not run, as there are errors.'] },
       outputs,
     }
+  }
 
   const { runTests } = await import('../tasks/test.js')
   const tested = await withCommandsOff(() =>

@@ -26,9 +26,9 @@ function withValuesJoined(args: readonly string[], known: Map<string, Options[st
   const words: string[] = []
   for (const word of args) {
     const isSwitch = known.get(/^--(.+)/.exec(words.at(-1) ?? '')?.[1] ?? '')?.type === boolean
-    if (isSwitch && /^(?:true|false)$/.test(word) && !words.includes('--'))
+    if (isSwitch && /^(?:true|false)$/.test(word) && !words.includes('--')) {
       words.push(`${words.pop() ?? ''}=${word}`)
-    else words.push(word)
+    } else words.push(word)
   }
   return words
 }
@@ -69,9 +69,9 @@ export function parseArguments(command: CommandName, args: readonly string[]): I
         problems.push(unknownFlag(token.rawName, token.name, command))
         // What follows may be its value, so nothing more can be judged.
         break
-      } else if (text === undefined)
+      } else if (text === undefined) {
         problems.push(error('bad-usage', `${token.rawName} needs a value.`))
-      else give(token.name, text)
+      } else give(token.name, text)
     } else if (operands === '[PATH...]') give('paths', token.value)
     else if (operands && isPastDashes) invoked.push(token.value)
     else {

@@ -9,7 +9,7 @@ import {
   TEST_OPTIONS,
 } from '../project/settings.js'
 
-export const OUTPUT_OPTIONS = {
+const OUTPUT_OPTIONS = {
   format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),
   verbose: option(boolean, false, 'Cut nothing short, and show what env resolved.'),
 }

@@ -9,11 +9,12 @@ import { printReport } from './print.js'
 /** On one line, ready to be a step's output. */
 export async function printMatrix(flags: Flags): Promise<number> {
   const jobs = planJobs(flags.runners, flags.shards)
-  if (jobs instanceof Invalid)
+  if (jobs instanceof Invalid) {
     return printReport(
       reportOf({ diagnostics: [error('bad-usage', jobs.about('runners'))] }),
       flags,
     )
+  }
   stdout.write(`${JSON.stringify(jobs)}\n`)
   return 0
 }

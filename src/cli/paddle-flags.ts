@@ -36,8 +36,9 @@ export function fromPaddleFlags(args: readonly string[]): string[] | Invalid {
 
   const tables = given.get('--files') ?? []
   const stranger = tables.find((file) => path.basename(file) !== TABLE_NAME)
-  if (stranger !== undefined)
+  if (stranger !== undefined) {
     return new Invalid(`-f takes files named ${TABLE_NAME}, not ${quoted(stranger)}`)
+  }
   // The script goes on into the folders below a table, too.
   const folders = [...tables.map((file) => path.dirname(file)), ...(given.get('--dirpaths') ?? [])]
   if (folders.length === 0) return new Invalid('name a table with -f or a folder with -d')

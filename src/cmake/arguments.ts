@@ -34,7 +34,7 @@ export function checkValue(value: string): string | Invalid {
     else if (part.length > 1) {
       return new Invalid(`${quoted(value)} has ${part}, but CMake knows only \${ and $ENV{`)
     } else if (depth > 0 && part === '}') depth--
-    else if (depth > 0) {
+    else if (depth > 0 && part !== '$') {
       return new Invalid(`${quoted(value)} has ${quoted(part)} inside \${...}, which CMake rejects`)
     }
   }

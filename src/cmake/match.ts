@@ -15,8 +15,9 @@ function standsAt(text: string, at: number, word: string): boolean {
 
 function matchCall(text: string, at: number, { name, args, usual }: Call): number {
   if (usual !== undefined && standsAt(text, at, usual)) return at + usual.length
-  if (!standsAt(text, at, name) && text.slice(at, at + name.length).toLowerCase() !== name)
+  if (!standsAt(text, at, name) && text.slice(at, at + name.length).toLowerCase() !== name) {
     return NO_MATCH
+  }
   at += name.length
   while (text.charCodeAt(at) === SPACE) at++
   if (text.charCodeAt(at++) !== OPEN) return NO_MATCH

@@ -13,10 +13,13 @@ export interface ListedTest {
   /** How many GPUs its resource groups ask for. */
   gpus: number
   isDisabled: boolean
-  /** Whether it writes the build's own resource spec, which cannot be combined with ours. */
-  generatesSpec: boolean
-  /** The tests and fixtures that it has to share a shard with. */
-  ties: string[]
+  /** Whether it wants resources other than whole GPUs, or writes the build's own resource spec. */
+  hasOwnResources: boolean
+  depends: string[]
+  /** The fixtures that it sets up or cleans up. */
+  provides: string[]
+  requires: string[]
+  directory: string | undefined
   /** Where it was added, innermost call first. */
   backtrace: Frame[]
 }
@@ -26,7 +29,7 @@ interface Listing {
   tests?: { name: string; backtrace?: number; properties?: { name: string; value: unknown }[] }[]
 }
 
-type ResourceGroups = { requirements: { '.type': string }[] }[]
+type ResourceGroups = { requirements: { '.type': string; slots: number }[] }[]
 
 function backtraceOf({ backtraceGraph: graph }: Listing, start: number | undefined): Frame[] {
   const frames: Frame[] = []
@@ -49,19 +52,18 @@ export function parseListing(output: string): ListedTest[] | Invalid {
     const names = (property: string): string[] =>
       (values.get(property) as string[] | undefined) ?? []
     const groups = (values.get('RESOURCE_GROUPS') as ResourceGroups | undefined) ?? []
-    const fixtures = ['FIXTURES_SETUP', 'FIXTURES_REQUIRED', 'FIXTURES_CLEANUP'].flatMap(names)
+    const wants = groups.flatMap(({ requirements }) => requirements)
+    const gpus = wants.filter((each) => each['.type'] === 'gpus' && each.slots === 1).length
     return {
       name,
       timeout: Number(values.get('TIMEOUT')) || undefined,
-      gpus: groups
-        .flatMap(({ requirements }) => requirements)
-        .filter((each) => each['.type'] === 'gpus').length,
+      gpus,
       isDisabled: values.get('DISABLED') === true,
-      generatesSpec: values.has('GENERATED_RESOURCE_SPEC_FILE'),
-      ties: [
-        ...names('DEPENDS').map((test) => `test ${test}`),
-        ...fixtures.map((fixture) => `fixture ${fixture}`),
-      ],
+      hasOwnResources: gpus < wants.length || values.has('GENERATED_RESOURCE_SPEC_FILE'),
+      depends: names('DEPENDS'),
+      provides: [...names('FIXTURES_SETUP'), ...names('FIXTURES_CLEANUP')],
+      requires: names('FIXTURES_REQUIRED'),
+      directory: values.get('WORKING_DIRECTORY') as string | undefined,
       backtrace: backtraceOf(listing, backtrace),
     }
   })

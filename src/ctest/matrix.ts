@@ -36,11 +36,13 @@ function labelsOf(runsOn: unknown): string[] | undefined {
 function readRunner(item: unknown): Runner | Invalid {
   const fields = isObject(item) && !labelsOf(item) ? item : { 'runs-on': item }
   const unknown = Object.keys(fields).find((key) => !KEYS.includes(key))
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     return new Invalid(`${quoted(unknown)} is not one of ${listed(KEYS)}`, closest(unknown, KEYS))
+  }
   const { 'runs-on': runsOn, container = '', 'cmake-args': args = '' } = fields
-  if (!labelsOf(runsOn))
+  if (!labelsOf(runsOn)) {
     return new Invalid('runs-on must be a label, a list of labels, or a group with labels')
+  }
   if (typeof container !== 'string' && !(isObject(container) && container.image)) {
     return new Invalid('container must be an image, or an object that has one')
   }
@@ -66,8 +68,9 @@ export function planJobs(runners: string, shards: number): Job[] | Invalid {
   const jobs: Job[] = []
   for (const [index, item] of items.entries()) {
     const runner = readRunner(item)
-    if (runner instanceof Invalid)
+    if (runner instanceof Invalid) {
       return new Invalid(`in item ${index + 1}, ${runner.reason}`, runner.suggestion)
+    }
     const labels = labelsOf(runner['runs-on'])?.join(', ') ?? ''
     for (let shard = 1; shard <= shards; shard++) {
       jobs.push({

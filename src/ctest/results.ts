@@ -4,6 +4,8 @@ import { childNamed, findElements, type Element } from './xml.js'
 
 export interface Result {
   name: string
+  /** Its working directory, which tells tests of one name apart. */
+  directory?: string
   outcome: 'passed' | 'failed' | 'skipped'
   /** Why it failed or was skipped. */
   reason: string
@@ -29,6 +31,7 @@ function toResult(test: Element): Result {
     measured('Fail Reason') || (exit === 'Failed' ? `exit status ${measured('Exit Value')}` : exit)
   return {
     name: childNamed(test, 'Name')?.text ?? '',
+    directory: childNamed(test, 'Path')?.text,
     outcome: status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
     reason: status === 'passed' ? '' : failure || completion,
     seconds: Number(measured('Execution Time')),

@@ -4,7 +4,7 @@ import { counted, listed } from '../diagnostics/wording.js'
 import type { Ending } from '../host/foreground.js'
 import type { Shard } from '../project/settings.js'
 import type { Result } from './results.js'
-import { schedule, type Resources } from './schedule.js'
+import { schedule, skipsFor, type Resources } from './schedule.js'
 import { splitIntoShards, tiedSets, weigher, type Timings } from './shards.js'
 import type { Suite } from './suite.js'
 
@@ -44,40 +44,37 @@ export async function runShard(
   const [weigh, setOf] = [weigher(selected, timings), tiedSets(complete)]
   const own = new Set(splitIntoShards(selected, shard.count, weigh, setOf)[shard.index - 1])
   const sets = new Set([...own].map(setOf))
-  const plan = schedule(
-    complete.filter((test) => sets.has(setOf(test))),
-    resources,
-    user,
-    weigh,
-  )
+  const running = complete.filter((test) => sets.has(setOf(test)))
+  const plan = schedule(running, resources, user, weigh)
 
-  const run: ShardRun = { results: [], diagnostics: [] }
-  const tooLarge = [...own].filter(({ gpus }) => gpus > plan.mostGpus)
-  for (const test of tooLarge) {
-    own.delete(test)
-    run.results.push({
-      name: test.name,
-      outcome: 'skipped',
-      reason: `needs ${counted(test.gpus, 'GPU')}`,
-      seconds: 0,
-      output: '',
-    })
-  }
-  if (tooLarge.length > 0) {
-    const names = listed(
-      tooLarge.map(({ name, gpus }) => `${name} (${gpus})`),
-      100,
-    )
-    const message = `This runner has ${counted(resources.gpus, 'GPU')}. Skipped, as they need more: ${names}.`
-    run.diagnostics.push(warning('test-skipped', message))
-  }
-  if (own.size === 0) return run
+  const skips = skipsFor(running, plan.mostGpus)
+  const skipped = [...skips].map(([name, reason]): Result => ({
+    name,
+    outcome: 'skipped',
+    reason,
+    seconds: 0,
+    output: '',
+  }))
+  const names = listed(
+    skipped.map(({ name, reason }) => `${name} (${reason})`),
+    100,
+  )
+  const warnings = names
+    ? [
+        warning(
+          'test-skipped',
+          `This runner has ${counted(resources.gpus, 'GPU')}. Skipped: ${names}.`,
+        ),
+      ]
+    : []
+  for (const test of own) if (skips.has(test.name)) own.delete(test)
+  if (own.size === 0) return { results: skipped, diagnostics: warnings }
 
   const positions = selected.flatMap((test, index) => (own.has(test) ? index + 1 : []))
   const ran = await stage.run(positions, plan.properties, [...plan.args, ...user.passed], onOutput)
   const results = ran.results instanceof Invalid ? [] : ran.results
   return {
-    results: [...results, ...run.results],
-    diagnostics: [...run.diagnostics, ...unexplained(ran.ending, results, own.size)],
+    results: [...results, ...skipped],
+    diagnostics: [...warnings, ...unexplained(ran.ending, results, own.size)],
   }
 }

@@ -5,7 +5,9 @@ import { groupBy } from '../host/collections.js'
 export interface Shardable {
   name: string
   timeout: number | undefined
-  ties: readonly string[]
+  depends: readonly string[]
+  provides: readonly string[]
+  requires: readonly string[]
 }
 
 /** Seconds by test name. */
@@ -42,10 +44,14 @@ export function tiedSets(tests: readonly Shardable[]): (test: Shardable) => stri
     for (const each of passed) parents.set(each, key)
     return key
   }
-  // A dependency that is filtered out ties nobody.
-  const present = new Set(tests.map(({ name }) => `test ${name}`))
-  for (const { name, ties } of tests) {
-    for (const tie of ties.filter((each) => present.has(each) || each.startsWith('fixture '))) {
+  const present = new Set(tests.map(({ name }) => name))
+  for (const { name, depends, provides, requires } of tests) {
+    // A dependency that is filtered out ties nobody.
+    const others = depends.filter((other) => present.has(other)).map((other) => `test ${other}`)
+    for (const tie of [
+      ...others,
+      ...[...provides, ...requires].map((fixture) => `fixture ${fixture}`),
+    ]) {
       const [a, b] = [rootOf(`test ${name}`), rootOf(tie)]
       if (a !== b) parents.set(a, b)
     }

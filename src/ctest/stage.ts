@@ -3,10 +3,10 @@
 import path from 'node:path'
 import { quote } from '../cmake/arguments.js'
 import { Invalid } from '../diagnostics/invalid.js'
-import { files } from '../host/files.js'
+import { files, orRefusal } from '../host/files.js'
 import { runInForeground, type Ending } from '../host/foreground.js'
 import { run } from '../host/programs.js'
-import { orRefusal, removeFolder, writeFiles } from '../host/scratch.js'
+import { removeFolder, writeFiles } from '../host/scratch.js'
 import type { Variables } from '../host/variables.js'
 import { parseListing, type ListedTest } from './listing.js'
 import { parseResults, type Result } from './results.js'
@@ -49,7 +49,7 @@ export class Stage {
       removeFolder(this.folder)
       writeFiles(this.folder, {
         'CTestTestfile.cmake': this.testFile([]),
-        'CTestCustom.cmake': `include(${cmakePath(inBuild('CTestCustom.cmake'))} OPTIONAL)\n`,
+        'CTestCustom.cmake': this.customFile((hook) => `unset(${hook})`),
         'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${this.folder.replaceAll(path.sep, '/')}\n`,
       })
       return undefined
@@ -77,11 +77,16 @@ export class Stage {
     onOutput: (text: string) => void,
   ): Promise<{ ending: Ending; results: Result[] | Invalid }> {
     const refusal = orRefusal(() => {
+      const cmake = path.join(path.dirname(this.ctest), 'cmake')
+      const inBuild = `"${cmake}" -E chdir "${this.build}" `.replaceAll(path.sep, '/')
       // A file, since a long list of numbers is more than a command line takes.
       const selection = `0,0,0,${positions.join(',')}\n`
       writeFiles(this.folder, {
         'CTestTestfile.cmake': this.testFile(properties),
         [SELECTION_FILE]: selection,
+        'CTestCustom.cmake': this.customFile(
+          (hook) => `list(TRANSFORM ${hook} PREPEND ${literal(inBuild)})`,
+        ),
       })
     })
     if (refusal instanceof Invalid) return { ending: { failure: refusal.reason }, results: refusal }
@@ -97,6 +102,14 @@ export class Stage {
       ending,
       results: xml === undefined ? new Invalid('ctest wrote no results') : parseResults(xml),
     }
+  }
+
+  /** The build's own customisation. Its hooks are off for a listing, and run in the build folder. */
+  private customFile(adjust: (hook: string) => string): string {
+    const include = `include(${cmakePath(path.join(this.build, 'CTestCustom.cmake'))} OPTIONAL)`
+    return [include, ...['CTEST_CUSTOM_PRE_TEST', 'CTEST_CUSTOM_POST_TEST'].map(adjust), ''].join(
+      '\n',
+    )
   }
 
   private testFile(properties: readonly [string, Properties][]): string {

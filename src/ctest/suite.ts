@@ -23,8 +23,9 @@ export async function openSuite(
   user: CTestArguments,
   variables: Variables,
 ): Promise<Suite | Invalid> {
-  if (!files.isFolder(build))
+  if (!files.isFolder(build)) {
     return new Invalid('the folder does not exist. Configure and build first')
+  }
   if (!files.isFile(path.join(build, 'CTestTestfile.cmake'))) {
     return new Invalid(
       'it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()',
@@ -41,12 +42,12 @@ export async function openSuite(
   )
   const refusal = stage.prepare()
   if (refusal) return refusal
-  const [selected, complete] = await Promise.all([
-    stage.list([...user.passed, '-FA', '.*']),
-    stage.list(user.passed),
-  ])
-  if (selected instanceof Invalid) return selected
+  const complete = await stage.list(user.passed)
   if (complete instanceof Invalid) return complete
+  // Never at the same time: a listing may write files, as GoogleTest's discovery does.
+  const hasFixtures = complete.some(({ requires }) => requires.length > 0)
+  const selected = hasFixtures ? await stage.list([...user.passed, '-FA', '.*']) : complete
+  if (selected instanceof Invalid) return selected
   if (selected.length > 0) return { stage, user, selected, complete }
   return new Invalid(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`)
 }

@@ -62,7 +62,7 @@ export interface Diagnostic extends Partial<Place> {
   /** The one clear correction for the text from `column` to `endColumn`. */
   replacement?: string
   /** What else has to be unchanged for `only-new` to take it for an old finding. */
-  extent?: number
+  extent?: string
   /** Whether generate puts it right by itself. */
   repairable?: boolean
 }

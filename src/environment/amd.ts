@@ -123,14 +123,15 @@ function warnOfOverrides(survey: Survey, cards: readonly Gpu[]): void {
   for (const [name, value = ''] of Object.entries(survey.machine.variables)) {
     if (!name.startsWith(OVERRIDE)) continue
     const arch = overrideFor(survey, name.slice(OVERRIDE.length + 1))
-    if (!arch)
+    if (!arch) {
       survey.doubt(
         `${name}=${quoted(value)} is not three numbers such as 9.0.10, so ROCm will not start.`,
       )
-    else
+    } else {
       survey.doubt(
         `${name}=${value} makes ROCm treat ${cards[0]?.name ?? 'a GPU'} as ${arch}, so that is what is built for.`,
       )
+    }
   }
 }
 

@@ -130,11 +130,14 @@ export function exportRendezvous(
   exports.offer('MASTER_ADDR', known.address, source)
   exports.offer('MASTER_PORT', String(digits ? FIRST_PORT + Number(digits) : LOCAL_PORT), source)
   exports.offer('WORLD_SIZE', known.size, source)
-  if (withRanks)
-    for (const [name, rank] of Object.entries<string | undefined>(known.ranks))
+  if (withRanks) {
+    for (const [name, rank] of Object.entries<string | undefined>(known.ranks)) {
       exports.offer(name, rank, source)
-  if (!exports.get('MASTER_ADDR'))
+    }
+  }
+  if (!exports.get('MASTER_ADDR')) {
     survey.doubt(
       `rendezvous: this ${kind} job does not name its first host, so MASTER_ADDR is not set.`,
     )
+  }
 }

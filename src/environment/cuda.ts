@@ -54,13 +54,14 @@ async function fromVariables(survey: Survey): Promise<Root | undefined> {
     const compiler =
       findProgram(survey.machine, typed) ??
       findProgram(survey.machine, typed.split(' -', 1).join(''))
-    if (!compiler)
+    if (!compiler) {
       survey.fail(
         `CUDACXX=${quoted(typed)} is not a program that exists.`,
         'Correct it, or unset it.',
       )
-    else if (/nvcc(?:\.exe)?$/i.test(compiler))
+    } else if (/nvcc(?:\.exe)?$/i.test(compiler)) {
       roots.push({ root: await rootOf(survey, compiler), source: 'CUDACXX' })
+    }
   }
   warnOfRivals(survey, roots)
   // Installers set CUDA_PATH for the whole machine, and both CMake and PyTorch rank it last.

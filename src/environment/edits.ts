@@ -24,8 +24,11 @@ export function parseEdit(line: string): Edit | Invalid {
   if (!match) return new Invalid(`it is not an edit; ${FORMS}`)
   const [head, name = '', delimiter, operator] = match
   const value = line.slice(head.length)
-  if (!VARIABLE_NAME.test(name))
-    return new Invalid(`${quoted(name)} is not a variable name; ${FORMS}`)
+  if (!VARIABLE_NAME.test(name)) {
+    // On a mistyped line, what stands before the first = may be part of the value.
+    const shown = /^[\w .-]{1,40}$/.test(name) ? quoted(name) : 'what stands before the ='
+    return new Invalid(`${shown} is not a variable name; ${FORMS}`)
+  }
   if (isReserved(name)) return new Invalid(`${name} belongs to the runner, and cannot be set`)
   if (value.includes('\0')) return new Invalid(`the value of ${name} has a NUL character`)
   return { name, operator: operator as Operator, delimiter, value }

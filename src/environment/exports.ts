@@ -1,5 +1,5 @@
 import { unique } from '../host/collections.js'
-import { pathsOf, type Machine } from '../host/machine.js'
+import { pathsOf, programName, type Machine } from '../host/machine.js'
 import type { Variables } from '../host/variables.js'
 
 /** Remembers what was detected, so that a later run, perhaps on another node, detects it afresh. */
@@ -32,14 +32,14 @@ export function withoutDetected(machine: Machine): Variables {
   const { delimiter } = pathsOf(machine)
   for (const [recorded, value] of new URLSearchParams(variables.get(RECORD_VARIABLE))) {
     const name = canonicalName(machine, recorded)
-    if (name === 'PATH')
+    if (name === 'PATH') {
       variables.set(
         name,
         entriesOf(variables.get(name), delimiter)
           .filter((entry) => entry !== value)
           .join(delimiter),
       )
-    else if (variables.get(name) === value) variables.delete(name)
+    } else if (variables.get(name) === value) variables.delete(name)
   }
   variables.delete(RECORD_VARIABLE)
   return Object.fromEntries(variables)
@@ -64,9 +64,13 @@ export class Exports {
   /** The value that later steps would have, as things stand. */
   get(name: string): string | undefined {
     const key = canonicalName(this.machine, name)
-    return this.preserved.has(key)
-      ? this.inherited[name]
-      : (this.byName.get(key)?.value ?? this.machine.variables[key])
+    // An earlier run's entry stays on PATH, where the user may have put others before it.
+    const isAsInherited = this.preserved.has(key) || key === 'PATH'
+    return (
+      this.byName.get(key)?.value ??
+      (isAsInherited ? this.inherited[name] : undefined) ??
+      this.machine.variables[key]
+    )
   }
 
   /** Sets a value that was asked for. */
@@ -97,20 +101,43 @@ export class Exports {
     )
   }
 
-  /** Puts a detected folder first on PATH. */
-  offerOnPath(folder: string, source: string): void {
-    const isNew = !entriesOf(this.get('PATH'), pathsOf(this.machine).delimiter).includes(folder)
+  /** Makes a detected program the one that PATH finds. */
+  offerOnPath(folder: string, program: string, source: string): void {
+    const { machine } = this
+    const paths = pathsOf(machine)
+    const has = (entry: string, name: string): boolean =>
+      machine.files.isProgram(paths.join(entry, programName(machine, name)))
+    const entries = entriesOf(this.get('PATH'), paths.delimiter)
+    // Moving a folder such as conda's to the front would also change which Python runs.
+    const staysPut =
+      entries.find((entry) => has(entry, program)) === folder || has(folder, 'python3')
+    if (entries.includes(folder) && staysPut) return
     this.prepend('PATH', folder, source)
-    if (isNew && !this.preserved.has('PATH')) this.detected.append('PATH', folder)
+    if (!entries.includes(folder) && !this.preserved.has('PATH')) {
+      this.detected.append('PATH', folder)
+    }
   }
 
   list(): Export[] {
-    const record = this.detected.toString()
-    const hasRecord = record !== '' || this.inherited[RECORD_VARIABLE] !== undefined
-    const extra = hasRecord
-      ? [{ name: RECORD_VARIABLE, value: record, source: 'cmake-rig', shown: undefined }]
-      : []
-    return [...this.byName.values(), ...extra]
+    // A workflow cannot unset a variable, so what earlier runs detected stays on record.
+    const record = new URLSearchParams(this.detected)
+    for (const [name, value] of new URLSearchParams(this.inherited[RECORD_VARIABLE])) {
+      if (
+        name === 'PATH'
+          ? !record.has(name, value)
+          : !this.byName.has(canonicalName(this.machine, name))
+      ) {
+        record.append(name, value)
+      }
+    }
+    const isNeeded = record.size > 0 || this.inherited[RECORD_VARIABLE] !== undefined
+    const extra = {
+      name: RECORD_VARIABLE,
+      value: record.toString(),
+      source: 'cmake-rig',
+      shown: undefined,
+    }
+    return [...this.byName.values(), ...(isNeeded ? [extra] : [])]
   }
 
   /** What an earlier run detected and this one does not. */

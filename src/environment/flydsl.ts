@@ -104,10 +104,11 @@ export function checkFlyDsl(survey: Survey, exports: Exports): void {
     const raw = survey.machine.variables[each.variable]
     const fault =
       raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined
-    if (fault)
+    if (fault) {
       survey.doubt(
         `The job has ${each.variable}=${quoted(raw ?? '')}, and FlyDSL ${fault}.`,
         `Set the option ${each.path}.`,
       )
+    }
   }
 }

@@ -36,8 +36,9 @@ export function inheritedRoots(survey: Survey, names: readonly string[]): Root[]
   return names.flatMap((name) => {
     const root = survey.value(name)
     if (root === undefined) return []
-    if (paths.isAbsolute(root) && survey.machine.files.isFolder(root))
+    if (paths.isAbsolute(root) && survey.machine.files.isFolder(root)) {
       return { root: paths.resolve(root), source: name }
+    }
     const hint = root.includes(paths.delimiter)
       ? 'It names one folder, and is not a list.'
       : 'Correct it, or unset it.'

@@ -25,8 +25,9 @@ function parseRange(text: string): Range | Invalid {
 }
 
 function parsePattern(pattern: string): Part[] | Invalid {
-  if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME)
+  if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
     return new Invalid(`a name is longer than ${LONGEST_NAME} characters`)
+  }
   return parseAll<Part>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
     part.startsWith('[') ? parseAll(part.slice(1, -1).split(','), parseRange) : part,
   )
@@ -58,8 +59,9 @@ function expand(parts: readonly Part[]): string[] {
 }
 
 export function expandHostlist(list: string): string[] | Invalid {
-  if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, '')))
+  if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, ''))) {
     return new Invalid('its brackets are not in pairs, or are nested')
+  }
   const patterns = parseAll(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern)
   if (patterns instanceof Invalid) return patterns
   const count = patterns.reduce(

@@ -15,7 +15,7 @@ const NOT_FOUND: Record<Library, string> = {
   torch: 'that Python has no torch',
 }
 
-export function loaderVariable({ platform }: Machine): string {
+function loaderVariable({ platform }: Machine): string {
   return platform === 'win32'
     ? 'PATH'
     : platform === 'darwin'
@@ -50,8 +50,9 @@ export function exportLibraries(
   }
   for (const library of wanted.toReversed()) {
     const folders = foldersOf[library]().filter((folder) => folder !== undefined)
-    if (folders.length === 0)
+    if (folders.length === 0) {
       survey.doubt(`library-path has ${library}, but ${NOT_FOUND[library]}.`)
+    }
     for (const folder of folders.filter((each) => !isSystemFolder(survey.machine, each))) {
       exports.prepend(loaderVariable(survey.machine), folder, `library-path: ${library}`)
     }

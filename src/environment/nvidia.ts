@@ -1,5 +1,5 @@
 import { counted, quoted } from '../diagnostics/wording.js'
-import { unique } from '../host/collections.js'
+import { memoized, unique } from '../host/collections.js'
 import { which } from '../host/machine.js'
 import type { ProbeResult } from '../host/probe.js'
 import { archsOf, type Gpu, type Gpus } from './gpu.js'
@@ -48,8 +48,9 @@ function addInstances(cards: readonly Card[], listing: string): void {
     const index = /^GPU (\d+):/.exec(line)?.[1]
     if (index) card = cards[Number(index)]
     const [, profile, uuid] = /^\s+MIG (\S+).*\(UUID: (MIG-[^)]+)\)/.exec(line) ?? []
-    if (profile)
+    if (profile) {
       card?.instances.push({ name: `${card.name} MIG ${profile}`, arch: card.arch, uuid })
+    }
   }
 }
 
@@ -74,16 +75,24 @@ async function listCards(survey: Survey, program: string): Promise<Card[]> {
 }
 
 function applyMask(cards: readonly Card[], mask: string | undefined): Gpu[] {
-  if (mask === undefined)
+  if (mask === undefined) {
     return cards.flatMap((card) => (card.instances.length > 0 ? card.instances : card))
+  }
   // Through its index or its own UUID, a split card shows only its first instance.
   const shown = (card: Card): Gpu => card.instances[0] ?? card
   const instances = cards.flatMap((card) => card.instances)
-  return cudaMask(mask, cards.map(shown), (uuid) => {
-    // The older name of an instance is MIG-<card's UUID>/<instance>/<compute instance>.
-    const card = byUuidPrefix(cards, /^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(uuid)?.[1] ?? uuid)
-    return byUuidPrefix(instances, uuid) ?? (card && shown(card))
-  })
+  return cudaMask(
+    mask,
+    cards.map(shown),
+    memoized((uuid: string) => {
+      // The older name of an instance is MIG-<card's UUID>/<instance>/<compute instance>.
+      const parent = /^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(uuid)?.[1]
+      const card = byUuidPrefix(cards, parent ?? uuid)
+      return (
+        byUuidPrefix(instances, uuid) ?? (card && (parent ? { ...shown(card), uuid } : shown(card)))
+      )
+    }),
+  )
 }
 
 export async function findNvidia(survey: Survey): Promise<Gpus | undefined> {
@@ -99,11 +108,12 @@ export async function findNvidia(survey: Survey): Promise<Gpus | undefined> {
   if (mask !== undefined && visible.length === 0) {
     const message = `CUDA_VISIBLE_DEVICES=${quoted(mask)} hides all ${counted(cards.length, 'NVIDIA GPU')}.`
     if (meansNone(mask)) survey.note(message)
-    else
+    else {
       survey.doubt(
         message,
         'CUDA stops at the first entry that names no GPU, and sees none if an entry repeats.',
       )
+    }
   } else if (mask !== undefined && isByIndex(mask) && visible.length < cards.length) {
     // CUDA counts from the fastest card and nvidia-smi by bus, so with mixed cards they disagree.
     const all = unique(archsOf(cards))

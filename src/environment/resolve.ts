@@ -3,12 +3,12 @@ import { error, isError, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Invalid } from '../diagnostics/invalid.js'
 import { unique } from '../host/collections.js'
 import { pathsOf, type Machine } from '../host/machine.js'
-import { looksSecret } from '../host/variables.js'
+import { looksSecret, type Variables } from '../host/variables.js'
 import { exportRendezvous, findCluster, type Cluster } from './cluster.js'
 import { CACHE_FILE, initialCache, resourceSpec, SPEC_FILE } from './cmake-files.js'
 import { findCuda } from './cuda.js'
 import { applyEdit, LARGEST_VARIABLE } from './edits.js'
-import { Exports, withoutDetected, type Export } from './exports.js'
+import { canonicalName, Exports, withoutDetected, type Export } from './exports.js'
 import { checkFlyDsl, resolveArch } from './flydsl.js'
 import { exportLibraries, warnOfLoaderPath } from './libraries.js'
 import { MASK_VARIABLES } from './masks.js'
@@ -30,7 +30,7 @@ export interface Environment extends Toolkits {
 }
 
 export interface Resolution {
-  /** Undefined if there is an error. */
+  /** Undefined if the inputs are wrong. After any other error, it exports nothing. */
   environment: Environment | undefined
   diagnostics: Diagnostic[]
 }
@@ -40,6 +40,8 @@ interface Findings extends Toolkits {
   packages: PythonPackages | undefined
 }
 
+const ROOT_VARIABLE = /^(?:(?:CUDA|ROCM)_(?:HOME|PATH)|CUDAToolkit_ROOT)$/
+
 function applyEdits(exports: Exports, machine: Machine, edits: Request['edits']): void {
   for (const edit of edits) {
     const value = applyEdit(edit, exports.get(edit.name), pathsOf(machine).delimiter)
@@ -47,20 +49,29 @@ function applyEdits(exports: Exports, machine: Machine, edits: Request['edits'])
   }
 }
 
-/** GPUs are counted as later steps will see them, so through the masks as they are edited. */
-function withEditedMasks(machine: Machine, { edits, settings }: Request): Machine {
+/** The machine as later steps will see it: with the masks and toolkit roots as they are edited. */
+function asEdited(machine: Machine, { edits, settings }: Request): Machine {
   const exports = new Exports(machine, machine.variables, settings.preserve)
   applyEdits(exports, machine, edits)
-  const names = [...MASK_VARIABLES, 'CUDA_DEVICE_ORDER']
-  const masks = Object.fromEntries(names.map((name) => [name, exports.get(name)]))
-  return { ...machine, variables: { ...machine.variables, ...masks } }
+  const masks = [...MASK_VARIABLES, 'CUDA_DEVICE_ORDER'].map((name) => [name, exports.get(name)])
+  // A root that a later step is yet to install is no error, and no guide either.
+  const roots = edits
+    .filter(({ name, operator }) => operator === '' && ROOT_VARIABLE.test(name))
+    .map(({ name }) => [
+      canonicalName(machine, name),
+      [exports.get(name)].find((root) => root && machine.files.isFolder(root)),
+    ])
+  return {
+    ...machine,
+    variables: { ...machine.variables, ...(Object.fromEntries([...masks, ...roots]) as Variables) },
+  }
 }
 
 /** Runs the probes side by side. Only the toolkit of the vendor that is chosen counts. */
 async function look(survey: Survey, request: Request): Promise<Findings> {
-  const { machine } = survey
+  const machine = asEdited(survey.machine, request)
   const [forGpus, forCuda, forRocm] = [
-    new Survey(withEditedMasks(machine, request)),
+    new Survey(machine),
     new Survey(machine),
     new Survey(machine),
   ]
@@ -90,15 +101,16 @@ function exportOptions(
   for (const { option, value: typed } of options) {
     const amdArchs = target.vendor === 'amd' ? target.archs : []
     const value = option.path === 'flydsl.compile.arch' ? resolveArch(typed, amdArchs) : typed
-    if (value instanceof Invalid)
+    if (value instanceof Invalid) {
       survey.fail(value.about(`options: ${option.path}`), 'Name it, or give gpu-archs.')
-    else
+    } else {
       exports.set(
         option.variable,
         value,
         `options: ${option.path}`,
         looksSecret(option.variable) ? undefined : value,
       )
+    }
   }
 }
 
@@ -155,21 +167,22 @@ export async function resolveEnvironment(
   applyEdits(exports, machine, edits)
 
   warnOfLoaderPath(survey, exports, torch)
-  if (request.options.some(({ option }) => option.path.startsWith('flydsl.')))
+  if (request.options.some(({ option }) => option.path.startsWith('flydsl.'))) {
     checkFlyDsl(survey, exports)
+  }
   const list = exports.list()
   const diagnostics = [...survey.diagnostics, ...tooLarge(list)]
-  if (diagnostics.some(isError)) return { environment: undefined, diagnostics }
   const files = {
     [CACHE_FILE]: initialCache(target, exports, request.config),
     [SPEC_FILE]: resourceSpec(target),
   }
+  const exported = diagnostics.some(isError) ? [] : list
   return {
     environment: {
       target,
       ...toolkits,
       cluster,
-      exports: list,
+      exports: exported,
       outdated: exports.outdated(),
       files,
     },

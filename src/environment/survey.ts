@@ -3,6 +3,7 @@ import { error, notice, warning, type Diagnostic } from '../diagnostics/diagnost
 import { quoted } from '../diagnostics/wording.js'
 import type { Machine } from '../host/machine.js'
 import type { ProbeResult } from '../host/probe.js'
+import { canonicalName } from './exports.js'
 
 /** A machine being looked at, and what has been found wrong with it so far. */
 export class Survey {
@@ -12,7 +13,7 @@ export class Survey {
 
   /** A variable's value. One that is empty counts as not set. */
   value(name: string): string | undefined {
-    return this.machine.variables[name] || undefined
+    return this.machine.variables[canonicalName(this.machine, name)] || undefined
   }
 
   probe(program: string, ...args: string[]): Promise<ProbeResult> {

@@ -21,19 +21,24 @@ const LEAST_DRIVER = new Map([
   [13, 580],
 ])
 
-function offerPrograms(survey: Survey, exports: Exports, folder: string, source: string): void {
-  const { machine } = survey
-  if (machine.files.isFolder(folder) && !isSystemFolder(machine, folder))
-    exports.offerOnPath(folder, source)
+function offerProgram(
+  { machine }: Survey,
+  exports: Exports,
+  folder: string,
+  program: string,
+): void {
+  if (!machine.files.isFolder(folder) || isSystemFolder(machine, folder)) return
+  exports.offerOnPath(folder, program, `the toolkit's ${program}`)
 }
 
 export function exportToolkits(survey: Survey, exports: Exports, { cuda, rocm }: Toolkits): void {
   const paths = pathsOf(survey.machine)
   if (cuda) {
-    for (const name of ['CUDA_HOME', 'CUDA_PATH', 'CUDAToolkit_ROOT'])
+    for (const name of ['CUDA_HOME', 'CUDA_PATH', 'CUDAToolkit_ROOT']) {
       exports.offer(name, cuda.root, cuda.source)
+    }
     exports.offer('CUDACXX', cuda.compiler, cuda.source)
-    if (cuda.compiler) offerPrograms(survey, exports, paths.dirname(cuda.compiler), 'CUDA toolkit')
+    if (cuda.compiler) offerProgram(survey, exports, paths.dirname(cuda.compiler), 'nvcc')
   }
   if (rocm) {
     const names = [
@@ -42,7 +47,7 @@ export function exportToolkits(survey: Survey, exports: Exports, { cuda, rocm }:
       ...(survey.machine.platform === 'win32' ? ['HIP_PATH'] : []),
     ]
     for (const name of names) exports.offer(name, rocm.root, rocm.source)
-    offerPrograms(survey, exports, paths.join(rocm.root, 'bin'), 'ROCm')
+    offerProgram(survey, exports, paths.join(rocm.root, 'bin'), 'hipcc')
   }
 }
 
@@ -108,14 +113,18 @@ export function exportArchs(
   target: Target,
   { cuda }: Toolkits,
 ): void {
-  if (target.vendor === 'amd')
+  if (target.vendor === 'amd') {
     exportList(survey, exports, target, 'PYTORCH_ROCM_ARCH', target.archs)
+  }
   if (target.vendor !== 'nvidia') return
   const archs = compilable(
     survey,
     target.archs.flatMap((arch) => parseCudaArch(arch) ?? []),
     cuda,
   )
+  if (target.isRequested && archs.length === 0) {
+    survey.fail('gpu-archs: the toolkit can compile for none of them.')
+  }
   const forPytorch = archs.map(forTorch)
   exportList(survey, exports, target, 'CUDAARCHS', archs.map(forCMake))
   exportList(

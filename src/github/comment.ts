@@ -42,8 +42,10 @@ export async function keepComment(
   const logins = marked.length > 0 ? await ownLogins(octokit) : []
   const own = marked.find(({ user }) => logins.includes(user?.login ?? ''))
   if (own) {
-    if (own.body?.trim() !== body.trim())
+    if (own.body?.trim() !== body.trim()) {
       await octokit.rest.issues.updateComment({ owner, repo, comment_id: own.id, body })
-  } else if (mayCreate)
+    }
+  } else if (mayCreate) {
     await octokit.rest.issues.createComment({ owner, repo, issue_number, body, ...ONCE })
+  }
 }

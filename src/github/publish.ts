@@ -31,11 +31,13 @@ function adviceFor(
     /rate limit/i.test(message) ||
     response?.headers?.['retry-after'] !== undefined
   if (isLimited) return "GitHub's rate limit was reached. Run the job again later."
-  if (types.includes('STALE_DATA') || status === 422)
+  if (types.includes('STALE_DATA') || status === 422) {
     return 'The pull request has probably moved on, and its next run will try again.'
+  }
   if (status === 401) return 'github-token is not valid.'
-  if (status !== 403 && status !== 404 && !types.includes('FORBIDDEN'))
+  if (status !== 403 && status !== 404 && !types.includes('FORBIDDEN')) {
     return 'Run the job again later.'
+  }
   if (isFork) return FORK_ADVICE
   const scopes = new Set(
     features.map((feature) => (feature === 'autofix' ? 'contents' : 'pull-requests')),
@@ -51,8 +53,9 @@ export async function publish(
 ): Promise<Diagnostic | undefined> {
   const operations = new Map<Feature, (octokit: Octokit) => Promise<void>>()
   if (comment) operations.set('comment', (octokit) => keepComment(octokit, pull, comment))
-  if (suggestions.length > 0)
+  if (suggestions.length > 0) {
     operations.set('suggest', (octokit) => suggest(octokit, pull, suggestions))
+  }
   // Last, since it moves the head that the others speak of.
   if (fixes.length > 0) operations.set('autofix', (octokit) => commitToHead(octokit, pull, fixes))
 

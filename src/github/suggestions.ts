@@ -76,7 +76,11 @@ export async function suggest(
   )
   // One line outside the diff would have the whole review refused.
   const placeable = suggestions.filter(
-    ({ path, line, original }) => diffs.get(path)?.get(line)?.replace(/\r$/, '') === original,
+    ({ path, line, original }) =>
+      diffs
+        .get(path)
+        ?.get(line)
+        ?.replace(/^\ufeff|\r$/g, '') === original,
   )
   if (placeable.length === 0) return
 

@@ -37,6 +37,12 @@ export class WorkflowEvent {
     return { owner, repo, number, headSha: head.sha, headBranch: head.ref ?? '', isFork }
   }
 
+  /** What a file's path is appended to, to link to it. */
+  get filesUrl(): string | undefined {
+    const commit = this.pullRequest?.headSha ?? process.env.GITHUB_SHA
+    return commit && `${this.server}/${this.repository}/blob/${commit}`
+  }
+
   /** Whether the checkout is GitHub's test merge of the pull request. */
   async isMerge(git: Git): Promise<boolean> {
     const [, second] = await git.parents()
@@ -46,8 +52,9 @@ export class WorkflowEvent {
   async base(git: Git): Promise<string> {
     const { pull_request: pull, merge_group: group, before, repository } = this.payload
     // The merge can have been made from a later commit of the base branch than the payload names.
-    if (pull)
+    if (pull) {
       return ((await this.isMerge(git)) ? (await git.parents())[0] : pull.base?.sha) ?? 'HEAD'
+    }
     if (!before || /[^0]/.test(before)) return group?.base_sha ?? before ?? 'HEAD'
     // A new branch has no "before".
     return repository?.default_branch ? `origin/${repository.default_branch}` : 'HEAD'

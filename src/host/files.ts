@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { Invalid } from '../diagnostics/invalid.js'
 
 /** Questions about files by absolute path. What cannot be reached counts as absent. */
 export interface Files {
@@ -18,13 +19,19 @@ export function isSystemError(thrown: unknown): thrown is NodeJS.ErrnoException 
   return typeof thrown === 'object' && thrown !== null && 'syscall' in thrown
 }
 
-export function attempt<T>(action: () => T): T | undefined {
+/** The result of the work, or what the system had against it. */
+export function orRefusal<T>(work: () => T): T | Invalid {
   try {
-    return action()
+    return work()
   } catch (thrown) {
-    if (isSystemError(thrown)) return undefined
+    if (isSystemError(thrown)) return new Invalid(thrown.message)
     throw thrown
   }
+}
+
+export function attempt<T>(work: () => T): T | undefined {
+  const result = orRefusal(work)
+  return result instanceof Invalid ? undefined : result
 }
 
 function succeeds(action: () => void): boolean {

@@ -1,6 +1,8 @@
 // @actions/exec can neither share the terminal with a program nor pass signals on to it.
-import { spawn } from 'node:child_process'
+import { spawn, type StdioOptions } from 'node:child_process'
 import { createInterface } from 'node:readline'
+import { Invalid } from '../diagnostics/invalid.js'
+import { orRefusal } from './files.js'
 import type { Variables } from './variables.js'
 
 export type Ending = { status: number } | { signal: NodeJS.Signals } | { failure: string }
@@ -20,6 +22,9 @@ export function runInForeground(
   args: readonly string[],
   { cwd, variables, onOutput }: ForegroundOptions,
 ): Promise<Ending> {
+  const stdio: StdioOptions = onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit'
+  const child = orRefusal(() => spawn(program, args, { cwd, env: variables, stdio }))
+  if (child instanceof Invalid) return Promise.resolve({ failure: child.reason })
   return new Promise((resolve) => {
     const passOn = (signal: NodeJS.Signals): void => {
       // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
@@ -30,16 +35,12 @@ export function runInForeground(
       resolve(ending)
     }
     for (const signal of SIGNALS) process.on(signal, passOn)
-    const child = spawn(program, args, {
-      cwd,
-      env: variables,
-      stdio: onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    })
     for (const input of [child.stdout, child.stderr]) {
-      if (input)
+      if (input) {
         createInterface({ input, crlfDelay: Infinity }).on('line', (line) =>
           onOutput?.(`${line}\n`),
         )
+      }
     }
     child.on('error', (failure: NodeJS.ErrnoException) => {
       end({ failure: failure.code ?? failure.message })

@@ -19,8 +19,9 @@ export class Channel {
   write(text: string): void {
     let rest = Buffer.from(text)
     try {
-      while (!this.stream && rest.length > 0)
+      while (!this.stream && rest.length > 0) {
         rest = rest.subarray(fs.writeSync(this.descriptor, rest))
+      }
     } catch (thrown) {
       if (!isSystemError(thrown)) throw thrown
     }

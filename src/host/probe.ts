@@ -1,6 +1,7 @@
 // @actions/exec cannot stop a program, and a probe of a sick driver may never end.
 import { spawn } from 'node:child_process'
-import { attempt } from './files.js'
+import { Invalid } from '../diagnostics/invalid.js'
+import { attempt, orRefusal } from './files.js'
 import type { Variables } from './variables.js'
 
 export interface ProbeResult {
@@ -27,14 +28,19 @@ export function probe(
   args: readonly string[],
   { cwd, variables, seconds = TIME_LIMIT_SECONDS }: ProbeOptions,
 ): Promise<ProbeResult> {
-  return new Promise((resolve) => {
-    const output = { stdout: '', stderr: '' }
-    const child = spawn(program, args, {
+  const child = orRefusal(() =>
+    spawn(program, args, {
       cwd,
       env: variables,
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: HAS_GROUPS,
-    })
+    }),
+  )
+  if (child instanceof Invalid) {
+    return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason })
+  }
+  return new Promise((resolve) => {
+    const output = { stdout: '', stderr: '' }
     const giveUp = (reason: string): void => {
       clearTimeout(timer)
       // The whole group goes, since a wrapper script leaves its work to children.

@@ -2,18 +2,6 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { Invalid } from '../diagnostics/invalid.js'
-import { isSystemError } from './files.js'
-
-/** The result of file work, or what the system had against it. */
-export function orRefusal<T>(work: () => T): T | Invalid {
-  try {
-    return work()
-  } catch (thrown) {
-    if (isSystemError(thrown)) return new Invalid(thrown.message)
-    throw thrown
-  }
-}
 
 /** A new private folder outside the checkout. On a runner it lasts as long as the job. */
 export function makeScratchFolder(): string {
@@ -23,8 +11,9 @@ export function makeScratchFolder(): string {
 
 export function writeFiles(folder: string, contents: Record<string, string>, mode = 0o644): void {
   fs.mkdirSync(folder, { recursive: true })
-  for (const [name, text] of Object.entries(contents))
+  for (const [name, text] of Object.entries(contents)) {
     fs.writeFileSync(path.join(folder, name), text, { mode })
+  }
 }
 
 export function removeFolder(folder: string): void {

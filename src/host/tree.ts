@@ -24,10 +24,6 @@ export function child(folder: string, name: string): string {
   return folder === '.' ? name : `${folder}/${name}`
 }
 
-export function isWithin(path: string, folder: string): boolean {
-  return folder === '.' || path === folder || path.startsWith(`${folder}/`)
-}
-
 /** A file as UTF-8 text, or the finding that says why it cannot be used. */
 export function readSource(
   tree: Tree,

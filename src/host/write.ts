@@ -40,7 +40,7 @@ function stage(file: string, text: string): void {
 }
 
 /** Replaces a file in one step: a reader sees the old text or the new, never a part. */
-export function replaceFile(file: string, text: string): void {
+function replaceFile(file: string, text: string): void {
   try {
     stage(file, text)
     fs.renameSync(temporaryFor(file), file)

@@ -117,8 +117,9 @@ class TreeBuilder {
     }
     for (const source of merged.flatMap((each) => (each.kind === 'list' ? each.items : each))) {
       if (source.kind !== 'map') throw new YamlError('<< can only merge a map', source.offset)
-      for (const entry of source.entries)
+      for (const entry of source.entries) {
         if (!own.has(entry.key.text)) own.set(entry.key.text, entry)
+      }
     }
     return { kind: 'map', offset, entries: [...own.values()] }
   }
@@ -134,11 +135,12 @@ function explain(failure: YAMLException, text: string): YamlError {
     )
   }
   const hardSpace = /[\n :-]\u00a0/.exec(text)?.index
-  if (hardSpace !== undefined)
+  if (hardSpace !== undefined) {
     return new YamlError(
       'this is a no-break space, which YAML does not take for a space',
       hardSpace + 1,
     )
+  }
   return new YamlError(failure.reason, offset)
 }
 

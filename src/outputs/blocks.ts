@@ -5,7 +5,7 @@ import { readStatement, type Command } from '../cmake/parser.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { lazy } from '../host/collections.js'
 import { keyOfItem, callsOfItem, type Entry, type Format, type Item } from './format.js'
-import { KEEP_MARKER } from './markers.js'
+import { headerEnd, KEEP_MARKER } from './markers.js'
 
 export interface Block<E extends Entry> {
   source: SourceText
@@ -21,6 +21,8 @@ export interface Block<E extends Entry> {
   item: Item<E> | undefined
   /** For a block without an item: the keys of what it defines. */
   keys: readonly string[]
+  /** For a block without an item: the keys of what it has to follow. */
+  uses: readonly string[]
   /** The index of the expected item that it was found to be, or -1. */
   match: number
 }
@@ -63,8 +65,14 @@ function readBlock(text: string, start: number): Command[] {
 function headEnd({ text, start }: SourceText): number {
   const first = nextToken(text, start)
   if (first === text.length) return first
-  const marker = text.slice(0, first).search(KEEP_MARKER)
-  return Math.max(start, text.lastIndexOf('\n', marker < 0 ? first : marker) + 1)
+  const opening = text.slice(0, first)
+  const marker = opening.search(KEEP_MARKER)
+  const lineStart = Math.max(start, text.lastIndexOf('\n', marker < 0 ? first : marker) + 1)
+  const own = headerEnd(opening)
+  if (own === undefined) return lineStart
+  // Below our own header, comments that touch the first block are about it.
+  const blankLine = Math.max(opening.lastIndexOf('\n\n') + 2, opening.lastIndexOf('\n\r\n') + 3)
+  return Math.min(lineStart, Math.max(own, blankLine))
 }
 
 /**
@@ -90,7 +98,18 @@ export function readBlocks<E extends Entry>(
     const stop = restOfLine(text, end)
     if (stop - end > 2 || startsProperties(text, nextToken(text, stop))) return undefined
     if (lead.includes('#') && KEEP_MARKER.test(lead)) return undefined
-    return { source, lead, start, end, stop, kept: false, item, keys: NO_KEYS, match: cursor++ }
+    return {
+      source,
+      lead,
+      start,
+      end,
+      stop,
+      kept: false,
+      item,
+      keys: NO_KEYS,
+      uses: NO_KEYS,
+      match: cursor++,
+    }
   }
 
   const parsed = (lead: string, start: number): Block<E> => {
@@ -102,7 +121,8 @@ export function readBlocks<E extends Entry>(
     const item = kept ? undefined : format.read(commands)
     if (item) cursor = (indexOfKey().get(keyOfItem(format, item)) ?? cursor - 1) + 1
     const keys = item ? NO_KEYS : format.keysIn(commands)
-    return { source, lead, start, end, stop, kept, item, keys, match: -1 }
+    const uses = item ? NO_KEYS : format.keysUsedIn(commands)
+    return { source, lead, start, end, stop, kept, item, keys, uses, match: -1 }
   }
 
   for (let start = nextToken(text, position); start < text.length;) {

@@ -2,7 +2,7 @@
 import { CMakeSyntaxError, commentsIn, tokenize } from '../cmake/lexer.js'
 import { SourceText } from '../diagnostics/source-text.js'
 import { groupBy } from '../host/collections.js'
-import { textOf, type Block, type Blocks } from './blocks.js'
+import { innerComments, textOf, type Block, type Blocks } from './blocks.js'
 import { keyOfItem, type Entry, type Format } from './format.js'
 
 type Region = 'both' | 'ours' | 'base' | 'theirs'
@@ -45,10 +45,33 @@ export function sideOf(source: SourceText, side: 'ours' | 'theirs'): SourceText 
   )
 }
 
-function withCommentsOf(ours: string, theirs: string, lineEnd: string): string {
-  const known = new Set(ours.split('\n').map((line) => line.trim()))
-  const missing = commentsIn(theirs).filter((comment) => !known.has(comment))
-  return missing.map((comment) => comment + lineEnd).join('') + ours
+function commentsOf(block: Block<Entry>): string[] {
+  const rest = block.source.text.slice(block.end, block.stop)
+  return [...commentsIn(block.lead), ...innerComments(textOf(block)), ...commentsIn(rest)]
+}
+
+/** Their comments that we lack, as lines. */
+function missingComments(
+  ours: readonly string[],
+  theirs: readonly string[],
+  lineEnd: string,
+): string {
+  const known = new Set(ours)
+  return theirs.map((comment) => (known.has(comment) ? '' : comment + lineEnd)).join('')
+}
+
+/** Both versions of a kept test would define it twice, and only a person can choose. */
+function refuseTwoVersions(ours: readonly Block<Entry>[], theirs: readonly Block<Entry>[]): void {
+  const keys = new Set(theirs.flatMap((block) => (block.kept ? block.keys : [])))
+  for (const block of ours) {
+    const key = block.kept ? block.keys.find((each) => keys.has(each)) : undefined
+    if (key) {
+      throw new CMakeSyntaxError(
+        `both sides of the merge changed the kept block of ${key}`,
+        block.start,
+      )
+    }
+  }
 }
 
 /** Our blocks, and each that only they have after the block that it followed there. */
@@ -69,13 +92,20 @@ export function mergeSides<E extends Entry>(
   for (const block of theirs.blocks) {
     const twin = twins.get(identity(block))?.pop()
     if (twin) {
-      if (!twin.kept) twin.lead = withCommentsOf(twin.lead, block.lead, lineEnd)
+      twin.lead = missingComments(commentsOf(twin), commentsOf(block), lineEnd) + twin.lead
       followers.set(twin, (run = []))
     } else run.push(block)
   }
+  refuseTwoVersions([...twins.values()].flat(), [...opening, ...[...followers.values()].flat()])
   const blocks = [
     ...opening,
     ...ours.blocks.flatMap((block) => [block, ...(followers.get(block) ?? [])]),
   ]
-  return { head: ours.head, blocks, tail: withCommentsOf(ours.tail, theirs.tail, lineEnd) }
+  const added = (part: 'head' | 'tail'): string => {
+    const [own = [], other = []] = [ours, theirs].map((side) =>
+      commentsIn(side[part].replace(/^\ufeff/, '')),
+    )
+    return missingComments(own, other, lineEnd)
+  }
+  return { head: ours.head + added('head'), blocks, tail: added('tail') + ours.tail }
 }

@@ -6,6 +6,9 @@ import { textOf, type Block } from './blocks.js'
 import type { Difference, Entry, Format } from './format.js'
 import { KEEP_COMMENT } from './markers.js'
 
+/** Why a block without a row is not simply removed. */
+export type Obstacle = 'used' | 'unknown' | 'merged'
+
 const show = (value: string): string => (value === '' ? 'blank' : quoted(value))
 
 export function describeChange(differences: readonly Difference[]): string {
@@ -39,15 +42,11 @@ export class Drift {
     return error('stale-file', `${this.output} ${reason}.`, details)
   }
 
-  missing(exists: boolean, entries: number): Diagnostic {
-    return { ...this.stale(exists ? 'is empty' : 'does not exist'), extent: entries }
-  }
-
   misordered(names: string[]): Diagnostic {
     return this.stale(`is not in the order of ${this.source}`, `Out of place: ${listed(names, 5)}.`)
   }
 
-  foreign(entries: number, force: boolean): Diagnostic {
+  foreign(force: boolean): Diagnostic {
     const message = `${this.output} does not say that it is generated, so it is not written.`
     const keep = this.isTable ? 'Run `cmake-rig import` to adopt it as it is' : 'Rename one of them'
     const hint = `${keep}, or generate with --force to replace it.`
@@ -55,7 +54,6 @@ export class Drift {
       file: this.outputFile,
       line: 1,
       hint,
-      extent: entries,
       repairable: force,
     })
   }
@@ -77,19 +75,28 @@ export class Drift {
     block: Block<Entry>,
     { name }: Entry,
     isExtra: boolean,
-    mayRemove: boolean,
+    obstacle: Obstacle | undefined,
   ): Diagnostic {
     const message = isExtra
       ? `${name} is in ${this.output} more often than in ${this.source}.`
       : `${name} is in ${this.output}, but not in ${this.source}.`
-    const keep = this.isTable
-      ? 'run `cmake-rig import` to give it a row'
-      : `add it to ${this.source}`
-    const hint = mayRemove
-      ? 'Generate removes it.'
-      : `It may have been added by hand: ${keep}, or generate with --prune to remove it.`
-    const details = { ...placeOf(block), test: name, hint, repairable: mayRemove }
-    return error('test-not-in-table', message, details)
+    const adopt =
+      this.isTable && obstacle === 'unknown'
+        ? 'run `cmake-rig import` to give it a row'
+        : `add it to ${this.source}`
+    const doubt =
+      obstacle === 'used'
+        ? 'A kept block refers to it: change that block first'
+        : `It may have been added by hand: ${adopt}`
+    const hint = obstacle
+      ? `${doubt}, or generate with --prune to remove it.`
+      : 'Generate removes it.'
+    return error('test-not-in-table', message, {
+      ...placeOf(block),
+      test: name,
+      hint,
+      repairable: !obstacle,
+    })
   }
 
   notGenerated({ name }: Entry, place: Place): Diagnostic {
@@ -130,7 +137,7 @@ export function foldStaleFiles(findings: readonly Diagnostic[]): Diagnostic[] {
     const key = `${finding.severity} ${finding.file ?? ''}`
     const first = folded.get(key)
     if (!first) return folded.set(key, { ...finding }).get(key) ?? []
-    first.message += ` ${finding.message}`
+    if (!first.message.endsWith(finding.message)) first.message += ` ${finding.message}`
     first.hint ??= finding.hint
     return []
   })

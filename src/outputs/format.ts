@@ -11,6 +11,8 @@ export class Frame {
     /** How findings name it. */
     readonly key: string,
     readonly calls: readonly Call[],
+    /** The text by which blocks that need this frame refer to it. */
+    readonly reference?: string,
   ) {}
 }
 
@@ -35,6 +37,10 @@ export interface Format<E extends Entry> {
   keyOf(entry: E): string
   /** The keys of what any block defines, a hand-written one too. */
   keysIn(calls: readonly Call[]): string[]
+  /** The keys of what a block changes, and so has to follow. */
+  keysUsedIn(calls: readonly Call[]): string[]
+  /** Whether a kept block may define the entry once more, beside the entry's own block. */
+  mayRepeat(entry: E): boolean
   differences(wanted: E, found: E): Difference[]
 }
 

@@ -31,3 +31,14 @@ export function insertMissing<T>(current: readonly T[], wanted: readonly T[]): r
   }
   return [...current.flatMap((item) => [...(before.get(item) ?? []), item]), ...pending]
 }
+
+/** The items in their order, except that one which uses later ones comes just after the last of them. */
+export function afterWhatTheyUse<T>(items: readonly T[], usedBy: (item: T) => readonly T[]): T[] {
+  const positions = new Map(items.map((item, index) => [item, index]))
+  const rankOf = (item: T, index: number): number =>
+    usedBy(item).reduce((rank, used) => Math.max(rank, (positions.get(used) ?? 0) + 0.5), index)
+  return items
+    .map((item, index) => ({ item, rank: rankOf(item, index) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item)
+}

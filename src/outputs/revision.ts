@@ -1,32 +1,12 @@
 // Compares an output with its source, reports the drift, and decides what generate would change.
-import type { Place } from '../diagnostics/diagnostic.js'
-import type { Findings } from '../diagnostics/findings.js'
-import { countBy, lazy } from '../host/collections.js'
-import { keysOfBlock, type Block } from './blocks.js'
+import { keysOfBlock, textOf, type Block } from './blocks.js'
 import { describeChange, Drift } from './drift.js'
 import { Frame, keyOfItem, type Entry, type Format, type Item } from './format.js'
-import { insertMissing, outOfOrder } from './order.js'
+import { Leftovers } from './leftovers.js'
+import { afterWhatTheyUse, insertMissing, outOfOrder } from './order.js'
 import type { Output } from './output.js'
 import { pairUp, type Pair } from './pairing.js'
-
-/** What a table or a manifest asks for. */
-export interface Source<E extends Entry> {
-  file: string
-  format: Format<E>
-  items: readonly Item<E>[]
-  placeOf(entry: E, field?: string): Place
-  /** Whether a block is to be left alone and unreported, as that of a row with a fault is. */
-  isHeld(key: string): boolean
-  isCommentedOut(key: string): boolean
-  /** The keys of its entries at the base commit. */
-  keysAtBase(): Promise<readonly string[]>
-}
-
-export interface Policy {
-  prune: boolean
-  force: boolean
-  findings: Findings
-}
+import type { Policy, Source } from './source.js'
 
 /** One block of the new text. */
 export interface Slot<E extends Entry> {
@@ -48,7 +28,7 @@ export interface Revision<E extends Entry> {
   edits: string[]
 }
 
-export function untouched<E extends Entry>(block: Block<E>): Slot<E> {
+function untouched<E extends Entry>(block: Block<E>): Slot<E> {
   return { block, wanted: undefined, write: undefined }
 }
 
@@ -57,10 +37,6 @@ class Reviser<E extends Entry> {
   private readonly drift: Drift
   /** The keys of what hand-written and kept blocks define, with whether that block goes. */
   private readonly definedByHand = new Map<string, 'kept' | 'stays' | 'goes'>()
-  private readonly countsNow = lazy(() =>
-    countBy(this.source.items.map((item) => keyOfItem(this.source.format, item))),
-  )
-  private readonly countsAtBase = lazy(async () => countBy(await this.source.keysAtBase()))
 
   constructor(
     private readonly source: Source<E>,
@@ -83,34 +59,29 @@ class Reviser<E extends Entry> {
   async revise(): Promise<Revision<E>> {
     const { revision, source, output } = this
     if (!this.mayWrite()) return { ...revision, slots: output.blocks.map(untouched) }
-    const { items } = source
+    const { blocks } = output
     if (
-      output.blocks.length === items.length &&
-      output.blocks.every(({ item }, index) => item === items[index])
+      blocks.length === source.items.length &&
+      blocks.every(({ item }, at) => item === source.items[at])
     ) {
       return {
         ...revision,
-        slots: output.blocks.map((block) => ({ block, wanted: block.item, write: undefined })),
+        slots: blocks.map((block) => ({ block, wanted: block.item, write: undefined })),
       }
     }
-    const pairs = pairUp(source.format, source.items, output.blocks)
-    const paired = new Set<Block<E>>()
-    for (const pair of pairs) if (pair) paired.add(pair.block)
-    for (const block of output.blocks) {
-      if (!paired.has(block) && (await this.shouldRemove(block))) revision.removed.add(block)
-    }
+    const pairs = pairUp(source.format, source.items, blocks)
+    const paired = new Set(pairs.map((pair) => pair?.block))
+    const leftovers = blocks.filter((block) => !paired.has(block))
+    await this.judgeLeftovers(leftovers)
 
-    const wanted: Slot<E>[] = []
-    const slotOfBlock = new Map<Block<E>, Slot<E>>()
-    source.items.forEach((item, index) => {
-      const slot = this.slotFor(item, pairs[index])
-      if (slot) wanted.push(slot)
-      if (slot?.block) slotOfBlock.set(slot.block, slot)
-    })
-    const current = output.blocks
-      .filter((block) => !revision.removed.has(block))
-      .map((block) => slotOfBlock.get(block) ?? untouched(block))
-    return { ...revision, slots: this.inOrder(current, wanted) }
+    const wanted = source.items.flatMap((item, index) => this.slotFor(item, pairs[index]) ?? [])
+    const slotOfBlock = new Map(wanted.map((slot) => [slot.block, slot]))
+    const surviving = (): Slot<E>[] =>
+      blocks
+        .filter((block) => !revision.removed.has(block))
+        .map((block) => slotOfBlock.get(block) ?? untouched(block))
+    this.judgeLeftoverFrames(leftovers, surviving())
+    return { ...revision, slots: this.inOrder(surviving(), wanted) }
   }
 
   /** Judges the file as a whole. */
@@ -118,11 +89,14 @@ class Reviser<E extends Entry> {
     const { output, drift, revision } = this
     const { findings, force } = this.policy
     if (output.state !== 'generated') {
-      const entries = this.source.items.filter((item) => !(item instanceof Frame)).length
+      // With other entries, `only-new` must not take the finding for the old one.
+      const extent = this.entries()
+        .map(({ name }) => name)
+        .join()
       revision.needsHeader =
         output.state === 'empty'
-          ? findings.add(drift.missing(output.exists, entries))
-          : findings.add(drift.foreign(entries, force)) && force
+          ? findings.add({ ...drift.stale(output.exists ? 'is empty' : 'does not exist'), extent })
+          : findings.add({ ...drift.foreign(force), extent }) && force
       if (!revision.needsHeader) return false
     }
     if (!output.hasConflict) return true
@@ -131,40 +105,59 @@ class Reviser<E extends Entry> {
     return isNew
   }
 
-  /** Judges a block that no item of the source has. */
-  private async shouldRemove(block: Block<E>): Promise<boolean> {
-    const { source, drift } = this
-    const { findings, force, prune } = this.policy
-    const { item } = block
-    const keys = keysOfBlock(source.format, block)
-    let goes: boolean
-    if (block.kept || keys.some((key) => source.isHeld(key))) goes = false
-    else if (!item) goes = findings.add(drift.handWritten(block, force)) && force
-    else if (item instanceof Frame) goes = findings.add(drift.stale(`should not have ${item.key}`))
-    else {
-      const key = source.format.keyOf(item)
-      const rows = this.countsNow().get(key) ?? 0
-      const mayRemove =
-        prune ||
-        force ||
-        source.isCommentedOut(key) ||
-        ((await this.countsAtBase()).get(key) ?? 0) > rows
-      goes = findings.add(drift.notInSource(block, item, rows > 0, mayRemove)) && mayRemove
+  private entries(): E[] {
+    return this.source.items.filter((item): item is E => !(item instanceof Frame))
+  }
+
+  private isLeftAlone(block: Block<E>): boolean {
+    return (
+      block.kept || keysOfBlock(this.source.format, block).some((key) => this.source.isHeld(key))
+    )
+  }
+
+  private remove(block: Block<E>, name: string): void {
+    this.revision.removed.add(block)
+    this.revision.edits.push(`removed ${name}`)
+  }
+
+  private async judgeLeftovers(blocks: readonly Block<E>[]): Promise<void> {
+    const leftovers = new Leftovers(this.source, this.output, this.policy, this.drift)
+    for (const block of blocks) {
+      const { item, keys, kept } = block
+      if (item instanceof Frame) continue
+      const goes =
+        !this.isLeftAlone(block) &&
+        (item ? await leftovers.dropsEntry(block, item) : leftovers.dropsHandWritten(block))
+      if (goes) this.remove(block, item?.name ?? keys[0] ?? 'a hand-written block')
+      for (const key of keys.filter((each) => this.definedByHand.get(each) !== 'kept')) {
+        this.definedByHand.set(key, kept ? 'kept' : goes ? 'goes' : 'stays')
+      }
     }
-    for (const key of block.keys) {
-      if (this.definedByHand.get(key) === 'kept') continue
-      this.definedByHand.set(key, block.kept ? 'kept' : goes ? 'goes' : 'stays')
+  }
+
+  /** A frame that the source no longer has stays as long as a block that stays needs it. */
+  private judgeLeftoverFrames(blocks: readonly Block<E>[], slots: readonly Slot<E>[]): void {
+    const isNeeded = ({ reference }: Frame): boolean =>
+      reference !== undefined &&
+      slots.some(({ block, write }) => block && !write && textOf(block).includes(reference))
+    for (const block of blocks) {
+      const { item } = block
+      if (!(item instanceof Frame) || this.isLeftAlone(block) || isNeeded(item)) continue
+      if (this.policy.findings.add(this.drift.stale(`should not have ${item.key}`))) {
+        this.remove(block, item.key)
+      }
     }
-    const name = item && !(item instanceof Frame) ? item.name : keys[0]
-    if (goes) this.revision.edits.push(`removed ${name ?? 'a hand-written block'}`)
-    return goes
   }
 
   /** Judges an item of the source. */
   private slotFor(item: Item<E>, pair: Pair<E> | undefined): Slot<E> | undefined {
     const byHand =
       this.definedByHand.size > 0 && this.definedByHand.get(keyOfItem(this.source.format, item))
-    if (byHand === 'kept' && !(item instanceof Frame)) {
+    if (
+      byHand === 'kept' &&
+      !(item instanceof Frame) &&
+      !(pair && this.source.format.mayRepeat(item))
+    ) {
       this.policy.findings.add(this.drift.alsoKept(item, this.source.placeOf(item)))
     }
     if (pair) {
@@ -181,11 +174,23 @@ class Reviser<E extends Entry> {
   private shouldAdd(item: Item<E>): boolean {
     if (this.output.state === 'empty') return true
     const { drift, source } = this
-    return this.policy.findings.add(
-      item instanceof Frame
-        ? drift.stale(`lacks ${item.key}`)
-        : drift.notGenerated(item, source.placeOf(item)),
-    )
+    const { findings } = this.policy
+    if (!(item instanceof Frame)) {
+      return findings.add(drift.notGenerated(item, source.placeOf(item)))
+    }
+    // For `only-new`, each further entry that needs the frame makes its lack new.
+    const { reference } = item
+    const needs = (entry: E): boolean =>
+      source.format
+        .callsOf(entry)
+        .some(({ args }) => args.some((arg) => arg.includes(reference ?? '')))
+    const extent =
+      reference &&
+      this.entries()
+        .filter(needs)
+        .map(({ name }) => name)
+        .join()
+    return findings.add({ ...drift.stale(`lacks ${item.key}`), extent })
   }
 
   private shouldRewrite(item: Item<E>, found: Item<E>): boolean {
@@ -207,15 +212,21 @@ class Reviser<E extends Entry> {
   private inOrder(current: Slot<E>[], wanted: Slot<E>[]): readonly Slot<E>[] {
     const moving = outOfOrder(current, wanted)
     if (moving.size === 0) return insertMissing(current, wanted)
-    const names = [...moving].flatMap(({ wanted: item }) =>
-      item ? keyOfItem(this.source.format, item) : [],
-    )
+    const keyOf = ({ wanted: item }: Slot<E>): string =>
+      item ? keyOfItem(this.source.format, item) : ''
+    const names = [...moving].map(keyOf)
     const stays = (slot: Slot<E>): boolean => !moving.has(slot)
-    if (!this.policy.findings.add(this.drift.misordered(names))) {
+    // Once for each, so that for `only-new` more disorder than before is new.
+    const finding = this.drift.misordered(names)
+    if (!names.map(() => this.policy.findings.add(finding)).includes(true)) {
       return insertMissing(current, wanted.filter(stays))
     }
     for (const name of names) this.revision.edits.push(`moved ${name}`)
-    return insertMissing(current.filter(stays), wanted)
+    const moved = new Map([...moving].map((slot) => [keyOf(slot), slot]))
+    return afterWhatTheyUse(
+      insertMissing(current.filter(stays), wanted),
+      ({ block }) => block?.uses.flatMap((key) => moved.get(key) ?? []) ?? [],
+    )
   }
 }
 

@@ -7,7 +7,7 @@ import { manifestOutput, PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from './searc
 
 /** Which files a run is about. */
 export interface Selection {
-  isExcluded(path: string): boolean
+  isExcluded: (path: string) => boolean
   /** Whether `paths` covers the file, by its own name, its output's or a folder's. */
   isNamed(path: string): boolean
   isSelected(path: string): boolean

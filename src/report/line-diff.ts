@@ -12,7 +12,7 @@ export interface DiffLine {
 /** A stretch that needs more edits than this is shown as replaced whole. */
 const MOST_EDITS = 200
 
-export function splitLines(text: string): string[] {
+function splitLines(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? []
 }
 
@@ -39,8 +39,9 @@ function* diffStretch(before: string[], after: string[]): Generator<DiffLine> {
   const isTrivial = before.length === 0 || after.length === 0
   const parts = isTrivial ? undefined : diffArrays(before, after, { maxEditLength: MOST_EDITS })
   if (parts) {
-    for (const { added, removed, value } of parts)
+    for (const { added, removed, value } of parts) {
       yield* signed(added ? '+' : removed ? '-' : ' ', value)
+    }
   } else {
     yield* signed('-', before)
     yield* signed('+', after)

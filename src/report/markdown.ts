@@ -141,8 +141,9 @@ export async function printMarkdown(
     0.75,
   )
   for (const { title, columns, rows } of report.listings) {
-    if (page.paragraph(`#### ${prose(title)}`))
+    if (page.paragraph(`#### ${prose(title)}`)) {
       page.table(columns, rows, (cells) => cells.map(code), 0.5)
+    }
   }
   for (const { test = '', output } of findings.filter((each) => each.output).slice(0, 50)) {
     page.paragraph(details(`Output of ${escaped(oneLine(test))}`, fenced(visible(output ?? ''))))

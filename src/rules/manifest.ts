@@ -149,3 +149,18 @@ export function readManifest(
   const { value, problems } = readYaml(source, manifestShape(signatures, source), 'bad-rule')
   return { manifest: value?.rules, problems }
 }
+
+/** An item of `rules` with a `#` before each of its lines. */
+const COMMENTED_RULE = /^[ \t]*#([ \t]*)- .*(?:\r?\n[ \t]*#\1[ \t]+\S.*){0,1000}/gm
+
+/** The rules that someone has switched off by turning them into comments. */
+export function commentedRules({ file, text }: SourceText, signatures: Signatures): Rule[] {
+  const rules: Rule[] = []
+  for (const [lines] of text.matchAll(COMMENTED_RULE)) {
+    const source = new SourceText(file, `rules:\n${lines.replace(/^[ \t]*#/gm, '')}`)
+    const { value } = readYaml(source, manifestShape(signatures, source), 'bad-rule')
+    for (const rule of value?.rules.rules.keys() ?? []) rules.push(rule)
+    if (rules.length > LIMITS.rules) break
+  }
+  return rules
+}

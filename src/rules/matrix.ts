@@ -43,12 +43,13 @@ export function measure(body: Node, matrix: Matrix, complain: Complain): number 
     for (const [whole, expression = ''] of node.text.matchAll(EXPRESSION)) {
       const key = keyIn(expression)
       size += longest.get(key ?? '') ?? NaN
-      if (key === undefined)
+      if (key === undefined) {
         complain(node, `${quoted(whole)} is not of the form \${{ matrix.name }}.`)
-      else if (matrix.size === 0)
+      } else if (matrix.size === 0) {
         complain(node, `${quoted(whole)} is in a rule that has no matrix.`)
-      else if (!matrix.has(key))
+      } else if (!matrix.has(key)) {
         complain(node, unknownKey(key, [...matrix.keys()]).about('Unknown matrix name'))
+      }
     }
   }
   return Number.isNaN(size) ? undefined : size

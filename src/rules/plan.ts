@@ -1,12 +1,14 @@
 import { posix } from 'node:path'
+import { fingerprint } from '../cmake/call.js'
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
 import { lazy } from '../host/collections.js'
 import { compose, type Rewrite } from '../outputs/compose.js'
 import { readOutput } from '../outputs/output.js'
-import { revise, type Policy, type Source } from '../outputs/revision.js'
+import { revise } from '../outputs/revision.js'
+import type { Policy, Source } from '../outputs/source.js'
 import type { Project } from '../project/project.js'
 import { manifestOutput, PLAIN_OUTPUT } from '../project/search.js'
-import { readManifest, type Manifest } from './manifest.js'
+import { commentedRules, readManifest, type Manifest } from './manifest.js'
 import { POSITIONAL, RuleFormat, type Rule } from './rule.js'
 import { signaturesOf } from './signatures.js'
 
@@ -14,8 +16,6 @@ export interface RulesPlan {
   rules: number
   rewrites: Rewrite[]
 }
-
-const NAME_IN_COMMENT = /\b(?:name|target_name|target):[ \t]*["']?([^\s"',]*[^\s"',}])/g
 
 function nameIn(key: string): string {
   return key.slice(key.indexOf('(') + 1, -1)
@@ -33,21 +33,21 @@ function manifestSource(
   format: RuleFormat,
   base: () => Promise<Project | undefined>,
 ): Source<Rule> {
-  const { file, text } = manifest.source
+  const { file } = manifest.source
   const faulty = new Set(manifest.faultyText)
   // The names that a broken matrix would have given are not known.
   const holdsAll = manifest.faultyText.some((each) => each.includes('${{'))
-  const commented = lazy(() => {
-    const comments = (text.match(/^[ \t]*#.*/gm) ?? []).join('\n')
-    return new Set(Array.from(comments.matchAll(NAME_IN_COMMENT), ([, name]) => name))
-  })
+  const printOf = (rule: Rule): string => fingerprint(format.callsOf(rule))
+  const commented = lazy(
+    () => new Set(commentedRules(manifest.source, format.signatures).map(printOf)),
+  )
   return {
     file,
     format,
     items: [...manifest.rules.keys()],
     placeOf: (rule, field) => placeOf(manifest, rule, field),
     isHeld: (key) => holdsAll || faulty.has(nameIn(key)),
-    isCommentedOut: (key) => commented().has(nameIn(key)),
+    isCommentedOut: (rule) => commented().has(printOf(rule)),
     async keysAtBase() {
       const then = await base()
       const rules = then && readManifest(then.tree, file, signaturesOf(then.config)).manifest?.rules

@@ -59,7 +59,7 @@ export class RuleFormat implements Format<Rule> {
   /** Command names have no case in CMake. */
   private readonly byLowerName
 
-  constructor(signatures: Signatures) {
+  constructor(readonly signatures: Signatures) {
     const entries = [...signatures].map(
       ([name, keywords]) => [name.toLowerCase(), { name, keywords }] as const,
     )
@@ -95,15 +95,27 @@ export class RuleFormat implements Format<Rule> {
     return rule && areSame(commands, this.callsOf(rule)) ? rule : undefined
   }
 
-  /** A variable may be set twice and a target be given more dependencies, so those two do not count. */
+  /** More dependencies for a target, or a `set` under a condition, define nothing. */
   keysIn(commands: readonly Call[]): string[] {
     return commands.flatMap(({ name, args }) => {
+      if (name === 'set' && commands.length === 1) {
+        return this.keyOf(positionalRule(name, unquote(args[0] ?? ''), []))
+      }
       const signature = this.byLowerName.get(name)
       const value = args[args.includes('NAME') ? args.indexOf('NAME') + 1 : 1]
       return signature && value
         ? this.keyOf({ command: signature.name, name: unquote(value), fields: [] })
         : []
     })
+  }
+
+  keysUsedIn(): string[] {
+    return []
+  }
+
+  /** A kept block may add to a variable that a rule sets. */
+  mayRepeat({ command }: Rule): boolean {
+    return command === 'set'
   }
 
   differences(wanted: Rule, found: Rule): Difference[] {

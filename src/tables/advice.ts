@@ -13,8 +13,9 @@ export function unlistedTests(table: Table, tree: Tree, codeOf: CodeOf): Diagnos
   const stem = (name: string): string => name.slice(0, -'.py'.length)
   const withoutRow: string[] = []
   tree.list(table.folder).forEach((_, name) => {
-    if (name.startsWith('test_') && name.endsWith('.py') && !table.names.has(stem(name)))
+    if (name.startsWith('test_') && name.endsWith('.py') && !table.names.has(stem(name))) {
       withoutRow.push(name)
+    }
   })
   if (withoutRow.length === 0) return []
   const texts = [table.source.text, codeOf(table.outputFile)]

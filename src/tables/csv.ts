@@ -88,8 +88,9 @@ function recordThrough(
     return { start, end, stop, cells: [], isComment: false, fault }
   }
   // Most rows need no more than this.
-  if (!NOT_BARE.test(raw))
+  if (!NOT_BARE.test(raw)) {
     return { start, end, stop, cells: raw.split(delimiter), isComment: false, fault: undefined }
+  }
   const isComment = COMMENT_MARK.test(raw)
   const { cells, fault } = parseQuoted(raw.replace(COMMENT_MARK, ''), delimiter)
   return { start, end, stop, cells, isComment, fault: isComment ? undefined : fault }

@@ -1,6 +1,7 @@
 import { Frame } from '../outputs/format.js'
 
-export const LAUNCHER_VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER'
+const VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER'
+const REFERENCE = `\${${VARIABLE}}`
 
 // CTest only names the GPUs that it has reserved, as 0 to n-1 of the visible ones. Masks do not
 // nest, so each becomes the entry at that position of the inherited mask. `exec` keeps the exit
@@ -27,6 +28,11 @@ export CUDA_VISIBLE_DEVICES="$(reserved_of "\${CUDA_VISIBLE_DEVICES-all}")"
 exec "$@"
 `
 
-export const LAUNCHER_FRAME = new Frame(`set(${LAUNCHER_VARIABLE})`, [
-  { name: 'set', args: [LAUNCHER_VARIABLE, `[=[${SCRIPT}]=]`] },
-])
+export const LAUNCHER_FRAME = new Frame(
+  `set(${VARIABLE})`,
+  [{ name: 'set', args: [VARIABLE, `[=[${SCRIPT}]=]`] }],
+  REFERENCE,
+)
+
+/** What stands before a test's command. Were the variable not set, an empty script would pass. */
+export const LAUNCHER_WORDS = ['sh', '-c', `"${REFERENCE}exit 127"`, 'sh']

@@ -15,6 +15,7 @@ import {
   ASSUMED_PORTS,
   blankTest,
   COLUMNS,
+  PORT_VARIABLE,
   type Column,
   type TableKind,
   type Test,
@@ -90,6 +91,31 @@ export class Grammar implements Format<Test> {
     return [...testNames(commands), ...frames.map(({ key }) => key)]
   }
 
+  keysUsedIn(commands: readonly Call[]): string[] {
+    return commands.flatMap(({ name, args }) => {
+      const setsProperties =
+        name === 'set_tests_properties' || (name === 'set_property' && args[0] === 'TEST')
+      const end = args.findIndex((arg) => arg.startsWith('PROPERT'))
+      return setsProperties ? args.slice(0, end).map(unquote) : []
+    })
+  }
+
+  mayRepeat(): boolean {
+    return false
+  }
+
+  /** A port reads back as one from the pool, but the row may have it typed into envs. */
+  seenFrom(wanted: Test, found: Test): Test {
+    const variable = `${PORT_VARIABLE.plain}=`
+    const isTyped =
+      this.kind === 'plain' &&
+      wanted.num_port === 0 &&
+      wanted.envs.some((item) => item.startsWith(variable))
+    return isTyped && found.port > 0
+      ? { ...found, port: 0, num_port: 0, envs: [`${variable}${found.port}`, ...found.envs] }
+      : found
+  }
+
   read(commands: readonly Call[]): Item<Test> | undefined {
     const frames = this.syntax.frames(commands)
     return frames.find(({ calls }) => areSame(commands, calls)) ?? this.readTest(commands)
@@ -121,13 +147,15 @@ export class Grammar implements Format<Test> {
       if (
         wanted[column] === found[column] ||
         this.cell(wanted, column) === this.cell(found, column)
-      )
+      ) {
         return false
+      }
       return column !== 'run_type' || !this.areAlike({ ...found, run_type: wanted.run_type }, found)
     })
   }
 
-  differences(wanted: Test, found: Test): Difference[] {
+  differences(wanted: Test, block: Test): Difference[] {
+    const found = this.seenFrom(wanted, block)
     const [, other] = this.styles
     const columns = this.differingColumns(wanted, found)
     // A label that the other dialect drops reads back as a blank run_type.

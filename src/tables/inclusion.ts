@@ -61,8 +61,9 @@ export function notIncluded(
     if (parent?.layout.kind !== 'paddle') return undefined
     const path = posix.relative(parent.folder, folder)
     const isChild = !path.includes('/')
-    if ((isChild && selection.isSelected(parent.file)) || includedBy(parent.outputFile).has(path))
+    if ((isChild && selection.isSelected(parent.file)) || includedBy(parent.outputFile).has(path)) {
       return undefined
+    }
     return isChild
       ? `Generate ${parent.file} too.`
       : `Add add_subdirectory(${path}) to ${parent.outputFile}, under "${KEEP_COMMENT}".`

@@ -22,7 +22,7 @@ const ANY_OS = 'LOCAL_ALL_PLAT'
 const NOT_ALTERNATIVES = new Set(['(', ')', 'OR', ANY_ARCH, ANY_OS])
 
 const opening = (variable: string): Frame =>
-  new Frame(`set(${variable})`, [{ name: 'set', args: [variable, 'ON'] }])
+  new Frame(`set(${variable})`, [{ name: 'set', args: [variable, 'ON'] }], variable)
 
 export const OPENING_FRAMES = [opening(ANY_ARCH), opening(ANY_OS)]
 
@@ -73,8 +73,9 @@ export function paddleCalls(test: Test): Call[] {
     : [name, 'PROPERTIES']
   if (run_serial) properties.push('RUN_SERIAL', run_serial)
   // The script of 2022 drops a Python test's label when it has no other property.
-  if (run_type && !launcher && (style === 'paddle' || timeout || run_serial))
+  if (run_type && !launcher && (style === 'paddle' || timeout || run_serial)) {
     properties.push('LABELS', labelOf(run_type))
+  }
   const guards = [...test.conditions.map(guardFor), platformGuard(test.arch)(test.os)]
   return testBlock(guards, launcher ? shellCall(test) : pythonCall(test), properties)
 }
@@ -119,6 +120,12 @@ export function paddleFrames(commands: readonly Call[]): Frame[] {
       /^(?:\.|\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\})\/|\/$/g,
       '',
     )
+    // A folder that is a variable is most likely among the block's own words, as in a foreach().
+    if (name === 'add_subdirectory' && folder.includes('${')) {
+      return commands.length === 1
+        ? []
+        : commands.flatMap(({ args }) => args.map((arg) => subdirectoryFrame(unquote(arg))))
+    }
     const isChild = name === 'add_subdirectory' && !/^\.{0,2}$|\//.test(folder)
     return isChild ? subdirectoryFrame(folder) : []
   })

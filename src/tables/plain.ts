@@ -5,7 +5,7 @@ import { printTokens } from '../cmake/printer.js'
 import { Invalid } from '../diagnostics/invalid.js'
 import { Frame } from '../outputs/format.js'
 import type { ColumnTypes } from './columns.js'
-import { LAUNCHER_FRAME, LAUNCHER_VARIABLE } from './gpu-launcher.js'
+import { LAUNCHER_FRAME, LAUNCHER_WORDS } from './gpu-launcher.js'
 import {
   conditionsCell,
   splitGuarded,
@@ -22,7 +22,6 @@ const OS_TESTS = new Map([
   ['win32', 'WIN32'],
   ['apple', 'APPLE'],
 ])
-const LAUNCHER = ['sh', '-c', `"\${${LAUNCHER_VARIABLE}}"`, 'sh']
 const ADD_TEST_KEYWORD = /^(?:NAME|COMMAND|CONFIGURATIONS|WORKING_DIRECTORY|COMMAND_EXPAND_LISTS)$/
 const ARCH_WARNING = 'the warning about undefined arch variables'
 
@@ -49,7 +48,7 @@ function targetOrProgram(word: string): string {
 function addTest({ name, command, gpus, working_directory }: Test): Call {
   const [program = '', ...rest] = command
   const words = (gpus > 0 ? [targetOrProgram(program), ...rest] : command).map(printWord)
-  const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? LAUNCHER : []), ...words]
+  const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? LAUNCHER_WORDS : []), ...words]
   if (working_directory) args.push('WORKING_DIRECTORY', printWord(working_directory))
   return { name: 'add_test', args }
 }
@@ -76,7 +75,7 @@ function readWord(argument: string): string {
 
 function readCommand(args: readonly string[], hasLauncher: boolean): string[] {
   const end = args.indexOf('WORKING_DIRECTORY')
-  const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? LAUNCHER.length : 0)
+  const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? LAUNCHER_WORDS.length : 0)
   const [program = '', ...rest] = args.slice(start, end < 0 ? undefined : end).map(readWord)
   const target = hasLauncher ? /^\$<\$<TARGET_EXISTS:([^>]+)>/.exec(program)?.[1] : undefined
   return [target ?? program, ...rest]
@@ -124,7 +123,9 @@ export function guessPlain(commands: readonly Call[], types: ColumnTypes): Guess
 
 /** The frames that these commands would be, were they written plainly. */
 export function plainFrames([first, second]: readonly Call[]): Frame[] {
-  if (first?.name === 'set' && first.args[0] === LAUNCHER_VARIABLE) return [LAUNCHER_FRAME]
+  if (first?.name === 'set' && `set(${first.args[0] ?? ''})` === LAUNCHER_FRAME.key) {
+    return [LAUNCHER_FRAME]
+  }
   if (first?.name !== 'if' || !second?.args[1]?.startsWith('"Tests that have an arch')) return []
   return [archWarningFrame(first.args.filter((token) => !/^(?:NOT|DEFINED|AND)$/.test(token)))]
 }

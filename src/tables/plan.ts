@@ -1,14 +1,15 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { lazy, memoized } from '../host/collections.js'
 import { compose, type Rewrite } from '../outputs/compose.js'
-import { revise, type Policy, type Revision } from '../outputs/revision.js'
+import { revise, type Revision } from '../outputs/revision.js'
+import type { Policy } from '../outputs/source.js'
 import type { Project } from '../project/project.js'
 import type { Found } from '../project/search.js'
 import type { Selection } from '../project/selection.js'
-import { namesAcrossTables, unlistedTests } from './advice.js'
+import { namesAcrossTables, unlistedTests, type CodeOf } from './advice.js'
 import { notIncluded } from './inclusion.js'
 import { PortLedger } from './ports/ledger.js'
-import { outputOf, Tables, tableSource } from './source.js'
+import { outputOf, Tables, tableSource, type Surroundings } from './source.js'
 import { Table } from './table.js'
 import type { Test } from './test.js'
 
@@ -19,6 +20,32 @@ export interface TablesPlan {
   /** The rows that get another port than their output has. */
   newPorts: ReadonlyMap<Test, number>
   rewrites: Rewrite[]
+}
+
+const depthOf = (file: string): number => file.split('/').length
+
+/** One pool serves the whole root, so the tables and CMake files that were not asked for count too. */
+function collectPorts(
+  all: Tables,
+  found: Found,
+  revisions: ReadonlyMap<Table, Revision<Test>>,
+  surroundings: Surroundings,
+  codeOf: CodeOf,
+): PortLedger {
+  const ledger = new PortLedger()
+  const accounted = new Set<string>()
+  for (const table of found.tables.map((file) => all.read(file))) {
+    if (!(table instanceof Table)) continue
+    const revision = revisions.get(table)
+    const output =
+      revision?.output ?? outputOf(table, all.project, tableSource(table, surroundings))
+    if (!('blocks' in output)) continue
+    accounted.add(table.outputFile)
+    if (revision) ledger.addRevised(table, revision)
+    else ledger.addUntouched(table, output.blocks, surroundings.isExcluded(table.file))
+  }
+  for (const file of found.cmakeFiles) if (!accounted.has(file)) ledger.addFile(file, codeOf(file))
+  return ledger
 }
 
 export async function planTables(
@@ -48,30 +75,30 @@ export async function planTables(
     else unreadable.push(file)
   }
 
-  // One pool serves the whole root, so where ports matter the other tables are read too.
-  const usesPorts = tables.some(({ tests }) => tests.some(({ num_port }) => num_port > 0))
-  const ledger = new PortLedger()
-  const revisions: Revision<Test>[] = []
-  const accounted = new Set<string>()
-  for (const table of usesPorts ? found.tables.map((file) => all.read(file)) : tables) {
-    if (!(table instanceof Table)) continue
-    const isSelected = selection.isSelected(table.file)
-    const source = tableSource(table, all, selection, tablesAtBase)
+  const created = new Set<string>()
+  const surroundings = {
+    project,
+    isExcluded: selection.isExcluded,
+    isCreated: (file: string) => created.has(file),
+    base: tablesAtBase,
+  }
+  const revisions = new Map<Table, Revision<Test>>()
+  // Children come first, since a parent adds only those that will exist.
+  for (const table of tables.toSorted((a, b) => depthOf(b.file) - depthOf(a.file))) {
+    const source = tableSource(table, surroundings)
     const output = outputOf(table, project, source)
     if (!('blocks' in output)) {
-      if (isSelected) findings.add(output)
+      findings.add(output)
       continue
     }
-    accounted.add(table.outputFile)
-    if (isSelected) {
-      const revision = await revise(source, output, policy)
-      revisions.push(revision)
-      if (usesPorts) ledger.addRevised(table, revision)
-    } else ledger.addUntouched(table, output.blocks, selection.isExcluded(table.file))
+    const revision = await revise(source, output, policy)
+    revisions.set(table, revision)
+    if (revision.needsHeader) created.add(table.outputFile)
   }
-  for (const file of usesPorts ? found.cmakeFiles : []) {
-    if (!accounted.has(file)) ledger.addFile(file, codeOf(file))
-  }
+  const usesPorts = tables.some(({ tests }) => tests.some(({ num_port }) => num_port > 0))
+  const ledger = usesPorts
+    ? collectPorts(all, found, revisions, surroundings, codeOf)
+    : new PortLedger()
   const newPorts = ledger.settle(project.config.ports, findings)
 
   const advice = [
@@ -84,6 +111,8 @@ export async function planTables(
     tables,
     unreadable,
     newPorts,
-    rewrites: revisions.flatMap((revision) => compose(revision) ?? []),
+    rewrites: tables
+      .flatMap((table) => revisions.get(table) ?? [])
+      .flatMap((revision) => compose(revision) ?? []),
   }
 }

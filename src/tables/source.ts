@@ -4,10 +4,9 @@ import { compareText, lazy, unique } from '../host/collections.js'
 import { child } from '../host/tree.js'
 import type { Frame } from '../outputs/format.js'
 import { readOutput, type Output } from '../outputs/output.js'
-import type { Source } from '../outputs/revision.js'
+import type { Source } from '../outputs/source.js'
 import type { Project } from '../project/project.js'
-import { isSearched, PADDLE_OUTPUT, TABLE_NAME } from '../project/search.js'
-import type { Selection } from '../project/selection.js'
+import { isSearched, PADDLE_OUTPUT } from '../project/search.js'
 import { archWords } from './columns.js'
 import { LAUNCHER_FRAME } from './gpu-launcher.js'
 import { grammarsFor } from './grammar.js'
@@ -39,22 +38,31 @@ export class Tables {
   }
 }
 
-function childFolders(tables: Tables, folder: string): string[] {
+function childFolders({ tree }: Project, folder: string): string[] {
   const names: string[] = []
-  tables.project.tree.list(folder).forEach((kind, name) => {
+  tree.list(folder).forEach((kind, name) => {
     if (kind !== 'file') names.push(name)
   })
   return names.sort(compareText)
 }
 
-function isAdded(tables: Tables, selection: Selection, parent: string, name: string): boolean {
-  const { tree } = tables.project
+/** What a table's output depends on, beside the table. */
+export interface Surroundings {
+  project: Project
+  isExcluded: (path: string) => boolean
+  /** Whether this run writes the file. A folder without its CMakeLists.txt would fail CMake. */
+  isCreated: (file: string) => boolean
+  base: () => Promise<Tables | undefined>
+}
+
+function isAdded(
+  { project: { tree }, isExcluded, isCreated }: Surroundings,
+  parent: string,
+  name: string,
+): boolean {
   const folder = child(parent, name)
-  if (!isSearched(tree, parent, name) || selection.isExcluded(folder)) return false
-  if (tree.list(folder).has(PADDLE_OUTPUT)) return true
-  // Its CMakeLists.txt must be written in this run too, or CMake would fail on the parent.
-  const table = child(folder, TABLE_NAME)
-  return selection.isSelected(table) && tables.get(table)?.layout.kind === 'paddle'
+  if (!isSearched(tree, parent, name) || isExcluded(folder)) return false
+  return tree.list(folder).has(PADDLE_OUTPUT) || isCreated(child(folder, PADDLE_OUTPUT))
 }
 
 function plainFrames({ tests, faulty }: Table, { config }: Project): Frame[] {
@@ -66,17 +74,12 @@ function plainFrames({ tests, faulty }: Table, { config }: Project): Frame[] {
   ]
 }
 
-export function tableSource(
-  table: Table,
-  tables: Tables,
-  selection: Selection,
-  base: () => Promise<Tables | undefined>,
-): Source<Test> {
-  const { project } = tables
+export function tableSource(table: Table, surroundings: Surroundings): Source<Test> {
+  const { project, base } = surroundings
   const { folder, file, tests } = table
-  const children = childFolders(tables, folder)
+  const children = childFolders(project, folder)
   const subdirectories = (): Frame[] =>
-    children.filter((name) => isAdded(tables, selection, folder, name)).map(subdirectoryFrame)
+    children.filter((name) => isAdded(surroundings, folder, name)).map(subdirectoryFrame)
   const held = lazy(() => {
     // Whether a submodule or a linked folder is added is for the project to say.
     const unsearched = children.filter((name) => !isSearched(project.tree, folder, name))
@@ -92,7 +95,7 @@ export function tableSource(
         : [...plainFrames(table, project), ...tests],
     placeOf: (test, column) => table.placeOf(test, column === 'port' ? 'num_port' : column),
     isHeld: (key) => held().has(key),
-    isCommentedOut: (key) => table.commentedOut.has(key),
+    isCommentedOut: ({ name }) => table.commentedOut.has(name),
     async keysAtBase() {
       const then = (await base())?.get(file)
       return then ? [...then.tests, ...then.faulty].map(({ name }) => name) : []

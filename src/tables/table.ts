@@ -1,19 +1,29 @@
 import { posix } from 'node:path'
-import { error, type Code, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
+import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { SourceText } from '../diagnostics/source-text.js'
-import { counted, listed } from '../diagnostics/wording.js'
 import { child, readSource, type Tree } from '../host/tree.js'
 import { findConflict } from '../outputs/conflict.js'
-import { cellSpans, printCell, readRecord, readRecords, type CsvRecord } from './csv.js'
+import { cellSpans, readRecord, readRecords, type CsvRecord } from './csv.js'
 import type { Grammar, Grammars } from './grammar.js'
 import { columnName, findLayout, type Layout } from './layout.js'
 import { duplicateTest, haveSameConditions, Namesakes, sharedName } from './names.js'
-import { correctedCell, parseRow, type CellFault } from './row.js'
+import { badCell, malformed, missingFile } from './row-findings.js'
+import { parseRow } from './row.js'
 import { fileCheck, type FileCheck } from './test-files.js'
 import { blankTest, type Test } from './test.js'
 
-const QUOTING_HINT = 'Put the whole cell in quotes, and write each quote inside it twice.'
+function unusable(source: SourceText): Diagnostic | undefined {
+  // A failed export leaves an empty file, and it must not read as "remove every test".
+  if (!/\S/.test(source.text)) {
+    const hint = 'Give it at least its header.'
+    return error('bad-table', 'The table is empty.', { file: source.file, line: 1, hint })
+  }
+  const conflict = findConflict(source.text)
+  if (conflict < 0) return undefined
+  const hint = 'Resolve it here. Generate then rebuilds the output from both sides.'
+  return error('bad-table', 'The table has a merge conflict.', { ...source.place(conflict), hint })
+}
 
 /** A `testslist.csv`, read and validated row by row. */
 export class Table {
@@ -41,23 +51,8 @@ export class Table {
   static read(tree: Tree, file: string, grammars: Grammars): Table | Diagnostic[] {
     const source = readSource(tree, file, LIMITS.sourceBytes, 'bad-table')
     if (!(source instanceof SourceText)) return [source]
-    if (!/\S/.test(source.text)) {
-      // A failed export leaves such a file, and it must not read as "remove every test".
-      return [
-        error('bad-table', 'The table is empty.', {
-          file,
-          line: 1,
-          hint: 'Give it at least its header.',
-        }),
-      ]
-    }
-    const conflict = findConflict(source.text)
-    if (conflict >= 0) {
-      const hint = 'Resolve it here. Generate then rebuilds the output from both sides.'
-      return [
-        error('bad-table', 'The table has a merge conflict.', { ...source.place(conflict), hint }),
-      ]
-    }
+    const refusal = unusable(source)
+    if (refusal) return [refusal]
     const layout = findLayout(source)
     if (Array.isArray(layout)) return layout
     const table = new Table(tree, source, layout, grammars(layout.kind))
@@ -95,12 +90,12 @@ export class Table {
     if (isComment || name.startsWith('#') || cells[0]?.startsWith('#')) return false
     if (fault !== undefined) return true
     if (start < headerStart) return cells.filter(Boolean).length > 1
-    if (name.length !== 'name'.length) return name !== '' || cells.some(Boolean)
+    if (name.toLowerCase() !== 'name') return cells.some(Boolean)
     return !columns.every((column, index) => columnName(cells[index] ?? '') === (column ?? ''))
   }
 
   isWellFormed(record: CsvRecord): boolean {
-    return this.malformed(record) === undefined
+    return malformed(record, this.layout) === undefined
   }
 
   /** The place of a test's cell, or of its name if the table has no such column. */
@@ -119,28 +114,25 @@ export class Table {
   private addRow(record: CsvRecord): void {
     const { style, types } = this.grammar
     const test = blankTest(style, record.start)
-    const malformed = this.malformed(record)
-    if (malformed) {
-      test.name = record.cells[this.nameIndex] ?? ''
-      this.problems.push({
-        ...malformed,
-        ...this.source.place(record.start),
-        test: test.name || undefined,
-      })
-      this.faulty.push(test)
-      return
-    }
-    const faults = parseRow(test, types, this.layout.columns, record.cells)
-    const canLocate = !faults.some(({ column }) => column === 'name' || column === 'launcher')
+    const flaw = malformed(record, this.layout)
+    const faults = flaw ? [] : parseRow(test, types, this.layout.columns, record.cells)
+    const canLocate =
+      !flaw && !faults.some(({ column }) => column === 'name' || column === 'launcher')
     const missing = canLocate ? this.checkFiles(test) : []
-    if (faults.length + missing.length === 0) {
+    if (!flaw && faults.length + missing.length === 0) {
       this.addTest(test)
       return
     }
     test.name ||= record.cells[this.nameIndex] ?? ''
     this.faulty.push(test)
-    for (const fault of faults) this.report('bad-cell', test, record, fault)
-    for (const fault of missing) this.report('missing-file', test, record, fault)
+    const report = (finding: Diagnostic, place: Place): void => {
+      this.problems.push({ ...finding, ...place, test: test.name || undefined })
+    }
+    if (flaw) report(flaw, this.source.place(record.start))
+    for (const fault of faults) {
+      report(badCell(fault, record, this.layout, types), this.placeOf(test, fault.column))
+    }
+    for (const fault of missing) report(missingFile(fault), this.placeOf(test, fault.column))
   }
 
   private addTest(test: Test): void {
@@ -151,52 +143,7 @@ export class Table {
       const finding = twin ? duplicateTest : sharedName
       this.problems.push(finding(test, this.placeOf(test), this.placeOf(rival)))
     }
-    ;(twin ? this.faulty : this.tests).push(test)
+    if (twin) this.faulty.push(test)
+    else this.tests.push(test)
   }
-
-  private malformed({ cells, fault }: CsvRecord): Diagnostic | undefined {
-    const { columns, delimiter, headerStart } = this.layout
-    if (fault)
-      return error('bad-table', fault, { hint: fault.includes('quote') ? QUOTING_HINT : undefined })
-    const stray = cells.findIndex((cell, index) => cell !== '' && !columns[index])
-    if (cells.length >= columns.length && stray < 0) return undefined
-    const expected = headerStart < 0 ? 'a table without a header has' : 'the header has'
-    const message = `The row has ${counted(cells.length, 'cell')}, but ${expected} ${columns.length}.`
-    if (stray < 0) {
-      const absent = columns.slice(cells.length).filter((column) => column !== undefined)
-      return error('bad-table', message, { hint: `It ends before ${listed(absent)}.` })
-    }
-    const name = delimiter === '\t' ? 'tab' : `"${delimiter}"`
-    return cells.length > columns.length
-      ? error('bad-table', message, { hint: `A cell that holds a ${name} must be in quotes.` })
-      : error('bad-table', `Cell ${stray + 1} has text, but its column has no header.`)
-  }
-
-  private report(
-    code: Code,
-    test: Test,
-    { cells }: CsvRecord,
-    { column, invalid }: CellFault,
-  ): void {
-    const text = cells[this.layout.columns.indexOf(column)] ?? ''
-    // A near file name may well be another test's, so it is mentioned but not offered.
-    const corrected =
-      code === 'bad-cell' ? correctedCell(this.grammar.types, column, text) : undefined
-    this.problems.push(
-      error(code, `${column}: ${invalid.reason}.`, {
-        ...this.placeOf(test, column),
-        test: test.name || undefined,
-        hint:
-          invalid.suggestion === undefined ? HINTS[code] : `Did you mean "${invalid.suggestion}"?`,
-        replacement:
-          corrected && !text.includes('\n')
-            ? printCell(corrected, this.layout.delimiter)
-            : undefined,
-      }),
-    )
-  }
-}
-
-const HINTS: Partial<Record<Code, string>> = {
-  'missing-file': 'Add the file, correct the cell, or turn the row into a # comment.',
 }

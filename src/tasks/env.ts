@@ -1,9 +1,10 @@
-import { error } from '../diagnostics/diagnostic.js'
+import { error, isError } from '../diagnostics/diagnostic.js'
 import { Invalid } from '../diagnostics/invalid.js'
 import { canonicalName } from '../environment/exports.js'
 import { resolveEnvironment, type Environment } from '../environment/resolve.js'
+import { orRefusal } from '../host/files.js'
 import { thisMachine } from '../host/machine.js'
-import { makeScratchFolder, orRefusal, removeFolder, writeFiles } from '../host/scratch.js'
+import { makeScratchFolder, removeFolder, writeFiles } from '../host/scratch.js'
 import type { Variables } from '../host/variables.js'
 import type { Project } from '../project/project.js'
 import { environmentListings } from '../report/environment.js'
@@ -17,6 +18,8 @@ export interface Ready {
 
 export interface Prepared {
   report: Report
+  /** What was found, also when an error keeps it from being exported. */
+  found?: Environment
   /** Undefined if there is an error. */
   ready?: Ready
 }
@@ -41,9 +44,12 @@ export async function prepareEnvironment(
     { ...project, command },
     folder,
   )
-  if (!environment) {
+  if (!environment || diagnostics.some(isError)) {
     removeFolder(folder)
-    return { report: reportOf({ diagnostics, notes: ['Nothing was exported.'] }) }
+    return {
+      report: reportOf({ diagnostics, notes: ['Nothing was exported.'] }),
+      found: environment,
+    }
   }
   const refusal = orRefusal(() => {
     writeFiles(folder, environment.files)
@@ -51,6 +57,7 @@ export async function prepareEnvironment(
   if (refusal instanceof Invalid) return unwritable(refusal)
   return {
     report: reportOf({ diagnostics, listings: environmentListings(environment) }),
+    found: environment,
     ready: { environment, folder },
   }
 }

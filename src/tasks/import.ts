@@ -32,6 +32,12 @@ export async function importTables(project: Project): Promise<Report> {
   const selection = await select(project)
   const tables = new Tables(project)
   const problems = coverageErrors(project, { found, selection })
+  const surroundings = {
+    project,
+    isExcluded: selection.isExcluded,
+    isCreated: () => false,
+    base: () => Promise.resolve(undefined),
+  }
   const rewrites: Rewrite[] = []
   let touchesPaddle = false
 
@@ -41,7 +47,7 @@ export async function importTables(project: Project): Promise<Report> {
       problems.push(...table)
       continue
     }
-    const source = tableSource(table, tables, selection, () => Promise.resolve(undefined))
+    const source = tableSource(table, surroundings)
     const output = outputOf(table, project, source)
     const result = 'blocks' in output ? importTable(table, project.tree, source, output) : output
     if (!Array.isArray(result)) problems.push(result)
@@ -50,8 +56,9 @@ export async function importTables(project: Project): Promise<Report> {
       touchesPaddle ||= result.length > 0 && table.layout.kind === 'paddle'
     }
   }
-  if (problems.length > 0)
+  if (problems.length > 0) {
     return reportOf({ diagnostics: problems, notes: ['Nothing was written.'] })
+  }
   const failure = writeAll(project.root, rewrites)
   if (failure) return reportOf({ diagnostics: [failure] })
 

@@ -10,7 +10,9 @@ import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Invalid } from '../diagnostics/invalid.js'
 import { listed, quoted } from '../diagnostics/wording.js'
 import { SPEC_FILE } from '../environment/cmake-files.js'
-import { orRefusal, writeFiles } from '../host/scratch.js'
+import { groupBy } from '../host/collections.js'
+import { orRefusal } from '../host/files.js'
+import { writeFiles } from '../host/scratch.js'
 import type { Variables } from '../host/variables.js'
 import type { Project } from '../project/project.js'
 import { reportOf, type Report } from '../report/report.js'
@@ -48,9 +50,11 @@ function noGpu({ complete }: Suite): Diagnostic {
 
 function failures(project: Project, { complete }: Suite, results: readonly Result[]): Diagnostic[] {
   const locate = testLocator(project)
-  const byName = new Map(complete.map((test) => [test.name, test]))
+  const byName = groupBy(complete, ({ name }) => name)
   return results.flatMap((result) => {
-    const test = byName.get(result.name)
+    const namesakes = result.outcome === 'failed' ? byName.get(result.name) : undefined
+    const test =
+      namesakes?.find(({ directory }) => directory === result.directory) ?? namesakes?.[0]
     return result.outcome === 'failed' ? failedTest(result, test && locate(test)) : []
   })
 }
@@ -75,20 +79,21 @@ export async function runTests(
   const user = readArguments(settings['ctest-args'], (file) => path.resolve(build, file))
   if (user instanceof Invalid) return refused(error('bad-usage', user.about('ctest-args')))
   const suite = await openSuite(build, shardName, user, testVariables(ready))
-  if (suite instanceof Invalid)
+  if (suite instanceof Invalid) {
     return refused(error('bad-build', suite.about(`build-dir ${quoted(typed)}`)))
+  }
   const resources = {
     gpus: ready.environment.target.gpus.length,
     specFile: path.join(ready.folder, SPEC_FILE),
   }
   if (resources.gpus === 0 && managesGpus(suite.complete, user)) return refused(noGpu(suite))
 
-  const earlier = readTimings(cwd, settings.timings)
-  const { results, ...run } = await runShard(suite, shard, earlier.timings, resources, onOutput)
   const junitFile = path.resolve(
     cwd,
     settings['junit-file'] ?? user.junitFile ?? path.join(build, 'junit', `${shardName}.xml`),
   )
+  const earlier = readTimings(cwd, settings.timings, shard.count > 1 ? junitFile : undefined)
+  const { results, ...run } = await runShard(suite, shard, earlier.timings, resources, onOutput)
   const diagnostics = [
     ...earlier.diagnostics,
     ...run.diagnostics,

@@ -37,7 +37,7 @@ set_tests_properties(
 if(WITH_GPU)
   add_test(
     NAME gpu_small
-    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1)
+    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}exit 127" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1)
   set_tests_properties(
     gpu_small PROPERTIES
     TIMEOUT 30
@@ -47,7 +47,7 @@ endif()
 if(WITH_GPU)
   add_test(
     NAME gpu_large
-    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1000000)
+    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}exit 127" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1000000)
   set_tests_properties(
     gpu_large PROPERTIES
     TIMEOUT 60

@@ -4,7 +4,7 @@ import { counted } from '../../diagnostics/wording.js'
 import type { Tree } from '../../host/tree.js'
 import type { Rewrite } from '../../outputs/compose.js'
 import type { Output } from '../../outputs/output.js'
-import type { Source } from '../../outputs/revision.js'
+import type { Source } from '../../outputs/source.js'
 import { haveSameConditions, Namesakes } from '../names.js'
 import type { Table } from '../table.js'
 import { asTest, type Test } from '../test.js'
@@ -44,8 +44,9 @@ function namesToKeep(
   const namesakes = new Namesakes()
   blocks.forEach(({ name }, index) => {
     const test = rows[index]?.test
-    if (!test || namesakes.add(test).some((rival) => haveSameConditions(rival, test)))
+    if (!test || namesakes.add(test).some((rival) => haveSameConditions(rival, test))) {
       names.add(name)
+    }
   })
   return names
 }

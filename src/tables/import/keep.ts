@@ -1,27 +1,22 @@
 // Marks the blocks that no row can stand for.
 import { posix } from 'node:path'
 import { child, type Tree } from '../../host/tree.js'
-import { keysOfBlock, textOf, type Block } from '../../outputs/blocks.js'
+import { keysOfBlock, type Block } from '../../outputs/blocks.js'
 import type { Rewrite } from '../../outputs/compose.js'
 import { Frame, keyOfItem } from '../../outputs/format.js'
 import { headerFor, KEEP_COMMENT } from '../../outputs/markers.js'
 import type { Output } from '../../outputs/output.js'
-import type { Source } from '../../outputs/revision.js'
+import type { Source } from '../../outputs/source.js'
 import { PADDLE_OUTPUT } from '../../project/search.js'
-import { LAUNCHER_FRAME, LAUNCHER_VARIABLE } from '../gpu-launcher.js'
 import { subdirectoryFrame } from '../paddle.js'
 import type { Test } from '../test.js'
 
-/** The keys of sub-folders that exist, and that generate would stop adding. */
-function unwantedFolders(tree: Tree, source: Source<Test>): string[] {
-  const folder = posix.dirname(source.file)
-  const wanted = new Set(source.items.map((item) => keyOfItem(source.format, item)))
-  return [...tree.list(folder)]
-    .filter(
-      ([name, kind]) => kind === 'folder' && tree.list(child(folder, name)).has(PADDLE_OUTPUT),
-    )
-    .map(([name]) => subdirectoryFrame(name).key)
-    .filter((key) => !wanted.has(key) && !source.isHeld(key))
+/** The keys of the sub-folders that CMake can add. */
+function existingFolders(tree: Tree, folder: string): Set<string> {
+  const names = [...tree.list(folder)].filter(
+    ([name, kind]) => kind === 'folder' && tree.list(child(folder, name)).has(PADDLE_OUTPUT),
+  )
+  return new Set(names.map(([name]) => subdirectoryFrame(name).key))
 }
 
 /** Hand-written blocks, the tests of these names, and the frames that CTest would miss. */
@@ -33,16 +28,14 @@ function blocksToKeep(
 ): Block<Test>[] {
   const hasNoRow = ({ item }: Block<Test>): boolean =>
     !item || (!(item instanceof Frame) && names.has(item.name))
-  // A kept test may need the launcher after the last row that does is gone.
-  const needsLauncher = blocks.some(
-    (block) => hasNoRow(block) && textOf(block).includes(LAUNCHER_VARIABLE),
-  )
-  const frames = new Set([
-    ...unwantedFolders(tree, source),
-    ...(needsLauncher ? [LAUNCHER_FRAME.key] : []),
-  ])
-  return blocks.filter((block) =>
-    block.item instanceof Frame ? frames.has(block.item.key) : !block.kept && hasNoRow(block),
+  const existing = existingFolders(tree, posix.dirname(source.file))
+  const wanted = new Set(source.items.map((item) => keyOfItem(source.format, item)))
+  const lastCode = blocks.findLastIndex(({ item }) => !item)
+  // Generate would drop an excluded folder, and move any other past code that may set what it reads.
+  const isAtRisk = ({ key }: Frame, index: number): boolean =>
+    existing.has(key) && !source.isHeld(key) && (!wanted.has(key) || index < lastCode)
+  return blocks.filter((block, index) =>
+    block.item instanceof Frame ? isAtRisk(block.item, index) : !block.kept && hasNoRow(block),
   )
 }
 

@@ -88,6 +88,8 @@ export function rowsFor(
   const byName = groupBy(old.filter((row) => !taken.has(row)).reverse(), ({ test }) => test.name)
   return blocks.map((found, index) => {
     const row = exact[index] ?? byName.get(found.name)?.pop()
-    return (row && corrected(table, row, found)) ?? added(table, found)
+    return (
+      (row && corrected(table, row, table.grammar.seenFrom(row.test, found))) ?? added(table, found)
+    )
   })
 }

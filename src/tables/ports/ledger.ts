@@ -2,14 +2,14 @@
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import type { Findings } from '../../diagnostics/findings.js'
 import { counted } from '../../diagnostics/wording.js'
-import { lazy } from '../../host/collections.js'
+import { groupBy } from '../../host/collections.js'
 import type { Block } from '../../outputs/blocks.js'
 import type { Revision, Slot } from '../../outputs/revision.js'
 import type { PortRange } from '../../project/config.js'
-import { portsInCode, portsOfBlock, portsOfTest, type LiteralPort } from './literal.js'
-import { findClashes, PortPool, type Claim, type Clash } from './pool.js'
 import type { Table } from '../table.js'
 import { asTest, UNASSIGNED, type Test } from '../test.js'
+import { portsInCode, portsOfBlock, portsOfTest, type LiteralPort } from './literal.js'
+import { findClashes, PortPool, type Claim, type Clash } from './pool.js'
 
 /** A claim that this run may move: the rows of one name in one table. */
 interface RowClaim extends Claim {
@@ -19,20 +19,18 @@ interface RowClaim extends Claim {
   slots: Slot<Test>[]
 }
 
-function span(port: number, width: number): string {
-  return width === 1 ? `port ${port}` : `ports ${port}-${port + width - 1}`
-}
-
 function overlap(
   { table, test, port = 0, width }: RowClaim,
   clash: Clash,
-  range: PortRange,
+  { first, last }: PortRange,
 ): Diagnostic {
+  const own = width === 1 ? `port ${port}` : `ports ${port}-${port + width - 1}`
+  const theirs = clash.kind === 'starts-inside' ? 'a range from port' : 'port'
   const cause =
     clash.kind === 'outside'
-      ? `which is not within the pool, ${range.first}-${range.last}`
-      : `but ${clash.other.owner} has ${clash.kind === 'starts-inside' ? 'a range from ' : ''}port ${clash.other.port ?? 0}`
-  return error('port-overlap', `${test.name} has ${span(port, width)}, ${cause}.`, {
+      ? `which is not within the pool, ${first}-${last}`
+      : `but ${clash.other.owner} has ${theirs} ${clash.other.port ?? 0}`
+  return error('port-overlap', `${test.name} has ${own}, ${cause}.`, {
     ...table.placeOf(test, 'num_port'),
     test: test.name,
     hint: 'Generate moves it to free ports.',
@@ -50,12 +48,24 @@ function exhausted({ table, test, width }: RowClaim, { first, last }: PortRange)
   })
 }
 
+/** What a slot will say, if it is an ordinary test. */
+function resultOf({ write, block }: Slot<Test>): Test | undefined {
+  return asTest(write ?? block?.item)
+}
+
+function literalsOf(slot: Slot<Test>): readonly LiteralPort[] {
+  const result = resultOf(slot)
+  if (result) return portsOfTest(result)
+  return slot.block ? portsOfBlock(slot.block) : []
+}
+
 /** Collects claims, table by table in the order of their paths, and then settles them. */
 export class PortLedger {
   private readonly claims: Claim[] = []
   private readonly rowClaims: RowClaim[] = []
   /** The ports of removed blocks, so that a test that moves to another folder keeps its own. */
   private readonly released = new Map<string, number>()
+  private readonly given = new Map<Test, number>()
 
   addFile(file: string, code: string): void {
     for (const { port, test } of portsInCode(code)) {
@@ -65,32 +75,29 @@ export class PortLedger {
 
   /** A table whose output this run leaves alone. Unless it is excluded, a later run may move it. */
   addUntouched(table: Table, blocks: readonly Block<Test>[], isExcluded: boolean): void {
-    const hold = this.holder(table)
-    for (const block of blocks) hold(portsOfBlock(block), isExcluded || !block.item)
+    const portsOf = (isOrdinary: boolean): LiteralPort[] =>
+      blocks.filter(({ item }) => !!item === isOrdinary).flatMap(portsOfBlock)
+    this.addLiterals(table, portsOf(true), isExcluded)
+    this.addLiterals(table, portsOf(false), true)
   }
 
   addRevised(table: Table, revision: Revision<Test>): void {
-    const hold = this.holder(table)
+    const literals: LiteralPort[] = []
     const byName = new Map<string, RowClaim>()
     for (const slot of revision.slots) {
       const test = asTest(slot.wanted)
-      const result = asTest(slot.write ?? slot.block?.item)
-      if (!test || test.num_port === 0 || result?.port !== test.port) {
-        hold(result ? portsOfTest(result) : slot.block ? portsOfBlock(slot.block) : [], true)
+      if (!test || test.num_port === 0 || resultOf(slot)?.port !== test.port) {
+        for (const literal of literalsOf(slot)) literals.push(literal)
         continue
       }
-      let claim = byName.get(test.name)
-      if (!claim) {
-        const port = test.port === UNASSIGNED ? undefined : test.port
-        const owner = `${test.name} in ${table.file}`
-        claim = { owner, port, width: 0, isFixed: false, table, revision, test, slots: [] }
-        byName.set(test.name, claim)
-        this.claims.push(claim)
-        this.rowClaims.push(claim)
-      }
+      const claim = byName.get(test.name) ?? this.addRow(table, revision, test)
+      byName.set(test.name, claim)
       claim.width = Math.max(claim.width, test.num_port)
       claim.slots.push(slot)
     }
+    // A second block of a test does not compete with the first.
+    const others = literals.filter(({ test = '', port }) => byName.get(test)?.port !== port)
+    this.addLiterals(table, others, true)
     for (const block of revision.removed) {
       const test = asTest(block.item)
       if (test && test.port > 0) this.released.set(test.name, test.port)
@@ -98,71 +105,65 @@ export class PortLedger {
   }
 
   /** Reports overlaps, writes new ports into the revisions, and returns the rows that got them. */
-  settle(range: PortRange, findings: Findings): Map<Test, number> {
+  settle(range: PortRange, findings: Findings): ReadonlyMap<Test, number> {
     const clashes = findClashes(this.claims, range)
-    const homeless = new Set<Claim>(
-      this.rowClaims.filter((claim) => {
-        const clash = clashes.get(claim)
-        return clash ? findings.add(overlap(claim, clash, range)) : claim.port === undefined
-      }),
-    )
+    const waiting = new Set<RowClaim>()
+    for (const claim of this.rowClaims) {
+      const clash = clashes.get(claim)
+      if (clash ? findings.add(overlap(claim, clash, range)) : claim.port === undefined) {
+        waiting.add(claim)
+      }
+    }
     const pool = new PortPool(range)
+    const moving: ReadonlySet<Claim> = waiting
     for (const claim of this.claims) {
-      if (claim.port !== undefined && !homeless.has(claim)) pool.hold(claim.port, claim.width)
+      if (claim.port !== undefined && !moving.has(claim)) pool.hold(claim.port, claim.width)
     }
 
-    const given = new Map<Test, number>()
-    const newcomers = this.rowClaims.filter((claim) => {
-      if (!homeless.has(claim)) return false
+    for (const claim of waiting) {
       const former = claim.port === undefined ? this.released.get(claim.test.name) : undefined
-      if (former === undefined || !pool.isFree(former, claim.width)) return true
+      if (former === undefined || !pool.isFree(former, claim.width)) continue
       pool.hold(former, claim.width)
-      give(claim, former, given)
-      return false
-    })
-    for (const claim of newcomers) {
+      this.give(claim, former)
+      waiting.delete(claim)
+    }
+    for (const claim of waiting) {
       const port = pool.take(claim.width)
-      if (port !== undefined) give(claim, port, given)
-      else {
-        findings.add(exhausted(claim, range))
-        withdraw(claim)
-      }
+      if (port === undefined) findings.add(exhausted(claim, range))
+      this.give(claim, port)
     }
-    return given
+    return this.given
   }
 
-  /** Holds literal ports, each as wide as the row of its test says, if there is one. */
-  private holder(table: Table): (ports: readonly LiteralPort[], isFixed: boolean) => void {
-    const seen = new Set<string>()
-    const widths = lazy(() => {
-      const rows = [...table.tests, ...table.faulty].filter(({ num_port }) => num_port > 0)
-      return new Map(
-        rows.sort((a, b) => a.num_port - b.num_port).map((row) => [row.name, row.num_port]),
-      )
-    })
-    return (ports, isFixed) => {
-      for (const { port, test = '' } of ports) {
-        if (seen.has(`${port} ${test}`)) continue
-        seen.add(`${port} ${test}`)
-        const width = widths().get(test)
-        const owner = `${test || 'a block'} in ${width ? table.file : table.outputFile}`
-        this.claims.push({ owner, port, width: width ?? 1, isFixed: isFixed || !width })
-      }
+  private addRow(table: Table, revision: Revision<Test>, test: Test): RowClaim {
+    const port = test.port === UNASSIGNED ? undefined : test.port
+    const owner = `${test.name} in ${table.file}`
+    const claim = { owner, port, width: 0, isFixed: false, table, revision, test, slots: [] }
+    this.claims.push(claim)
+    this.rowClaims.push(claim)
+    return claim
+  }
+
+  /** Each is as wide as the row of its test says. Without a row, it is one port that cannot move. */
+  private addLiterals(table: Table, literals: readonly LiteralPort[], isFixed: boolean): void {
+    if (literals.length === 0) return
+    const rows = groupBy([...table.tests, ...table.faulty], ({ name }) => name)
+    const distinct = new Map(literals.map((each) => [`${each.port} ${each.test ?? ''}`, each]))
+    for (const { port, test = '' } of distinct.values()) {
+      const width = (rows.get(test) ?? []).reduce((most, row) => Math.max(most, row.num_port), 0)
+      const owner = `${test || 'a block'} in ${width ? table.file : table.outputFile}`
+      this.claims.push({ owner, port, width: width || 1, isFixed: isFixed || width === 0 })
     }
   }
-}
 
-function give(claim: RowClaim, port: number, given: Map<Test, number>): void {
-  for (const slot of claim.slots) {
-    const [test, result] = [asTest(slot.wanted), asTest(slot.write ?? slot.block?.item)]
-    if (result) slot.write = { ...result, port }
-    if (test) given.set(test, port)
+  /** A test that gets no port is not written. */
+  private give(claim: RowClaim, port: number | undefined): void {
+    for (const slot of claim.slots) {
+      const [test, result] = [asTest(slot.wanted), resultOf(slot)]
+      slot.write = result && port !== undefined ? { ...result, port } : undefined
+      if (test && port !== undefined) this.given.set(test, port)
+    }
+    if (claim.port === undefined || port === undefined) return
+    claim.revision.edits.push(`moved ${claim.test.name} from port ${claim.port} to ${port}`)
   }
-  if (claim.port === undefined) return
-  claim.revision.edits.push(`moved ${claim.test.name} from port ${claim.port} to ${port}`)
-}
-
-/** A test that got no port is not written. */
-function withdraw({ slots }: RowClaim): void {
-  for (const slot of slots) slot.write = undefined
 }

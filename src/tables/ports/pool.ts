@@ -34,10 +34,11 @@ export function findClashes(claims: readonly Claim[], range: PortRange): Map<Cla
     const next = nextStart.get(port) ?? Infinity
     if (port < range.first || end - 1 > range.last) clashes.set(claim, { kind: 'outside' })
     else if (first !== claim) clashes.set(claim, { kind: 'same-start', other: first })
-    else if (next < end)
+    else if (next < end) {
       clashes.set(claim, { kind: 'runs-into', other: firstAt.get(next) ?? claim })
-    else if (reach && port < reach.end)
+    } else if (reach && port < reach.end) {
       clashes.set(claim, { kind: 'starts-inside', other: reach.claim })
+    }
   }
   return clashes
 }
