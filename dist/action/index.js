@@ -35020,6 +35020,7 @@ function missingFile(fault) {
 
 
 
+
 /** Each guess reads the whole folder, so a table gets only so many. */
 const MOST_GUESSES = 50;
 function fileCheck(tree, folder) {
@@ -35035,11 +35036,11 @@ function fileCheck(tree, folder) {
             return undefined;
         return (0,wording/* closest */.kp)(name, [...entries.keys()].filter((each) => each.endsWith(suffix)));
     };
-    const hasLauncher = (launcher) => {
+    const hasLauncher = (0,collections/* memoized */.x)((launcher) => {
         if (launcher.includes('$') || external_node_path_.posix.isAbsolute(launcher))
             return true;
         return launcher.includes('/') ? tree.hasFile(external_node_path_.posix.join(folder, launcher)) : has(launcher);
-    };
+    });
     return ({ name, launcher }) => {
         const faults = [];
         if (!has(`${name}.py`) && !(launcher && has(`${name}.sh`))) {

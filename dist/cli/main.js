@@ -6509,8 +6509,11 @@ function missingFile(fault) {
     return (0,diagnostic/* error */.z3)('missing-file', message, { hint: guess(fault) ?? MISSING_HINT });
 }
 
+// EXTERNAL MODULE: ./src/host/collections.ts
+var collections = __nccwpck_require__(1299);
 ;// CONCATENATED MODULE: ./src/tables/test-files.ts
 // The files that a Paddle row needs.
+
 
 
 
@@ -6530,11 +6533,11 @@ function fileCheck(tree, folder) {
             return undefined;
         return (0,wording/* closest */.kp)(name, [...entries.keys()].filter((each) => each.endsWith(suffix)));
     };
-    const hasLauncher = (launcher) => {
+    const hasLauncher = (0,collections/* memoized */.x)((launcher) => {
         if (launcher.includes('$') || external_node_path_.posix.isAbsolute(launcher))
             return true;
         return launcher.includes('/') ? tree.hasFile(external_node_path_.posix.join(folder, launcher)) : has(launcher);
-    };
+    });
     return ({ name, launcher }) => {
         const faults = [];
         if (!has(`${name}.py`) && !(launcher && has(`${name}.sh`))) {

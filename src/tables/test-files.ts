@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { Invalid } from '../diagnostics/invalid.js'
 import { closest, quoted } from '../diagnostics/wording.js'
+import { memoized } from '../host/collections.js'
 import { child, type Tree } from '../host/tree.js'
 import type { CellFault } from './row.js'
 import type { Test } from './test.js'
@@ -27,10 +28,10 @@ export function fileCheck(tree: Tree, folder: string): FileCheck {
       [...entries.keys()].filter((each) => each.endsWith(suffix)),
     )
   }
-  const hasLauncher = (launcher: string): boolean => {
+  const hasLauncher = memoized((launcher: string): boolean => {
     if (launcher.includes('$') || posix.isAbsolute(launcher)) return true
     return launcher.includes('/') ? tree.hasFile(posix.join(folder, launcher)) : has(launcher)
-  }
+  })
 
   return ({ name, launcher }) => {
     const faults: CellFault[] = []
