@@ -30689,7 +30689,11 @@ const guardFor = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize
 }));
 /** The calls inside each of the guards, the first outermost. */
 function guarded(guards, calls) {
-    return [...guards, ...calls, ...guards.map(() => END_IF)];
+    // Once for each row, where spreading what `map` returns has V8 compile its callers over and over.
+    const all = guards.concat(calls);
+    for (let open = guards.length; open > 0; open--)
+        all.push(END_IF);
+    return all;
 }
 function areSame(a, b) {
     return (a.length === b.length &&
@@ -30805,14 +30809,14 @@ function unquotedEnd(text, at) {
     return at;
 }
 function skipSpace(text, at) {
-    while (isSpace(text.charCodeAt(at)))
+    while (at < text.length && isSpace(text.charCodeAt(at)))
         at++;
     return at;
 }
 /** Skips white space and comments, to the next token or the end of the text. */
 function nextToken(text, at) {
     at = skipSpace(text, at);
-    while (text.charCodeAt(at) === HASH)
+    while (at < text.length && text.charCodeAt(at) === HASH)
         at = skipSpace(text, commentEnd(text, at));
     return at;
 }
@@ -33799,7 +33803,8 @@ function archs(words) {
                 if (name === undefined && end > start + 1)
                     continue;
                 chosen.push(name ?? `(${variables[start] ?? ''})`);
-                [start, end] = [end, variables.length + 1];
+                start = end;
+                end = variables.length + 1;
             }
             return chosen.join(';');
         },
@@ -34260,9 +34265,10 @@ function anyOf(variables, otherwise) {
     return variables.length === 0 ? otherwise : `(${variables.join(' OR ')})`;
 }
 // Rows with the same cell share one array, so each of these is worked out once.
-const platformGuard = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((arch) => (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((os) => {
+const guardsOf = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((arch) => (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((os) => {
     const systems = os.map((each) => each.toUpperCase());
-    return (0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_)(`${anyOf(arch, ANY_ARCH)} AND ${anyOf(systems, ANY_OS)}`);
+    const platform = `${anyOf(arch, ANY_ARCH)} AND ${anyOf(systems, ANY_OS)}`;
+    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((conditions) => [...conditions, platform].map(_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_));
 }));
 const environmentOf = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((envs) => (0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(envs.map((item) => (item.startsWith('PYTHONPATH=') ? item + BUILD_PYTHON : item)).join(';')));
 const labelOf = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((runType) => (0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(LABEL + runType));
@@ -34290,7 +34296,7 @@ function paddleCalls(test) {
     if (run_type && !launcher && (style === 'paddle' || timeout || run_serial)) {
         properties.push('LABELS', labelOf(run_type));
     }
-    const guards = [...test.conditions.map(_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_), platformGuard(test.arch)(test.os)];
+    const guards = guardsOf(test.arch)(test.os)(test.conditions);
     return (0,_guarded_js__WEBPACK_IMPORTED_MODULE_2__/* .testBlock */ .Y2)(guards, launcher ? shellCall(test) : pythonCall(test), properties);
 }
 function alternatives(tokens) {

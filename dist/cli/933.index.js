@@ -85,7 +85,8 @@ function findElements(xml, name) {
             children: [],
             text: '',
         };
-        (open.at(-1)?.children ?? found).push(element);
+        const siblings = open.at(-1)?.children ?? found;
+        siblings.push(element);
         open.push(element);
     };
     parser.onclosetag = () => open.pop();

@@ -48,4 +48,6 @@ if (cache !== undefined && script.cachedDataRejected !== false) {
     })
   })
 }
-;(script.runInThisContext() as ModuleFunction)(require, module, __dirname)
+
+const load = script.runInThisContext() as ModuleFunction
+load(require, module, __dirname)

@@ -21,7 +21,10 @@ export const guardFor = memoized((condition: string): Call => ({
 
 /** The calls inside each of the guards, the first outermost. */
 export function guarded(guards: readonly Call[], calls: readonly Call[]): Call[] {
-  return [...guards, ...calls, ...guards.map(() => END_IF)]
+  // Once for each row, where spreading what `map` returns has V8 compile its callers over and over.
+  const all = guards.concat(calls)
+  for (let open = guards.length; open > 0; open--) all.push(END_IF)
+  return all
 }
 
 export function areSame(a: readonly Call[], b: readonly Call[]): boolean {

@@ -77,14 +77,15 @@ function unquotedEnd(text: string, at: number): number {
 }
 
 export function skipSpace(text: string, at: number): number {
-  while (isSpace(text.charCodeAt(at))) at++
+  while (at < text.length && isSpace(text.charCodeAt(at))) at++
   return at
 }
 
 /** Skips white space and comments, to the next token or the end of the text. */
 export function nextToken(text: string, at: number): number {
   at = skipSpace(text, at)
-  while (text.charCodeAt(at) === HASH) at = skipSpace(text, commentEnd(text, at))
+  while (at < text.length && text.charCodeAt(at) === HASH)
+    at = skipSpace(text, commentEnd(text, at))
   return at
 }
 

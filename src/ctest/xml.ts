@@ -21,7 +21,8 @@ export function findElements(xml: string, name: string): Element[] | Invalid {
       children: [],
       text: '',
     }
-    ;(open.at(-1)?.children ?? found).push(element)
+    const siblings = open.at(-1)?.children ?? found
+    siblings.push(element)
     open.push(element)
   }
   parser.onclosetag = () => open.pop()

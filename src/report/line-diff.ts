@@ -62,7 +62,8 @@ export function* diffLines(beforeText: string, afterText: string): Generator<Dif
   for (const [index, other] of anchors(old, fresh)) {
     yield* diffStretch(old.slice(from, index), fresh.slice(to, other))
     yield { sign: ' ', text: old[index] ?? '' }
-    ;[from, to] = [index + 1, other + 1]
+    from = index + 1
+    to = other + 1
   }
   yield* diffStretch(old.slice(from), fresh.slice(to))
   yield* signed(' ', before.slice(before.length - tail))

@@ -78,7 +78,8 @@ function archs(words: Map<string, readonly string[]>): ValueType<readonly string
         const name = wordFor.get(variables.slice(start, end).join())
         if (name === undefined && end > start + 1) continue
         chosen.push(name ?? `(${variables[start] ?? ''})`)
-        ;[start, end] = [end, variables.length + 1]
+        start = end
+        end = variables.length + 1
       }
       return chosen.join(';')
     },

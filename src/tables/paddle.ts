@@ -36,10 +36,11 @@ function anyOf(variables: readonly string[], otherwise: string): string {
 }
 
 // Rows with the same cell share one array, so each of these is worked out once.
-const platformGuard = memoized((arch: Test['arch']) =>
+const guardsOf = memoized((arch: Test['arch']) =>
   memoized((os: Test['os']) => {
     const systems = os.map((each) => each.toUpperCase())
-    return guardFor(`${anyOf(arch, ANY_ARCH)} AND ${anyOf(systems, ANY_OS)}`)
+    const platform = `${anyOf(arch, ANY_ARCH)} AND ${anyOf(systems, ANY_OS)}`
+    return memoized((conditions: Test['conditions']) => [...conditions, platform].map(guardFor))
   }),
 )
 
@@ -76,7 +77,7 @@ export function paddleCalls(test: Test): Call[] {
   if (run_type && !launcher && (style === 'paddle' || timeout || run_serial)) {
     properties.push('LABELS', labelOf(run_type))
   }
-  const guards = [...test.conditions.map(guardFor), platformGuard(test.arch)(test.os)]
+  const guards = guardsOf(test.arch)(test.os)(test.conditions)
   return testBlock(guards, launcher ? shellCall(test) : pythonCall(test), properties)
 }
 
