@@ -21,7 +21,7 @@ function cacheFile() {
     const isPrivate = stats.isDirectory() && stats.uid === user && (stats.mode & 0o077) === 0;
     // Each command runs other functions, so each has a cache of its own.
     const command = /^-?[a-z]{1,10}$/.exec(process.argv[2] ?? '')?.[0] ?? '';
-    const name = ['2722ad4ff6cadba2', process.version, process.arch, command].join('-');
+    const name = ['c1c42d3f8b5086d6', process.version, process.arch, command].join('-');
     return isPrivate ? node_path_1.default.join(folder, name) : undefined;
 }
 /** Without the cache a run is only slower, so nothing about it is an error. */

@@ -2436,8 +2436,9 @@ function skipSpace(text, at) {
 /** Skips white space and comments, to the next token or the end of the text. */
 function nextToken(text, at) {
     at = skipSpace(text, at);
-    while (at < text.length && text.charCodeAt(at) === HASH)
+    while (at < text.length && text.charCodeAt(at) === HASH) {
         at = skipSpace(text, commentEnd(text, at));
+    }
     return at;
 }
 /** The end of the token that starts at `at`. */

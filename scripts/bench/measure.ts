@@ -96,7 +96,9 @@ export function peakMemory(job: Job): number {
     'peak.cjs':
       "process.on('exit', () => require('fs').writeFileSync(`${__dirname}/peak`, `${process.resourceUsage().maxRSS}`))",
   })
-  once({ ...job, args: ['--require', path.join(folder, 'peak.cjs'), ...job.args] })
+  const words = [job.program, '--require', path.join(folder, 'peak.cjs'), ...job.args]
+  // A process inherits its parent's peak, so a small shell stands between.
+  once({ ...job, program: 'sh', args: ['-c', '"$@"; exit', 'sh', ...words] })
   return Number(fs.readFileSync(path.join(folder, 'peak'), 'utf8')) / 1024
 }
 

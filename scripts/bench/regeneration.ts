@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import {
@@ -18,11 +19,15 @@ import {
 /** The dialect that every version of the peer's script can be compared on. */
 const FLAGS = { dialect: 'paddle-2022' }
 const HEADER = 'name,os,arch,timeout,run_type,launcher,num_port,run_serial,envs,conditions\n'
+const FIRST_TABLE = 'group0/testslist.csv'
 const ROWS_IN_A_SMALL_TABLE = 50
 /** With more, Paddle's script runs out of ports when it is run again. */
 const MOST_SHELL_ROWS = 400
+/** cmake-format needs minutes for the largest tables. */
+const MOST_FORMATTED_ROWS = 1500
 
 type Files = Record<string, string>
+type Peer = Pick<Job, 'program' | 'args'>
 
 /** Rows as varied as Paddle's. The result is the tables, and the files that they name. */
 function paddleTables(count: number, rowsEach: number): { tables: Files; others: Files } {
@@ -90,7 +95,21 @@ function timeTask(
 
 const COLUMNS = ['Command line, ms', 'Action, ms', 'Peak MiB', "Of the peer's time"]
 
+/** Paddle's script on the whole tree, and as its hooks run it: on one table, then cmake-format. */
+function peersFor(script: string | undefined): { script?: Peer; withFormatter?: Peer } {
+  if (script === undefined) return {}
+  const hooks = `"$@" -f ${FIRST_TABLE} && cmake-format -i group0/CMakeLists.txt`
+  const hasFormatter = spawnSync('cmake-format', ['--version']).status === 0
+  return {
+    script: { program: PYTHON, args: [script, '-d', '.'] },
+    withFormatter: hasFormatter
+      ? { program: 'sh', args: ['-c', hooks, 'sh', PYTHON, script] }
+      : undefined,
+  }
+}
+
 export function benchTables(sizes: readonly number[], peerScript: string | undefined): void {
+  const peers = peersFor(peerScript)
   printHeader('Paddle tables', ['Task', 'Rows', 'Tables', ...COLUMNS])
   for (const count of sizes) {
     for (const rowsEach of [ROWS_IN_A_SMALL_TABLE, count]) {
@@ -103,41 +122,32 @@ export function benchTables(sizes: readonly number[], peerScript: string | undef
       const outputs = Object.fromEntries(
         names.map((name) => [name, fs.readFileSync(path.join(cwd, name), 'utf8')]),
       )
-      const time = (
-        label: string,
-        task: string,
-        state: Files,
-        status = 0,
-        hasPeer = false,
-      ): void => {
+      const time = (label: string, task: string, state: Files, status = 0, peer?: Peer): void => {
         const reset = (): void => {
           write(cwd, { ...tables, ...state })
         }
-        const peer =
-          hasPeer && peerScript
-            ? { program: PYTHON, args: [peerScript, '-d', '.'], cwd, reset }
-            : undefined
-        timeTask(
-          [label, String(count), String(names.length)],
-          task,
-          cwd,
-          FLAGS,
-          { reset, status },
-          peer,
-        )
+        const cells = [label, String(count), String(names.length)]
+        timeTask(cells, task, cwd, FLAGS, { reset, status }, peer && { ...peer, cwd, reset })
       }
-      // cmake-format needs minutes for the largest, so this moves the line breaks as it would.
+      // The line breaks move as cmake-format would move them.
       const formatted = mapValues(outputs, (text) =>
         text
           .replace(/\n +(MODULES|ENVS|TIMEOUT "|RUN_SERIAL)/g, ' $1')
           .replace(/ENVS "/g, 'ENVS\n    "'),
       )
       const drifted = mapValues(outputs, (text) => text.replaceAll('TIMEOUT "', 'TIMEOUT "1'))
-      time('check, clean', 'check', outputs, 0, true)
-      time('check, formatted', 'check', formatted, 0, true)
+      const grown = {
+        ...outputs,
+        [FIRST_TABLE]: `${tables[FIRST_TABLE] ?? ''}test_new,,,120,DIST,test_runner.py,2,,PYTHONPATH=..,\n`,
+        'group0/test_new.py': '',
+      }
+      const formatting = rowsEach <= MOST_FORMATTED_ROWS ? peers.withFormatter : undefined
+      time('check, clean', 'check', outputs, 0, peers.script)
+      time('check, formatted', 'check', formatted, 0, peers.script)
       time('check, all drifted', 'check', drifted, 1)
-      time('generate, all drifted', 'generate', drifted, 0, true)
+      time('generate, all drifted', 'generate', drifted, 0, peers.script)
       time('import, all drifted', 'import', drifted)
+      time('generate, one new row', 'generate', grown, 0, formatting)
       fs.rmSync(cwd, { recursive: true })
     }
   }

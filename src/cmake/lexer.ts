@@ -84,8 +84,9 @@ export function skipSpace(text: string, at: number): number {
 /** Skips white space and comments, to the next token or the end of the text. */
 export function nextToken(text: string, at: number): number {
   at = skipSpace(text, at)
-  while (at < text.length && text.charCodeAt(at) === HASH)
+  while (at < text.length && text.charCodeAt(at) === HASH) {
     at = skipSpace(text, commentEnd(text, at))
+  }
   return at
 }
 
