@@ -295,6 +295,8 @@ async function publish(token, pull, { comment, suggestions, fixes }) {
 var report_report = __webpack_require__(8850);
 // EXTERNAL MODULE: ./src/outputs/drift.ts
 var drift = __webpack_require__(4157);
+// EXTERNAL MODULE: ./src/tables/table.ts + 4 modules
+var table = __webpack_require__(8051);
 // EXTERNAL MODULE: ./src/tables/test.ts
 var test = __webpack_require__(4821);
 ;// CONCATENATED MODULE: ./src/tables/changes.ts
@@ -302,9 +304,7 @@ var test = __webpack_require__(4821);
 
 
 
-function rowsOf(tables) {
-    return tables.flatMap((table) => [...table.tests, ...table.faulty].map((test) => ({ table, test })));
-}
+
 function differences(then, now, port) {
     const cells = test/* COLUMNS */.cZ[now.table.layout.kind].map((field) => ({
         field,
@@ -321,14 +321,14 @@ function addition({ timeout }, port) {
 }
 function testChanges(base, head) {
     const keyOf = ({ table, test }) => `${table.file}\0${test.name}`;
-    const earlier = (0,collections/* groupBy */.$z)(rowsOf(base.tables).reverse(), keyOf);
+    const earlier = (0,collections/* groupBy */.$z)((0,table/* rowsOf */.R)(base.tables).reverse(), keyOf);
     const faulty = new Set([...base.tables, ...head.tables].flatMap((table) => table.faulty));
     const changes = [];
     const note = ({ table, test }, change) => {
         if (change)
             changes.push({ file: table.file, test: test.name, change });
     };
-    for (const now of rowsOf(head.tables)) {
+    for (const now of (0,table/* rowsOf */.R)(head.tables)) {
         const then = earlier.get(keyOf(now))?.pop();
         const port = head.newPorts.get(now.test) ?? now.test.port;
         if (!then)
@@ -362,7 +362,7 @@ var tasks_plan = __webpack_require__(5628);
 
 async function changeListings({ history, plan }) {
     const base = plan && (await history?.base());
-    if (!plan || !base || base instanceof invalid/* Invalid */.W)
+    if (!plan || !base || base instanceof invalid/* Invalid */.WO)
         return [];
     const changes = testChanges((await (0,tasks_plan/* planAlone */.bj)(base)).tables, plan.tables);
     const rows = changes.map(({ test, file, change }) => [test, change, file]);
@@ -388,18 +388,18 @@ async function fixesFor({ inputs, pull, history, plan, }) {
     if (!inputs.autofix || !history || !plan?.rewrites.length || (0,tasks_plan/* isBlocked */.lT)(plan))
         return [];
     if (pull.isFork)
-        return new invalid/* Invalid */.W("a fork's branch cannot be written to");
+        return new invalid/* Invalid */.WO("a fork's branch cannot be written to");
     const head = await history.at(pull.headSha);
-    if (head instanceof invalid/* Invalid */.W)
-        return new invalid/* Invalid */.W(`the head cannot be read (${head.reason})`);
+    if (head instanceof invalid/* Invalid */.WO)
+        return new invalid/* Invalid */.WO(`the head cannot be read (${head.reason})`);
     const settings = { ...head.settings, force: false, prune: false };
     const own = await (0,tasks_plan/* makePlan */.Cs)({ ...head, settings }, history);
     if (!('rewrites' in own) || (0,tasks_plan/* isBlocked */.lT)(own)) {
-        return new invalid/* Invalid */.W('the branch has findings that need a person');
+        return new invalid/* Invalid */.WO('the branch has findings that need a person');
     }
     return own.rewrites.length > 0
         ? own.rewrites
-        : new invalid/* Invalid */.W('the branch needs the base branch merged in first');
+        : new invalid/* Invalid */.WO('the branch needs the base branch merged in first');
 }
 /** Under `pull_request_target`, the usual checkout is the base branch. */
 async function checkedSomethingElse({ event, pull, history }) {
@@ -420,7 +420,7 @@ async function updatePullRequest(review) {
     const comment = inputs.comment === 'never' ? undefined : await commentFor(review);
     const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : [];
     const autofix = await fixesFor(review);
-    const fixes = autofix instanceof invalid/* Invalid */.W ? [] : autofix;
+    const fixes = autofix instanceof invalid/* Invalid */.WO ? [] : autofix;
     if (comment || suggestions.length > 0 || fixes.length > 0) {
         const token = inputs['github-token'];
         if (!token)
@@ -429,7 +429,7 @@ async function updatePullRequest(review) {
         if (failure)
             return [failure];
     }
-    if (autofix instanceof invalid/* Invalid */.W) {
+    if (autofix instanceof invalid/* Invalid */.WO) {
         return [
             (0,diagnostic/* warning */.$e)('github-api', autofix.about('autofix made no commit'), {
                 hint: 'Run generate on the branch.',

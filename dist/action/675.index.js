@@ -77,9 +77,9 @@ function environmentOutputs(environment) {
 /* harmony export */   TR: () => (/* binding */ parseRequest),
 /* harmony export */   wS: () => (/* binding */ forTorch)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5324);
-/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1299);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
+/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1299);
 // Architectures, in the spelling of each consumer.
 
 
@@ -111,23 +111,23 @@ function sortArchs(archs) {
         const [, digits = '', rest = ''] = /^(gfx[\da-f]+|[\d.]+)(.*)/.exec(arch) ?? [];
         return `${digits.padStart(8, ' ')}${rest}`;
     };
-    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 }
 /** The `gpu-archs` input: whose architectures they are, each as it was meant. */
 function parseRequest(typed) {
-    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAll */ .b)(typed, (text) => {
+    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAll */ .bg)(typed, (text) => {
         const arch = text.toLowerCase();
         if (AMD_ARCH.test(arch) || parseCudaArch(arch))
             return arch;
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
     });
-    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W)
+    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO)
         return archs;
-    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
+    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
     const [vendor] = vendors;
     return vendor && vendors.length === 1
         ? { vendor, archs }
-        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W('it mixes NVIDIA and AMD architectures');
+        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO('it mixes NVIDIA and AMD architectures');
 }
 /** For toolkits too old to be asked (before 11.1): each architecture's first version and last major. */
 const OLD_TOOLKITS = [
@@ -322,7 +322,7 @@ function probe(program, args, { cwd, variables, seconds = TIME_LIMIT_SECONDS }) 
         stdio: ['ignore', 'pipe', 'pipe'],
         detached: HAS_GROUPS,
     }));
-    if (child instanceof invalid/* Invalid */.W) {
+    if (child instanceof invalid/* Invalid */.WO) {
         return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason });
     }
     return new Promise((resolve) => {

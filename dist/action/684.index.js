@@ -15,9 +15,9 @@ exports.modules = {
 /* harmony export */   TR: () => (/* binding */ parseRequest),
 /* harmony export */   wS: () => (/* binding */ forTorch)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5324);
-/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1299);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
+/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1299);
 // Architectures, in the spelling of each consumer.
 
 
@@ -49,23 +49,23 @@ function sortArchs(archs) {
         const [, digits = '', rest = ''] = /^(gfx[\da-f]+|[\d.]+)(.*)/.exec(arch) ?? [];
         return `${digits.padStart(8, ' ')}${rest}`;
     };
-    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 }
 /** The `gpu-archs` input: whose architectures they are, each as it was meant. */
 function parseRequest(typed) {
-    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAll */ .b)(typed, (text) => {
+    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAll */ .bg)(typed, (text) => {
         const arch = text.toLowerCase();
         if (AMD_ARCH.test(arch) || parseCudaArch(arch))
             return arch;
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
     });
-    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W)
+    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO)
         return archs;
-    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
+    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
     const [vendor] = vendors;
     return vendor && vendors.length === 1
         ? { vendor, archs }
-        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W('it mixes NVIDIA and AMD architectures');
+        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO('it mixes NVIDIA and AMD architectures');
 }
 /** For toolkits too old to be asked (before 11.1): each architecture's first version and last major. */
 const OLD_TOOLKITS = [
@@ -109,7 +109,7 @@ const CACHE_FILE = 'cache.cmake';
 const SPEC_FILE = 'gpus.json';
 /** Without FORCE, a build folder that is used again would keep another machine's values. */
 function cacheEntry(name, type, value) {
-    return `set(${name} ${(0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value).replaceAll('$', '\\$')} CACHE ${type} "Set by cmake-rig" FORCE)\n`;
+    return `set(${name} ${(0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteLiteral */ .ce)(value)} CACHE ${type} "Set by cmake-rig" FORCE)\n`;
 }
 /** For `cmake -C`. The architectures are the final ones, after every edit. */
 function initialCache({ vendor }, exports, config) {
@@ -307,7 +307,7 @@ function probe(program, args, { cwd, variables, seconds = TIME_LIMIT_SECONDS }) 
         stdio: ['ignore', 'pipe', 'pipe'],
         detached: HAS_GROUPS,
     }));
-    if (child instanceof invalid/* Invalid */.W) {
+    if (child instanceof invalid/* Invalid */.WO) {
         return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason });
     }
     return new Promise((resolve) => {
@@ -501,20 +501,20 @@ var wording = __webpack_require__(5324);
 
 
 
-const TOO_MANY = new invalid/* Invalid */.W(`it names more than the limit of ${limits/* LIMITS */.b.hosts} hosts`);
+const TOO_MANY = new invalid/* Invalid */.WO(`it names more than the limit of ${limits/* LIMITS */.b.hosts} hosts`);
 const LONGEST_NAME = 1024;
 function parseRange(text) {
     const [, low, high = low] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? [];
     const count = Number(high) - Number(low) + 1;
     return low && count > 0
         ? { first: Number(low), count, width: low.length }
-        : new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not a number or a rising range`);
+        : new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not a number or a rising range`);
 }
 function parsePattern(pattern) {
     if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
-        return new invalid/* Invalid */.W(`a name is longer than ${LONGEST_NAME} characters`);
+        return new invalid/* Invalid */.WO(`a name is longer than ${LONGEST_NAME} characters`);
     }
-    return (0,invalid/* parseAll */.b)(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) => part.startsWith('[') ? (0,invalid/* parseAll */.b)(part.slice(1, -1).split(','), parseRange) : part);
+    return (0,invalid/* parseAll */.bg)(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) => part.startsWith('[') ? (0,invalid/* parseAll */.bg)(part.slice(1, -1).split(','), parseRange) : part);
 }
 function sizeOf(part) {
     return typeof part === 'string' ? 1 : part.reduce((sum, { count }) => sum + count, 0);
@@ -535,10 +535,10 @@ function expand(parts) {
 }
 function expandHostlist(list) {
     if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, ''))) {
-        return new invalid/* Invalid */.W('its brackets are not in pairs, or are nested');
+        return new invalid/* Invalid */.WO('its brackets are not in pairs, or are nested');
     }
-    const patterns = (0,invalid/* parseAll */.b)(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern);
-    if (patterns instanceof invalid/* Invalid */.W)
+    const patterns = (0,invalid/* parseAll */.bg)(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern);
+    if (patterns instanceof invalid/* Invalid */.WO)
         return patterns;
     const count = patterns.reduce((sum, parts) => sum + parts.reduce((size, part) => size * sizeOf(part), 1), 0);
     return count > limits/* LIMITS */.b.hosts ? TOO_MANY : patterns.flatMap(expand);
@@ -584,7 +584,7 @@ function shownVariables(variables, isWanted, hidden) {
 function hostsOf(survey, names, isNeeded) {
     const name = names.find((each) => survey.value(each)) ?? '';
     const hosts = expandHostlist(survey.value(name) ?? '');
-    if (!(hosts instanceof invalid/* Invalid */.W))
+    if (!(hosts instanceof invalid/* Invalid */.WO))
         return hosts;
     const message = hosts.about(`${name} is not a host list`);
     if (isNeeded)
@@ -835,18 +835,18 @@ const FORMS = 'write A=x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,
 function parseEdit(line) {
     const match = /^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.exec(line);
     if (!match)
-        return new invalid/* Invalid */.W(`it is not an edit; ${FORMS}`);
+        return new invalid/* Invalid */.WO(`it is not an edit; ${FORMS}`);
     const [head, name = '', delimiter, operator] = match;
     const value = line.slice(head.length);
     if (!host_variables/* VARIABLE_NAME */.nN.test(name)) {
         // On a mistyped line, what stands before the first = may be part of the value.
         const shown = /^[\w .-]{1,40}$/.test(name) ? (0,wording/* quoted */.TL)(name) : 'what stands before the =';
-        return new invalid/* Invalid */.W(`${shown} is not a variable name; ${FORMS}`);
+        return new invalid/* Invalid */.WO(`${shown} is not a variable name; ${FORMS}`);
     }
     if ((0,host_variables/* isReserved */.Bs)(name))
-        return new invalid/* Invalid */.W(`${name} belongs to the runner, and cannot be set`);
+        return new invalid/* Invalid */.WO(`${name} belongs to the runner, and cannot be set`);
     if (value.includes('\0'))
-        return new invalid/* Invalid */.W(`the value of ${name} has a NUL character`);
+        return new invalid/* Invalid */.WO(`the value of ${name} has a NUL character`);
     return { name, operator: operator, delimiter, value };
 }
 /** The new value. Undefined leaves the variable as it is. */
@@ -931,7 +931,7 @@ function misreading({ type, variable }, raw) {
         const isTrue = /^(?:1|true|yes|on)$/i.test(raw);
         return raw === '' || value === isTrue ? undefined : 'reads it as false';
     }
-    const isRejected = value instanceof invalid/* Invalid */.W || (typeof value === 'string' && value !== raw);
+    const isRejected = value instanceof invalid/* Invalid */.WO || (typeof value === 'string' && value !== raw);
     return isRejected ? `rejects it (it takes ${type.label})` : undefined;
 }
 /** The value of `flydsl.compile.arch`, with `auto` resolved. */
@@ -941,7 +941,7 @@ function resolveArch(typed, amdArchs) {
     const [only] = amdArchs;
     if (only && amdArchs.length === 1)
         return only;
-    return new invalid/* Invalid */.W(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,wording/* listed */.KE)(amdArchs)}` : 'is none'}`);
+    return new invalid/* Invalid */.WO(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,wording/* listed */.KE)(amdArchs)}` : 'is none'}`);
 }
 /** Checks the environment that FlyDSL will see. Inherited values are pointed out, not rewritten. */
 function checkFlyDsl(survey, exports) {
@@ -1154,15 +1154,15 @@ function parseSetting(line, options) {
     const refuse = (invalid, subject = 'options', hint) => (0,diagnostic/* error */.z3)('bad-usage', invalid.about(subject), { hint });
     const equals = line.indexOf('=');
     if (equals < 0)
-        return refuse(new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(line)} is not name=value`));
+        return refuse(new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(line)} is not name=value`));
     const name = line.slice(0, equals).trim();
     const option = options.find(({ path, variable }) => name === path || name === variable);
     if (!option) {
         const guess = (0,wording/* closest */.kp)(name, options.flatMap(({ path, variable }) => [path, variable]));
-        return refuse(new invalid/* Invalid */.W(`there is no option ${(0,wording/* quoted */.TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
+        return refuse(new invalid/* Invalid */.WO(`there is no option ${(0,wording/* quoted */.TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
     }
     const value = option.type.parse(line.slice(equals + 1).trim());
-    return value instanceof invalid/* Invalid */.W
+    return value instanceof invalid/* Invalid */.WO
         ? refuse(value, `options: ${option.path}`)
         : { option, value: option.type.format(value) };
 }
@@ -1190,7 +1190,7 @@ function readRequest(machine, inputs) {
     const typed = parseSettings(settings.options, known.options);
     const problems = [...known.problems, ...typed.problems];
     const valid = (subject, value) => {
-        if (!(value instanceof invalid/* Invalid */.W))
+        if (!(value instanceof invalid/* Invalid */.WO))
             return value;
         problems.push((0,diagnostic/* error */.z3)('bad-usage', value.about(subject)));
         return undefined;
@@ -1201,14 +1201,14 @@ function readRequest(machine, inputs) {
         : undefined;
     const asked = settings['gpu-vendor'];
     if (archs && asked !== 'auto' && asked !== archs.vendor) {
-        valid('gpu-archs', new invalid/* Invalid */.W(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`));
+        valid('gpu-archs', new invalid/* Invalid */.WO(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`));
     }
     const interpreter = isPython(program) ? (0,host_machine/* findProgram */.Kp)(machine, program) : undefined;
     const named = settings.python;
     const given = named &&
-        valid('python', (0,host_machine/* findProgram */.Kp)(machine, named) ?? new invalid/* Invalid */.W(`there is no program ${(0,wording/* quoted */.TL)(named)}`));
+        valid('python', (0,host_machine/* findProgram */.Kp)(machine, named) ?? new invalid/* Invalid */.WO(`there is no program ${(0,wording/* quoted */.TL)(named)}`));
     if (!named && !interpreter && settings['library-path'].includes('torch')) {
-        valid('library-path', new invalid/* Invalid */.W('torch needs the python input, to know whose torch is meant'));
+        valid('library-path', new invalid/* Invalid */.WO('torch needs the python input, to know whose torch is meant'));
     }
     if (problems.length > 0)
         return problems;
@@ -1771,7 +1771,7 @@ function exportOptions(survey, exports, { options }, target) {
     for (const { option, value: typed } of options) {
         const amdArchs = target.vendor === 'amd' ? target.archs : [];
         const value = option.path === 'flydsl.compile.arch' ? resolveArch(typed, amdArchs) : typed;
-        if (value instanceof invalid/* Invalid */.W) {
+        if (value instanceof invalid/* Invalid */.WO) {
             survey.fail(value.about(`options: ${option.path}`), 'Name it, or give gpu-archs.');
         }
         else {
@@ -1869,7 +1869,7 @@ function unwritable(refusal) {
 /** Resolves the environment and writes its files. Handing it on is up to the front end. */
 async function prepareEnvironment(project, command) {
     const folder = (0,files/* orRefusal */.kr)(scratch/* makeScratchFolder */.DW);
-    if (folder instanceof invalid/* Invalid */.W)
+    if (folder instanceof invalid/* Invalid */.WO)
         return unwritable(folder);
     const { environment, diagnostics } = await resolveEnvironment((0,host_machine/* thisMachine */.g8)(project.cwd), { ...project, command }, folder);
     if (!environment || diagnostics.some(diagnostic/* isError */.bJ)) {
@@ -1882,7 +1882,7 @@ async function prepareEnvironment(project, command) {
     const refusal = (0,files/* orRefusal */.kr)(() => {
         (0,scratch/* writeFiles */.hV)(folder, environment.files);
     });
-    if (refusal instanceof invalid/* Invalid */.W)
+    if (refusal instanceof invalid/* Invalid */.WO)
         return unwritable(refusal);
     return {
         report: (0,report/* reportOf */.EI)({ diagnostics, listings: (0,report_environment/* environmentListings */.FJ)(environment) }),

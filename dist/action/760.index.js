@@ -72,7 +72,7 @@ function readArguments(typed, resolve) {
     for (const [pattern, cause] of REFUSED) {
         const flag = typed.find((word) => pattern.test(word));
         if (flag)
-            return new invalid/* Invalid */.W(`${flag} cannot be used, as ${cause}`);
+            return new invalid/* Invalid */.WO(`${flag} cannot be used, as ${cause}`);
     }
     const words = typed
         .flatMap((word) => {
@@ -127,7 +127,7 @@ function findElements(xml, name) {
         return found;
     }
     catch (thrown) {
-        return new invalid/* Invalid */.W(`it is not XML (${thrown.message.split('\n', 2).join(', ')})`);
+        return new invalid/* Invalid */.WO(`it is not XML (${thrown.message.split('\n', 2).join(', ')})`);
     }
 }
 function childNamed(element, name) {
@@ -161,7 +161,7 @@ function printJunit(suite, results) {
 /** How long each test that ran took, from our JUnit files, CTest's or another tool's. */
 function durationsIn(xml) {
     const cases = findElements(xml, 'testcase');
-    if (cases instanceof invalid/* Invalid */.W)
+    if (cases instanceof invalid/* Invalid */.WO)
         return cases;
     return cases.flatMap((each) => {
         const { name, time, status } = each.attributes;
@@ -330,7 +330,7 @@ async function runShard({ stage, user, selected, complete }, shard, timings, res
         return { results: skipped, diagnostics: warnings };
     const positions = selected.flatMap((test, index) => (own.has(test) ? index + 1 : []));
     const ran = await stage.run(positions, plan.properties, [...plan.args, ...user.passed], onOutput);
-    const results = ran.results instanceof invalid/* Invalid */.W ? [] : ran.results;
+    const results = ran.results instanceof invalid/* Invalid */.WO ? [] : ran.results;
     return {
         results: [...results, ...skipped],
         diagnostics: [...warnings, ...unexplained(ran.ending, results, own.size)],
@@ -358,7 +358,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2']
 function runInForeground(program, args, { cwd, variables, onOutput }) {
     const stdio = onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit';
     const child = (0,files/* orRefusal */.kr)(() => (0,external_node_child_process_.spawn)(program, args, { cwd, env: variables, stdio }));
-    if (child instanceof invalid/* Invalid */.W)
+    if (child instanceof invalid/* Invalid */.WO)
         return Promise.resolve({ failure: child.reason });
     return new Promise((resolve) => {
         const passOn = (signal) => {
@@ -408,7 +408,7 @@ function parseListing(output) {
         listing = JSON.parse(output.slice(Math.max(0, output.search(/^\{/m))));
     }
     catch {
-        return new invalid/* Invalid */.W('ctest did not list the tests as JSON');
+        return new invalid/* Invalid */.WO('ctest did not list the tests as JSON');
     }
     return (listing.tests ?? []).map(({ name, backtrace, properties = [] }) => {
         const values = new Map(properties.map((property) => [property.name, property.value]));
@@ -458,7 +458,7 @@ function toResult(test) {
 function parseResults(xml) {
     const tests = findElements(xml, 'Test');
     // The file starts with a list of bare <Test> names.
-    return tests instanceof invalid/* Invalid */.W
+    return tests instanceof invalid/* Invalid */.WO
         ? tests
         : tests.filter(({ attributes }) => attributes.Status).map(toResult);
 }
@@ -496,8 +496,7 @@ const REPORTING = [
     '--test-output-truncation',
     'head',
 ];
-const literal = (text) => (0,cmake_arguments/* quote */.hD)(text).replaceAll('$', '\\$');
-const cmakePath = (file) => literal(file.replaceAll((external_node_path_default()).sep, '/'));
+const cmakePath = (file) => (0,cmake_arguments/* quoteLiteral */.ce)((0,files/* withSlashes */.sq)(file));
 class Stage {
     ctest;
     build;
@@ -520,7 +519,7 @@ class Stage {
             (0,scratch/* writeFiles */.hV)(this.folder, {
                 'CTestTestfile.cmake': this.testFile([]),
                 'CTestCustom.cmake': this.customFile((hook) => `unset(${hook})`),
-                'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${this.folder.replaceAll((external_node_path_default()).sep, '/')}\n`,
+                'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${(0,files/* withSlashes */.sq)(this.folder)}\n`,
             });
             return undefined;
         });
@@ -531,22 +530,22 @@ class Stage {
         const complaint = stderr.trim().replace(/\s+/g, ' ').replace(/\.$/, '');
         return status === 0
             ? parseListing(stdout.toString())
-            : new invalid/* Invalid */.W(`ctest cannot list the tests: ${complaint}`);
+            : new invalid/* Invalid */.WO(`ctest cannot list the tests: ${complaint}`);
     }
     /** Runs the tests at these positions of the listing, counted from 1. */
     async run(positions, properties, args, onOutput) {
         const refusal = (0,files/* orRefusal */.kr)(() => {
             const cmake = external_node_path_default().join(external_node_path_default().dirname(this.ctest), 'cmake');
-            const inBuild = `"${cmake}" -E chdir "${this.build}" `.replaceAll((external_node_path_default()).sep, '/');
+            const inBuild = (0,files/* withSlashes */.sq)(`"${cmake}" -E chdir "${this.build}" `);
             // A file, since a long list of numbers is more than a command line takes.
             const selection = `0,0,0,${positions.join(',')}\n`;
             (0,scratch/* writeFiles */.hV)(this.folder, {
                 'CTestTestfile.cmake': this.testFile(properties),
                 [SELECTION_FILE]: selection,
-                'CTestCustom.cmake': this.customFile((hook) => `list(TRANSFORM ${hook} PREPEND ${literal(inBuild)})`),
+                'CTestCustom.cmake': this.customFile((hook) => `list(TRANSFORM ${hook} PREPEND ${(0,cmake_arguments/* quoteLiteral */.ce)(inBuild)})`),
             });
         });
-        if (refusal instanceof invalid/* Invalid */.W)
+        if (refusal instanceof invalid/* Invalid */.WO)
             return { ending: { failure: refusal.reason }, results: refusal };
         const all = [...REPORTING, '-I', external_node_path_default().join(this.folder, SELECTION_FILE), ...args];
         const ending = await runInForeground(this.ctest, all, {
@@ -558,7 +557,7 @@ class Stage {
         const xml = files/* files */.aq.read(external_node_path_default().join(this.folder, 'Testing', tag, 'Test.xml'));
         return {
             ending,
-            results: xml === undefined ? new invalid/* Invalid */.W('ctest wrote no results') : parseResults(xml),
+            results: xml === undefined ? new invalid/* Invalid */.WO('ctest wrote no results') : parseResults(xml),
         };
     }
     /** The build's own customisation. Its hooks are off for a listing, and run in the build folder. */
@@ -569,7 +568,7 @@ class Stage {
     testFile(properties) {
         const calls = properties.map(([name, values]) => {
             const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`);
-            return `set_tests_properties(${literal(name)} PROPERTIES ${pairs.join(' ')})\n`;
+            return `set_tests_properties(${(0,cmake_arguments/* quoteLiteral */.ce)(name)} PROPERTIES ${pairs.join(' ')})\n`;
         });
         return `subdirs(${cmakePath(this.build)})\n${calls.join('')}`;
     }
@@ -583,29 +582,29 @@ class Stage {
 
 async function openSuite(build, shardName, user, variables) {
     if (!files/* files */.aq.isFolder(build)) {
-        return new invalid/* Invalid */.W('the folder does not exist. Configure and build first');
+        return new invalid/* Invalid */.WO('the folder does not exist. Configure and build first');
     }
     if (!files/* files */.aq.isFile(external_node_path_default().join(build, 'CTestTestfile.cmake'))) {
-        return new invalid/* Invalid */.W('it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()');
+        return new invalid/* Invalid */.WO('it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()');
     }
     const ctest = (0,machine/* which */.K7)({ ...(0,machine/* thisMachine */.g8)(build), variables }, 'ctest');
     if (!ctest)
-        return new invalid/* Invalid */.W('ctest is not on PATH. Install CMake 3.20 or later');
+        return new invalid/* Invalid */.WO('ctest is not on PATH. Install CMake 3.20 or later');
     const stage = new Stage(ctest, build, external_node_path_default().join(build, 'Testing', 'cmake-rig', shardName), variables);
     const refusal = stage.prepare();
     if (refusal)
         return refusal;
     const complete = await stage.list(user.passed);
-    if (complete instanceof invalid/* Invalid */.W)
+    if (complete instanceof invalid/* Invalid */.WO)
         return complete;
     // Never at the same time: a listing may write files, as GoogleTest's discovery does.
     const hasFixtures = complete.some(({ requires }) => requires.length > 0);
     const selected = hasFixtures ? await stage.list([...user.passed, '-FA', '.*']) : complete;
-    if (selected instanceof invalid/* Invalid */.W)
+    if (selected instanceof invalid/* Invalid */.WO)
         return selected;
     if (selected.length > 0)
         return { stage, user, selected, complete };
-    return new invalid/* Invalid */.W(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`);
+    return new invalid/* Invalid */.WO(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`);
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -631,14 +630,14 @@ function filesFor(cwd, typed) {
     const whole = external_node_path_default().resolve(cwd, typed);
     if (files/* files */.aq.isFile(whole))
         return [whole];
-    const scan = picomatch_default().scan(typed.replaceAll((external_node_path_default()).sep, '/'));
+    const scan = picomatch_default().scan((0,files/* withSlashes */.sq)(typed));
     const { base, glob } = files/* files */.aq.isFolder(whole) ? { base: typed, glob: '**/*.xml' } : scan;
     if (!glob)
         return [];
     const folder = external_node_path_default().resolve(cwd, base);
     const matches = picomatch_default()(glob, { dot: true });
     const depth = glob.includes('**') ? DEEPEST : glob.split('/').length - 1;
-    return filesBelow(folder, depth).filter((file) => matches(external_node_path_default().relative(folder, file).replaceAll((external_node_path_default()).sep, '/')));
+    return filesBelow(folder, depth).filter((file) => matches((0,files/* withSlashes */.sq)(external_node_path_default().relative(folder, file))));
 }
 /** The same for the reports of all shards of one run, which differ in a number. */
 function runOf(file) {
@@ -663,7 +662,7 @@ function readTimings(cwd, typed, report) {
         }
         for (const file of earlier) {
             const durations = durationsIn(files/* files */.aq.read(file) ?? '');
-            if (durations instanceof invalid/* Invalid */.W) {
+            if (durations instanceof invalid/* Invalid */.WO) {
                 diagnostics.push((0,diagnostic/* warning */.$e)('bad-timings', durations.about(`timings: ${file} is left out`)));
             }
             else {
@@ -727,7 +726,10 @@ var project_project = __webpack_require__(7727);
 var search = __webpack_require__(7033);
 // EXTERNAL MODULE: ./src/tables/source.ts
 var source = __webpack_require__(8940);
+// EXTERNAL MODULE: ./src/tables/table.ts + 4 modules
+var table = __webpack_require__(8051);
 ;// CONCATENATED MODULE: ./src/tasks/locate-test.ts
+
 
 
 
@@ -737,8 +739,7 @@ function testLocator(project) {
     const rowsByName = (0,collections/* lazy */.RZ)(() => {
         const all = new source/* Tables */.cN(project);
         const tables = (0,search/* search */.$P)(project.tree).tables.flatMap((file) => all.get(file) ?? []);
-        const rows = tables.flatMap((table) => [...table.tests, ...table.faulty].map((test) => ({ table, test })));
-        return (0,collections/* groupBy */.$z)(rows, ({ test }) => test.name);
+        return (0,collections/* groupBy */.$z)((0,table/* rowsOf */.R)(tables), ({ test }) => test.name);
     });
     return ({ name, backtrace }) => {
         const calls = backtrace
@@ -788,17 +789,19 @@ function noGpu({ complete }) {
 function failures(project, { complete }, results) {
     const locate = testLocator(project);
     const byName = (0,collections/* groupBy */.$z)(complete, ({ name }) => name);
-    return results.flatMap((result) => {
-        const namesakes = result.outcome === 'failed' ? byName.get(result.name) : undefined;
-        const test = namesakes?.find(({ directory }) => directory === result.directory) ?? namesakes?.[0];
-        return result.outcome === 'failed' ? failedTest(result, test && locate(test)) : [];
+    return results
+        .filter(({ outcome }) => outcome === 'failed')
+        .map((result) => {
+        const namesakes = byName.get(result.name) ?? [];
+        const test = namesakes.find(({ directory }) => directory === result.directory) ?? namesakes[0];
+        return failedTest(result, test && locate(test));
     });
 }
 function writeJunit(file, xml) {
     const refusal = (0,files/* orRefusal */.kr)(() => {
         (0,scratch/* writeFiles */.hV)(external_node_path_default().dirname(file), { [external_node_path_default().basename(file)]: xml });
     });
-    return refusal instanceof invalid/* Invalid */.W ? [(0,diagnostic/* error */.z3)('write-failed', refusal.about('junit-file'))] : [];
+    return refusal instanceof invalid/* Invalid */.WO ? [(0,diagnostic/* error */.z3)('write-failed', refusal.about('junit-file'))] : [];
 }
 /** Runs one shard under the real CTest. `onOutput` gets its progress as it comes. */
 async function runTests(project, ready, onOutput) {
@@ -807,10 +810,10 @@ async function runTests(project, ready, onOutput) {
     const build = external_node_path_default().resolve(cwd, typed);
     const shardName = `shard-${shard.index}-of-${shard.count}`;
     const user = readArguments(settings['ctest-args'], (file) => external_node_path_default().resolve(build, file));
-    if (user instanceof invalid/* Invalid */.W)
+    if (user instanceof invalid/* Invalid */.WO)
         return refused((0,diagnostic/* error */.z3)('bad-usage', user.about('ctest-args')));
     const suite = await openSuite(build, shardName, user, testVariables(ready));
-    if (suite instanceof invalid/* Invalid */.W) {
+    if (suite instanceof invalid/* Invalid */.WO) {
         return refused((0,diagnostic/* error */.z3)('bad-build', suite.about(`build-dir ${(0,wording/* quoted */.TL)(typed)}`)));
     }
     const resources = {

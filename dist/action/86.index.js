@@ -11,10 +11,14 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(629);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(456);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5324);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1299);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3285);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(629);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(456);
+
+
 
 
 
@@ -46,7 +50,7 @@ class Git {
             return failure(local);
         const branch = /^origin\/([^:+*\s]+)$/.exec(revision)?.[1];
         if (!branch && !COMMIT_ID.test(revision)) {
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W(`git knows no commit ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(revision)}`);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`git knows no commit ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(revision)}`);
         }
         const fetched = await this.fetch(branch ? `refs/heads/${branch}` : revision);
         if (fetched.status !== 0)
@@ -54,15 +58,15 @@ class Git {
         return branch ? this.resolve('FETCH_HEAD') : revision;
     }
     /** The parents of the checked-out commit. Unlike `HEAD^`, this works at depth 1. */
-    async parents() {
+    parents = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .lazy */ .RZ)(async () => {
         const { stdout } = await this.git(['cat-file', 'commit', 'HEAD']);
         const header = stdout.toString().split('\n\n', 1).join('');
         return header.match(/(?<=^parent )\w+/gm) ?? [];
-    }
+    });
     /** A commit's files, of which those that `isNeeded` picks can be read. */
     async tree(revision, isNeeded) {
         const commit = await this.resolve(revision);
-        if (commit instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W)
+        if (commit instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO)
             return commit;
         const listing = await this.git(['ls-tree', '-r', '-t', '-z', '--full-tree', commit]);
         if (listing.status !== 0)
@@ -73,7 +77,7 @@ class Git {
         if (batch.status !== 0)
             return failure(batch);
         const contents = splitBatch(batch.stdout, needed);
-        return contents instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W ? contents : commitTree(entries, contents);
+        return contents instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO ? contents : commitTree(entries, contents);
     }
     async fetch(name) {
         // A depth would turn a full clone into a shallow one.
@@ -99,14 +103,14 @@ class Git {
     git(args, input, variables = {}) {
         // In a job container the checkout belongs to another user, and git would refuse it.
         const trust = process.env.GITHUB_ACTIONS
-            ? ['-c', `safe.directory=${this.root.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/')}`]
+            ? ['-c', `safe.directory=${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withSlashes */ .sq)(this.root)}`]
             : [];
         const options = { cwd: this.root, input, variables: { ...process.env, ...variables } };
-        return (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)('git', [...trust, ...args], options);
+        return (0,_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)('git', [...trust, ...args], options);
     }
 }
 function failure({ stderr }) {
-    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W(stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || 'git failed');
+    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || 'git failed');
 }
 function parseListing(listing) {
     return Array.from(listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g), ([, mode = '', id = '', path = '']) => ({ path, id, kind: KIND_OF_MODE[mode] ?? 'file' }));
@@ -119,7 +123,7 @@ function splitBatch(batch, entries) {
         const start = batch.indexOf('\n', offset) + 1;
         const size = Number(batch.toString('latin1', offset, start).split(' ')[2]);
         if (Number.isNaN(size))
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_4__/* .Invalid */ .W(`the checkout lacks its version of ${path}`);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`the checkout lacks its version of ${path}`);
         contents.set(path, batch.subarray(start, start + size));
         offset = start + size + 1;
     }
@@ -141,9 +145,9 @@ function commitTree(entries, contents) {
         hasFile: (path) => kindOf(path) === 'file' || isOpaque(path),
         read(path, maxBytes) {
             if (kindOf(path) === 'link')
-                return _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .ps;
+                return _tree_js__WEBPACK_IMPORTED_MODULE_5__/* .LINK */ .ps;
             const content = contents.get(path);
-            return content && content.length > maxBytes ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(maxBytes) : content?.toString();
+            return content && content.length > maxBytes ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(maxBytes) : content?.toString();
         },
     };
 }

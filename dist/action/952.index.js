@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   onHeadLines: () => (/* binding */ onHeadLines)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(578);
-/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1299);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(578);
+/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1299);
 /* harmony import */ var _report_line_diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3028);
 
 
@@ -20,11 +20,11 @@ __webpack_require__.r(__webpack_exports__);
 
 /** A finding on a line that only the base branch has keeps its file, but has no line. */
 function onHeadLines(diagnostics, merge, head) {
-    const mapperFor = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((file) => {
+    const mapperFor = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoized */ .x)((file) => {
         const [inMerge = '', inHead = ''] = [merge, head].map((tree) => {
-            const text = tree.read(file, _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.outputBytes);
+            const text = tree.read(file, _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.outputBytes);
             // A checkout on Windows has other line ends than the commit.
-            return text instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W ? '' : text?.replace(/\r\n?/g, '\n');
+            return text instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO ? '' : text?.replace(/\r\n?/g, '\n');
         });
         if (inMerge === inHead)
             return (line) => line;

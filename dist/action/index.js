@@ -30605,11 +30605,12 @@ module.exports = {
 /* harmony export */   MJ: () => (/* binding */ checkListItem),
 /* harmony export */   Su: () => (/* binding */ checkValue),
 /* harmony export */   _n: () => (/* binding */ unquote),
+/* harmony export */   ce: () => (/* binding */ quoteLiteral),
 /* harmony export */   de: () => (/* binding */ quoteIfNeeded),
 /* harmony export */   hD: () => (/* binding */ quote)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
 // Values as CMake arguments. `${VAR}` and `$<...>` stay live; everything else stays text.
 
 
@@ -30620,6 +30621,10 @@ const SAFE_UNQUOTED = /^[^\s()#"\\;[\]]+$/;
 const REFERENCE_PART = /\$[\w/.+-]*\{|[^\w/.+-]/g;
 function quote(value) {
     return `"${value.replace(NEEDS_ESCAPE, (character) => ESCAPES[character] ?? character)}"`;
+}
+/** In quotes, with nothing left for CMake to expand. */
+function quoteLiteral(value) {
+    return quote(value).replaceAll('$', '\\$');
 }
 function quoteIfNeeded(value) {
     return SAFE_UNQUOTED.test(value) ? value : quote(value);
@@ -30642,23 +30647,23 @@ function checkValue(value) {
         if (/^\$(?:ENV|CACHE)?\{$/.test(part))
             depth++;
         else if (part.length > 1) {
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value)} has ${part}, but CMake knows only \${ and $ENV{`);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)} has ${part}, but CMake knows only \${ and $ENV{`);
         }
         else if (depth > 0 && part === '}')
             depth--;
         else if (depth > 0 && part !== '$') {
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value)} has ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(part)} inside \${...}, which CMake rejects`);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)} has ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)} inside \${...}, which CMake rejects`);
         }
     }
-    return depth === 0 ? value : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(value)} has a \${ that is never closed`);
+    return depth === 0 ? value : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(value)} has a \${ that is never closed`);
 }
 /** As `checkValue`, and what would join the item to its neighbour in a CMake list. */
 function checkListItem(item) {
     if (item.endsWith('\\')) {
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(item)} ends with a backslash, which a CMake list cannot carry`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(item)} ends with a backslash, which a CMake list cannot carry`);
     }
     if (item.split('[').length !== item.split(']').length) {
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(item)} has an unbalanced bracket, which a CMake list cannot carry`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(item)} has an unbalanced bracket, which a CMake list cannot carry`);
     }
     return checkValue(item);
 }
@@ -31080,9 +31085,12 @@ function positionOf({ file, line, column }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ Invalid),
-/* harmony export */   b: () => (/* binding */ parseAll)
+/* harmony export */   WO: () => (/* binding */ Invalid),
+/* harmony export */   a: () => (/* binding */ unknownKey),
+/* harmony export */   bg: () => (/* binding */ parseAll)
 /* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
 /** What a parser returns in place of a value. The caller knows the place and makes the finding. */
 class Invalid {
     reason;
@@ -31111,6 +31119,9 @@ function parseAll(items, parse) {
         values.push(value);
     }
     return values;
+}
+function unknownKey(key, known) {
+    return new Invalid(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(key)} is not one of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(known)}`, (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key, known));
 }
 
 
@@ -31412,11 +31423,15 @@ class WorkflowEvent {
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   Or: () => (/* binding */ isSystemError),
 /* harmony export */   aq: () => (/* binding */ files),
-/* harmony export */   kr: () => (/* binding */ orRefusal)
+/* harmony export */   kr: () => (/* binding */ orRefusal),
+/* harmony export */   sq: () => (/* binding */ withSlashes)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7743);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7743);
+
 
 
 /** Errors from the operating system depend on the machine; any other is a bug. */
@@ -31430,13 +31445,13 @@ function orRefusal(work) {
     }
     catch (thrown) {
         if (isSystemError(thrown))
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(thrown.message);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO(thrown.message);
         throw thrown;
     }
 }
 function attempt(work) {
     const result = orRefusal(work);
-    return result instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W ? undefined : result;
+    return result instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO ? undefined : result;
 }
 function succeeds(action) {
     const run = () => {
@@ -31461,6 +31476,10 @@ const files = {
     list: (path) => attempt(() => node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(path)) ?? [],
     realPath: (path) => attempt(() => node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync.native(path)) ?? path,
 };
+/** A path of this machine as CMake, git and globs spell it. */
+function withSlashes(path) {
+    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
 
 
 /***/ }),
@@ -31514,10 +31533,12 @@ function removeFolder(folder) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qy: () => (/* binding */ withFolders),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
 /* harmony export */   jf: () => (/* binding */ child),
 /* harmony export */   o$: () => (/* binding */ readSource),
-/* harmony export */   ps: () => (/* binding */ LINK)
+/* harmony export */   ps: () => (/* binding */ LINK),
+/* harmony export */   yy: () => (/* binding */ isListed)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -31528,18 +31549,26 @@ function removeFolder(folder) {
 
 
 
-const LINK = new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W('it is a symbolic link. Replace it with a real file');
+const LINK = new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO('it is a symbolic link. Replace it with a real file');
 function tooLarge(maxBytes) {
-    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB. Split it`);
+    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB. Split it`);
 }
 function child(folder, name) {
     return folder === '.' ? name : `${folder}/${name}`;
+}
+/** The path, and then each folder above it up to the root. */
+function withFolders(path) {
+    return path === '.' ? [path] : [path, ...withFolders(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
+}
+/** Whether its folder lists it, as anything and in exactly this case. */
+function isListed(tree, path) {
+    return tree.list(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)).has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
 }
 /** A file as UTF-8 text, or the finding that says why it cannot be used. */
 function readSource(tree, file, maxBytes, code) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file);
     const text = tree.read(file, maxBytes) ?? '';
-    if (text instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W)
+    if (text instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO)
         return (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)(code, text.about(`${name} is not read`), { file });
     const source = new _diagnostics_source_text_js__WEBPACK_IMPORTED_MODULE_3__/* .SourceText */ .D(file, text);
     const damage = [text.indexOf('\ufffd'), text.indexOf('\0')].find((offset) => offset >= 0);
@@ -31739,7 +31768,7 @@ function readOptions(options, textOf, subjectOf) {
     const read = (name, { type, default: fallback }) => {
         const text = textOf(name)?.trim();
         const value = text ? type.parse(text) : fallback;
-        if (!(value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W))
+        if (!(value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO))
             return value;
         problems.push((0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('bad-usage', value.about(subjectOf(name))));
         return fallback;
@@ -31759,8 +31788,8 @@ function readOptions(options, textOf, subjectOf) {
 /* harmony export */   C: () => (/* binding */ shellWords),
 /* harmony export */   Z: () => (/* binding */ shellQuote)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
 
 
 // CMake's `$<...>` is one piece of a word, although a shell would take it for redirection.
@@ -31792,13 +31821,13 @@ function splitWords(text) {
     }
     if (consumed < text.length) {
         const cause = text[consumed] === '\\' ? 'ends with a backslash' : 'has a quote that is not closed';
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} ${cause}`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} ${cause}`);
     }
     return word === undefined ? words : [...words, word];
 }
 function needsShell(text, operator) {
     const remedy = `put it in quotes to pass it as text, or use sh -c '...'`;
-    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} has ${operator}, but no shell runs it; ${remedy}`);
+    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} has ${operator}, but no shell runs it; ${remedy}`);
 }
 /** One word for a POSIX shell, in which nothing is expanded. */
 function shellQuote(word) {
@@ -31823,15 +31852,18 @@ const shellWords = {
 /* harmony export */   Pf: () => (/* binding */ validated),
 /* harmony export */   Yj: () => (/* binding */ string),
 /* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   cG: () => (/* binding */ variableName),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   ry: () => (/* binding */ splitList),
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
+/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8095);
 // The types of option values. Each parses what people type and formats what programs read.
+
 
 
 const TRUE_WORDS = ['1', 'true', 'yes', 'on', 'y', 't'];
@@ -31846,8 +31878,8 @@ const boolean = {
         if (FALSE_WORDS.includes(word))
             return false;
         const allowed = `${TRUE_WORDS.join(' ')} for true, or ${FALSE_WORDS.join(' ')} for false`;
-        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, ['true', 'false']);
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not a boolean; use ${allowed}`, guess);
+        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .closest */ .kp)(word, ['true', 'false']);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not a boolean; use ${allowed}`, guess);
     },
     format: (value) => (value ? '1' : '0'),
 };
@@ -31861,7 +31893,7 @@ function integer({ min, max } = {}) {
         parse(text) {
             const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
             const fits = Number.isSafeInteger(value) && value >= (min ?? value) && value <= (max ?? value);
-            return fits ? value : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not a ${label}`);
+            return fits ? value : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not a ${label}`);
         },
         format: String,
     };
@@ -31881,7 +31913,7 @@ function choice(choices) {
             const word = text.trim().toLowerCase();
             return (choices.find((each) => each === text) ??
                 choices.find((each) => each.toLowerCase() === word) ??
-                new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not one of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(choices)}`, (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, choices)));
+                new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not one of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(choices)}`, (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .closest */ .kp)(word, choices)));
         },
         format: (value) => value,
     };
@@ -31899,7 +31931,7 @@ function list(element, separator, accepted = separator) {
         label: `${layout} of ${element.label}`,
         schema: { type: 'array', items: element.schema },
         isList: true,
-        parse: (text) => (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAll */ .b)(splitList(text, accepted), (item) => element.parse(item)),
+        parse: (text) => (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAll */ .bg)(splitList(text, accepted), (item) => element.parse(item)),
         format: (values) => values.map((value) => element.format(value)).join(separator),
     };
 }
@@ -31910,15 +31942,16 @@ function validated(type, check, label = type.label) {
         label,
         parse(text) {
             const value = type.parse(text);
-            return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W ? value : check(value);
+            return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO ? value : check(value);
         },
     };
 }
 /** Text of a given form. `description` completes the sentence "... is not". */
 function matching(pattern, description) {
-    const check = (text) => pattern.test(text) ? text : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not ${description}`);
+    const check = (text) => pattern.test(text) ? text : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not ${description}`);
     return { ...validated(string, check), schema: { type: 'string', pattern: pattern.source } };
 }
+const variableName = matching(_host_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .VARIABLE_NAME */ .nN, 'a variable name');
 
 
 /***/ }),
@@ -32602,7 +32635,7 @@ preview) {
     });
     if (blocks instanceof _cmake_lexer_js__WEBPACK_IMPORTED_MODULE_1__/* .CMakeSyntaxError */ .Lk)
         return badCMake(side, blocks);
-    const exists = tree.list(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)).has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file));
+    const exists = (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isListed */ .yy)(tree, file);
     const state = !/\S/.test(source.text) ? 'empty' : (0,_markers_js__WEBPACK_IMPORTED_MODULE_7__/* .namesGenerator */ .O6)(side) ? 'generated' : 'foreign';
     return { ...blocks, source, exists, state, hasConflict };
 }
@@ -33073,12 +33106,12 @@ function readFile(file, maxBytes) {
         if (stats.isSymbolicLink())
             return host_tree/* LINK */.ps;
         if (!stats.isFile())
-            return new invalid/* Invalid */.W('it is not a regular file');
+            return new invalid/* Invalid */.WO('it is not a regular file');
         return stats.size > maxBytes ? (0,host_tree/* tooLarge */.g$)(maxBytes) : external_node_fs_default().readFileSync(file).toString();
     }
     catch (thrown) {
         if ((0,files/* isSystemError */.Or)(thrown))
-            return new invalid/* Invalid */.W(`the system answers ${thrown.code ?? 'no'}`);
+            return new invalid/* Invalid */.WO(`the system answers ${thrown.code ?? 'no'}`);
         throw thrown;
     }
 }
@@ -33110,7 +33143,7 @@ function selfAndAncestors(folder) {
 /** A path as typed in the working directory, made relative to the root. */
 function fromRoot({ root, cwd }, typed) {
     const absolute = external_node_path_default().resolve(cwd, typed);
-    const relative = (to) => external_node_path_default().relative(root, to).replaceAll((external_node_path_default()).sep, '/') || '.';
+    const relative = (to) => (0,files/* withSlashes */.sq)(external_node_path_default().relative(root, to)) || '.';
     if (!relative(absolute).startsWith('../'))
         return relative(absolute);
     // The root is a real path, so a path into it through a link only seems to be outside.
@@ -33129,9 +33162,6 @@ async function loadConfig(tree, file, { dialect }) {
     }
     return Array.isArray(config) ? config : { ...config, dialect: dialect ?? config.dialect };
 }
-function has(tree, file) {
-    return tree.list(external_node_path_.posix.dirname(file)).has(external_node_path_.posix.basename(file));
-}
 /** Finds the root and reads the config. */
 async function openProject(settings) {
     const typed = settings['working-directory'];
@@ -33148,7 +33178,7 @@ async function openProject(settings) {
         .map((each) => external_node_path_default().join(each, project_config/* CONFIG_NAME */.fA));
     const configFile = (named === undefined ? usual : [named])
         .map((file) => fromRoot({ root, cwd }, file))
-        .find((file) => has(tree, file));
+        .find((file) => (0,host_tree/* isListed */.yy)(tree, file));
     if (named !== undefined && configFile === undefined) {
         return [(0,diagnostic/* error */.z3)('bad-usage', `config-file: there is no file ${(0,wording/* quoted */.TL)(named)}.`)];
     }
@@ -33158,7 +33188,7 @@ async function openProject(settings) {
 /** The project as another commit has it: with that commit's config, if it has a valid one. */
 async function projectAt(project, tree) {
     const { configFile, settings } = project;
-    const hasOwn = configFile !== undefined && has(tree, configFile);
+    const hasOwn = configFile !== undefined && (0,host_tree/* isListed */.yy)(tree, configFile);
     const config = hasOwn ? await loadConfig(tree, configFile, settings) : project.config;
     return { ...project, tree, config: Array.isArray(config) ? project.config : config };
 }
@@ -33259,15 +33289,12 @@ function search(tree) {
 
 
 
-function withFolders(path) {
-    return path === '.' ? [path] : [path, ...withFolders(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
-}
 function namesFor(path) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
     const outputs = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === _search_js__WEBPACK_IMPORTED_MODULE_5__/* .TABLE_NAME */ .BL
         ? [(0,_host_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .child */ .jf)(folder, _search_js__WEBPACK_IMPORTED_MODULE_5__/* .PADDLE_OUTPUT */ .lh), (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .child */ .jf)(folder, _search_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAIN_OUTPUT */ .p)]
         : [(0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestOutput */ .N_)(path)];
-    return [...outputs, ...withFolders(path)];
+    return [...outputs, ...(0,_host_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withFolders */ .Qy)(path)];
 }
 async function excluder(project) {
     const { settings, config, configFile = '.' } = project;
@@ -33279,7 +33306,7 @@ async function excluder(project) {
     const { default: picomatch } = await __nccwpck_require__.e(/* import() */ 6).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4006, 23));
     const patterns = globs.map((glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', glob).replace(/\/$/, ''));
     const matches = picomatch(patterns, { dot: true, nonegate: true });
-    return (path) => withFolders(path).some((each) => matches(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(base, each)));
+    return (path) => (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withFolders */ .Qy)(path).some((each) => matches(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(base, each)));
 }
 async function select(project) {
     const named = new Set(project.settings.paths.map((path) => (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .fromRoot */ .tc)(project, path)));
@@ -33298,8 +33325,7 @@ function unusedPaths(project, sources) {
         if (relative.startsWith('..')) {
             return (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('bad-usage', `paths: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(path)} is outside the root, ${project.root}.`);
         }
-        const siblings = project.tree.list(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(relative));
-        return relative === '.' || siblings.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(relative))
+        return relative === '.' || (0,_host_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isListed */ .yy)(project.tree, relative)
             ? nothingToCheck(`in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(path)}`)
             : (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('bad-usage', `paths: there is no file or folder ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(path)}.`);
     });
@@ -33321,20 +33347,17 @@ function nothingToCheck(where) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O9: () => (/* binding */ DIALECTS),
 /* harmony export */   aL: () => (/* binding */ words),
-/* harmony export */   cG: () => (/* binding */ variableName),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
 /* unused harmony exports PROJECT_OPTIONS, REGENERATION_OPTIONS, ENVIRONMENT_OPTIONS, TEST_OPTIONS */
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7743);
-/* harmony import */ var _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(578);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
-/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8095);
-/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4903);
-/* harmony import */ var _options_shell_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8376);
-/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(351);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7743);
+/* harmony import */ var _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(578);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5324);
+/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4903);
+/* harmony import */ var _options_shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8376);
+/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(351);
 // Every input of the action and flag of the command line. action.yml, --help and the reference
 // are generated from these declarations.
-
 
 
 
@@ -33347,57 +33370,56 @@ const shard = {
     schema: { type: 'string' },
     parse(text) {
         const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-        if (index >= 1 && index <= count && count <= _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.shards)
+        if (index >= 1 && index <= count && count <= _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.shards)
             return { index, count };
-        const form = `such as 2/4, counted from 1, with at most ${_diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.shards} shards`;
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not a shard ${form}`);
+        const form = `such as 2/4, counted from 1, with at most ${_diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.shards} shards`;
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text)} is not a shard ${form}`);
     },
     format: ({ index, count }) => `${index}/${count}`,
 };
-const lines = (0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, '\n');
+const lines = (0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, '\n');
 function words(element) {
-    return (0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(element, ', ', /[\s,;]/);
+    return (0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(element, ', ', /[\s,;]/);
 }
-const variableName = (0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .matching */ .wC)(_host_variables_js__WEBPACK_IMPORTED_MODULE_6__/* .VARIABLE_NAME */ .nN, 'a variable name');
 const PROJECT_OPTIONS = {
-    'working-directory': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, '.', 'Where to run. Other paths are relative to it.'),
-    'config-file': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, "The project's settings.", { defaultText: 'cmake-rig.yml' }),
-    exclude: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(lines, 'Globs of folders, tables and manifests to leave out.'),
-    dialect: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .choice */ .Yq)(DIALECTS), "Which version of Paddle's script to write like.", {
+    'working-directory': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, '.', 'Where to run. Other paths are relative to it.'),
+    'config-file': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, "The project's settings.", { defaultText: 'cmake-rig.yml' }),
+    exclude: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(lines, 'Globs of folders, tables and manifests to leave out.'),
+    dialect: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(DIALECTS), "Which version of Paddle's script to write like.", {
         defaultText: 'paddle',
     }),
 };
 const REGENERATION_OPTIONS = {
-    paths: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(lines, [], 'Folders, tables, manifests or their outputs.', {
+    paths: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(lines, [], 'Folders, tables, manifests or their outputs.', {
         defaultText: 'everything',
     }),
-    prune: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zM, false, 'Let generate remove tests that have no row.'),
-    force: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zM, false, 'Let generate discard any hand-written code that is not kept.'),
-    'only-new': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zM, false, 'Make a notice of each finding that the base also has.'),
-    base: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, 'The commit to compare with.', {
+    prune: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM, false, 'Let generate remove tests that have no row.'),
+    force: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM, false, 'Let generate discard any hand-written code that is not kept.'),
+    'only-new': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM, false, 'Make a notice of each finding that the base also has.'),
+    base: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, 'The commit to compare with.', {
         defaultText: "the event's base, else HEAD",
     }),
 };
 const ENVIRONMENT_OPTIONS = {
-    'gpu-vendor': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .choice */ .Yq)(['auto', 'nvidia', 'amd', 'none']), 'auto', 'Whose GPUs to use.'),
-    'gpu-archs': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(words(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
+    'gpu-vendor': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(['auto', 'nvidia', 'amd', 'none']), 'auto', 'Whose GPUs to use.'),
+    'gpu-archs': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(words(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
         defaultText: 'detected',
     }),
-    'min-gpus': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)({ min: 0 }), 0, 'Fail when fewer GPUs are visible.'),
-    python: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, 'The interpreter whose torch is meant in library-path.'),
-    'library-path': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(words((0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .choice */ .Yq)(['toolkit', 'openmp', 'torch'])), [], 'Libraries to prepend to the loader path.'),
-    'cluster-info': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .choice */ .Yq)(['basic', 'detailed', 'all']), 'basic', 'How many cluster variables the environment output shows.'),
-    rendezvous: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zM, false, 'Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE.'),
-    options: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(lines, [], 'Typed options, such as flydsl.compile.opt_level=3.'),
-    variables: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(lines, [], 'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset.'),
-    preserve: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(words(variableName), [], 'Variables to leave as the job has them.'),
+    'min-gpus': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)({ min: 0 }), 0, 'Fail when fewer GPUs are visible.'),
+    python: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, 'The interpreter whose torch is meant in library-path.'),
+    'library-path': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(words((0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(['toolkit', 'openmp', 'torch'])), [], 'Libraries to prepend to the loader path.'),
+    'cluster-info': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(['basic', 'detailed', 'all']), 'basic', 'How many cluster variables the environment output shows.'),
+    rendezvous: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM, false, 'Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE.'),
+    options: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(lines, [], 'Typed options, such as flydsl.compile.opt_level=3.'),
+    variables: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(lines, [], 'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset.'),
+    preserve: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(words(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .variableName */ .cG), [], 'Variables to leave as the job has them.'),
 };
 const TEST_OPTIONS = {
-    'build-dir': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, 'build', 'A configured and built CMake build folder.'),
-    shard: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
-    timings: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
-    'ctest-args': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C, [], 'More arguments for ctest, such as -L unit.'),
-    'junit-file': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj, "Where to write the shard's JUnit report.", {
+    'build-dir': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, 'build', 'A configured and built CMake build folder.'),
+    shard: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
+    timings: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
+    'ctest-args': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)(_options_shell_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWords */ .C, [], 'More arguments for ctest, such as -L unit.'),
+    'junit-file': (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lq)(_options_types_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj, "Where to write the shard's JUnit report.", {
         defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml',
     }),
 };
@@ -33555,6 +33577,7 @@ async function printMarkdown(report, { limit, fix, filesUrl }) {
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   hz: () => (/* binding */ byPlace),
 /* harmony export */   kg: () => (/* binding */ combine),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
 /* harmony export */   td: () => (/* binding */ byUrgency),
 /* harmony export */   zL: () => (/* binding */ remedy)
 /* harmony export */ });
@@ -33709,7 +33732,7 @@ function isSound(tokens) {
 }
 /** The argument of an `if()`, with its spacing made regular. */
 function parseCondition(text) {
-    const refuse = (cause, suggestion) => new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not a CMake condition: ${cause}`, suggestion);
+    const refuse = (cause, suggestion) => new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not a CMake condition: ${cause}`, suggestion);
     // With the closing parenthesis, a comment at the end has a token to stand before.
     const lexed = (0,lexer/* catchSyntaxError */.H2)(() => (0,lexer/* tokenize */.qw)(`${text}\n)`));
     if (lexed instanceof lexer/* CMakeSyntaxError */.Lk)
@@ -33718,7 +33741,7 @@ function parseCondition(text) {
         return refuse('# starts a comment');
     const tokens = lexed.slice(0, -1).map((token) => token.text);
     const value = (0,cmake_arguments/* checkValue */.Su)(text);
-    if (value instanceof invalid/* Invalid */.W)
+    if (value instanceof invalid/* Invalid */.WO)
         return value;
     if (/\\[^\W_tnr]/.test(text.replaceAll('\\\\', '')))
         return refuse('write a backslash as \\\\');
@@ -33789,7 +33812,7 @@ function word(words) {
             const value = type.parse(text);
             const synonym = SYNONYMS.get(text.toLowerCase());
             const isKnown = synonym !== undefined && words.includes(synonym);
-            return value instanceof invalid/* Invalid */.W && isKnown ? new invalid/* Invalid */.W(value.reason, synonym) : value;
+            return value instanceof invalid/* Invalid */.WO && isKnown ? new invalid/* Invalid */.WO(value.reason, synonym) : value;
         },
     };
 }
@@ -33821,37 +33844,37 @@ const timeout = (0,types/* validated */.Pf)(types/* string */.Yj, (text) => {
     const [, number, unit = ''] = /^(\d+) ?([a-z]+)$/i.exec(text) ?? [];
     const seconds = Number(number) * (SECONDS.get(unit.toLowerCase()) ?? NaN);
     const suggestion = seconds > 0 && seconds < 1e9 ? String(seconds) : undefined;
-    return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not a positive whole number of seconds`, suggestion);
+    return new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not a positive whole number of seconds`, suggestion);
 });
 const launcher = (0,types/* validated */.Pf)(types/* string */.Yj, (text) => {
     if (text === PYTHON_LAUNCHER)
         return '';
     if (text.endsWith('.sh') && !text.includes(';'))
         return (0,cmake_arguments/* checkListItem */.MJ)(text);
-    return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is neither ${PYTHON_LAUNCHER} nor a script ending in .sh`);
+    return new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is neither ${PYTHON_LAUNCHER} nor a script ending in .sh`);
 });
 const runSerial = (0,types/* validated */.Pf)(types/* string */.Yj, (text) => {
     const value = types/* boolean */.zM.parse(text);
-    return value instanceof invalid/* Invalid */.W
-        ? new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not 1 or 0`)
+    return value instanceof invalid/* Invalid */.WO
+        ? new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not 1 or 0`)
         : types/* boolean */.zM.format(value);
 });
-const oneLine = (text) => /[\r\n]/.test(text) ? new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} has a line break`) : text;
+const oneLine = (text) => /[\r\n]/.test(text) ? new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} has a line break`) : text;
 const listItem = (0,types/* validated */.Pf)((0,types/* validated */.Pf)(types/* string */.Yj, oneLine), cmake_arguments/* checkListItem */.MJ);
 const assignment = (0,types/* validated */.Pf)(listItem, (text) => /^[A-Za-z_]\w*=/.test(text)
     ? text
-    : new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not NAME=value, with a name of letters, digits and _`, /^[A-Za-z_]\w* +=/.test(text) ? text.replace(/ += */, '=') : undefined));
+    : new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not NAME=value, with a name of letters, digits and _`, /^[A-Za-z_]\w* +=/.test(text) ? text.replace(/ += */, '=') : undefined));
 const conditions = (0,types/* validated */.Pf)((0,types/* list */.p_)((0,types/* validated */.Pf)(types/* string */.Yj, parseCondition), ';'), (items) => items.length > limits/* LIMITS */.b.conditions
-    ? new invalid/* Invalid */.W(`a row may have at most ${limits/* LIMITS */.b.conditions} conditions`)
+    ? new invalid/* Invalid */.WO(`a row may have at most ${limits/* LIMITS */.b.conditions} conditions`)
     : items);
 const command = (0,types/* validated */.Pf)(shell_words/* shellWords */.C, (words) => {
     const [program = ''] = words;
     if (/^\w+=/.test(program))
-        return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(program)} belongs in the envs column`);
+        return new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(program)} belongs in the envs column`);
     const curly = words.find((each) => /^[“‘„]\S*$/.test(each));
     if (curly)
-        return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(curly)} starts with a typographic quote; use ' or "`);
-    return program ? (0,invalid/* parseAll */.b)(words, cmake_arguments/* checkValue */.Su) : new invalid/* Invalid */.W('its first word is empty');
+        return new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(curly)} starts with a typographic quote; use ' or "`);
+    return program ? (0,invalid/* parseAll */.bg)(words, cmake_arguments/* checkValue */.Su) : new invalid/* Invalid */.WO('its first word is empty');
 });
 function count(min) {
     return { ...(0,types/* integer */.nd)({ min, max: 65535 }), format: (value) => (value === 0 ? '' : String(value)) };
@@ -34362,12 +34385,12 @@ function paddleFrames(commands) {
 /* harmony export */ });
 /* harmony import */ var _cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4923);
 /* harmony import */ var _cmake_call_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1991);
-/* harmony import */ var _cmake_printer_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6151);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7743);
-/* harmony import */ var _outputs_format_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(723);
-/* harmony import */ var _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5020);
-/* harmony import */ var _guarded_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9117);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4821);
+/* harmony import */ var _cmake_printer_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6151);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7743);
+/* harmony import */ var _outputs_format_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(723);
+/* harmony import */ var _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5020);
+/* harmony import */ var _guarded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9117);
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4821);
 // The CMake of a plain row: `add_test` and its properties, for CMake 3.20 and later.
 
 
@@ -34389,7 +34412,7 @@ function archWarningFrame(variables) {
     const undefinedAll = variables.map((variable) => `NOT DEFINED ${variable}`).join(' AND ');
     const message = `Tests that have an arch are off, as none of these is defined: ${variables.join(', ')}`;
     const warning = { name: 'message', args: ['WARNING', (0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(message)] };
-    return new _outputs_format_js__WEBPACK_IMPORTED_MODULE_5__/* .Frame */ .wI(ARCH_WARNING, (0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guarded */ .Nj)([(0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_)(undefinedAll)], [warning]));
+    return new _outputs_format_js__WEBPACK_IMPORTED_MODULE_6__/* .Frame */ .wI(ARCH_WARNING, (0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guarded */ .Nj)([(0,_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_)(undefinedAll)], [warning]));
 }
 function printWord(word) {
     // add_test takes its keywords for its own even in quotes, but not from a generator expression.
@@ -34407,14 +34430,14 @@ function targetOrProgram(word) {
 function addTest({ name, command, gpus, working_directory }) {
     const [program = '', ...rest] = command;
     const words = (gpus > 0 ? [targetOrProgram(program), ...rest] : command).map(printWord);
-    const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_WORDS */ .d : []), ...words];
+    const args = ['NAME', name, 'COMMAND', ...(gpus > 0 ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_3__/* .LAUNCHER_WORDS */ .d : []), ...words];
     if (working_directory)
         args.push('WORKING_DIRECTORY', printWord(working_directory));
     return { name: 'add_test', args };
 }
 function plainCalls(test) {
     const { name, timeout, labels, port, envs, gpus, run_serial } = test;
-    const environment = port === 0 ? envs : [`${_test_js__WEBPACK_IMPORTED_MODULE_4__/* .PORT_VARIABLE */ .Vz.plain}=${port}`, ...envs];
+    const environment = port === 0 ? envs : [`${_test_js__WEBPACK_IMPORTED_MODULE_5__/* .PORT_VARIABLE */ .Vz.plain}=${port}`, ...envs];
     const properties = [name, 'PROPERTIES'];
     if (timeout)
         properties.push('TIMEOUT', timeout);
@@ -34428,7 +34451,7 @@ function plainCalls(test) {
         properties.push('RUN_SERIAL', run_serial);
     const systems = test.os.map((os) => OS_TESTS.get(os)).join(' OR ');
     const guards = [...test.conditions, systems, test.arch.join(' OR ')].filter(Boolean).map(_cmake_call_js__WEBPACK_IMPORTED_MODULE_1__/* .guardFor */ .B_);
-    return (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .testBlock */ .Y2)(guards, addTest(test), properties);
+    return (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .testBlock */ .Y2)(guards, addTest(test), properties);
 }
 function readWord(argument) {
     const word = (0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._n)(argument);
@@ -34437,15 +34460,15 @@ function readWord(argument) {
 }
 function readCommand(args, hasLauncher) {
     const end = args.indexOf('WORKING_DIRECTORY');
-    const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_WORDS */ .d.length : 0);
+    const start = args.indexOf('COMMAND') + 1 + (hasLauncher ? _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_3__/* .LAUNCHER_WORDS */ .d.length : 0);
     const [program = '', ...rest] = args.slice(start, end < 0 ? undefined : end).map(readWord);
     const target = hasLauncher ? /^\$<\$<TARGET_EXISTS:([^>]+)>/.exec(program)?.[1] : undefined;
     return [target ?? program, ...rest];
 }
 /** Takes the innermost guard off if it is a valid cell of this column, and returns that cell. */
 function takeGuard(guards, toCell, type) {
-    const cell = toCell((0,_cmake_printer_js__WEBPACK_IMPORTED_MODULE_6__/* .printTokens */ .qn)(guards.at(-1) ?? []).split(' OR '));
-    if (guards.length === 0 || type.parse(cell) instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_7__/* .Invalid */ .W)
+    const cell = toCell((0,_cmake_printer_js__WEBPACK_IMPORTED_MODULE_7__/* .printTokens */ .qn)(guards.at(-1) ?? []).split(' OR '));
+    if (guards.length === 0 || type.parse(cell) instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO)
         return '';
     guards.pop();
     return cell;
@@ -34455,32 +34478,32 @@ function osCell(parts) {
     return parts.map((part) => words.find((word) => OS_TESTS.get(word) === part) ?? '?').join(';');
 }
 function guessPlain(commands, types) {
-    const block = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .splitGuarded */ .Xd)(commands);
+    const block = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .splitGuarded */ .Xd)(commands);
     if (block?.call.name !== 'add_test')
         return undefined;
     const { guards, call, properties: set } = block;
-    const gpus = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(set, 'RESOURCE_GROUPS').split(',', 1).join('');
-    const typed = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(set, 'ENVIRONMENT');
-    const { port, envs } = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .splitPort */ .yY)(typed, _test_js__WEBPACK_IMPORTED_MODULE_4__/* .PORT_VARIABLE */ .Vz.plain);
+    const gpus = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(set, 'RESOURCE_GROUPS').split(',', 1).join('');
+    const typed = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(set, 'ENVIRONMENT');
+    const { port, envs } = (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .splitPort */ .yY)(typed, _test_js__WEBPACK_IMPORTED_MODULE_5__/* .PORT_VARIABLE */ .Vz.plain);
     const cells = {
         name: call.args[1],
         command: types.command.format(readCommand(call.args, gpus !== '')),
         arch: takeGuard(guards, (parts) => types.arch.format(parts), types.arch),
         os: takeGuard(guards, osCell, types.os),
-        conditions: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsCell */ .pd)(guards),
-        timeout: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(set, 'TIMEOUT'),
-        labels: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(set, 'LABELS'),
+        conditions: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsCell */ .pd)(guards),
+        timeout: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(set, 'TIMEOUT'),
+        labels: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(set, 'LABELS'),
         gpus,
-        run_serial: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(set, 'RUN_SERIAL'),
+        run_serial: (0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(set, 'RUN_SERIAL'),
         envs: port === 0 ? typed : envs,
-        working_directory: readWord((0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_guarded_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAfter */ .YL)(call.args, 'WORKING_DIRECTORY'))),
+        working_directory: readWord((0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_guarded_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAfter */ .YL)(call.args, 'WORKING_DIRECTORY'))),
     };
     return { cells, port };
 }
 /** The frames that these commands would be, were they written plainly. */
 function plainFrames([first, second]) {
-    if (first?.name === 'set' && `set(${first.args[0] ?? ''})` === _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_FRAME */ .N.key) {
-        return [_gpu_launcher_js__WEBPACK_IMPORTED_MODULE_2__/* .LAUNCHER_FRAME */ .N];
+    if (first?.name === 'set' && `set(${first.args[0] ?? ''})` === _gpu_launcher_js__WEBPACK_IMPORTED_MODULE_3__/* .LAUNCHER_FRAME */ .N.key) {
+        return [_gpu_launcher_js__WEBPACK_IMPORTED_MODULE_3__/* .LAUNCHER_FRAME */ .N];
     }
     if (first?.name !== 'if' || !second?.args[1]?.startsWith('"Tests that have an arch'))
         return [];
@@ -34582,9 +34605,9 @@ function adoptPorts(rows, blocks) {
 /* harmony export */   W0: () => (/* binding */ parseRow),
 /* harmony export */   fH: () => (/* binding */ parseCells)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7743);
-/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(351);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4821);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7743);
+/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(351);
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4821);
 // One row's cells as a test, with every fault in them.
 
 
@@ -34592,7 +34615,7 @@ function adoptPorts(rows, blocks) {
 const DEVICE_MASK = /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES$/;
 function setCell(cells, column, types, text) {
     const value = types[column].parse(text);
-    if (value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W)
+    if (value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO)
         return value;
     cells[column] = value;
     return undefined;
@@ -34620,12 +34643,12 @@ function blankColumns({ name, style, command, launcher, run_type }) {
 function typedByHand({ style, envs, num_port, gpus }) {
     if (num_port === 0 && gpus === 0)
         return undefined;
-    const port = _test_js__WEBPACK_IMPORTED_MODULE_1__/* .PORT_VARIABLE */ .Vz[style === 'plain' ? 'plain' : 'paddle'];
+    const port = _test_js__WEBPACK_IMPORTED_MODULE_2__/* .PORT_VARIABLE */ .Vz[style === 'plain' ? 'plain' : 'paddle'];
     for (const item of envs) {
         const name = item.slice(0, item.indexOf('='));
         const column = num_port > 0 && name === port ? 'num_port' : gpus > 0 && DEVICE_MASK.test(name) ? 'gpus' : '';
         if (column)
-            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`${name} is given here and by ${column}; remove one of them`);
+            return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${name} is given here and by ${column}; remove one of them`);
     }
     return undefined;
 }
@@ -34642,9 +34665,9 @@ function parseRow(test, types, columns, cells) {
             faults = faults.filter(({ column }) => column !== 'num_port');
     }
     if (test.num_port > 0)
-        test.port = _test_js__WEBPACK_IMPORTED_MODULE_1__/* .UNASSIGNED */ .IU;
+        test.port = _test_js__WEBPACK_IMPORTED_MODULE_2__/* .UNASSIGNED */ .IU;
     for (const column of blankColumns(test)) {
-        const invalid = new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`it is blank, but ${column === 'run_type' ? 'a shell row' : 'every test'} needs one`);
+        const invalid = new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`it is blank, but ${column === 'run_type' ? 'a shell row' : 'every test'} needs one`);
         if (!faults.some((fault) => fault.column === column))
             faults.push({ column, invalid });
     }
@@ -34653,12 +34676,12 @@ function parseRow(test, types, columns, cells) {
 /** The whole cell as it was probably meant, if that is certain and valid. */
 function correctedCell(types, column, text) {
     const type = types[column];
-    const items = (type.isList ? (0,_options_types_js__WEBPACK_IMPORTED_MODULE_0__/* .splitList */ .ry)(text, ';') : [text]).map((item) => {
+    const items = (type.isList ? (0,_options_types_js__WEBPACK_IMPORTED_MODULE_1__/* .splitList */ .ry)(text, ';') : [text]).map((item) => {
         const value = type.parse(item);
-        return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W ? (value.suggestion ?? item) : item;
+        return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO ? (value.suggestion ?? item) : item;
     });
     const corrected = items.join(';');
-    return corrected === text || type.parse(corrected) instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W ? undefined : corrected;
+    return corrected === text || type.parse(corrected) instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO ? undefined : corrected;
 }
 
 
@@ -34698,16 +34721,11 @@ function correctedCell(types, column, text) {
 /** The project's tables, each read when it is first asked for. */
 class Tables {
     project;
-    grammars;
-    cache = new Map();
+    read;
     constructor(project) {
         this.project = project;
-        this.grammars = (0,_grammar_js__WEBPACK_IMPORTED_MODULE_5__/* .grammarsFor */ .kY)(project.config);
-    }
-    read(file) {
-        const table = this.cache.get(file) ?? _table_js__WEBPACK_IMPORTED_MODULE_9__/* .Table */ .X.read(this.project.tree, file, this.grammars);
-        this.cache.set(file, table);
-        return table;
+        const grammars = (0,_grammar_js__WEBPACK_IMPORTED_MODULE_5__/* .grammarsFor */ .kY)(project.config);
+        this.read = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoized */ .x)((file) => _table_js__WEBPACK_IMPORTED_MODULE_9__/* .Table */ .X.read(project.tree, file, grammars));
     }
     /** The table, if it exists and its rows can be read. */
     get(file) {
@@ -34729,8 +34747,8 @@ function isAdded({ project: { tree }, isExcluded, isCreated }, parent, name) {
         return false;
     return tree.list(folder).has(_project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .PADDLE_OUTPUT */ .lh) || isCreated((0,_host_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(folder, _project_search_js__WEBPACK_IMPORTED_MODULE_2__/* .PADDLE_OUTPUT */ .lh));
 }
-function plainFrames({ tests, faulty }, { config }) {
-    const rows = [...tests, ...faulty];
+function framesNeededBy(table, { config }) {
+    const rows = table.rows();
     const variables = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .archWords */ .OZ)('plain', config).values()].flat());
     return [
         ...(rows.some(({ arch }) => arch.length > 0) ? [(0,_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .archWarningFrame */ .uQ)(variables)] : []),
@@ -34753,13 +34771,13 @@ function tableSource(table, surroundings) {
         format: table.grammar,
         items: table.layout.kind === 'paddle'
             ? [..._paddle_js__WEBPACK_IMPORTED_MODULE_6__/* .OPENING_FRAMES */ .SF, ...tests, ...subdirectories()]
-            : [...plainFrames(table, project), ...tests],
+            : [...framesNeededBy(table, project), ...tests],
         placeOf: (test, column) => table.placeOf(test, column === 'port' ? 'num_port' : column),
         isHeld: (key) => held().has(key),
         isCommentedOut: ({ name }) => table.commentedOut.has(name),
         async keysAtBase() {
             const then = (await base())?.get(file);
-            return then ? [...then.tests, ...then.faulty].map(({ name }) => name) : [];
+            return then?.rows().map(({ name }) => name) ?? [];
         },
     };
 }
@@ -34784,7 +34802,8 @@ function outputOf(table, project, source) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ Table)
+  X: () => (/* binding */ Table),
+  R: () => (/* binding */ rowsOf)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -34944,7 +34963,7 @@ function readHeader(source, header, delimiter) {
         if (name && (!column || seen.has(column))) {
             const guess = column ? undefined : (0,wording/* closest */.kp)(name, allowed);
             const reason = column ? 'is there twice' : `is not one of ${(0,wording/* listed */.KE)(allowed)}`;
-            const fault = new diagnostics_invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(header.cells[index] ?? '')} ${reason}`, guess);
+            const fault = new diagnostics_invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(header.cells[index] ?? '')} ${reason}`, guess);
             const { start = 0, end = 0 } = spans[index] ?? {};
             const place = source.place(header.start + start, header.start + end);
             problems.push((0,diagnostic/* error */.z3)('bad-table', fault.about('Header'), { ...place, replacement: guess }));
@@ -35055,11 +35074,11 @@ function fileCheck(tree, folder) {
             const suggestion = guess(`${name}.py`, '.py')?.slice(0, -'.py'.length);
             faults.push({
                 column: 'name',
-                invalid: new diagnostics_invalid/* Invalid */.W(`there is no ${wanted} beside the table`, suggestion),
+                invalid: new diagnostics_invalid/* Invalid */.WO(`there is no ${wanted} beside the table`, suggestion),
             });
         }
         if (launcher && !hasLauncher(launcher)) {
-            const invalid = new diagnostics_invalid/* Invalid */.W(`there is no script ${(0,wording/* quoted */.TL)(launcher)}`, guess(launcher, '.sh'));
+            const invalid = new diagnostics_invalid/* Invalid */.WO(`there is no script ${(0,wording/* quoted */.TL)(launcher)}`, guess(launcher, '.sh'));
             faults.push({ column: 'launcher', invalid });
         }
         return faults;
@@ -35146,6 +35165,10 @@ class Table {
     get outputFile() {
         return (0,host_tree/* child */.jf)(this.folder, this.grammar.outputName);
     }
+    /** Every row, those with a fault last. */
+    rows() {
+        return [...this.tests, ...this.faulty];
+    }
     records() {
         return readRecords(this.source.text, this.source.start, this.layout.delimiter);
     }
@@ -35214,6 +35237,9 @@ class Table {
         else
             this.tests.push(test);
     }
+}
+function rowsOf(tables) {
+    return tables.flatMap((table) => table.rows().map((test) => ({ table, test })));
 }
 
 
@@ -35416,7 +35442,7 @@ function namesAcrossTables(tables) {
 
 const INCLUSION = /^[ \t\ufeff]*(?:include|add_subdirectory)[ \t]*\(\s*(?:"([^"]*)"|([^\s)]*))/gim;
 function foldersAbove(folder) {
-    return folder === '.' ? [] : [external_node_path_.posix.dirname(folder), ...foldersAbove(external_node_path_.posix.dirname(folder))];
+    return (0,host_tree/* withFolders */.Qy)(folder).slice(1);
 }
 /** A path may start with any variable, so each of its endings counts as included. */
 function includedPaths(code) {
@@ -35668,7 +35694,7 @@ class PortLedger {
     addLiterals(table, literals, isFixed) {
         if (literals.length === 0)
             return;
-        const rows = (0,collections/* groupBy */.$z)([...table.tests, ...table.faulty], ({ name }) => name);
+        const rows = (0,collections/* groupBy */.$z)(table.rows(), ({ name }) => name);
         const distinct = new Map(literals.map((each) => [`${each.port} ${each.test ?? ''}`, each]));
         for (const { port, test = '' } of distinct.values()) {
             const width = (rows.get(test) ?? []).reduce((most, row) => Math.max(most, row.num_port), 0);
@@ -35854,12 +35880,12 @@ function planAlone(project) {
 async function makePlan(project, history) {
     const readableBase = async () => {
         const base = await history.base();
-        return base instanceof invalid/* Invalid */.W ? undefined : base;
+        return base instanceof invalid/* Invalid */.WO ? undefined : base;
     };
     if (!project.settings['only-new'])
         return planFor(project, readableBase);
     const base = await history.base();
-    if (base instanceof invalid/* Invalid */.W) {
+    if (base instanceof invalid/* Invalid */.WO) {
         const message = base.about(`only-new cannot read the base, ${(0,wording/* quoted */.TL)(await history.baseName())}`);
         return (0,diagnostic/* error */.z3)('bad-base', message, {
             hint: 'Name a commit that the checkout has or can fetch with "base".',
@@ -39543,7 +39569,7 @@ class History {
     async at(revision) {
         const isNeeded = (file) => file === this.project.configFile || (0,search/* isRelevant */.MR)(external_node_path_.posix.basename(file));
         const tree = await (await this.git()).tree(revision, isNeeded);
-        return tree instanceof invalid/* Invalid */.W ? tree : (0,project_project/* projectAt */.t9)(this.project, tree);
+        return tree instanceof invalid/* Invalid */.WO ? tree : (0,project_project/* projectAt */.t9)(this.project, tree);
     }
 }
 
@@ -39568,7 +39594,7 @@ function annotateOne(diagnostic, fix) {
 }
 /** The most important first. When there are too many, the last says so. */
 function annotate(diagnostics, fix) {
-    for (const severity of ['error', 'warning', 'notice']) {
+    for (const severity of report_report/* SEVERITIES */.oC) {
         const all = diagnostics.filter((each) => each.severity === severity).sort(report_report/* byImportance */.G5);
         const shown = all.length > MOST_ANNOTATIONS ? all.slice(0, MOST_ANNOTATIONS - 1) : all;
         for (const diagnostic of shown)
@@ -39609,7 +39635,7 @@ var settings = __nccwpck_require__(5552);
 
 
 const TASK_OPTIONS = {
-    tasks: (0,model/* option */.uK)((0,types/* validated */.Pf)((0,settings/* words */.aL)((0,types/* choice */.Yq)(['check', 'generate', 'env', 'test'])), (tasks) => tasks.length > 0 ? tasks : new invalid/* Invalid */.W('it names no task')), ['check', 'env'], 'What to do.'),
+    tasks: (0,model/* option */.uK)((0,types/* validated */.Pf)((0,settings/* words */.aL)((0,types/* choice */.Yq)(['check', 'generate', 'env', 'test'])), (tasks) => tasks.length > 0 ? tasks : new invalid/* Invalid */.WO('it names no task')), ['check', 'env'], 'What to do.'),
 };
 const PULL_REQUEST_OPTIONS = {
     comment: (0,model/* option */.uK)((0,types/* choice */.Yq)(['never', 'on-failure', 'always']), 'never', 'When to keep a comment on the pull request.'),
@@ -39655,7 +39681,7 @@ function putCommandOnPath() {
         (0,scratch/* writeFiles */.hV)(made, launchers, 0o755);
         return made;
     });
-    if (folder instanceof invalid/* Invalid */.W)
+    if (folder instanceof invalid/* Invalid */.WO)
         core.warning(folder.about('cmake-rig cannot be put on PATH'));
     else
         core.addPath(folder);
@@ -39682,7 +39708,7 @@ async function placed(diagnostics, project, event, history) {
     if (!headSha || !diagnostics.some(({ line }) => line))
         return diagnostics;
     const head = (await event.isMerge(await history.git())) ? await history.at(headSha) : undefined;
-    if (!head || head instanceof invalid/* Invalid */.W)
+    if (!head || head instanceof invalid/* Invalid */.WO)
         return diagnostics;
     return (await Promise.all(/* import() */[__nccwpck_require__.e(551), __nccwpck_require__.e(952)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).onHeadLines(diagnostics, project.tree, head.tree);
 }

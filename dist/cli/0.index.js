@@ -16,8 +16,7 @@ __webpack_require__.d(__webpack_exports__, {
   gM: () => (/* binding */ readYaml),
   g1: () => (/* binding */ record),
   S: () => (/* binding */ refined),
-  d_: () => (/* binding */ scalar),
-  a: () => (/* binding */ unknownKey)
+  d_: () => (/* binding */ scalar)
 });
 
 // UNUSED EXPORTS: isNull
@@ -196,7 +195,7 @@ function refined(shape, refine) {
         read(node, subject, complain) {
             const value = shape.read(node, subject, complain);
             const result = value === undefined ? undefined : refine(value);
-            if (!(result instanceof invalid/* Invalid */.W))
+            if (!(result instanceof invalid/* Invalid */.WO))
                 return result;
             complain(node, result.about(subject));
             return undefined;
@@ -244,9 +243,6 @@ function mapOf(value, keyType = types/* string */.Yj) {
 function described(description, shape) {
     return { ...shape, schema: { description, ...shape.schema } };
 }
-function unknownKey(key, known) {
-    return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(key)} is not one of ${(0,wording/* listed */.KE)(known)}`, (0,wording/* closest */.kp)(key, known));
-}
 /** A map with known keys. A key without a value counts as not given. */
 function record(fields, required = []) {
     const shapes = new Map(Object.entries(fields));
@@ -260,7 +256,7 @@ function record(fields, required = []) {
             for (const { key, value } of node.entries) {
                 const shape = shapes.get(key.text);
                 if (!shape) {
-                    const fault = unknownKey(key.text, [...shapes.keys()]);
+                    const fault = (0,invalid/* unknownKey */.a)(key.text, [...shapes.keys()]);
                     complain(key, fault.about(`Unknown key in ${subject}`));
                     // A misspelt key is one fault, so the key that was meant does not count as missing.
                     values.set(fault.suggestion ?? key.text, undefined);
@@ -328,6 +324,8 @@ var outputs_output = __webpack_require__(4973);
 var revision = __webpack_require__(9912);
 // EXTERNAL MODULE: ./src/project/search.ts
 var search = __webpack_require__(7033);
+// EXTERNAL MODULE: ./src/diagnostics/invalid.ts
+var invalid = __webpack_require__(7743);
 // EXTERNAL MODULE: ./src/diagnostics/limits.ts
 var limits = __webpack_require__(578);
 // EXTERNAL MODULE: ./src/diagnostics/source-text.ts
@@ -338,8 +336,6 @@ var wording = __webpack_require__(5324);
 var host_tree = __webpack_require__(456);
 // EXTERNAL MODULE: ./src/options/shape.ts + 1 modules
 var options_shape = __webpack_require__(6743);
-// EXTERNAL MODULE: ./src/diagnostics/invalid.ts
-var invalid = __webpack_require__(7743);
 // EXTERNAL MODULE: ./src/options/types.ts
 var types = __webpack_require__(351);
 ;// CONCATENATED MODULE: ./src/rules/matrix.ts
@@ -349,7 +345,7 @@ var types = __webpack_require__(351);
 
 
 const EXPRESSION = /\$\{\{([^{}]*)\}\}/g;
-const axis = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(types/* string */.Yj)), (values) => values.length > 0 ? values : new invalid/* Invalid */.W('it needs at least one value'));
+const axis = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(types/* string */.Yj)), (values) => values.length > 0 ? values : new invalid/* Invalid */.WO('it needs at least one value'));
 const matrixShape = (0,options_shape/* mapOf */.A7)(axis, (0,types/* matching */.wC)(/^[\w-]+$/, 'a name of letters, digits, _ and -'));
 const keyIn = (expression) => /^matrix\.(.+)$/.exec(expression.trim())?.[1];
 function scalarsIn(node) {
@@ -381,7 +377,7 @@ function measure(body, matrix, complain) {
                 complain(node, `${(0,wording/* quoted */.TL)(whole)} is in a rule that has no matrix.`);
             }
             else if (!matrix.has(key)) {
-                complain(node, (0,options_shape/* unknownKey */.a)(key, [...matrix.keys()]).about('Unknown matrix name'));
+                complain(node, (0,invalid/* unknownKey */.a)(key, [...matrix.keys()]).about('Unknown matrix name'));
             }
         }
     }
@@ -549,7 +545,7 @@ const shapes_name = (0,options_shape/* scalar */.d_)({
 const flag = { ...types/* boolean */.zM, schema: { type: ['boolean', 'string'] } };
 function notOneOf(keywords) {
     return (value) => keywords.includes(value)
-        ? new invalid/* Invalid */.W(`CMake would take ${(0,wording/* quoted */.TL)(value)} for a keyword`)
+        ? new invalid/* Invalid */.WO(`CMake would take ${(0,wording/* quoted */.TL)(value)} for a keyword`)
         : value;
 }
 function valuesShape(kind, text) {
@@ -580,10 +576,10 @@ function keywordShape(command, keywords) {
 const setValue = (0,types/* validated */.Pf)((0,types/* validated */.Pf)(types/* string */.Yj, cmake_arguments/* checkValue */.Su), notOneOf(SET_KEYWORDS));
 const setValues = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(setValue)), (values) => {
     const broken = values.length > 1 ? values.map(cmake_arguments/* checkListItem */.MJ) : [];
-    return broken.find((each) => each instanceof invalid/* Invalid */.W) ?? values;
+    return broken.find((each) => each instanceof invalid/* Invalid */.WO) ?? values;
 });
 const set = (0,options_shape/* refined */.S)((0,options_shape/* record */.g1)({ name: shapes_name, value: setValues }, ['name', 'value']), (given) => positionalRule('set', given.name, given.value));
-const deps = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)(shapes_name), (targets) => targets.length > 0 ? targets : new invalid/* Invalid */.W('it needs at least one target'));
+const deps = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)(shapes_name), (targets) => targets.length > 0 ? targets : new invalid/* Invalid */.WO('it needs at least one target'));
 const addDependencies = (0,options_shape/* refined */.S)((0,options_shape/* record */.g1)({ target: shapes_name, deps }, ['target', 'deps']), (given) => positionalRule('add_dependencies', given.target, given.deps));
 function ruleShapes(signatures) {
     return new Map([
@@ -657,6 +653,7 @@ function signaturesOf(config) {
 
 
 
+
 function readTemplate(item, shapes, complain) {
     if (!(0,options_shape/* expectKind */.Oj)(item, 'map', 'A rule', complain))
         return undefined;
@@ -667,7 +664,7 @@ function readTemplate(item, shapes, complain) {
     const calls = item.entries.filter((entry) => entry !== axes);
     const unknown = calls.filter(({ key }) => !shapes.has(key.text));
     for (const { key } of unknown) {
-        complain(key, (0,options_shape/* unknownKey */.a)(key.text, [...shapes.keys(), 'matrix']).about('Unknown rule'));
+        complain(key, (0,invalid/* unknownKey */.a)(key.text, [...shapes.keys(), 'matrix']).about('Unknown rule'));
     }
     if (unknown.length > 0)
         return undefined;

@@ -16,11 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnostics/invalid.ts
 var invalid = __webpack_require__(7743);
-// EXTERNAL MODULE: ./src/diagnostics/wording.ts
-var wording = __webpack_require__(5324);
 ;// CONCATENATED MODULE: ./src/ctest/matrix.ts
 // The jobs of a workflow matrix: each runner with each shard.
-
 
 /** GitHub's limit for one matrix. */
 const MOST_JOBS = 256;
@@ -38,18 +35,17 @@ function labelsOf(runsOn) {
 function readRunner(item) {
     const fields = isObject(item) && !labelsOf(item) ? item : { 'runs-on': item };
     const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
-    if (unknown !== undefined) {
-        return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(unknown)} is not one of ${(0,wording/* listed */.KE)(KEYS)}`, (0,wording/* closest */.kp)(unknown, KEYS));
-    }
+    if (unknown !== undefined)
+        return (0,invalid/* unknownKey */.a)(unknown, KEYS);
     const { 'runs-on': runsOn, container = '', 'cmake-args': args = '' } = fields;
     if (!labelsOf(runsOn)) {
-        return new invalid/* Invalid */.W('runs-on must be a label, a list of labels, or a group with labels');
+        return new invalid/* Invalid */.WO('runs-on must be a label, a list of labels, or a group with labels');
     }
     if (typeof container !== 'string' && !(isObject(container) && container.image)) {
-        return new invalid/* Invalid */.W('container must be an image, or an object that has one');
+        return new invalid/* Invalid */.WO('container must be an image, or an object that has one');
     }
     if (typeof args !== 'string')
-        return new invalid/* Invalid */.W('cmake-args must be one string');
+        return new invalid/* Invalid */.WO('cmake-args must be one string');
     return { 'runs-on': runsOn, container, 'cmake-args': args };
 }
 function planJobs(runners, shards) {
@@ -58,18 +54,18 @@ function planJobs(runners, shards) {
         items = JSON.parse(runners);
     }
     catch (thrown) {
-        return new invalid/* Invalid */.W(`it is not valid JSON, such as ["gpu-runner"] (${thrown.message})`);
+        return new invalid/* Invalid */.WO(`it is not valid JSON, such as ["gpu-runner"] (${thrown.message})`);
     }
     if (!Array.isArray(items))
-        return new invalid/* Invalid */.W('it must be a JSON list, such as ["gpu-runner"]');
+        return new invalid/* Invalid */.WO('it must be a JSON list, such as ["gpu-runner"]');
     if (items.length * shards > MOST_JOBS) {
-        return new invalid/* Invalid */.W(`${items.length} runners times ${shards} shards is more than GitHub's limit of ${MOST_JOBS} jobs`);
+        return new invalid/* Invalid */.WO(`${items.length} runners times ${shards} shards is more than GitHub's limit of ${MOST_JOBS} jobs`);
     }
     const jobs = [];
     for (const [index, item] of items.entries()) {
         const runner = readRunner(item);
-        if (runner instanceof invalid/* Invalid */.W) {
-            return new invalid/* Invalid */.W(`in item ${index + 1}, ${runner.reason}`, runner.suggestion);
+        if (runner instanceof invalid/* Invalid */.WO) {
+            return new invalid/* Invalid */.WO(`in item ${index + 1}, ${runner.reason}`, runner.suggestion);
         }
         const labels = labelsOf(runner['runs-on'])?.join(', ') ?? '';
         for (let shard = 1; shard <= shards; shard++) {
@@ -102,7 +98,7 @@ var print = __webpack_require__(1376);
 /** On one line, ready to be a step's output. */
 async function printMatrix(flags) {
     const jobs = planJobs(flags.runners, flags.shards);
-    if (jobs instanceof invalid/* Invalid */.W) {
+    if (jobs instanceof invalid/* Invalid */.WO) {
         return (0,print/* printReport */.Y_)((0,report/* reportOf */.EI)({ diagnostics: [(0,diagnostic/* error */.z3)('bad-usage', jobs.about('runners'))] }), flags);
     }
     output/* stdout */.Uo.write(`${JSON.stringify(jobs)}\n`);

@@ -15,9 +15,9 @@ exports.modules = {
 /* harmony export */   TR: () => (/* binding */ parseRequest),
 /* harmony export */   wS: () => (/* binding */ forTorch)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5324);
-/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1299);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
+/* harmony import */ var _host_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1299);
 // Architectures, in the spelling of each consumer.
 
 
@@ -49,23 +49,23 @@ function sortArchs(archs) {
         const [, digits = '', rest = ''] = /^(gfx[\da-f]+|[\d.]+)(.*)/.exec(arch) ?? [];
         return `${digits.padStart(8, ' ')}${rest}`;
     };
-    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+    return (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
 }
 /** The `gpu-archs` input: whose architectures they are, each as it was meant. */
 function parseRequest(typed) {
-    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAll */ .b)(typed, (text) => {
+    const archs = (0,_diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAll */ .bg)(typed, (text) => {
         const arch = text.toLowerCase();
         if (AMD_ARCH.test(arch) || parseCudaArch(arch))
             return arch;
-        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
+        return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`);
     });
-    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W)
+    if (archs instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO)
         return archs;
-    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
+    const vendors = (0,_host_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(archs.map((arch) => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')));
     const [vendor] = vendors;
     return vendor && vendors.length === 1
         ? { vendor, archs }
-        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .W('it mixes NVIDIA and AMD architectures');
+        : new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO('it mixes NVIDIA and AMD architectures');
 }
 /** For toolkits too old to be asked (before 11.1): each architecture's first version and last major. */
 const OLD_TOOLKITS = [
@@ -109,7 +109,7 @@ const CACHE_FILE = 'cache.cmake';
 const SPEC_FILE = 'gpus.json';
 /** Without FORCE, a build folder that is used again would keep another machine's values. */
 function cacheEntry(name, type, value) {
-    return `set(${name} ${(0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value).replaceAll('$', '\\$')} CACHE ${type} "Set by cmake-rig" FORCE)\n`;
+    return `set(${name} ${(0,_cmake_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteLiteral */ .ce)(value)} CACHE ${type} "Set by cmake-rig" FORCE)\n`;
 }
 /** For `cmake -C`. The architectures are the final ones, after every edit. */
 function initialCache({ vendor }, exports, config) {
@@ -276,56 +276,56 @@ class Exports {
 /* harmony export */   jD: () => (/* binding */ FLYDSL),
 /* harmony export */   rI: () => (/* binding */ resolveArch)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5324);
-/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4903);
-/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(351);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
+/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4903);
+/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(351);
 // The options that FlyDSL reads from the environment.
 
 
 
 
-const off = (description, variable) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, false, description, { variable });
+const off = (description, variable) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, false, description, { variable });
 const FLYDSL = {
     groups: {
         compile: {
             options: {
-                opt_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)({ min: 0, max: 3 }), 2, 'How hard the compiler optimises.'),
+                opt_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)({ min: 0, max: 3 }), 2, 'How hard the compiler optimises.'),
                 compile_only: off('Compile kernels but do not run them, which needs no GPU.', 'COMPILE_ONLY'),
-                arch: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'The GPU to compile for, such as gfx942. "auto" takes the one that is found.', { variable: 'ARCH' }),
-                backend: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, 'rocm', 'The compiler backend.'),
-                llvm_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'An LLVM to use in place of the bundled one.'),
+                arch: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'The GPU to compile for, such as gfx942. "auto" takes the one that is found.', { variable: 'ARCH' }),
+                backend: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, 'rocm', 'The compiler backend.'),
+                llvm_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'An LLVM to use in place of the bundled one.'),
             },
         },
         debug: {
             options: {
                 dump_asm: off('Write the assembly to a file.'),
                 dump_ir: off('Write the IR to a file.', 'FLYDSL_DUMP_IR'),
-                dump_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '~/.flydsl/debug', 'Where dumps go.', {
+                dump_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '~/.flydsl/debug', 'Where dumps go.', {
                     variable: 'FLYDSL_DUMP_DIR',
                 }),
                 ast_diff: off('Show how rewriting changes the syntax tree.'),
-                log_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['DEBUG', 'INFO', 'WARNING', 'ERROR']), 'WARNING', 'The least severe message to log.'),
-                log_to_file: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'A file to log to.'),
+                log_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(['DEBUG', 'INFO', 'WARNING', 'ERROR']), 'WARNING', 'The least severe message to log.'),
+                log_to_file: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'A file to log to.'),
                 log_to_console: off('Log to the console.'),
                 print_origin_ir: off('Show the IR before the first pass.'),
                 print_after_all: off('Show the IR after every MLIR pass.'),
                 enable_debug_info: off('Put debug information into compiled code.'),
-                enable_verifier: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, true, 'Run the IR verifier.'),
+                enable_verifier: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, true, 'Run the IR verifier.'),
                 show_stacktrace: off('Show the full stack trace of an error.'),
-                max_loc_depth: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)({ min: 1 }), 5, 'How many frames a source location keeps.'),
+                max_loc_depth: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)({ min: 1 }), 5, 'How many frames a source location keeps.'),
             },
         },
         runtime: {
             options: {
-                kind: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, 'rocm', 'The device runtime. It has to match the backend.'),
-                cache_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '~/.flydsl/cache', 'Where compiled kernels are kept.'),
-                enable_cache: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, true, 'Keep compiled kernels.'),
+                kind: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, 'rocm', 'The device runtime. It has to match the backend.'),
+                cache_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '~/.flydsl/cache', 'Where compiled kernels are kept.'),
+                enable_cache: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, true, 'Keep compiled kernels.'),
                 run_only: off('Run cached kernels, and compile none.'),
             },
         },
         autotune: {
-            options: { config_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'Where tuned configurations are kept.') },
+            options: { config_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'Where tuned configurations are kept.') },
         },
     },
 };
@@ -335,11 +335,11 @@ function misreading({ type, variable }, raw) {
     if (variable === 'ARCH')
         return GFX.test(raw) ? undefined : 'takes it for the GPU architecture';
     const value = type.parse(raw);
-    if (type === _options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM) {
+    if (type === _options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM) {
         const isTrue = /^(?:1|true|yes|on)$/i.test(raw);
         return raw === '' || value === isTrue ? undefined : 'reads it as false';
     }
-    const isRejected = value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W || (typeof value === 'string' && value !== raw);
+    const isRejected = value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO || (typeof value === 'string' && value !== raw);
     return isRejected ? `rejects it (it takes ${type.label})` : undefined;
 }
 /** The value of `flydsl.compile.arch`, with `auto` resolved. */
@@ -349,7 +349,7 @@ function resolveArch(typed, amdArchs) {
     const [only] = amdArchs;
     if (only && amdArchs.length === 1)
         return only;
-    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(amdArchs)}` : 'is none'}`);
+    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(amdArchs)}` : 'is none'}`);
 }
 /** Checks the environment that FlyDSL will see. Inherited values are pointed out, not rewritten. */
 function checkFlyDsl(survey, exports) {
@@ -357,11 +357,11 @@ function checkFlyDsl(survey, exports) {
     if (backend?.toLowerCase() !== kind?.toLowerCase()) {
         survey.fail('flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).', 'Set both.');
     }
-    for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
+    for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
         const raw = survey.machine.variables[each.variable];
         const fault = raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined;
         if (fault) {
-            survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
+            survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
         }
     }
 }
@@ -377,11 +377,11 @@ function checkFlyDsl(survey, exports) {
 /* harmony export */   s: () => (/* binding */ knownOptions)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2869);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
-/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8095);
-/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4903);
-/* harmony import */ var _flydsl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2801);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5324);
+/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8095);
+/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4903);
+/* harmony import */ var _flydsl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2801);
 // The `options` input: FlyDSL's options and the project's own.
 
 
@@ -393,12 +393,12 @@ function checkFlyDsl(survey, exports) {
 const STEERS_PROGRAMS = /^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
 /** Every option that can be set, or what is wrong with the project's declarations. */
 function knownOptions({ config, configFile }) {
-    const options = [{ flydsl: _flydsl_js__WEBPACK_IMPORTED_MODULE_3__/* .FLYDSL */ .jD }, config['option-groups']].flatMap((groups) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .flatten */ .Bq)({ groups }));
+    const options = [{ flydsl: _flydsl_js__WEBPACK_IMPORTED_MODULE_4__/* .FLYDSL */ .jD }, config['option-groups']].flatMap((groups) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .flatten */ .Bq)({ groups }));
     const taken = new Set();
     const problems = options.flatMap(({ path, variable }) => {
         const twice = [path, variable].find((name) => taken.has(name));
         taken.add(path).add(variable);
-        const isRefused = (0,_host_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .isReserved */ .Bs)(variable) || STEERS_PROGRAMS.test(variable);
+        const isRefused = (0,_host_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .isReserved */ .Bs)(variable) || STEERS_PROGRAMS.test(variable);
         const cause = twice
             ? `${twice} is declared twice`
             : isRefused
@@ -414,15 +414,15 @@ function parseSetting(line, options) {
     const refuse = (invalid, subject = 'options', hint) => (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('bad-usage', invalid.about(subject), { hint });
     const equals = line.indexOf('=');
     if (equals < 0)
-        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(line)} is not name=value`));
+        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(line)} is not name=value`));
     const name = line.slice(0, equals).trim();
     const option = options.find(({ path, variable }) => name === path || name === variable);
     if (!option) {
-        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .closest */ .kp)(name, options.flatMap(({ path, variable }) => [path, variable]));
-        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W(`there is no option ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
+        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .closest */ .kp)(name, options.flatMap(({ path, variable }) => [path, variable]));
+        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`there is no option ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
     }
     const value = option.type.parse(line.slice(equals + 1).trim());
-    return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W
+    return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO
         ? refuse(value, `options: ${option.path}`)
         : { option, value: option.type.format(value) };
 }
@@ -447,8 +447,8 @@ function parseSettings(lines, options) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(481);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7743);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3285);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7743);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3285);
 // @actions/exec can neither share the terminal with a program nor pass signals on to it.
 
 
@@ -458,8 +458,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2']
 /** Runs a program in our stead: it gets the signals that we get. */
 function runInForeground(program, args, { cwd, variables, onOutput }) {
     const stdio = onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit';
-    const child = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .orRefusal */ .kr)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env: variables, stdio }));
-    if (child instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W)
+    const child = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .orRefusal */ .kr)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env: variables, stdio }));
+    if (child instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_2__/* .Invalid */ .WO)
         return Promise.resolve({ failure: child.reason });
     return new Promise((resolve) => {
         const passOn = (signal) => {
@@ -530,7 +530,7 @@ function probe(program, args, { cwd, variables, seconds = TIME_LIMIT_SECONDS }) 
         stdio: ['ignore', 'pipe', 'pipe'],
         detached: HAS_GROUPS,
     }));
-    if (child instanceof invalid/* Invalid */.W) {
+    if (child instanceof invalid/* Invalid */.WO) {
         return Promise.resolve({ status: undefined, stdout: '', stderr: child.reason });
     }
     return new Promise((resolve) => {
@@ -760,20 +760,20 @@ var wording = __webpack_require__(5324);
 
 
 
-const TOO_MANY = new invalid/* Invalid */.W(`it names more than the limit of ${limits/* LIMITS */.b.hosts} hosts`);
+const TOO_MANY = new invalid/* Invalid */.WO(`it names more than the limit of ${limits/* LIMITS */.b.hosts} hosts`);
 const LONGEST_NAME = 1024;
 function parseRange(text) {
     const [, low, high = low] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? [];
     const count = Number(high) - Number(low) + 1;
     return low && count > 0
         ? { first: Number(low), count, width: low.length }
-        : new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(text)} is not a number or a rising range`);
+        : new invalid/* Invalid */.WO(`${(0,wording/* quoted */.TL)(text)} is not a number or a rising range`);
 }
 function parsePattern(pattern) {
     if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
-        return new invalid/* Invalid */.W(`a name is longer than ${LONGEST_NAME} characters`);
+        return new invalid/* Invalid */.WO(`a name is longer than ${LONGEST_NAME} characters`);
     }
-    return (0,invalid/* parseAll */.b)(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) => part.startsWith('[') ? (0,invalid/* parseAll */.b)(part.slice(1, -1).split(','), parseRange) : part);
+    return (0,invalid/* parseAll */.bg)(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) => part.startsWith('[') ? (0,invalid/* parseAll */.bg)(part.slice(1, -1).split(','), parseRange) : part);
 }
 function sizeOf(part) {
     return typeof part === 'string' ? 1 : part.reduce((sum, { count }) => sum + count, 0);
@@ -794,10 +794,10 @@ function expand(parts) {
 }
 function expandHostlist(list) {
     if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, ''))) {
-        return new invalid/* Invalid */.W('its brackets are not in pairs, or are nested');
+        return new invalid/* Invalid */.WO('its brackets are not in pairs, or are nested');
     }
-    const patterns = (0,invalid/* parseAll */.b)(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern);
-    if (patterns instanceof invalid/* Invalid */.W)
+    const patterns = (0,invalid/* parseAll */.bg)(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern);
+    if (patterns instanceof invalid/* Invalid */.WO)
         return patterns;
     const count = patterns.reduce((sum, parts) => sum + parts.reduce((size, part) => size * sizeOf(part), 1), 0);
     return count > limits/* LIMITS */.b.hosts ? TOO_MANY : patterns.flatMap(expand);
@@ -843,7 +843,7 @@ function shownVariables(variables, isWanted, hidden) {
 function hostsOf(survey, names, isNeeded) {
     const name = names.find((each) => survey.value(each)) ?? '';
     const hosts = expandHostlist(survey.value(name) ?? '');
-    if (!(hosts instanceof invalid/* Invalid */.W))
+    if (!(hosts instanceof invalid/* Invalid */.WO))
         return hosts;
     const message = hosts.about(`${name} is not a host list`);
     if (isNeeded)
@@ -1094,18 +1094,18 @@ const FORMS = 'write A=x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,
 function parseEdit(line) {
     const match = /^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.exec(line);
     if (!match)
-        return new invalid/* Invalid */.W(`it is not an edit; ${FORMS}`);
+        return new invalid/* Invalid */.WO(`it is not an edit; ${FORMS}`);
     const [head, name = '', delimiter, operator] = match;
     const value = line.slice(head.length);
     if (!host_variables/* VARIABLE_NAME */.nN.test(name)) {
         // On a mistyped line, what stands before the first = may be part of the value.
         const shown = /^[\w .-]{1,40}$/.test(name) ? (0,wording/* quoted */.TL)(name) : 'what stands before the =';
-        return new invalid/* Invalid */.W(`${shown} is not a variable name; ${FORMS}`);
+        return new invalid/* Invalid */.WO(`${shown} is not a variable name; ${FORMS}`);
     }
     if ((0,host_variables/* isReserved */.Bs)(name))
-        return new invalid/* Invalid */.W(`${name} belongs to the runner, and cannot be set`);
+        return new invalid/* Invalid */.WO(`${name} belongs to the runner, and cannot be set`);
     if (value.includes('\0'))
-        return new invalid/* Invalid */.W(`the value of ${name} has a NUL character`);
+        return new invalid/* Invalid */.WO(`the value of ${name} has a NUL character`);
     return { name, operator: operator, delimiter, value };
 }
 /** The new value. Undefined leaves the variable as it is. */
@@ -1309,7 +1309,7 @@ function readRequest(machine, inputs) {
     const typed = (0,typed_options/* parseSettings */.P)(settings.options, known.options);
     const problems = [...known.problems, ...typed.problems];
     const valid = (subject, value) => {
-        if (!(value instanceof invalid/* Invalid */.W))
+        if (!(value instanceof invalid/* Invalid */.WO))
             return value;
         problems.push((0,diagnostic/* error */.z3)('bad-usage', value.about(subject)));
         return undefined;
@@ -1320,14 +1320,14 @@ function readRequest(machine, inputs) {
         : undefined;
     const asked = settings['gpu-vendor'];
     if (archs && asked !== 'auto' && asked !== archs.vendor) {
-        valid('gpu-archs', new invalid/* Invalid */.W(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`));
+        valid('gpu-archs', new invalid/* Invalid */.WO(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`));
     }
     const interpreter = isPython(program) ? (0,host_machine/* findProgram */.Kp)(machine, program) : undefined;
     const named = settings.python;
     const given = named &&
-        valid('python', (0,host_machine/* findProgram */.Kp)(machine, named) ?? new invalid/* Invalid */.W(`there is no program ${(0,wording/* quoted */.TL)(named)}`));
+        valid('python', (0,host_machine/* findProgram */.Kp)(machine, named) ?? new invalid/* Invalid */.WO(`there is no program ${(0,wording/* quoted */.TL)(named)}`));
     if (!named && !interpreter && settings['library-path'].includes('torch')) {
-        valid('library-path', new invalid/* Invalid */.W('torch needs the python input, to know whose torch is meant'));
+        valid('library-path', new invalid/* Invalid */.WO('torch needs the python input, to know whose torch is meant'));
     }
     if (problems.length > 0)
         return problems;
@@ -1890,7 +1890,7 @@ function exportOptions(survey, exports, { options }, target) {
     for (const { option, value: typed } of options) {
         const amdArchs = target.vendor === 'amd' ? target.archs : [];
         const value = option.path === 'flydsl.compile.arch' ? (0,flydsl/* resolveArch */.rI)(typed, amdArchs) : typed;
-        if (value instanceof invalid/* Invalid */.W) {
+        if (value instanceof invalid/* Invalid */.WO) {
             survey.fail(value.about(`options: ${option.path}`), 'Name it, or give gpu-archs.');
         }
         else {
@@ -1988,7 +1988,7 @@ function unwritable(refusal) {
 /** Resolves the environment and writes its files. Handing it on is up to the front end. */
 async function prepareEnvironment(project, command) {
     const folder = (0,files/* orRefusal */.kr)(scratch/* makeScratchFolder */.DW);
-    if (folder instanceof invalid/* Invalid */.W)
+    if (folder instanceof invalid/* Invalid */.WO)
         return unwritable(folder);
     const { environment, diagnostics } = await resolveEnvironment((0,host_machine/* thisMachine */.g8)(project.cwd), { ...project, command }, folder);
     if (!environment || diagnostics.some(diagnostic/* isError */.bJ)) {
@@ -2001,7 +2001,7 @@ async function prepareEnvironment(project, command) {
     const refusal = (0,files/* orRefusal */.kr)(() => {
         (0,scratch/* writeFiles */.hV)(folder, environment.files);
     });
-    if (refusal instanceof invalid/* Invalid */.W)
+    if (refusal instanceof invalid/* Invalid */.WO)
         return unwritable(refusal);
     return {
         report: (0,report/* reportOf */.EI)({ diagnostics, listings: (0,report_environment/* environmentListings */.FJ)(environment) }),

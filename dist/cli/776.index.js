@@ -71,56 +71,56 @@ async function listOptions(project, flags) {
 /* harmony export */   jD: () => (/* binding */ FLYDSL),
 /* harmony export */   rI: () => (/* binding */ resolveArch)
 /* harmony export */ });
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5324);
-/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4903);
-/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(351);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
+/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4903);
+/* harmony import */ var _options_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(351);
 // The options that FlyDSL reads from the environment.
 
 
 
 
-const off = (description, variable) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, false, description, { variable });
+const off = (description, variable) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, false, description, { variable });
 const FLYDSL = {
     groups: {
         compile: {
             options: {
-                opt_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)({ min: 0, max: 3 }), 2, 'How hard the compiler optimises.'),
+                opt_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)({ min: 0, max: 3 }), 2, 'How hard the compiler optimises.'),
                 compile_only: off('Compile kernels but do not run them, which needs no GPU.', 'COMPILE_ONLY'),
-                arch: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'The GPU to compile for, such as gfx942. "auto" takes the one that is found.', { variable: 'ARCH' }),
-                backend: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, 'rocm', 'The compiler backend.'),
-                llvm_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'An LLVM to use in place of the bundled one.'),
+                arch: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'The GPU to compile for, such as gfx942. "auto" takes the one that is found.', { variable: 'ARCH' }),
+                backend: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, 'rocm', 'The compiler backend.'),
+                llvm_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'An LLVM to use in place of the bundled one.'),
             },
         },
         debug: {
             options: {
                 dump_asm: off('Write the assembly to a file.'),
                 dump_ir: off('Write the IR to a file.', 'FLYDSL_DUMP_IR'),
-                dump_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '~/.flydsl/debug', 'Where dumps go.', {
+                dump_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '~/.flydsl/debug', 'Where dumps go.', {
                     variable: 'FLYDSL_DUMP_DIR',
                 }),
                 ast_diff: off('Show how rewriting changes the syntax tree.'),
-                log_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['DEBUG', 'INFO', 'WARNING', 'ERROR']), 'WARNING', 'The least severe message to log.'),
-                log_to_file: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'A file to log to.'),
+                log_level: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(['DEBUG', 'INFO', 'WARNING', 'ERROR']), 'WARNING', 'The least severe message to log.'),
+                log_to_file: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'A file to log to.'),
                 log_to_console: off('Log to the console.'),
                 print_origin_ir: off('Show the IR before the first pass.'),
                 print_after_all: off('Show the IR after every MLIR pass.'),
                 enable_debug_info: off('Put debug information into compiled code.'),
-                enable_verifier: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, true, 'Run the IR verifier.'),
+                enable_verifier: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, true, 'Run the IR verifier.'),
                 show_stacktrace: off('Show the full stack trace of an error.'),
-                max_loc_depth: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)({ min: 1 }), 5, 'How many frames a source location keeps.'),
+                max_loc_depth: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)((0,_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)({ min: 1 }), 5, 'How many frames a source location keeps.'),
             },
         },
         runtime: {
             options: {
-                kind: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, 'rocm', 'The device runtime. It has to match the backend.'),
-                cache_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '~/.flydsl/cache', 'Where compiled kernels are kept.'),
-                enable_cache: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, true, 'Keep compiled kernels.'),
+                kind: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, 'rocm', 'The device runtime. It has to match the backend.'),
+                cache_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '~/.flydsl/cache', 'Where compiled kernels are kept.'),
+                enable_cache: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM, true, 'Keep compiled kernels.'),
                 run_only: off('Run cached kernels, and compile none.'),
             },
         },
         autotune: {
-            options: { config_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .string */ .Yj, '', 'Where tuned configurations are kept.') },
+            options: { config_dir: (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .option */ .uK)(_options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj, '', 'Where tuned configurations are kept.') },
         },
     },
 };
@@ -130,11 +130,11 @@ function misreading({ type, variable }, raw) {
     if (variable === 'ARCH')
         return GFX.test(raw) ? undefined : 'takes it for the GPU architecture';
     const value = type.parse(raw);
-    if (type === _options_types_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM) {
+    if (type === _options_types_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM) {
         const isTrue = /^(?:1|true|yes|on)$/i.test(raw);
         return raw === '' || value === isTrue ? undefined : 'reads it as false';
     }
-    const isRejected = value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W || (typeof value === 'string' && value !== raw);
+    const isRejected = value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO || (typeof value === 'string' && value !== raw);
     return isRejected ? `rejects it (it takes ${type.label})` : undefined;
 }
 /** The value of `flydsl.compile.arch`, with `auto` resolved. */
@@ -144,7 +144,7 @@ function resolveArch(typed, amdArchs) {
     const [only] = amdArchs;
     if (only && amdArchs.length === 1)
         return only;
-    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_3__/* .Invalid */ .W(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(amdArchs)}` : 'is none'}`);
+    return new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_0__/* .Invalid */ .WO(`auto needs exactly one AMD architecture, but there ${only ? `are ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(amdArchs)}` : 'is none'}`);
 }
 /** Checks the environment that FlyDSL will see. Inherited values are pointed out, not rewritten. */
 function checkFlyDsl(survey, exports) {
@@ -152,11 +152,11 @@ function checkFlyDsl(survey, exports) {
     if (backend?.toLowerCase() !== kind?.toLowerCase()) {
         survey.fail('flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).', 'Set both.');
     }
-    for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
+    for (const each of (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .flatten */ .Bq)({ groups: { flydsl: FLYDSL } })) {
         const raw = survey.machine.variables[each.variable];
         const fault = raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined;
         if (fault) {
-            survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
+            survey.doubt(`The job has ${each.variable}=${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? '')}, and FlyDSL ${fault}.`, `Set the option ${each.path}.`);
         }
     }
 }
@@ -172,11 +172,11 @@ function checkFlyDsl(survey, exports) {
 /* harmony export */   s: () => (/* binding */ knownOptions)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2869);
-/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7743);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
-/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8095);
-/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4903);
-/* harmony import */ var _flydsl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2801);
+/* harmony import */ var _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7743);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5324);
+/* harmony import */ var _host_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8095);
+/* harmony import */ var _options_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4903);
+/* harmony import */ var _flydsl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2801);
 // The `options` input: FlyDSL's options and the project's own.
 
 
@@ -188,12 +188,12 @@ function checkFlyDsl(survey, exports) {
 const STEERS_PROGRAMS = /^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
 /** Every option that can be set, or what is wrong with the project's declarations. */
 function knownOptions({ config, configFile }) {
-    const options = [{ flydsl: _flydsl_js__WEBPACK_IMPORTED_MODULE_3__/* .FLYDSL */ .jD }, config['option-groups']].flatMap((groups) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_2__/* .flatten */ .Bq)({ groups }));
+    const options = [{ flydsl: _flydsl_js__WEBPACK_IMPORTED_MODULE_4__/* .FLYDSL */ .jD }, config['option-groups']].flatMap((groups) => (0,_options_model_js__WEBPACK_IMPORTED_MODULE_3__/* .flatten */ .Bq)({ groups }));
     const taken = new Set();
     const problems = options.flatMap(({ path, variable }) => {
         const twice = [path, variable].find((name) => taken.has(name));
         taken.add(path).add(variable);
-        const isRefused = (0,_host_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .isReserved */ .Bs)(variable) || STEERS_PROGRAMS.test(variable);
+        const isRefused = (0,_host_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .isReserved */ .Bs)(variable) || STEERS_PROGRAMS.test(variable);
         const cause = twice
             ? `${twice} is declared twice`
             : isRefused
@@ -209,15 +209,15 @@ function parseSetting(line, options) {
     const refuse = (invalid, subject = 'options', hint) => (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('bad-usage', invalid.about(subject), { hint });
     const equals = line.indexOf('=');
     if (equals < 0)
-        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(line)} is not name=value`));
+        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(line)} is not name=value`));
     const name = line.slice(0, equals).trim();
     const option = options.find(({ path, variable }) => name === path || name === variable);
     if (!option) {
-        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .closest */ .kp)(name, options.flatMap(({ path, variable }) => [path, variable]));
-        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W(`there is no option ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
+        const guess = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .closest */ .kp)(name, options.flatMap(({ path, variable }) => [path, variable]));
+        return refuse(new _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO(`there is no option ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)}`, guess), 'options', '`cmake-rig options` lists them.');
     }
     const value = option.type.parse(line.slice(equals + 1).trim());
-    return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_5__/* .Invalid */ .W
+    return value instanceof _diagnostics_invalid_js__WEBPACK_IMPORTED_MODULE_1__/* .Invalid */ .WO
         ? refuse(value, `options: ${option.path}`)
         : { option, value: option.type.format(value) };
 }

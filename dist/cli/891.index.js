@@ -266,7 +266,7 @@ function importTable(table, tree, source, output) {
     if (refused)
         return refused;
     const records = [...table.records()];
-    const testAt = new Map([...table.tests, ...table.faulty].map((test) => [test.offset, test]));
+    const testAt = new Map(table.rows().map((test) => [test.offset, test]));
     const old = records.flatMap((record) => {
         const test = testAt.get(record.start);
         return test && table.isWellFormed(record) ? { record, test } : [];

@@ -16,8 +16,7 @@ __webpack_require__.d(__webpack_exports__, {
   gM: () => (/* binding */ readYaml),
   g1: () => (/* binding */ record),
   S: () => (/* binding */ refined),
-  d_: () => (/* binding */ scalar),
-  a: () => (/* binding */ unknownKey)
+  d_: () => (/* binding */ scalar)
 });
 
 // UNUSED EXPORTS: isNull
@@ -196,7 +195,7 @@ function refined(shape, refine) {
         read(node, subject, complain) {
             const value = shape.read(node, subject, complain);
             const result = value === undefined ? undefined : refine(value);
-            if (!(result instanceof invalid/* Invalid */.W))
+            if (!(result instanceof invalid/* Invalid */.WO))
                 return result;
             complain(node, result.about(subject));
             return undefined;
@@ -244,9 +243,6 @@ function mapOf(value, keyType = types/* string */.Yj) {
 function described(description, shape) {
     return { ...shape, schema: { description, ...shape.schema } };
 }
-function unknownKey(key, known) {
-    return new invalid/* Invalid */.W(`${(0,wording/* quoted */.TL)(key)} is not one of ${(0,wording/* listed */.KE)(known)}`, (0,wording/* closest */.kp)(key, known));
-}
 /** A map with known keys. A key without a value counts as not given. */
 function record(fields, required = []) {
     const shapes = new Map(Object.entries(fields));
@@ -260,7 +256,7 @@ function record(fields, required = []) {
             for (const { key, value } of node.entries) {
                 const shape = shapes.get(key.text);
                 if (!shape) {
-                    const fault = unknownKey(key.text, [...shapes.keys()]);
+                    const fault = (0,invalid/* unknownKey */.a)(key.text, [...shapes.keys()]);
                     complain(key, fault.about(`Unknown key in ${subject}`));
                     // A misspelt key is one fault, so the key that was meant does not count as missing.
                     values.set(fault.suggestion ?? key.text, undefined);
@@ -317,8 +313,6 @@ __webpack_require__.d(__webpack_exports__, {
 var invalid = __webpack_require__(7743);
 // EXTERNAL MODULE: ./src/host/collections.ts
 var collections = __webpack_require__(1299);
-// EXTERNAL MODULE: ./src/host/variables.ts
-var variables = __webpack_require__(8095);
 // EXTERNAL MODULE: ./src/options/shape.ts + 1 modules
 var options_shape = __webpack_require__(6743);
 // EXTERNAL MODULE: ./src/options/types.ts
@@ -328,16 +322,15 @@ var types = __webpack_require__(351);
 
 
 
-
 const declarations_name = (0,types/* matching */.wC)(/^[A-Za-z_][\w-]*$/, 'a name of letters, digits, _ and -');
-const variable = (0,options_shape/* scalar */.d_)((0,types/* matching */.wC)(variables/* VARIABLE_NAME */.nN, 'a variable name'));
+const variable = (0,options_shape/* scalar */.d_)(types/* variableName */.cG);
 function elementType({ type, of, min, max, choices }) {
     const kind = type === 'list' ? (of ?? 'string') : type;
     if (kind !== 'integer' && (min ?? max) !== undefined) {
-        return new invalid/* Invalid */.W('min and max are for integers');
+        return new invalid/* Invalid */.WO('min and max are for integers');
     }
     if (kind !== 'string' && choices)
-        return new invalid/* Invalid */.W('choices are for strings');
+        return new invalid/* Invalid */.WO('choices are for strings');
     if (kind === 'boolean')
         return types/* boolean */.zM;
     if (kind === 'integer')
@@ -348,15 +341,15 @@ function toOption(declaration) {
     const { separator = ',', description = '' } = declaration;
     const isList = declaration.type === 'list';
     if (!isList && (declaration.of ?? declaration.separator) !== undefined) {
-        return new invalid/* Invalid */.W('of and separator are for lists');
+        return new invalid/* Invalid */.WO('of and separator are for lists');
     }
     const element = elementType(declaration);
-    if (element instanceof invalid/* Invalid */.W)
+    if (element instanceof invalid/* Invalid */.WO)
         return element;
     const type = isList ? (0,types/* list */.p_)(element, separator) : element;
     const fallback = declaration.default && type.parse(declaration.default.join(separator));
-    if (fallback instanceof invalid/* Invalid */.W)
-        return new invalid/* Invalid */.W(`its default ${fallback.reason}`);
+    if (fallback instanceof invalid/* Invalid */.WO)
+        return new invalid/* Invalid */.WO(`its default ${fallback.reason}`);
     return { type, default: fallback, description, variable: declaration.variable };
 }
 const declaration = (0,options_shape/* record */.g1)({
@@ -397,10 +390,10 @@ var settings = __webpack_require__(5552);
 
 
 const port = (0,options_shape/* scalar */.d_)((0,types/* integer */.nd)({ min: 1, max: 65535 }));
-const ports = (0,options_shape/* refined */.S)((0,options_shape/* record */.g1)({ first: port, last: port }, ['first', 'last']), (range) => range.first <= range.last ? range : new invalid/* Invalid */.W('first is above last'));
+const ports = (0,options_shape/* refined */.S)((0,options_shape/* record */.g1)({ first: port, last: port }, ['first', 'last']), (range) => range.first <= range.last ? range : new invalid/* Invalid */.WO('first is above last'));
 const archWord = (0,types/* validated */.Pf)((0,types/* matching */.wC)(/^[\w-]+$/, 'one word'), (word) => word.toLowerCase());
 const runType = (0,types/* validated */.Pf)((0,types/* matching */.wC)(/^[\w:.-]+$/, 'one word'), (word) => word.toUpperCase());
-const archVariables = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(settings/* variableName */.cG)), (variables) => variables.length > 0 ? variables : new invalid/* Invalid */.W('it needs at least one variable'));
+const archVariables = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(types/* variableName */.cG)), (variables) => variables.length > 0 ? variables : new invalid/* Invalid */.WO('it needs at least one variable'));
 const keyword = (0,options_shape/* record */.g1)({
     keyword: (0,options_shape/* scalar */.d_)((0,types/* matching */.wC)(/^[A-Z][A-Z\d_]*$/, 'a keyword in capitals')),
     kind: (0,options_shape/* scalar */.d_)((0,types/* choice */.Yq)(['string', 'list', 'flag', 'map'])),
@@ -409,9 +402,9 @@ const keyword = (0,options_shape/* record */.g1)({
 }, ['keyword', 'kind']);
 const signature = (0,options_shape/* refined */.S)((0,options_shape/* listOf */.c3)(keyword), (keywords) => (0,collections/* unique */.Am)(keywords.map((each) => each.keyword)).length === keywords.length
     ? keywords
-    : new invalid/* Invalid */.W('a keyword is listed twice'));
+    : new invalid/* Invalid */.WO('a keyword is listed twice'));
 const NOT_A_FUNCTION = /^(?:matrix|set|add_dependencies|else(?:if)?|(?:end)?(?:if|foreach|while|function|macro|block))$/i;
-const functionName = (0,types/* validated */.Pf)((0,types/* matching */.wC)(/^[A-Za-z_]\w*$/, 'a function name'), (name) => NOT_A_FUNCTION.test(name) ? new invalid/* Invalid */.W(`${name} cannot be given a signature`) : name);
+const functionName = (0,types/* validated */.Pf)((0,types/* matching */.wC)(/^[A-Za-z_]\w*$/, 'a function name'), (name) => NOT_A_FUNCTION.test(name) ? new invalid/* Invalid */.WO(`${name} cannot be given a signature`) : name);
 const CONFIG = (0,options_shape/* record */.g1)({
     dialect: (0,options_shape/* described */.WY)("Which version of Paddle's script to write like.", (0,options_shape/* scalar */.d_)((0,types/* choice */.Yq)(settings/* DIALECTS */.O9))),
     exclude: (0,options_shape/* described */.WY)('Globs, relative to this file, to leave out.', (0,options_shape/* listOf */.c3)((0,options_shape/* scalar */.d_)(types/* string */.Yj))),

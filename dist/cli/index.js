@@ -12,16 +12,16 @@ const node_vm_1 = __importDefault(require("node:vm"));
 /** The cache is code, so it is used only in a folder that is this user's and nobody else's. */
 function cacheFile() {
     const user = process.getuid?.();
-    const folder = node_path_1.default.join(process.env.TMPDIR || '/tmp', `cmake-rig-code-${user ?? ''}`);
     if (user === undefined)
         return undefined;
+    const folder = node_path_1.default.join(process.env.TMPDIR || '/tmp', `cmake-rig-code-${user}`);
     if (!node_fs_1.default.existsSync(folder))
         node_fs_1.default.mkdirSync(folder, { mode: 0o700 });
     const stats = node_fs_1.default.lstatSync(folder);
     const isPrivate = stats.isDirectory() && stats.uid === user && (stats.mode & 0o077) === 0;
     // Each command runs other functions, so each has a cache of its own.
     const command = /^-?[a-z]{1,10}$/.exec(process.argv[2] ?? '')?.[0] ?? '';
-    const name = ['c1c42d3f8b5086d6', process.version, process.arch, command].join('-');
+    const name = ['de4396e6824a4a8c', process.version, process.arch, command].join('-');
     return isPrivate ? node_path_1.default.join(folder, name) : undefined;
 }
 /** Without the cache a run is only slower, so nothing about it is an error. */

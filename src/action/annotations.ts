@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { fullMessage, positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, visible } from '../diagnostics/wording.js'
-import { byImportance } from '../report/report.js'
+import { byImportance, SEVERITIES } from '../report/report.js'
 
 /** Of each severity, a step. GitHub drops the rest. */
 const MOST_ANNOTATIONS = 10
@@ -21,7 +21,7 @@ function annotateOne(diagnostic: Diagnostic, fix: string): void {
 
 /** The most important first. When there are too many, the last says so. */
 export function annotate(diagnostics: readonly Diagnostic[], fix: string): void {
-  for (const severity of ['error', 'warning', 'notice'] as const) {
+  for (const severity of SEVERITIES) {
     const all = diagnostics.filter((each) => each.severity === severity).sort(byImportance)
     const shown = all.length > MOST_ANNOTATIONS ? all.slice(0, MOST_ANNOTATIONS - 1) : all
     for (const diagnostic of shown) annotateOne(diagnostic, fix)

@@ -13,8 +13,8 @@ type ModuleFunction = (require: NodeJS.Require, module: unknown, folder: string)
 /** The cache is code, so it is used only in a folder that is this user's and nobody else's. */
 function cacheFile(): string | undefined {
   const user = process.getuid?.()
-  const folder = path.join(process.env.TMPDIR || '/tmp', `cmake-rig-code-${user ?? ''}`)
   if (user === undefined) return undefined
+  const folder = path.join(process.env.TMPDIR || '/tmp', `cmake-rig-code-${user}`)
   if (!fs.existsSync(folder)) fs.mkdirSync(folder, { mode: 0o700 })
   const stats = fs.lstatSync(folder)
   const isPrivate = stats.isDirectory() && stats.uid === user && (stats.mode & 0o077) === 0

@@ -12,6 +12,11 @@ export function quote(value: string): string {
   return `"${value.replace(NEEDS_ESCAPE, (character) => ESCAPES[character] ?? character)}"`
 }
 
+/** In quotes, with nothing left for CMake to expand. */
+export function quoteLiteral(value: string): string {
+  return quote(value).replaceAll('$', '\\$')
+}
+
 export function quoteIfNeeded(value: string): string {
   return SAFE_UNQUOTED.test(value) ? value : quote(value)
 }

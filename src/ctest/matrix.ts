@@ -1,6 +1,5 @@
 // The jobs of a workflow matrix: each runner with each shard.
-import { Invalid } from '../diagnostics/invalid.js'
-import { closest, listed, quoted } from '../diagnostics/wording.js'
+import { Invalid, unknownKey } from '../diagnostics/invalid.js'
 
 export interface Runner {
   'runs-on': unknown
@@ -36,9 +35,7 @@ function labelsOf(runsOn: unknown): string[] | undefined {
 function readRunner(item: unknown): Runner | Invalid {
   const fields = isObject(item) && !labelsOf(item) ? item : { 'runs-on': item }
   const unknown = Object.keys(fields).find((key) => !KEYS.includes(key))
-  if (unknown !== undefined) {
-    return new Invalid(`${quoted(unknown)} is not one of ${listed(KEYS)}`, closest(unknown, KEYS))
-  }
+  if (unknown !== undefined) return unknownKey(unknown, KEYS)
   const { 'runs-on': runsOn, container = '', 'cmake-args': args = '' } = fields
   if (!labelsOf(runsOn)) {
     return new Invalid('runs-on must be a label, a list of labels, or a group with labels')

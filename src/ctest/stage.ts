@@ -1,9 +1,9 @@
 // CTest runs in a small folder of ours that includes the build. There tests can be given more
 // properties without touching the build, and shards of one build do not share their logs.
 import path from 'node:path'
-import { quote } from '../cmake/arguments.js'
+import { quoteLiteral } from '../cmake/arguments.js'
 import { Invalid } from '../diagnostics/invalid.js'
-import { files, orRefusal } from '../host/files.js'
+import { files, orRefusal, withSlashes } from '../host/files.js'
 import { runInForeground, type Ending } from '../host/foreground.js'
 import { run } from '../host/programs.js'
 import { removeFolder, writeFiles } from '../host/scratch.js'
@@ -27,8 +27,7 @@ const REPORTING = [
   'head',
 ]
 
-const literal = (text: string): string => quote(text).replaceAll('$', '\\$')
-const cmakePath = (file: string): string => literal(file.replaceAll(path.sep, '/'))
+const cmakePath = (file: string): string => quoteLiteral(withSlashes(file))
 
 export class Stage {
   constructor(
@@ -50,7 +49,7 @@ export class Stage {
       writeFiles(this.folder, {
         'CTestTestfile.cmake': this.testFile([]),
         'CTestCustom.cmake': this.customFile((hook) => `unset(${hook})`),
-        'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${this.folder.replaceAll(path.sep, '/')}\n`,
+        'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${withSlashes(this.folder)}\n`,
       })
       return undefined
     })
@@ -78,14 +77,14 @@ export class Stage {
   ): Promise<{ ending: Ending; results: Result[] | Invalid }> {
     const refusal = orRefusal(() => {
       const cmake = path.join(path.dirname(this.ctest), 'cmake')
-      const inBuild = `"${cmake}" -E chdir "${this.build}" `.replaceAll(path.sep, '/')
+      const inBuild = withSlashes(`"${cmake}" -E chdir "${this.build}" `)
       // A file, since a long list of numbers is more than a command line takes.
       const selection = `0,0,0,${positions.join(',')}\n`
       writeFiles(this.folder, {
         'CTestTestfile.cmake': this.testFile(properties),
         [SELECTION_FILE]: selection,
         'CTestCustom.cmake': this.customFile(
-          (hook) => `list(TRANSFORM ${hook} PREPEND ${literal(inBuild)})`,
+          (hook) => `list(TRANSFORM ${hook} PREPEND ${quoteLiteral(inBuild)})`,
         ),
       })
     })
@@ -115,7 +114,7 @@ export class Stage {
   private testFile(properties: readonly [string, Properties][]): string {
     const calls = properties.map(([name, values]) => {
       const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`)
-      return `set_tests_properties(${literal(name)} PROPERTIES ${pairs.join(' ')})\n`
+      return `set_tests_properties(${quoteLiteral(name)} PROPERTIES ${pairs.join(' ')})\n`
     })
     return `subdirs(${cmakePath(this.build)})\n${calls.join('')}`
   }

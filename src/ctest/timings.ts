@@ -3,7 +3,7 @@ import picomatch from 'picomatch'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Invalid } from '../diagnostics/invalid.js'
 import { quoted } from '../diagnostics/wording.js'
-import { files } from '../host/files.js'
+import { files, withSlashes } from '../host/files.js'
 import { durationsIn } from './junit.js'
 import type { Timings } from './shards.js'
 
@@ -20,14 +20,14 @@ function filesBelow(folder: string, depth: number): string[] {
 function filesFor(cwd: string, typed: string): string[] {
   const whole = path.resolve(cwd, typed)
   if (files.isFile(whole)) return [whole]
-  const scan = picomatch.scan(typed.replaceAll(path.sep, '/'))
+  const scan = picomatch.scan(withSlashes(typed))
   const { base, glob } = files.isFolder(whole) ? { base: typed, glob: '**/*.xml' } : scan
   if (!glob) return []
   const folder = path.resolve(cwd, base)
   const matches = picomatch(glob, { dot: true })
   const depth = glob.includes('**') ? DEEPEST : glob.split('/').length - 1
   return filesBelow(folder, depth).filter((file) =>
-    matches(path.relative(folder, file).replaceAll(path.sep, '/')),
+    matches(withSlashes(path.relative(folder, file))),
   )
 }
 

@@ -1,3 +1,5 @@
+import { closest, listed, quoted } from './wording.js'
+
 /** What a parser returns in place of a value. The caller knows the place and makes the finding. */
 export class Invalid {
   constructor(
@@ -26,4 +28,8 @@ export function parseAll<T>(
     values.push(value)
   }
   return values
+}
+
+export function unknownKey(key: string, known: readonly string[]): Invalid {
+  return new Invalid(`${quoted(key)} is not one of ${listed(known)}`, closest(key, known))
 }

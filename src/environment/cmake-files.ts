@@ -1,5 +1,5 @@
 // The two files that hand the environment to CMake and CTest.
-import { quote } from '../cmake/arguments.js'
+import { quoteLiteral } from '../cmake/arguments.js'
 import { splitList } from '../options/types.js'
 import { vendorSwitches, type Config } from '../project/config.js'
 import type { Exports } from './exports.js'
@@ -10,7 +10,7 @@ export const SPEC_FILE = 'gpus.json'
 
 /** Without FORCE, a build folder that is used again would keep another machine's values. */
 function cacheEntry(name: string, type: 'BOOL' | 'STRING', value: string): string {
-  return `set(${name} ${quote(value).replaceAll('$', '\\$')} CACHE ${type} "Set by cmake-rig" FORCE)\n`
+  return `set(${name} ${quoteLiteral(value)} CACHE ${type} "Set by cmake-rig" FORCE)\n`
 }
 
 /** For `cmake -C`. The architectures are the final ones, after every edit. */

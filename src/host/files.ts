@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { sep } from 'node:path'
 import { Invalid } from '../diagnostics/invalid.js'
 
 /** Questions about files by absolute path. What cannot be reached counts as absent. */
@@ -61,4 +62,9 @@ export const files: Files = {
   read: (path) => attempt(() => fs.readFileSync(path, 'utf8')),
   list: (path) => attempt(() => fs.readdirSync(path)) ?? [],
   realPath: (path) => attempt(() => fs.realpathSync.native(path)) ?? path,
+}
+
+/** A path of this machine as CMake, git and globs spell it. */
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/')
 }

@@ -1,6 +1,8 @@
-import { posix, sep } from 'node:path'
+import { posix } from 'node:path'
 import { Invalid } from '../diagnostics/invalid.js'
 import { quoted } from '../diagnostics/wording.js'
+import { lazy } from './collections.js'
+import { withSlashes } from './files.js'
 import { run, type Finished } from './programs.js'
 import { LINK, tooLarge, type EntryKind, type Tree } from './tree.js'
 
@@ -43,11 +45,11 @@ export class Git {
   }
 
   /** The parents of the checked-out commit. Unlike `HEAD^`, this works at depth 1. */
-  async parents(): Promise<string[]> {
+  readonly parents = lazy(async (): Promise<readonly string[]> => {
     const { stdout } = await this.git(['cat-file', 'commit', 'HEAD'])
     const header = stdout.toString().split('\n\n', 1).join('')
     return header.match(/(?<=^parent )\w+/gm) ?? []
-  }
+  })
 
   /** A commit's files, of which those that `isNeeded` picks can be read. */
   async tree(revision: string, isNeeded: (path: string) => boolean): Promise<Tree | Invalid> {
@@ -91,7 +93,7 @@ export class Git {
   private git(args: string[], input?: string, variables = {}): Promise<Finished> {
     // In a job container the checkout belongs to another user, and git would refuse it.
     const trust = process.env.GITHUB_ACTIONS
-      ? ['-c', `safe.directory=${this.root.replaceAll(sep, '/')}`]
+      ? ['-c', `safe.directory=${withSlashes(this.root)}`]
       : []
     const options = { cwd: this.root, input, variables: { ...process.env, ...variables } }
     return run('git', [...trust, ...args], options)

@@ -24,6 +24,16 @@ export function child(folder: string, name: string): string {
   return folder === '.' ? name : `${folder}/${name}`
 }
 
+/** The path, and then each folder above it up to the root. */
+export function withFolders(path: string): string[] {
+  return path === '.' ? [path] : [path, ...withFolders(posix.dirname(path))]
+}
+
+/** Whether its folder lists it, as anything and in exactly this case. */
+export function isListed(tree: Tree, path: string): boolean {
+  return tree.list(posix.dirname(path)).has(posix.basename(path))
+}
+
 /** A file as UTF-8 text, or the finding that says why it cannot be used. */
 export function readSource(
   tree: Tree,

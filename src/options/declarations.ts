@@ -1,12 +1,20 @@
 // Option groups that a project declares in YAML, read into the same model as the built-in ones.
 import { Invalid } from '../diagnostics/invalid.js'
-import { VARIABLE_NAME } from '../host/variables.js'
 import type { Group, Option } from './model.js'
 import { described, listOf, mapOf, record, refined, scalar, type Shape } from './shape.js'
-import { boolean, choice, integer, list, matching, string, type ValueType } from './types.js'
+import {
+  boolean,
+  choice,
+  integer,
+  list,
+  matching,
+  string,
+  variableName,
+  type ValueType,
+} from './types.js'
 
 const name = matching(/^[A-Za-z_][\w-]*$/, 'a name of letters, digits, _ and -')
-const variable = scalar(matching(VARIABLE_NAME, 'a variable name'))
+const variable = scalar(variableName)
 
 interface Declaration {
   type: 'boolean' | 'integer' | 'string' | 'list'

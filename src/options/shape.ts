@@ -1,8 +1,8 @@
 // The structure of a YAML file, declared once: a shape both reads nodes and gives the JSON Schema.
 import { error, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Invalid, unknownKey } from '../diagnostics/invalid.js'
 import type { SourceText } from '../diagnostics/source-text.js'
-import { closest, listed, quoted } from '../diagnostics/wording.js'
+import { listed } from '../diagnostics/wording.js'
 import { string, type JsonSchema, type ValueType } from './types.js'
 import { parseYaml, YamlError, type Node } from './yaml.js'
 
@@ -97,10 +97,6 @@ type Fields = Record<string, Shape<unknown>>
 type Read<S> = S extends Shape<infer T> ? T : never
 type RecordOf<F extends Fields, R extends keyof F> = { [K in R]: Read<F[K]> } & {
   [K in keyof F]?: Read<F[K]>
-}
-
-export function unknownKey(key: string, known: readonly string[]): Invalid {
-  return new Invalid(`${quoted(key)} is not one of ${listed(known)}`, closest(key, known))
 }
 
 /** A map with known keys. A key without a value counts as not given. */

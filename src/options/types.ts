@@ -1,6 +1,7 @@
 // The types of option values. Each parses what people type and formats what programs read.
 import { Invalid, parseAll } from '../diagnostics/invalid.js'
 import { closest, listed, quoted } from '../diagnostics/wording.js'
+import { VARIABLE_NAME } from '../host/variables.js'
 
 export type JsonSchema = Record<string, unknown>
 
@@ -116,3 +117,5 @@ export function matching(pattern: RegExp, description: string): ValueType<string
     pattern.test(text) ? text : new Invalid(`${quoted(text)} is not ${description}`)
   return { ...validated(string, check), schema: { type: 'string', pattern: pattern.source } }
 }
+
+export const variableName = matching(VARIABLE_NAME, 'a variable name')

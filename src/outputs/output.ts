@@ -3,7 +3,7 @@ import { catchSyntaxError, CMakeSyntaxError } from '../cmake/lexer.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { SourceText } from '../diagnostics/source-text.js'
-import { readSource, type Tree } from '../host/tree.js'
+import { isListed, readSource, type Tree } from '../host/tree.js'
 import { readBlocks, type Blocks } from './blocks.js'
 import { findConflict, mergeSides, sideOf } from './conflict.js'
 import type { Entry, Format, Item } from './format.js'
@@ -46,7 +46,7 @@ export function readOutput<E extends Entry>(
     return mergeSides(format, ours, theirs, source.lineEnd)
   })
   if (blocks instanceof CMakeSyntaxError) return badCMake(side, blocks)
-  const exists = tree.list(posix.dirname(file)).has(posix.basename(file))
+  const exists = isListed(tree, file)
   const state = !/\S/.test(source.text) ? 'empty' : namesGenerator(side) ? 'generated' : 'foreign'
   return { ...blocks, source, exists, state, hasConflict }
 }

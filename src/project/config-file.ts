@@ -4,9 +4,17 @@ import type { SourceText } from '../diagnostics/source-text.js'
 import { unique } from '../host/collections.js'
 import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
 import { described, listOf, mapOf, readYaml, record, refined, scalar } from '../options/shape.js'
-import { boolean, choice, integer, matching, string, validated } from '../options/types.js'
+import {
+  boolean,
+  choice,
+  integer,
+  matching,
+  string,
+  validated,
+  variableName,
+} from '../options/types.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
-import { DIALECTS, variableName } from './settings.js'
+import { DIALECTS } from './settings.js'
 
 const port = scalar(integer({ min: 1, max: 65535 }))
 

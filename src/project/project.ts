@@ -1,11 +1,11 @@
-import path, { posix } from 'node:path'
+import path from 'node:path'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { SourceText } from '../diagnostics/source-text.js'
 import { quoted } from '../diagnostics/wording.js'
 import { diskTree } from '../host/disk-tree.js'
-import { files } from '../host/files.js'
-import { readSource, type Tree } from '../host/tree.js'
+import { files, withSlashes } from '../host/files.js'
+import { isListed, readSource, type Tree } from '../host/tree.js'
 import { CONFIG_NAME, DEFAULT_CONFIG, type Config } from './config.js'
 import type { Settings } from './settings.js'
 
@@ -30,7 +30,7 @@ function selfAndAncestors(folder: string): string[] {
 /** A path as typed in the working directory, made relative to the root. */
 export function fromRoot({ root, cwd }: Pick<Project, 'root' | 'cwd'>, typed: string): string {
   const absolute = path.resolve(cwd, typed)
-  const relative = (to: string): string => path.relative(root, to).replaceAll(path.sep, '/') || '.'
+  const relative = (to: string): string => withSlashes(path.relative(root, to)) || '.'
   if (!relative(absolute).startsWith('../')) return relative(absolute)
   // The root is a real path, so a path into it through a link only seems to be outside.
   const real = files.isFolder(absolute)
@@ -53,10 +53,6 @@ async function loadConfig(
   return Array.isArray(config) ? config : { ...config, dialect: dialect ?? config.dialect }
 }
 
-function has(tree: Tree, file: string): boolean {
-  return tree.list(posix.dirname(file)).has(posix.basename(file))
-}
-
 /** Finds the root and reads the config. */
 export async function openProject(settings: Settings): Promise<Project | Diagnostic[]> {
   const typed = settings['working-directory']
@@ -74,7 +70,7 @@ export async function openProject(settings: Settings): Promise<Project | Diagnos
     .map((each) => path.join(each, CONFIG_NAME))
   const configFile = (named === undefined ? usual : [named])
     .map((file) => fromRoot({ root, cwd }, file))
-    .find((file) => has(tree, file))
+    .find((file) => isListed(tree, file))
   if (named !== undefined && configFile === undefined) {
     return [error('bad-usage', `config-file: there is no file ${quoted(named)}.`)]
   }
@@ -85,7 +81,7 @@ export async function openProject(settings: Settings): Promise<Project | Diagnos
 /** The project as another commit has it: with that commit's config, if it has a valid one. */
 export async function projectAt(project: Project, tree: Tree): Promise<Project> {
   const { configFile, settings } = project
-  const hasOwn = configFile !== undefined && has(tree, configFile)
+  const hasOwn = configFile !== undefined && isListed(tree, configFile)
   const config = hasOwn ? await loadConfig(tree, configFile, settings) : project.config
   return { ...project, tree, config: Array.isArray(config) ? project.config : config }
 }

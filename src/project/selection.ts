@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
-import { child } from '../host/tree.js'
+import { child, isListed, withFolders } from '../host/tree.js'
 import { fromRoot, type Project } from './project.js'
 import { manifestOutput, PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from './search.js'
 
@@ -11,10 +11,6 @@ export interface Selection {
   /** Whether `paths` covers the file, by its own name, its output's or a folder's. */
   isNamed(path: string): boolean
   isSelected(path: string): boolean
-}
-
-function withFolders(path: string): string[] {
-  return path === '.' ? [path] : [path, ...withFolders(posix.dirname(path))]
 }
 
 function namesFor(path: string): string[] {
@@ -57,8 +53,7 @@ export function unusedPaths(project: Project, sources: readonly string[]): Diagn
       if (relative.startsWith('..')) {
         return error('bad-usage', `paths: ${quoted(path)} is outside the root, ${project.root}.`)
       }
-      const siblings = project.tree.list(posix.dirname(relative))
-      return relative === '.' || siblings.has(posix.basename(relative))
+      return relative === '.' || isListed(project.tree, relative)
         ? nothingToCheck(`in ${quoted(path)}`)
         : error('bad-usage', `paths: there is no file or folder ${quoted(path)}.`)
     })

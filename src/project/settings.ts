@@ -3,10 +3,9 @@
 import { Invalid } from '../diagnostics/invalid.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
-import { VARIABLE_NAME } from '../host/variables.js'
 import { option, optional, type Values } from '../options/model.js'
 import { shellWords } from '../options/shell-words.js'
-import { boolean, choice, integer, list, matching, string } from '../options/types.js'
+import { boolean, choice, integer, list, string, variableName } from '../options/types.js'
 import type { ValueType } from '../options/types.js'
 
 export const DIALECTS = ['paddle', 'paddle-2022'] as const
@@ -35,8 +34,6 @@ const lines = list(string, '\n')
 export function words<T>(element: ValueType<T>): ValueType<readonly T[]> {
   return list(element, ', ', /[\s,;]/)
 }
-
-export const variableName = matching(VARIABLE_NAME, 'a variable name')
 
 export const PROJECT_OPTIONS = {
   'working-directory': option(string, '.', 'Where to run. Other paths are relative to it.'),

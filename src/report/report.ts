@@ -42,7 +42,7 @@ export function hasErrors({ diagnostics }: Pick<Report, 'diagnostics'>): boolean
   return diagnostics.some(isError)
 }
 
-const SEVERITIES = ['error', 'warning', 'notice'] as const
+export const SEVERITIES = ['error', 'warning', 'notice'] as const
 const WRONG_USE: readonly Code[] = ['bad-usage', 'bad-config', 'bad-base']
 
 export function exitStatus({ diagnostics }: Report): number {

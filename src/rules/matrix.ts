@@ -1,7 +1,7 @@
 // `matrix`: one rule for each combination of values.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Invalid, unknownKey } from '../diagnostics/invalid.js'
 import { quoted } from '../diagnostics/wording.js'
-import { listOf, mapOf, refined, scalar, unknownKey, type Complain } from '../options/shape.js'
+import { listOf, mapOf, refined, scalar, type Complain } from '../options/shape.js'
 import { matching, string } from '../options/types.js'
 import type { Node, ScalarNode } from '../options/yaml.js'
 

@@ -3,24 +3,13 @@ import { groupBy } from '../host/collections.js'
 import { describeChange } from '../outputs/drift.js'
 import type { Difference } from '../outputs/format.js'
 import type { TablesPlan } from './plan.js'
-import type { Table } from './table.js'
+import { rowsOf, type Row } from './table.js'
 import { COLUMNS, type Test } from './test.js'
 
 export interface TestChange {
   file: string
   test: string
   change: string
-}
-
-interface Row {
-  table: Table
-  test: Test
-}
-
-function rowsOf(tables: readonly Table[]): Row[] {
-  return tables.flatMap((table) =>
-    [...table.tests, ...table.faulty].map((test) => ({ table, test })),
-  )
 }
 
 function differences(then: Row, now: Row, port: number): Difference[] {

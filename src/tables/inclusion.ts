@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { memoized } from '../host/collections.js'
-import { child } from '../host/tree.js'
+import { child, withFolders } from '../host/tree.js'
 import { KEEP_COMMENT } from '../outputs/markers.js'
 import { PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from '../project/search.js'
 import type { Selection } from '../project/selection.js'
@@ -13,7 +13,7 @@ import type { Table } from './table.js'
 const INCLUSION = /^[ \t\ufeff]*(?:include|add_subdirectory)[ \t]*\(\s*(?:"([^"]*)"|([^\s)]*))/gim
 
 function foldersAbove(folder: string): string[] {
-  return folder === '.' ? [] : [posix.dirname(folder), ...foldersAbove(posix.dirname(folder))]
+  return withFolders(folder).slice(1)
 }
 
 /** A path may start with any variable, so each of its endings counts as included. */

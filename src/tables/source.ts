@@ -1,6 +1,6 @@
 // A table as the source of its output: its tests, and the blocks that frame them.
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { compareText, lazy, unique } from '../host/collections.js'
+import { compareText, lazy, memoized, unique } from '../host/collections.js'
 import { child } from '../host/tree.js'
 import type { Frame } from '../outputs/format.js'
 import { readOutput, type Output } from '../outputs/output.js'
@@ -18,17 +18,11 @@ import type { Test } from './test.js'
 
 /** The project's tables, each read when it is first asked for. */
 export class Tables {
-  private readonly grammars
-  private readonly cache = new Map<string, Table | Diagnostic[]>()
+  readonly read: (file: string) => Table | Diagnostic[]
 
   constructor(readonly project: Project) {
-    this.grammars = grammarsFor(project.config)
-  }
-
-  read(file: string): Table | Diagnostic[] {
-    const table = this.cache.get(file) ?? Table.read(this.project.tree, file, this.grammars)
-    this.cache.set(file, table)
-    return table
+    const grammars = grammarsFor(project.config)
+    this.read = memoized((file: string) => Table.read(project.tree, file, grammars))
   }
 
   /** The table, if it exists and its rows can be read. */
@@ -65,8 +59,8 @@ function isAdded(
   return tree.list(folder).has(PADDLE_OUTPUT) || isCreated(child(folder, PADDLE_OUTPUT))
 }
 
-function plainFrames({ tests, faulty }: Table, { config }: Project): Frame[] {
-  const rows = [...tests, ...faulty]
+function framesNeededBy(table: Table, { config }: Project): Frame[] {
+  const rows = table.rows()
   const variables = unique([...archWords('plain', config).values()].flat())
   return [
     ...(rows.some(({ arch }) => arch.length > 0) ? [archWarningFrame(variables)] : []),
@@ -92,13 +86,13 @@ export function tableSource(table: Table, surroundings: Surroundings): Source<Te
     items:
       table.layout.kind === 'paddle'
         ? [...OPENING_FRAMES, ...tests, ...subdirectories()]
-        : [...plainFrames(table, project), ...tests],
+        : [...framesNeededBy(table, project), ...tests],
     placeOf: (test, column) => table.placeOf(test, column === 'port' ? 'num_port' : column),
     isHeld: (key) => held().has(key),
     isCommentedOut: ({ name }) => table.commentedOut.has(name),
     async keysAtBase() {
       const then = (await base())?.get(file)
-      return then ? [...then.tests, ...then.faulty].map(({ name }) => name) : []
+      return then?.rows().map(({ name }) => name) ?? []
     },
   }
 }

@@ -79,6 +79,11 @@ export class Table {
     return child(this.folder, this.grammar.outputName)
   }
 
+  /** Every row, those with a fault last. */
+  rows(): Test[] {
+    return [...this.tests, ...this.faulty]
+  }
+
   records(): Iterable<CsvRecord> {
     return readRecords(this.source.text, this.source.start, this.layout.delimiter)
   }
@@ -146,4 +151,13 @@ export class Table {
     if (twin) this.faulty.push(test)
     else this.tests.push(test)
   }
+}
+
+export interface Row {
+  table: Table
+  test: Test
+}
+
+export function rowsOf(tables: readonly Table[]): Row[] {
+  return tables.flatMap((table) => table.rows().map((test) => ({ table, test })))
 }

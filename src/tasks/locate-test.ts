@@ -4,16 +4,14 @@ import { groupBy, lazy } from '../host/collections.js'
 import { fromRoot, type Project } from '../project/project.js'
 import { search } from '../project/search.js'
 import { Tables } from '../tables/source.js'
+import { rowsOf } from '../tables/table.js'
 
 /** Finds a test's row, or else the line of CMake that adds it. */
 export function testLocator(project: Project): (test: ListedTest) => Place | undefined {
   const rowsByName = lazy(() => {
     const all = new Tables(project)
     const tables = search(project.tree).tables.flatMap((file) => all.get(file) ?? [])
-    const rows = tables.flatMap((table) =>
-      [...table.tests, ...table.faulty].map((test) => ({ table, test })),
-    )
-    return groupBy(rows, ({ test }) => test.name)
+    return groupBy(rowsOf(tables), ({ test }) => test.name)
   })
   return ({ name, backtrace }) => {
     const calls = backtrace

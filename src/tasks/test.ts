@@ -51,12 +51,13 @@ function noGpu({ complete }: Suite): Diagnostic {
 function failures(project: Project, { complete }: Suite, results: readonly Result[]): Diagnostic[] {
   const locate = testLocator(project)
   const byName = groupBy(complete, ({ name }) => name)
-  return results.flatMap((result) => {
-    const namesakes = result.outcome === 'failed' ? byName.get(result.name) : undefined
-    const test =
-      namesakes?.find(({ directory }) => directory === result.directory) ?? namesakes?.[0]
-    return result.outcome === 'failed' ? failedTest(result, test && locate(test)) : []
-  })
+  return results
+    .filter(({ outcome }) => outcome === 'failed')
+    .map((result) => {
+      const namesakes = byName.get(result.name) ?? []
+      const test = namesakes.find(({ directory }) => directory === result.directory) ?? namesakes[0]
+      return failedTest(result, test && locate(test))
+    })
 }
 
 function writeJunit(file: string, xml: string): Diagnostic[] {

@@ -147,7 +147,7 @@ export class PortLedger {
   /** Each is as wide as the row of its test says. Without a row, it is one port that cannot move. */
   private addLiterals(table: Table, literals: readonly LiteralPort[], isFixed: boolean): void {
     if (literals.length === 0) return
-    const rows = groupBy([...table.tests, ...table.faulty], ({ name }) => name)
+    const rows = groupBy(table.rows(), ({ name }) => name)
     const distinct = new Map(literals.map((each) => [`${each.port} ${each.test ?? ''}`, each]))
     for (const { port, test = '' } of distinct.values()) {
       const width = (rows.get(test) ?? []).reduce((most, row) => Math.max(most, row.num_port), 0)
