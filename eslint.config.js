@@ -6,21 +6,23 @@ import typescript from 'typescript-eslint'
 const LAYERS = [
   ['action', 'cli'],
   ['github'],
-  ['tasks'],
+  ['commands'],
   ['report'],
-  ['tables', 'rules', 'environment', 'ctest'],
-  ['project', 'outputs'],
+  ['ports'],
+  ['tables', 'manifests', 'environment', 'ctest'],
+  ['project', 'reconcile'],
   ['cmake', 'options'],
-  ['host'],
+  ['system'],
   ['diagnostics'],
+  ['collections'],
 ]
 
 const PACKAGE_USERS = {
   '@actions/core': ['action', 'github'],
   '@actions/github': ['action', 'github'],
-  '@actions/exec': ['host'],
-  'node:child_process': ['host'],
-  'node:fs': ['host'],
+  '@actions/exec': ['system'],
+  'node:child_process': ['system'],
+  'node:fs': ['system'],
 }
 
 const layerRules = LAYERS.flatMap((layer, depth) =>

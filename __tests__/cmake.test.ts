@@ -8,7 +8,7 @@ import { parseCondition } from '../src/cmake/condition.js'
 import { catchSyntaxError, CMakeSyntaxError } from '../src/cmake/lexer.js'
 import { matchAt } from '../src/cmake/match.js'
 import { parseCommands, readStatement } from '../src/cmake/parser.js'
-import { Invalid } from '../src/diagnostics/invalid.js'
+import { Failure } from '../src/diagnostics/failure.js'
 import { Folder } from './support/folder.js'
 import { needing, runs, tool } from './support/programs.js'
 
@@ -148,9 +148,9 @@ describe('escaping', () => {
     () => {
       const cases = fc
         .sample(values, runs(1500))
-        .filter((value) => !/\$\w*\{/.test(value) && !(checkValue(value) instanceof Invalid))
+        .filter((value) => !/\$\w*\{/.test(value) && !(checkValue(value) instanceof Failure))
       const items = cases.filter(
-        (value) => !value.includes(';') && !(checkListItem(value) instanceof Invalid),
+        (value) => !value.includes(';') && !(checkListItem(value) instanceof Failure),
       )
       const script = [
         ...cases.map(
@@ -171,7 +171,7 @@ describe('escaping', () => {
     const property = fc.property(
       references,
       (value) =>
-        checkValue(value) instanceof Invalid ===
+        checkValue(value) instanceof Failure ===
         /Error/.test(traced(`set(V ${quote(value)})`).stderr),
     )
     fc.assert(property, runs(150))
@@ -200,7 +200,7 @@ describe('conditions', () => {
     const accepted = fc
       .sample(words, runs(6000))
       .map((each) => parseCondition(each.join(' ')))
-      .filter((each) => !(each instanceof Invalid))
+      .filter((each) => !(each instanceof Failure))
     expect(accepted.length).toBeGreaterThan(200)
     expect(traced(accepted.map((condition) => `if(${condition})\nendif()`).join('\n')).stderr).toBe(
       '',
@@ -226,7 +226,7 @@ describe('conditions', () => {
     ['A STREQUAL "x', undefined],
     ['EXISTS C:\\data', undefined],
   ])('%s is refused', (condition, suggestion) => {
-    expect(parseCondition(condition)).toBeInstanceOf(Invalid)
+    expect(parseCondition(condition)).toBeInstanceOf(Failure)
     expect(parseCondition(condition).suggestion).toBe(suggestion)
   })
 })

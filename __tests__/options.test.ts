@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Invalid } from '../src/diagnostics/invalid.js'
+import { Failure } from '../src/diagnostics/failure.js'
 import { flatten, option, readOptions } from '../src/options/model.js'
 import { shellWords } from '../src/options/shell-words.js'
 import { boolean, choice, integer, list, string, validated } from '../src/options/types.js'
@@ -24,9 +24,9 @@ describe('the option model', () => {
     [integer(), '1e3', undefined],
     [integer(), '99999999999999999999', undefined],
     [choice(['check', 'env']), 'chek', 'check'],
-    [validated(string, () => new Invalid('no')), 'x', undefined],
+    [validated(string, () => new Failure('no')), 'x', undefined],
   ])('refuses case %#', (type, text, suggestion) => {
-    expect(type.parse(text)).toBeInstanceOf(Invalid)
+    expect(type.parse(text)).toBeInstanceOf(Failure)
     expect(type.parse(text).suggestion).toBe(suggestion)
   })
 
@@ -74,7 +74,7 @@ describe('shell words', () => {
   needing('sh')('are split as the real shell splits them', () => {
     const lines = fc
       .sample(textOf(['a', 'b', ' ', "'", '"', '\\ ', '\\"', '\\\\', '-']), runs(1000))
-      .filter((line) => !(shellWords.parse(line) instanceof Invalid))
+      .filter((line) => !(shellWords.parse(line) instanceof Failure))
     const script = lines
       .map((line) => `for word in ${line}; do printf '<%s>' "$word"; done; echo`)
       .join('\n')
@@ -90,7 +90,7 @@ describe('shell words', () => {
   })
 
   test.each(['a | b', 'a > log', 'a && b', 'a; b', "a 'b", 'a\\'])('%s is refused', (text) =>
-    expect(shellWords.parse(text)).toBeInstanceOf(Invalid),
+    expect(shellWords.parse(text)).toBeInstanceOf(Failure),
   )
 
   test("keep CMake's expressions and Windows paths", () => {

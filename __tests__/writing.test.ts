@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
-import { writeAll } from '../src/host/write.js'
+import { writeAll } from '../src/system/write.js'
 import { Folder } from './support/folder.js'
 import { CLI, needing, succeeds } from './support/programs.js'
 import { TABLE } from './support/tables.js'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Invalid } from '../../src/diagnostics/invalid.js'
+import { Failure } from '../../src/diagnostics/failure.js'
 import { expandHostlist } from '../../src/environment/hostlist.js'
 import { Folder } from '../support/folder.js'
 import { machineWith, resolveOn } from '../support/machine.js'
@@ -50,7 +50,7 @@ describe('host lists', () => {
     'n[0-65536]',
     'a[1-999]b[1-999]c[1-999]',
   ])('%s is refused', (list) => {
-    expect(expandHostlist(list)).toBeInstanceOf(Invalid)
+    expect(expandHostlist(list)).toBeInstanceOf(Failure)
   })
 
   test('any text is refused or gives plain names', () => {
@@ -58,7 +58,7 @@ describe('host lists', () => {
       fc.string({ unit: fc.constantFrom(...'n019[],- '), maxLength: 20 }),
       (list) => {
         const hosts = expandHostlist(list)
-        return hosts instanceof Invalid || hosts.every((host) => /^[n\d-]+$/.test(host))
+        return hosts instanceof Failure || hosts.every((host) => /^[n\d-]+$/.test(host))
       },
     )
     fc.assert(property, runs(5000))

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { once } from 'node:events'
 import { describe, expect, test } from '@jest/globals'
-import { probe } from '../../src/host/probe.js'
+import { probe } from '../../src/system/probe.js'
 import { Folder } from '../support/folder.js'
 import { CLI, needing, succeeds, SYSTEM_PYTHON } from '../support/programs.js'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Invalid } from '../../src/diagnostics/invalid.js'
+import { Failure } from '../../src/diagnostics/failure.js'
 import { applyEdit, parseEdit } from '../../src/environment/edits.js'
 import { describeEnvironment, environmentListings } from '../../src/report/environment.js'
 import { installedCuda, kfd, machineWith, nvidiaSmi, resolveOn } from '../support/machine.js'
@@ -48,7 +48,7 @@ describe('edits', () => {
       (line, old) => {
         const edit = parseEdit(line)
         // Entries that contain part of a long delimiter can join into another one.
-        if (edit instanceof Invalid || edit.delimiter?.length > 1) return true
+        if (edit instanceof Failure || edit.delimiter?.length > 1) return true
         const once = applyEdit(edit, old, ':') ?? old
         return (applyEdit(edit, once, ':') ?? once) === once
       },

@@ -1,5 +1,5 @@
 // The action's own inputs, and its outputs. action.yml is generated from here.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { option, optional, type Values } from '../options/model.js'
 import { boolean, choice, string, validated } from '../options/types.js'
 import { SETTINGS, words } from '../project/settings.js'
@@ -7,7 +7,7 @@ import { SETTINGS, words } from '../project/settings.js'
 export const TASK_OPTIONS = {
   tasks: option(
     validated(words(choice(['check', 'generate', 'env', 'test'])), (tasks) =>
-      tasks.length > 0 ? tasks : new Invalid('it names no task'),
+      tasks.length > 0 ? tasks : new Failure('it names no task'),
     ),
     ['check', 'env'],
     'What to do.',

@@ -1,8 +1,8 @@
 import path from 'node:path'
 import * as core from '@actions/core'
-import { Invalid } from '../diagnostics/invalid.js'
-import { orRefusal } from '../host/files.js'
-import { makeScratchFolder, writeFiles } from '../host/scratch.js'
+import { Failure } from '../diagnostics/failure.js'
+import { catchSystemError } from '../system/files.js'
+import { makeScratchFolder, writeFiles } from '../system/scratch.js'
 import { shellQuote } from '../options/shell-words.js'
 
 /** Gives later steps `cmake-rig`. It runs on the runner's own Node, so they need none. */
@@ -13,11 +13,11 @@ export function putCommandOnPath(): void {
     'cmake-rig': `#!/bin/sh\nexec ${words.map(shellQuote).join(' ')} "$@"\n`,
     ...(process.platform === 'win32' && { 'cmake-rig.cmd': `@"${words.join('" "')}" %*\r\n` }),
   }
-  const folder = orRefusal(() => {
+  const folder = catchSystemError(() => {
     const made = makeScratchFolder()
     writeFiles(made, launchers, 0o755)
     return made
   })
-  if (folder instanceof Invalid) core.warning(folder.about('cmake-rig cannot be put on PATH'))
+  if (folder instanceof Failure) core.warning(folder.about('cmake-rig cannot be put on PATH'))
   else core.addPath(folder)
 }

@@ -1,11 +1,11 @@
 // Puts findings where GitHub looks for them: from the repository's root, on the head's lines.
 import path, { posix } from 'node:path'
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
-import type { WorkflowEvent } from '../host/event.js'
-import { files } from '../host/files.js'
+import { Failure } from '../diagnostics/failure.js'
+import type { WorkflowEvent } from '../project/event.js'
+import { files } from '../system/files.js'
 import { fromRoot, type Project } from '../project/project.js'
-import type { History } from '../tasks/history.js'
+import type { History } from '../project/history.js'
 
 /** Without git the checkout is a download, and the root is only the working directory. */
 function fromWorkspace(
@@ -28,6 +28,6 @@ export async function placed(
   const headSha = event.pullRequest?.headSha
   if (!headSha || !diagnostics.some(({ line }) => line)) return diagnostics
   const head = (await event.isMerge(await history.git())) ? await history.at(headSha) : undefined
-  if (!head || head instanceof Invalid) return diagnostics
+  if (!head || head instanceof Failure) return diagnostics
   return (await import('./head-lines.js')).onHeadLines(diagnostics, project.tree, head.tree)
 }

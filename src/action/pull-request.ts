@@ -1,17 +1,17 @@
 // Decides what goes onto the pull request. github/ then puts it there.
 import { createHash } from 'node:crypto'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { listed } from '../diagnostics/wording.js'
 import { COMMENT_LIMIT, type Comment } from '../github/comment.js'
 import { publish } from '../github/publish.js'
 import { suggestionsFor } from '../github/suggestions.js'
-import type { PullRequest, WorkflowEvent } from '../host/event.js'
-import type { FileChange } from '../host/write.js'
+import type { PullRequest, WorkflowEvent } from '../project/event.js'
+import type { FileChange } from '../system/write.js'
 import { printMarkdown } from '../report/markdown.js'
 import { hasErrors, type Listing } from '../report/report.js'
 import { testChanges } from '../tables/changes.js'
-import { isBlocked, makePlan, planAlone } from '../tasks/plan.js'
+import { isBlocked, makePlan, planAlone } from '../commands/plan.js'
 import type { Inputs } from './interface.js'
 import type { Run } from './run.js'
 
@@ -23,7 +23,7 @@ interface Review extends Run {
 
 async function changeListings({ history, plan }: Review): Promise<Listing[]> {
   const base = plan && (await history?.base())
-  if (!plan || !base || base instanceof Invalid) return []
+  if (!plan || !base || base instanceof Failure) return []
   const changes = testChanges((await planAlone(base)).tables, plan.tables)
   const rows = changes.map(({ test, file, change }) => [test, change, file])
   const columns = ['Test', 'Change', 'Table']
@@ -51,19 +51,19 @@ async function fixesFor({
   pull,
   history,
   plan,
-}: Review): Promise<readonly FileChange[] | Invalid> {
+}: Review): Promise<readonly FileChange[] | Failure> {
   if (!inputs.autofix || !history || !plan?.rewrites.length || isBlocked(plan)) return []
-  if (pull.isFork) return new Invalid("a fork's branch cannot be written to")
+  if (pull.isFork) return new Failure("a fork's branch cannot be written to")
   const head = await history.at(pull.headSha)
-  if (head instanceof Invalid) return new Invalid(`the head cannot be read (${head.reason})`)
+  if (head instanceof Failure) return new Failure(`the head cannot be read (${head.reason})`)
   const settings = { ...head.settings, force: false, prune: false }
   const own = await makePlan({ ...head, settings }, history)
   if (!('rewrites' in own) || isBlocked(own)) {
-    return new Invalid('the branch has findings that need a person')
+    return new Failure('the branch has findings that need a person')
   }
   return own.rewrites.length > 0
     ? own.rewrites
-    : new Invalid('the branch needs the base branch merged in first')
+    : new Failure('the branch needs the base branch merged in first')
 }
 
 /** Under `pull_request_target`, the usual checkout is the base branch. */
@@ -86,7 +86,7 @@ export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
   const comment = inputs.comment === 'never' ? undefined : await commentFor(review)
   const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : []
   const autofix = await fixesFor(review)
-  const fixes = autofix instanceof Invalid ? [] : autofix
+  const fixes = autofix instanceof Failure ? [] : autofix
 
   if (comment || suggestions.length > 0 || fixes.length > 0) {
     const token = inputs['github-token']
@@ -94,7 +94,7 @@ export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
     const failure = await publish(token, pull, { comment, suggestions, fixes })
     if (failure) return [failure]
   }
-  if (autofix instanceof Invalid) {
+  if (autofix instanceof Failure) {
     return [
       warning('github-api', autofix.about('autofix made no commit'), {
         hint: 'Run generate on the branch.',

@@ -2,9 +2,9 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import type { Project } from '../project/project.js'
 import { combine, hasErrors, type Report } from '../report/report.js'
-import type { History } from '../tasks/history.js'
-import type { Plan } from '../tasks/plan.js'
-import { check, generate } from '../tasks/regenerate.js'
+import type { History } from '../project/history.js'
+import type { Plan } from '../commands/plan.js'
+import { check, generate } from '../commands/regenerate.js'
 import { withCommandsOff } from './inert.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
 
@@ -56,7 +56,7 @@ export async function resolveAndTest(
   { tasks }: Inputs,
   earlier: Report,
 ): Promise<Outcome> {
-  const { prepareEnvironment } = await import('../tasks/env.js')
+  const { prepareEnvironment } = await import('../commands/env.js')
   const { environmentOutputs, exportEnvironment } = await import('./environment.js')
   const { report, found, ready } = await prepareEnvironment(project)
   const outputs = found ? environmentOutputs(found) : {}
@@ -70,7 +70,7 @@ export async function resolveAndTest(
     }
   }
 
-  const { runTests } = await import('../tasks/test.js')
+  const { runTests } = await import('../commands/test.js')
   const tested = await withCommandsOff(() =>
     runTests(project, ready, (lines) => process.stdout.write(lines)),
   )

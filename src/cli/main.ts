@@ -1,13 +1,13 @@
 import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
-import { stderr, stdout } from '../host/output.js'
+import { Failure } from '../diagnostics/failure.js'
+import { stderr, stdout } from '../system/output.js'
 import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
-import { check, generate } from '../tasks/regenerate.js'
-import { parseArguments, type Flags, type Invocation } from './arguments.js'
+import { check, generate } from '../commands/regenerate.js'
+import { parseArguments, type Flags, type Invocation } from './flags.js'
 import { COMMAND_NAMES, type CommandName } from './commands.js'
 import { commandHelp, generalHelp } from './help.js'
 import { fromPaddleFlags, usesPaddleFlags } from './paddle-flags.js'
@@ -42,7 +42,7 @@ async function run(
     case 'generate':
       return regenerate(project, flags, name === 'generate', likePaddle)
     case 'import':
-      return printReport(await (await import('../tasks/import.js')).importTables(project), flags)
+      return printReport(await (await import('../commands/import.js')).importTables(project), flags)
     case 'env':
       return (await import('./env.js')).runEnv(project, flags, command)
     case 'options':
@@ -69,7 +69,7 @@ function asksForHelp(args: readonly string[]): boolean {
 export async function main(typed: readonly string[]): Promise<number> {
   const likePaddle = usesPaddleFlags(typed)
   const words = likePaddle ? fromPaddleFlags(typed) : typed
-  if (words instanceof Invalid) return refuse(words.about("Paddle's flags"))
+  if (words instanceof Failure) return refuse(words.about("Paddle's flags"))
   const [first, ...args] = words
   if (first === undefined) {
     stderr.write(generalHelp())
@@ -80,7 +80,7 @@ export async function main(typed: readonly string[]): Promise<number> {
     return 0
   }
   const name = choice(COMMAND_NAMES).parse(first)
-  if (name instanceof Invalid) return refuse(name.about('Command'))
+  if (name instanceof Failure) return refuse(name.about('Command'))
   if (!asksForHelp(args)) return run(name, parseArguments(name, args), likePaddle)
   stdout.write(commandHelp(name))
   return 0

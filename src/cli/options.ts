@@ -1,12 +1,12 @@
 import { visible } from '../diagnostics/wording.js'
 import { knownOptions, parseSettings } from '../environment/typed-options.js'
-import { looksSecret } from '../host/variables.js'
-import { stdout } from '../host/output.js'
+import { looksSecret } from '../system/variables.js'
+import { stdout } from '../system/output.js'
 import { defaultText } from '../options/model.js'
 import type { Project } from '../project/project.js'
 import { printJson } from '../report/json.js'
 import { reportOf } from '../report/report.js'
-import type { Flags } from './arguments.js'
+import type { Flags } from './flags.js'
 import { printReport, write } from './print.js'
 
 export async function listOptions(project: Project, flags: Flags): Promise<number> {

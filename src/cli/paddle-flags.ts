@@ -1,6 +1,6 @@
 // The flags of Paddle's gen_ut_cmakelists.py, so that its callers keep working.
 import path from 'node:path'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import { boolean } from '../options/types.js'
 import { TABLE_NAME } from '../project/search.js'
@@ -22,7 +22,7 @@ export function usesPaddleFlags(args: readonly string[]): boolean {
 }
 
 /** The same request as a command with its arguments. Each of Paddle's flags takes many values. */
-export function fromPaddleFlags(args: readonly string[]): string[] | Invalid {
+export function fromPaddleFlags(args: readonly string[]): string[] | Failure {
   const given = new Map<string, string[]>()
   const others: string[] = []
   let values = others
@@ -37,13 +37,13 @@ export function fromPaddleFlags(args: readonly string[]): string[] | Invalid {
   const tables = given.get('--files') ?? []
   const stranger = tables.find((file) => path.basename(file) !== TABLE_NAME)
   if (stranger !== undefined) {
-    return new Invalid(`-f takes files named ${TABLE_NAME}, not ${quoted(stranger)}`)
+    return new Failure(`-f takes files named ${TABLE_NAME}, not ${quoted(stranger)}`)
   }
   // The script goes on into the folders below a table, too.
   const folders = [...tables.map((file) => path.dirname(file)), ...(given.get('--dirpaths') ?? [])]
-  if (folders.length === 0) return new Invalid('name a table with -f or a folder with -d')
+  if (folders.length === 0) return new Failure('name a table with -f or a folder with -d')
   const check = given.get('--only-check-changed')
   const onlyChecks = check ? boolean.parse(check.join(' ') || 'true') : false
-  if (onlyChecks instanceof Invalid) return new Invalid(`after -o, ${onlyChecks.reason}`)
+  if (onlyChecks instanceof Failure) return new Failure(`after -o, ${onlyChecks.reason}`)
   return [onlyChecks ? 'check' : 'generate', ...others, '--', ...folders]
 }

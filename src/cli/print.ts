@@ -1,9 +1,9 @@
-import { stderr, stdout, type Channel } from '../host/output.js'
+import { stderr, stdout, type Channel } from '../system/output.js'
 import { fixCommand } from '../report/fix-command.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
-import type { Flags } from './arguments.js'
+import type { Flags } from './flags.js'
 
 /**
  * In a workflow's `run:` step, text from the repository must not command the runner either. Turning

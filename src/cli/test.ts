@@ -1,10 +1,10 @@
-import { removeFolder } from '../host/scratch.js'
-import { stderr, stdout } from '../host/output.js'
+import { removeFolder } from '../system/scratch.js'
+import { stderr, stdout } from '../system/output.js'
 import type { Project } from '../project/project.js'
 import { combine } from '../report/report.js'
-import { prepareEnvironment } from '../tasks/env.js'
-import { runTests } from '../tasks/test.js'
-import type { Flags } from './arguments.js'
+import { prepareEnvironment } from '../commands/env.js'
+import { runTests } from '../commands/test.js'
+import type { Flags } from './flags.js'
 import { printReport, write } from './print.js'
 
 export async function runTest(project: Project, flags: Flags): Promise<number> {

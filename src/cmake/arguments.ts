@@ -1,5 +1,5 @@
 // Values as CMake arguments. `${VAR}` and `$<...>` stay live; everything else stays text.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 
 const ESCAPES: Record<string, string> = { '\\': '\\\\', '"': '\\"', '\n': '\\n', '\r': '\\r' }
@@ -31,28 +31,28 @@ export function unquote(argument: string): string {
 }
 
 /** What makes CMake reject the value even in quotes: a malformed `${...}`. */
-export function checkValue(value: string): string | Invalid {
+export function checkValue(value: string): string | Failure {
   if (!value.includes('$')) return value
   let depth = 0
   for (const [part] of value.matchAll(REFERENCE_PART)) {
     if (/^\$(?:ENV|CACHE)?\{$/.test(part)) depth++
     else if (part.length > 1) {
-      return new Invalid(`${quoted(value)} has ${part}, but CMake knows only \${ and $ENV{`)
+      return new Failure(`${quoted(value)} has ${part}, but CMake knows only \${ and $ENV{`)
     } else if (depth > 0 && part === '}') depth--
     else if (depth > 0 && part !== '$') {
-      return new Invalid(`${quoted(value)} has ${quoted(part)} inside \${...}, which CMake rejects`)
+      return new Failure(`${quoted(value)} has ${quoted(part)} inside \${...}, which CMake rejects`)
     }
   }
-  return depth === 0 ? value : new Invalid(`${quoted(value)} has a \${ that is never closed`)
+  return depth === 0 ? value : new Failure(`${quoted(value)} has a \${ that is never closed`)
 }
 
 /** As `checkValue`, and what would join the item to its neighbour in a CMake list. */
-export function checkListItem(item: string): string | Invalid {
+export function checkListItem(item: string): string | Failure {
   if (item.endsWith('\\')) {
-    return new Invalid(`${quoted(item)} ends with a backslash, which a CMake list cannot carry`)
+    return new Failure(`${quoted(item)} ends with a backslash, which a CMake list cannot carry`)
   }
   if (item.split('[').length !== item.split(']').length) {
-    return new Invalid(`${quoted(item)} has an unbalanced bracket, which a CMake list cannot carry`)
+    return new Failure(`${quoted(item)} has an unbalanced bracket, which a CMake list cannot carry`)
   }
   return checkValue(item)
 }

@@ -1,4 +1,4 @@
-import { memoized } from '../host/collections.js'
+import { memoized } from '../collections/collections.js'
 import { tokenize } from './lexer.js'
 
 /** A command as tokens, free of layout. */

@@ -1,4 +1,4 @@
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 import { checkValue } from './arguments.js'
@@ -61,16 +61,16 @@ function isSound(tokens: readonly string[]): boolean {
 }
 
 /** The argument of an `if()`, with its spacing made regular. */
-export function parseCondition(text: string): string | Invalid {
-  const refuse = (cause: string, suggestion?: string): Invalid =>
-    new Invalid(`${quoted(text)} is not a CMake condition: ${cause}`, suggestion)
+export function parseCondition(text: string): string | Failure {
+  const refuse = (cause: string, suggestion?: string): Failure =>
+    new Failure(`${quoted(text)} is not a CMake condition: ${cause}`, suggestion)
   // With the closing parenthesis, a comment at the end has a token to stand before.
   const lexed = catchSyntaxError(() => tokenize(`${text}\n)`))
   if (lexed instanceof CMakeSyntaxError) return refuse(lexed.message)
   if (lexed.some(({ gap }) => gap.includes('#'))) return refuse('# starts a comment')
   const tokens = lexed.slice(0, -1).map((token) => token.text)
   const value = checkValue(text)
-  if (value instanceof Invalid) return value
+  if (value instanceof Failure) return value
   if (/\\[^\W_tnr]/.test(text.replaceAll('\\\\', ''))) return refuse('write a backslash as \\\\')
   if (isSound(tokens)) return printTokens(tokens)
   const translated = inCMakeWords(tokens)

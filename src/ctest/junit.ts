@@ -1,4 +1,4 @@
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import type { Result } from './results.js'
 import { childNamed, escapeXml, findElements } from './xml.js'
 
@@ -23,9 +23,9 @@ export function printJunit(suite: string, results: readonly Result[]): string {
 }
 
 /** How long each test that ran took, from our JUnit files, CTest's or another tool's. */
-export function durationsIn(xml: string): [name: string, seconds: number][] | Invalid {
+export function durationsIn(xml: string): [name: string, seconds: number][] | Failure {
   const cases = findElements(xml, 'testcase')
-  if (cases instanceof Invalid) return cases
+  if (cases instanceof Failure) return cases
   return cases.flatMap((each): [string, number][] => {
     const { name, time, status } = each.attributes
     const ran = !childNamed(each, 'skipped') && status !== 'disabled' && status !== 'notrun'

@@ -1,5 +1,5 @@
 // The tests of a build, from `ctest --show-only=json-v1`.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 
 export interface Frame {
   /** Absolute. */
@@ -39,13 +39,13 @@ function backtraceOf({ backtraceGraph: graph }: Listing, start: number | undefin
   return frames
 }
 
-export function parseListing(output: string): ListedTest[] | Invalid {
+export function parseListing(output: string): ListedTest[] | Failure {
   let listing: Listing
   try {
     // A project's CTest scripts may print before the JSON does.
     listing = JSON.parse(output.slice(Math.max(0, output.search(/^\{/m)))) as Listing
   } catch {
-    return new Invalid('ctest did not list the tests as JSON')
+    return new Failure('ctest did not list the tests as JSON')
   }
   return (listing.tests ?? []).map(({ name, backtrace, properties = [] }) => {
     const values = new Map(properties.map((property) => [property.name, property.value]))

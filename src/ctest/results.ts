@@ -1,5 +1,5 @@
 // Results from CTest's own Test.xml, which every version writes. JUnit output came only in 3.21.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { childNamed, findElements, type Element } from './xml.js'
 
 export interface Result {
@@ -39,10 +39,10 @@ function toResult(test: Element): Result {
   }
 }
 
-export function parseResults(xml: string): Result[] | Invalid {
+export function parseResults(xml: string): Result[] | Failure {
   const tests = findElements(xml, 'Test')
   // The file starts with a list of bare <Test> names.
-  return tests instanceof Invalid
+  return tests instanceof Failure
     ? tests
     : tests.filter(({ attributes }) => attributes.Status).map(toResult)
 }

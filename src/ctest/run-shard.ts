@@ -1,7 +1,7 @@
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import type { Ending } from '../host/foreground.js'
+import type { Ending } from '../system/foreground.js'
 import type { Shard } from '../project/settings.js'
 import type { Result } from './results.js'
 import { schedule, skipsFor, type Resources } from './schedule.js'
@@ -72,7 +72,7 @@ export async function runShard(
 
   const positions = selected.flatMap((test, index) => (own.has(test) ? index + 1 : []))
   const ran = await stage.run(positions, plan.properties, [...plan.args, ...user.passed], onOutput)
-  const results = ran.results instanceof Invalid ? [] : ran.results
+  const results = ran.results instanceof Failure ? [] : ran.results
   return {
     results: [...results, ...skipped],
     diagnostics: [...warnings, ...unexplained(ran.ending, results, own.size)],

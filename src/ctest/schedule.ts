@@ -1,7 +1,7 @@
 // How the tests of a shard share the GPUs.
 import { counted } from '../diagnostics/wording.js'
-import { groupBy } from '../host/collections.js'
-import type { CTestArguments } from './arguments.js'
+import { groupBy } from '../collections/collections.js'
+import type { CTestArguments } from './user-arguments.js'
 import type { ListedTest } from './listing.js'
 import type { Properties } from './stage.js'
 

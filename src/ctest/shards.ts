@@ -1,6 +1,6 @@
 // Splits tests into shards. Every shard computes the split for itself, so it depends on nothing but
 // the listing and the timings.
-import { groupBy } from '../host/collections.js'
+import { groupBy } from '../collections/collections.js'
 
 export interface Shardable {
   name: string

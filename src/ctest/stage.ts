@@ -2,12 +2,12 @@
 // properties without touching the build, and shards of one build do not share their logs.
 import path from 'node:path'
 import { quoteLiteral } from '../cmake/arguments.js'
-import { Invalid } from '../diagnostics/invalid.js'
-import { files, orRefusal, withSlashes } from '../host/files.js'
-import { runInForeground, type Ending } from '../host/foreground.js'
-import { run } from '../host/programs.js'
-import { removeFolder, writeFiles } from '../host/scratch.js'
-import type { Variables } from '../host/variables.js'
+import { Failure } from '../diagnostics/failure.js'
+import { files, catchSystemError, withSlashes } from '../system/files.js'
+import { runInForeground, type Ending } from '../system/foreground.js'
+import { run } from '../system/programs.js'
+import { removeFolder, writeFiles } from '../system/scratch.js'
+import type { Variables } from '../system/variables.js'
 import { parseListing, type ListedTest } from './listing.js'
 import { parseResults, type Result } from './results.js'
 
@@ -38,13 +38,13 @@ export class Stage {
   ) {}
 
   /** Starts afresh, with the build's own CTest settings. */
-  prepare(): Invalid | undefined {
+  prepare(): Failure | undefined {
     const inBuild = (name: string): string => path.join(this.build, name)
     const settings =
       files.read(inBuild('CTestConfiguration.ini')) ??
       files.read(inBuild('DartConfiguration.tcl')) ??
       ''
-    return orRefusal(() => {
+    return catchSystemError(() => {
       removeFolder(this.folder)
       writeFiles(this.folder, {
         'CTestTestfile.cmake': this.testFile([]),
@@ -55,7 +55,7 @@ export class Stage {
     })
   }
 
-  async list(args: readonly string[]): Promise<ListedTest[] | Invalid> {
+  async list(args: readonly string[]): Promise<ListedTest[] | Failure> {
     const options = { cwd: this.folder, variables: this.variables }
     const { status, stdout, stderr } = await run(
       this.ctest,
@@ -65,7 +65,7 @@ export class Stage {
     const complaint = stderr.trim().replace(/\s+/g, ' ').replace(/\.$/, '')
     return status === 0
       ? parseListing(stdout.toString())
-      : new Invalid(`ctest cannot list the tests: ${complaint}`)
+      : new Failure(`ctest cannot list the tests: ${complaint}`)
   }
 
   /** Runs the tests at these positions of the listing, counted from 1. */
@@ -74,8 +74,8 @@ export class Stage {
     properties: readonly [name: string, Properties][],
     args: readonly string[],
     onOutput: (text: string) => void,
-  ): Promise<{ ending: Ending; results: Result[] | Invalid }> {
-    const refusal = orRefusal(() => {
+  ): Promise<{ ending: Ending; results: Result[] | Failure }> {
+    const refusal = catchSystemError(() => {
       const cmake = path.join(path.dirname(this.ctest), 'cmake')
       const inBuild = withSlashes(`"${cmake}" -E chdir "${this.build}" `)
       // A file, since a long list of numbers is more than a command line takes.
@@ -88,7 +88,7 @@ export class Stage {
         ),
       })
     })
-    if (refusal instanceof Invalid) return { ending: { failure: refusal.reason }, results: refusal }
+    if (refusal instanceof Failure) return { ending: { failure: refusal.reason }, results: refusal }
     const all = [...REPORTING, '-I', path.join(this.folder, SELECTION_FILE), ...args]
     const ending = await runInForeground(this.ctest, all, {
       cwd: this.folder,
@@ -99,7 +99,7 @@ export class Stage {
     const xml = files.read(path.join(this.folder, 'Testing', tag, 'Test.xml'))
     return {
       ending,
-      results: xml === undefined ? new Invalid('ctest wrote no results') : parseResults(xml),
+      results: xml === undefined ? new Failure('ctest wrote no results') : parseResults(xml),
     }
   }
 

@@ -1,9 +1,9 @@
 import path from 'node:path'
-import { Invalid } from '../diagnostics/invalid.js'
-import { files } from '../host/files.js'
-import { thisMachine, which } from '../host/machine.js'
-import type { Variables } from '../host/variables.js'
-import type { CTestArguments } from './arguments.js'
+import { Failure } from '../diagnostics/failure.js'
+import { files } from '../system/files.js'
+import { thisMachine, which } from '../system/machine.js'
+import type { Variables } from '../system/variables.js'
+import type { CTestArguments } from './user-arguments.js'
 import type { ListedTest } from './listing.js'
 import { Stage } from './stage.js'
 
@@ -22,17 +22,17 @@ export async function openSuite(
   shardName: string,
   user: CTestArguments,
   variables: Variables,
-): Promise<Suite | Invalid> {
+): Promise<Suite | Failure> {
   if (!files.isFolder(build)) {
-    return new Invalid('the folder does not exist. Configure and build first')
+    return new Failure('the folder does not exist. Configure and build first')
   }
   if (!files.isFile(path.join(build, 'CTestTestfile.cmake'))) {
-    return new Invalid(
+    return new Failure(
       'it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()',
     )
   }
   const ctest = which({ ...thisMachine(build), variables }, 'ctest')
-  if (!ctest) return new Invalid('ctest is not on PATH. Install CMake 3.20 or later')
+  if (!ctest) return new Failure('ctest is not on PATH. Install CMake 3.20 or later')
 
   const stage = new Stage(
     ctest,
@@ -43,11 +43,11 @@ export async function openSuite(
   const refusal = stage.prepare()
   if (refusal) return refusal
   const complete = await stage.list(user.passed)
-  if (complete instanceof Invalid) return complete
+  if (complete instanceof Failure) return complete
   // Never at the same time: a listing may write files, as GoogleTest's discovery does.
   const hasFixtures = complete.some(({ requires }) => requires.length > 0)
   const selected = hasFixtures ? await stage.list([...user.passed, '-FA', '.*']) : complete
-  if (selected instanceof Invalid) return selected
+  if (selected instanceof Failure) return selected
   if (selected.length > 0) return { stage, user, selected, complete }
-  return new Invalid(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`)
+  return new Failure(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`)
 }

@@ -1,9 +1,9 @@
 import path from 'node:path'
 import picomatch from 'picomatch'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { files, withSlashes } from '../host/files.js'
+import { files, withSlashes } from '../system/files.js'
 import { durationsIn } from './junit.js'
 import type { Timings } from './shards.js'
 
@@ -65,7 +65,7 @@ export function readTimings(
     }
     for (const file of earlier) {
       const durations = durationsIn(files.read(file) ?? '')
-      if (durations instanceof Invalid) {
+      if (durations instanceof Failure) {
         diagnostics.push(warning('bad-timings', durations.about(`timings: ${file} is left out`)))
       } else {
         for (const [name, seconds] of durations) {

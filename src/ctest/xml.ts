@@ -1,5 +1,5 @@
 import sax from 'sax'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 
 export interface Element {
   name: string
@@ -9,7 +9,7 @@ export interface Element {
 }
 
 /** Every element of that name, with what it contains. */
-export function findElements(xml: string, name: string): Element[] | Invalid {
+export function findElements(xml: string, name: string): Element[] | Failure {
   const found: Element[] = []
   const open: Element[] = []
   const parser = sax.parser(true)
@@ -37,7 +37,7 @@ export function findElements(xml: string, name: string): Element[] | Invalid {
     parser.write(xml).close()
     return found
   } catch (thrown) {
-    return new Invalid(`it is not XML (${(thrown as Error).message.split('\n', 2).join(', ')})`)
+    return new Failure(`it is not XML (${(thrown as Error).message.split('\n', 2).join(', ')})`)
   }
 }
 

@@ -1,5 +1,5 @@
 import { counted, quoted } from '../diagnostics/wording.js'
-import { pathsOf, which } from '../host/machine.js'
+import { pathsOf, which } from '../system/machine.js'
 import { archsOf, type Gpu, type Gpus } from './gpu.js'
 import { hipMask, meansNone, rocrMask } from './masks.js'
 import type { Survey } from './survey.js'

@@ -1,7 +1,7 @@
 // Architectures, in the spelling of each consumer.
-import { Invalid, parseAll } from '../diagnostics/invalid.js'
+import { Failure, parseAll } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { unique } from '../host/collections.js'
+import { unique } from '../collections/collections.js'
 import type { Vendor } from './gpu.js'
 
 export interface CudaArch {
@@ -51,18 +51,18 @@ export function sortArchs(archs: readonly string[]): string[] {
 /** The `gpu-archs` input: whose architectures they are, each as it was meant. */
 export function parseRequest(
   typed: readonly string[],
-): { vendor: Vendor; archs: string[] } | Invalid {
+): { vendor: Vendor; archs: string[] } | Failure {
   const archs = parseAll(typed, (text) => {
     const arch = text.toLowerCase()
     if (AMD_ARCH.test(arch) || parseCudaArch(arch)) return arch
-    return new Invalid(`${quoted(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`)
+    return new Failure(`${quoted(text)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`)
   })
-  if (archs instanceof Invalid) return archs
+  if (archs instanceof Failure) return archs
   const vendors = unique(archs.map((arch): Vendor => (AMD_ARCH.test(arch) ? 'amd' : 'nvidia')))
   const [vendor] = vendors
   return vendor && vendors.length === 1
     ? { vendor, archs }
-    : new Invalid('it mixes NVIDIA and AMD architectures')
+    : new Failure('it mixes NVIDIA and AMD architectures')
 }
 
 /** For toolkits too old to be asked (before 11.1): each architecture's first version and last major. */

@@ -1,6 +1,6 @@
-import { Invalid } from '../diagnostics/invalid.js'
-import { compareText } from '../host/collections.js'
-import { looksSecret, type Variables } from '../host/variables.js'
+import { Failure } from '../diagnostics/failure.js'
+import { compareText } from '../collections/collections.js'
+import { looksSecret, type Variables } from '../system/variables.js'
 import type { EnvironmentSettings } from '../project/settings.js'
 import type { Exports } from './exports.js'
 import { expandHostlist } from './hostlist.js'
@@ -59,7 +59,7 @@ function shownVariables(
 function hostsOf(survey: Survey, names: readonly string[], isNeeded: boolean): string[] {
   const name = names.find((each) => survey.value(each)) ?? ''
   const hosts = expandHostlist(survey.value(name) ?? '')
-  if (!(hosts instanceof Invalid)) return hosts
+  if (!(hosts instanceof Failure)) return hosts
   const message = hosts.about(`${name} is not a host list`)
   if (isNeeded) survey.fail(message)
   else survey.doubt(message)

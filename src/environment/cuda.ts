@@ -1,6 +1,6 @@
 // Finds the CUDA toolkit, in the installer's, conda's, pip's, Debian's and Windows' layouts.
 import { quoted } from '../diagnostics/wording.js'
-import { findProgram, pathsOf, programName, which } from '../host/machine.js'
+import { findProgram, pathsOf, programName, which } from '../system/machine.js'
 import { archsOfOldToolkit } from './archs.js'
 import { inheritedRoots, newestFirst, warnOfRivals, type Root } from './folders.js'
 import type { Survey } from './survey.js'

@@ -1,8 +1,8 @@
 // The `variables` input. Its values may be secret, so no message shows one.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { unique } from '../host/collections.js'
-import { isReserved, VARIABLE_NAME } from '../host/variables.js'
+import { unique } from '../collections/collections.js'
+import { isReserved, VARIABLE_NAME } from '../system/variables.js'
 import { entriesOf } from './exports.js'
 
 type Operator = '' | '^' | '+' | '-' | '?'
@@ -19,18 +19,18 @@ export interface Edit {
 export const LARGEST_VARIABLE = 128 * 1024 - 1
 const FORMS = 'write A=x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,]+=x'
 
-export function parseEdit(line: string): Edit | Invalid {
+export function parseEdit(line: string): Edit | Failure {
   const match = /^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.exec(line)
-  if (!match) return new Invalid(`it is not an edit; ${FORMS}`)
+  if (!match) return new Failure(`it is not an edit; ${FORMS}`)
   const [head, name = '', delimiter, operator] = match
   const value = line.slice(head.length)
   if (!VARIABLE_NAME.test(name)) {
     // On a mistyped line, what stands before the first = may be part of the value.
     const shown = /^[\w .-]{1,40}$/.test(name) ? quoted(name) : 'what stands before the ='
-    return new Invalid(`${shown} is not a variable name; ${FORMS}`)
+    return new Failure(`${shown} is not a variable name; ${FORMS}`)
   }
-  if (isReserved(name)) return new Invalid(`${name} belongs to the runner, and cannot be set`)
-  if (value.includes('\0')) return new Invalid(`the value of ${name} has a NUL character`)
+  if (isReserved(name)) return new Failure(`${name} belongs to the runner, and cannot be set`)
+  if (value.includes('\0')) return new Failure(`the value of ${name} has a NUL character`)
   return { name, operator: operator as Operator, delimiter, value }
 }
 

@@ -1,6 +1,6 @@
-import { unique } from '../host/collections.js'
-import { pathsOf, programName, type Machine } from '../host/machine.js'
-import type { Variables } from '../host/variables.js'
+import { unique } from '../collections/collections.js'
+import { pathsOf, programName, type Machine } from '../system/machine.js'
+import type { Variables } from '../system/variables.js'
 
 /** Remembers what was detected, so that a later run, perhaps on another node, detects it afresh. */
 export const RECORD_VARIABLE = 'CMAKE_RIG_DETECTED'

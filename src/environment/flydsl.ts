@@ -1,5 +1,5 @@
 // The options that FlyDSL reads from the environment.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { listed, quoted } from '../diagnostics/wording.js'
 import { flatten, option, type Group, type NamedOption, type Option } from '../options/model.js'
 import { boolean, choice, integer, string } from '../options/types.js'
@@ -75,16 +75,16 @@ function misreading({ type, variable }: NamedOption, raw: string): string | unde
     const isTrue = /^(?:1|true|yes|on)$/i.test(raw)
     return raw === '' || value === isTrue ? undefined : 'reads it as false'
   }
-  const isRejected = value instanceof Invalid || (typeof value === 'string' && value !== raw)
+  const isRejected = value instanceof Failure || (typeof value === 'string' && value !== raw)
   return isRejected ? `rejects it (it takes ${type.label})` : undefined
 }
 
 /** The value of `flydsl.compile.arch`, with `auto` resolved. */
-export function resolveArch(typed: string, amdArchs: readonly string[]): string | Invalid {
+export function resolveArch(typed: string, amdArchs: readonly string[]): string | Failure {
   if (typed.toLowerCase() !== 'auto') return typed
   const [only] = amdArchs
   if (only && amdArchs.length === 1) return only
-  return new Invalid(
+  return new Failure(
     `auto needs exactly one AMD architecture, but there ${only ? `are ${listed(amdArchs)}` : 'is none'}`,
   )
 }

@@ -1,5 +1,5 @@
 import { quoted } from '../diagnostics/wording.js'
-import { pathsOf, type Machine } from '../host/machine.js'
+import { pathsOf, type Machine } from '../system/machine.js'
 import type { Survey } from './survey.js'
 
 const SYSTEM_FOLDER = /^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/

@@ -1,5 +1,5 @@
 // Slurm's host lists, such as `gpu[01-04,07],login`.
-import { Invalid, parseAll } from '../diagnostics/invalid.js'
+import { Failure, parseAll } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 
@@ -13,20 +13,20 @@ interface Range {
 /** A host pattern: plain text and bracket groups. */
 type Part = string | Range[]
 
-const TOO_MANY = new Invalid(`it names more than the limit of ${LIMITS.hosts} hosts`)
+const TOO_MANY = new Failure(`it names more than the limit of ${LIMITS.hosts} hosts`)
 const LONGEST_NAME = 1024
 
-function parseRange(text: string): Range | Invalid {
+function parseRange(text: string): Range | Failure {
   const [, low, high = low] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? []
   const count = Number(high) - Number(low) + 1
   return low && count > 0
     ? { first: Number(low), count, width: low.length }
-    : new Invalid(`${quoted(text)} is not a number or a rising range`)
+    : new Failure(`${quoted(text)} is not a number or a rising range`)
 }
 
-function parsePattern(pattern: string): Part[] | Invalid {
+function parsePattern(pattern: string): Part[] | Failure {
   if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
-    return new Invalid(`a name is longer than ${LONGEST_NAME} characters`)
+    return new Failure(`a name is longer than ${LONGEST_NAME} characters`)
   }
   return parseAll<Part>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
     part.startsWith('[') ? parseAll(part.slice(1, -1).split(','), parseRange) : part,
@@ -58,12 +58,12 @@ function expand(parts: readonly Part[]): string[] {
     )
 }
 
-export function expandHostlist(list: string): string[] | Invalid {
+export function expandHostlist(list: string): string[] | Failure {
   if (/[[\]]/.test(list.replace(/\[[^[\]]*\]/g, ''))) {
-    return new Invalid('its brackets are not in pairs, or are nested')
+    return new Failure('its brackets are not in pairs, or are nested')
   }
   const patterns = parseAll(list.match(/(?:[^\s,[]+|\[[^\]]*\])+/g) ?? [], parsePattern)
-  if (patterns instanceof Invalid) return patterns
+  if (patterns instanceof Failure) return patterns
   const count = patterns.reduce(
     (sum, parts) => sum + parts.reduce<number>((size, part) => size * sizeOf(part), 1),
     0,

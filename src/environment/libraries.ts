@@ -1,5 +1,5 @@
 // The loader path. Nothing is added to it unasked, since it can break every later program.
-import { pathsOf, type Machine } from '../host/machine.js'
+import { pathsOf, type Machine } from '../system/machine.js'
 import type { EnvironmentSettings } from '../project/settings.js'
 import { entriesOf, type Exports } from './exports.js'
 import { compareVersions, isSystemFolder, newestFirst } from './folders.js'

@@ -1,5 +1,5 @@
 // Where a Python has torch and NVIDIA's wheels. Importing torch would take over a second.
-import { pathsOf } from '../host/machine.js'
+import { pathsOf } from '../system/machine.js'
 import type { Survey } from './survey.js'
 
 export interface PythonPackages {

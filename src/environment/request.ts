@@ -1,8 +1,8 @@
 // Everything that the user asks of `env`, checked before anything is probed.
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { findProgram, type Machine } from '../host/machine.js'
+import { findProgram, type Machine } from '../system/machine.js'
 import type { Config } from '../project/config.js'
 import type { EnvironmentSettings } from '../project/settings.js'
 import { parseRequest } from './archs.js'
@@ -35,8 +35,8 @@ export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnos
   const known = knownOptions(inputs)
   const typed = parseSettings(settings.options, known.options)
   const problems = [...known.problems, ...typed.problems]
-  const valid = <T>(subject: string, value: T | Invalid): T | undefined => {
-    if (!(value instanceof Invalid)) return value
+  const valid = <T>(subject: string, value: T | Failure): T | undefined => {
+    if (!(value instanceof Failure)) return value
     problems.push(error('bad-usage', value.about(subject)))
     return undefined
   }
@@ -50,7 +50,7 @@ export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnos
       : undefined
   const asked = settings['gpu-vendor']
   if (archs && asked !== 'auto' && asked !== archs.vendor) {
-    valid('gpu-archs', new Invalid(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`))
+    valid('gpu-archs', new Failure(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`))
   }
 
   const interpreter = isPython(program) ? findProgram(machine, program) : undefined
@@ -59,10 +59,10 @@ export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnos
     named &&
     valid(
       'python',
-      findProgram(machine, named) ?? new Invalid(`there is no program ${quoted(named)}`),
+      findProgram(machine, named) ?? new Failure(`there is no program ${quoted(named)}`),
     )
   if (!named && !interpreter && settings['library-path'].includes('torch')) {
-    valid('library-path', new Invalid('torch needs the python input, to know whose torch is meant'))
+    valid('library-path', new Failure('torch needs the python input, to know whose torch is meant'))
   }
   if (problems.length > 0) return problems
   const python = interpreter ?? given

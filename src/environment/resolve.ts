@@ -1,9 +1,9 @@
 // From a machine and the user's inputs to the environment, as data. Nothing is changed here.
 import { error, isError, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
-import { unique } from '../host/collections.js'
-import { pathsOf, type Machine } from '../host/machine.js'
-import { looksSecret, type Variables } from '../host/variables.js'
+import { Failure } from '../diagnostics/failure.js'
+import { unique } from '../collections/collections.js'
+import { pathsOf, type Machine } from '../system/machine.js'
+import { looksSecret, type Variables } from '../system/variables.js'
 import { exportRendezvous, findCluster, type Cluster } from './cluster.js'
 import { CACHE_FILE, initialCache, resourceSpec, SPEC_FILE } from './cmake-files.js'
 import { findCuda } from './cuda.js'
@@ -101,7 +101,7 @@ function exportOptions(
   for (const { option, value: typed } of options) {
     const amdArchs = target.vendor === 'amd' ? target.archs : []
     const value = option.path === 'flydsl.compile.arch' ? resolveArch(typed, amdArchs) : typed
-    if (value instanceof Invalid) {
+    if (value instanceof Failure) {
       survey.fail(value.about(`options: ${option.path}`), 'Name it, or give gpu-archs.')
     } else {
       exports.set(

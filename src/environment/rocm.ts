@@ -1,4 +1,4 @@
-import { pathsOf, which } from '../host/machine.js'
+import { pathsOf, which } from '../system/machine.js'
 import { inheritedRoots, newestFirst, warnOfRivals, type Root } from './folders.js'
 import type { Survey } from './survey.js'
 

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util'
 import { error, notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
-import type { Machine } from '../host/machine.js'
-import type { ProbeResult } from '../host/probe.js'
+import type { Machine } from '../system/machine.js'
+import type { ProbeResult } from '../system/probe.js'
 import { canonicalName } from './exports.js'
 
 /** A machine being looked at, and what has been found wrong with it so far. */

@@ -1,6 +1,6 @@
 // Exports one toolkit and one set of architectures, so that CMake and PyTorch agree.
 import { listed, quoted } from '../diagnostics/wording.js'
-import { pathsOf } from '../host/machine.js'
+import { pathsOf } from '../system/machine.js'
 import { forCMake, forTorch, limitTo, parseCudaArch, sortArchs, type CudaArch } from './archs.js'
 import type { CudaToolkit } from './cuda.js'
 import type { Exports } from './exports.js'

@@ -1,8 +1,8 @@
 // The `options` input: FlyDSL's options and the project's own.
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { closest, quoted } from '../diagnostics/wording.js'
-import { isReserved } from '../host/variables.js'
+import { isReserved } from '../system/variables.js'
 import { flatten, type NamedOption } from '../options/model.js'
 import type { Project } from '../project/project.js'
 import { FLYDSL } from './flydsl.js'
@@ -43,10 +43,10 @@ export function knownOptions({ config, configFile }: Pick<Project, 'config' | 'c
 }
 
 function parseSetting(line: string, options: readonly NamedOption[]): Setting | Diagnostic {
-  const refuse = (invalid: Invalid, subject = 'options', hint?: string): Diagnostic =>
+  const refuse = (invalid: Failure, subject = 'options', hint?: string): Diagnostic =>
     error('bad-usage', invalid.about(subject), { hint })
   const equals = line.indexOf('=')
-  if (equals < 0) return refuse(new Invalid(`${quoted(line)} is not name=value`))
+  if (equals < 0) return refuse(new Failure(`${quoted(line)} is not name=value`))
   const name = line.slice(0, equals).trim()
   const option = options.find(({ path, variable }) => name === path || name === variable)
   if (!option) {
@@ -55,13 +55,13 @@ function parseSetting(line: string, options: readonly NamedOption[]): Setting | 
       options.flatMap(({ path, variable }) => [path, variable]),
     )
     return refuse(
-      new Invalid(`there is no option ${quoted(name)}`, guess),
+      new Failure(`there is no option ${quoted(name)}`, guess),
       'options',
       '`cmake-rig options` lists them.',
     )
   }
   const value = option.type.parse(line.slice(equals + 1).trim())
-  return value instanceof Invalid
+  return value instanceof Failure
     ? refuse(value, `options: ${option.path}`)
     : { option, value: option.type.format(value) }
 }

@@ -1,5 +1,5 @@
-import type { PullRequest } from '../host/event.js'
-import type { FileChange } from '../host/write.js'
+import type { PullRequest } from '../project/event.js'
+import type { FileChange } from '../system/write.js'
 import type { Octokit } from './client.js'
 
 const MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {

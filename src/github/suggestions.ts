@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { parsePatch } from 'diff'
 import { fullMessage, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { groupBy } from '../host/collections.js'
-import type { PullRequest } from '../host/event.js'
+import { groupBy } from '../collections/collections.js'
+import type { PullRequest } from '../project/event.js'
 import { fenced, prose } from '../report/markdown.js'
 import { ONCE, type Octokit } from './client.js'
 

@@ -1,5 +1,5 @@
 // Option groups that a project declares in YAML, read into the same model as the built-in ones.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import type { Group, Option } from './model.js'
 import { described, listOf, mapOf, record, refined, scalar, type Shape } from './shape.js'
 import {
@@ -28,28 +28,28 @@ interface Declaration {
   variable?: string
 }
 
-function elementType({ type, of, min, max, choices }: Declaration): ValueType<unknown> | Invalid {
+function elementType({ type, of, min, max, choices }: Declaration): ValueType<unknown> | Failure {
   const kind = type === 'list' ? (of ?? 'string') : type
   if (kind !== 'integer' && (min ?? max) !== undefined) {
-    return new Invalid('min and max are for integers')
+    return new Failure('min and max are for integers')
   }
-  if (kind !== 'string' && choices) return new Invalid('choices are for strings')
+  if (kind !== 'string' && choices) return new Failure('choices are for strings')
   if (kind === 'boolean') return boolean
   if (kind === 'integer') return integer({ min, max })
   return choices ? choice(choices) : string
 }
 
-function toOption(declaration: Declaration): Option | Invalid {
+function toOption(declaration: Declaration): Option | Failure {
   const { separator = ',', description = '' } = declaration
   const isList = declaration.type === 'list'
   if (!isList && (declaration.of ?? declaration.separator) !== undefined) {
-    return new Invalid('of and separator are for lists')
+    return new Failure('of and separator are for lists')
   }
   const element = elementType(declaration)
-  if (element instanceof Invalid) return element
+  if (element instanceof Failure) return element
   const type: ValueType<unknown> = isList ? list(element, separator) : element
   const fallback = declaration.default && type.parse(declaration.default.join(separator))
-  if (fallback instanceof Invalid) return new Invalid(`its default ${fallback.reason}`)
+  if (fallback instanceof Failure) return new Failure(`its default ${fallback.reason}`)
   return { type, default: fallback, description, variable: declaration.variable }
 }
 

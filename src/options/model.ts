@@ -1,5 +1,5 @@
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import type { ValueType } from './types.js'
 
 export interface Option<T = unknown, Default = unknown> {
@@ -87,7 +87,7 @@ export function readOptions<O extends Options>(
   const read = (name: string, { type, default: fallback }: Option): unknown => {
     const text = textOf(name)?.trim()
     const value = text ? type.parse(text) : fallback
-    if (!(value instanceof Invalid)) return value
+    if (!(value instanceof Failure)) return value
     problems.push(error('bad-usage', value.about(subjectOf(name))))
     return fallback
   }

@@ -1,6 +1,6 @@
 // The structure of a YAML file, declared once: a shape both reads nodes and gives the JSON Schema.
 import { error, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid, unknownKey } from '../diagnostics/invalid.js'
+import { Failure, unknownKey } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { listed } from '../diagnostics/wording.js'
 import { string, type JsonSchema, type ValueType } from './types.js'
@@ -34,13 +34,13 @@ export function expectKind<K extends Node['kind']>(
 }
 
 /** A shape whose result is checked or converted further. */
-export function refined<T, U>(shape: Shape<T>, refine: (value: T) => U | Invalid): Shape<U> {
+export function refined<T, U>(shape: Shape<T>, refine: (value: T) => U | Failure): Shape<U> {
   return {
     schema: shape.schema,
     read(node, subject, complain) {
       const value = shape.read(node, subject, complain)
       const result = value === undefined ? undefined : refine(value)
-      if (!(result instanceof Invalid)) return result
+      if (!(result instanceof Failure)) return result
       complain(node, result.about(subject))
       return undefined
     },

@@ -1,4 +1,4 @@
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { ValueType } from './types.js'
 
@@ -7,7 +7,7 @@ import type { ValueType } from './types.js'
 const PIECE = /(\s+)|'([^']*)'|"((?:\\.|[^"\\])*)"|\\(\W)|(\$<)|([|&<>])|[^'"\\]|\\\w/gsy
 
 /** Words and quotes as in a POSIX shell. Nothing is expanded, and there are no pipes. */
-function splitWords(text: string): string[] | Invalid {
+function splitWords(text: string): string[] | Failure {
   const words: string[] = []
   let word: string | undefined
   let [consumed, openExpressions] = [0, 0]
@@ -31,14 +31,14 @@ function splitWords(text: string): string[] | Invalid {
   if (consumed < text.length) {
     const cause =
       text[consumed] === '\\' ? 'ends with a backslash' : 'has a quote that is not closed'
-    return new Invalid(`${quoted(text)} ${cause}`)
+    return new Failure(`${quoted(text)} ${cause}`)
   }
   return word === undefined ? words : [...words, word]
 }
 
-function needsShell(text: string, operator: string): Invalid {
+function needsShell(text: string, operator: string): Failure {
   const remedy = `put it in quotes to pass it as text, or use sh -c '...'`
-  return new Invalid(`${quoted(text)} has ${operator}, but no shell runs it; ${remedy}`)
+  return new Failure(`${quoted(text)} has ${operator}, but no shell runs it; ${remedy}`)
 }
 
 /** One word for a POSIX shell, in which nothing is expanded. */

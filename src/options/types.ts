@@ -1,7 +1,7 @@
 // The types of option values. Each parses what people type and formats what programs read.
-import { Invalid, parseAll } from '../diagnostics/invalid.js'
+import { Failure, parseAll } from '../diagnostics/failure.js'
 import { closest, listed, quoted } from '../diagnostics/wording.js'
-import { VARIABLE_NAME } from '../host/variables.js'
+import { VARIABLE_NAME } from '../system/variables.js'
 
 export type JsonSchema = Record<string, unknown>
 
@@ -11,7 +11,7 @@ export interface ValueType<T> {
   readonly schema: JsonSchema
   /** Set for lists, whose flags may be repeated. */
   readonly isList?: boolean
-  parse(text: string): T | Invalid
+  parse(text: string): T | Failure
   format(value: T): string
 }
 
@@ -27,7 +27,7 @@ export const boolean: ValueType<boolean> = {
     if (FALSE_WORDS.includes(word)) return false
     const allowed = `${TRUE_WORDS.join(' ')} for true, or ${FALSE_WORDS.join(' ')} for false`
     const guess = closest(word, ['true', 'false'])
-    return new Invalid(`${quoted(text)} is not a boolean; use ${allowed}`, guess)
+    return new Failure(`${quoted(text)} is not a boolean; use ${allowed}`, guess)
   },
   format: (value) => (value ? '1' : '0'),
 }
@@ -42,7 +42,7 @@ export function integer({ min, max }: { min?: number; max?: number } = {}): Valu
     parse(text) {
       const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN
       const fits = Number.isSafeInteger(value) && value >= (min ?? value) && value <= (max ?? value)
-      return fits ? value : new Invalid(`${quoted(text)} is not a ${label}`)
+      return fits ? value : new Failure(`${quoted(text)} is not a ${label}`)
     },
     format: String,
   }
@@ -65,7 +65,7 @@ export function choice<const T extends string>(choices: readonly T[]): ValueType
       return (
         choices.find((each) => each === text) ??
         choices.find((each) => each.toLowerCase() === word) ??
-        new Invalid(`${quoted(text)} is not one of ${listed(choices)}`, closest(word, choices))
+        new Failure(`${quoted(text)} is not one of ${listed(choices)}`, closest(word, choices))
       )
     },
     format: (value) => value,
@@ -98,7 +98,7 @@ export function list<T>(
 /** A type with a further rule. `check` returns the value, possibly tidied, or what is wrong. */
 export function validated<T>(
   type: ValueType<T>,
-  check: (value: T) => T | Invalid,
+  check: (value: T) => T | Failure,
   label = type.label,
 ): ValueType<T> {
   return {
@@ -106,15 +106,15 @@ export function validated<T>(
     label,
     parse(text) {
       const value = type.parse(text)
-      return value instanceof Invalid ? value : check(value)
+      return value instanceof Failure ? value : check(value)
     },
   }
 }
 
 /** Text of a given form. `description` completes the sentence "... is not". */
 export function matching(pattern: RegExp, description: string): ValueType<string> {
-  const check = (text: string): string | Invalid =>
-    pattern.test(text) ? text : new Invalid(`${quoted(text)} is not ${description}`)
+  const check = (text: string): string | Failure =>
+    pattern.test(text) ? text : new Failure(`${quoted(text)} is not ${description}`)
   return { ...validated(string, check), schema: { type: 'string', pattern: pattern.source } }
 }
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
-import { unique } from '../host/collections.js'
+import { unique } from '../collections/collections.js'
 import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
 import { described, listOf, mapOf, readYaml, record, refined, scalar } from '../options/shape.js'
 import {
@@ -19,14 +19,14 @@ import { DIALECTS } from './settings.js'
 const port = scalar(integer({ min: 1, max: 65535 }))
 
 const ports = refined(record({ first: port, last: port }, ['first', 'last']), (range) =>
-  range.first <= range.last ? range : new Invalid('first is above last'),
+  range.first <= range.last ? range : new Failure('first is above last'),
 )
 
 const archWord = validated(matching(/^[\w-]+$/, 'one word'), (word) => word.toLowerCase())
 const runType = validated(matching(/^[\w:.-]+$/, 'one word'), (word) => word.toUpperCase())
 
 const archVariables = refined(listOf(scalar(variableName)), (variables) =>
-  variables.length > 0 ? variables : new Invalid('it needs at least one variable'),
+  variables.length > 0 ? variables : new Failure('it needs at least one variable'),
 )
 
 const keyword = record(
@@ -45,14 +45,14 @@ const keyword = record(
 const signature = refined(listOf(keyword), (keywords) =>
   unique(keywords.map((each) => each.keyword)).length === keywords.length
     ? keywords
-    : new Invalid('a keyword is listed twice'),
+    : new Failure('a keyword is listed twice'),
 )
 
 const NOT_A_FUNCTION =
   /^(?:matrix|set|add_dependencies|else(?:if)?|(?:end)?(?:if|foreach|while|function|macro|block))$/i
 
 const functionName = validated(matching(/^[A-Za-z_]\w*$/, 'a function name'), (name) =>
-  NOT_A_FUNCTION.test(name) ? new Invalid(`${name} cannot be given a signature`) : name,
+  NOT_A_FUNCTION.test(name) ? new Failure(`${name} cannot be given a signature`) : name,
 )
 
 const CONFIG = record({

@@ -1,6 +1,6 @@
-import { compareText } from '../host/collections.js'
-import { child, type Tree } from '../host/tree.js'
-import { isTemporary } from '../host/write.js'
+import { compareText } from '../collections/collections.js'
+import { child, type Tree } from '../system/tree.js'
+import { isTemporary } from '../system/write.js'
 
 export const TABLE_NAME = 'testslist.csv'
 export const PADDLE_OUTPUT = 'CMakeLists.txt'

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
-import { child, isListed, withFolders } from '../host/tree.js'
+import { child, isListed, withFolders } from '../system/tree.js'
 import { fromRoot, type Project } from './project.js'
 import { manifestOutput, PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from './search.js'
 

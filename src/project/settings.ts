@@ -1,6 +1,6 @@
 // Every input of the action and flag of the command line. action.yml, --help and the reference
 // are generated from these declarations.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 import { option, optional, type Values } from '../options/model.js'
@@ -24,7 +24,7 @@ const shard: ValueType<Shard> = {
     const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number) ?? []
     if (index >= 1 && index <= count && count <= LIMITS.shards) return { index, count }
     const form = `such as 2/4, counted from 1, with at most ${LIMITS.shards} shards`
-    return new Invalid(`${quoted(text)} is not a shard ${form}`)
+    return new Failure(`${quoted(text)} is not a shard ${form}`)
   },
   format: ({ index, count }) => `${index}/${count}`,
 }

@@ -3,7 +3,7 @@ import { forCMake, parseCudaArch, sortArchs } from '../environment/archs.js'
 import { RECORD_VARIABLE, type Export } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import { countBy } from '../host/collections.js'
+import { countBy } from '../collections/collections.js'
 import { shellQuote } from '../options/shell-words.js'
 import type { Listing } from './report.js'
 

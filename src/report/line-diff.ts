@@ -1,7 +1,7 @@
 // A line diff that stays fast when everything has changed. Lines that each side has exactly once
 // anchor it, as in patience diff, and the library compares only the stretches between them.
 import { diffArrays } from 'diff'
-import { longestRising } from '../host/collections.js'
+import { longestRising } from '../collections/collections.js'
 
 export interface DiffLine {
   sign: ' ' | '-' | '+'

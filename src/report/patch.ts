@@ -1,4 +1,4 @@
-import type { FileChange } from '../host/write.js'
+import type { FileChange } from '../system/write.js'
 import { diffLines, type DiffLine } from './line-diff.js'
 
 const CONTEXT = 3

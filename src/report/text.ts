@@ -2,7 +2,7 @@
 import { styleText } from 'node:util'
 import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { visible } from '../diagnostics/wording.js'
-import type { Rewrite } from '../outputs/compose.js'
+import type { Rewrite } from '../reconcile/compose.js'
 import { byUrgency, remedy, tally, type Listing, type Report } from './report.js'
 
 export interface TextOptions {

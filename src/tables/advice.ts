@@ -1,8 +1,8 @@
 // Warnings and notices about tables. They fail nothing.
 import { notice, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import { compareText, lazy } from '../host/collections.js'
-import type { Tree } from '../host/tree.js'
+import { compareText, lazy } from '../collections/collections.js'
+import type { Tree } from '../system/tree.js'
 import { Namesakes, sharedName } from './names.js'
 import type { Table } from './table.js'
 

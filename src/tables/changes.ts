@@ -1,7 +1,7 @@
 // What a change to the tables does to the tests, for reviewers.
-import { groupBy } from '../host/collections.js'
-import { describeChange } from '../outputs/drift.js'
-import type { Difference } from '../outputs/format.js'
+import { groupBy } from '../collections/collections.js'
+import { describeChange } from '../reconcile/drift.js'
+import type { Difference } from '../reconcile/format.js'
 import type { TablesPlan } from './plan.js'
 import { rowsOf, type Row } from './table.js'
 import { COLUMNS, type Test } from './test.js'

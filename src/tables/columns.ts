@@ -1,10 +1,10 @@
 // What each column allows.
 import { checkListItem, checkValue } from '../cmake/arguments.js'
 import { parseCondition } from '../cmake/condition.js'
-import { Invalid, parseAll } from '../diagnostics/invalid.js'
+import { Failure, parseAll } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
-import { memoized } from '../host/collections.js'
+import { memoized } from '../collections/collections.js'
 import { shellWords } from '../options/shell-words.js'
 import { boolean, choice, integer, list, matching, string, validated } from '../options/types.js'
 import type { ValueType } from '../options/types.js'
@@ -59,7 +59,7 @@ function word(words: readonly string[]): ValueType<string> {
       const value = type.parse(text)
       const synonym = SYNONYMS.get(text.toLowerCase())
       const isKnown = synonym !== undefined && words.includes(synonym)
-      return value instanceof Invalid && isKnown ? new Invalid(value.reason, synonym) : value
+      return value instanceof Failure && isKnown ? new Failure(value.reason, synonym) : value
     },
   }
 }
@@ -96,31 +96,31 @@ const timeout = validated(string, (text) => {
   const [, number, unit = ''] = /^(\d+) ?([a-z]+)$/i.exec(text) ?? []
   const seconds = Number(number) * (SECONDS.get(unit.toLowerCase()) ?? NaN)
   const suggestion = seconds > 0 && seconds < 1e9 ? String(seconds) : undefined
-  return new Invalid(`${quoted(text)} is not a positive whole number of seconds`, suggestion)
+  return new Failure(`${quoted(text)} is not a positive whole number of seconds`, suggestion)
 })
 
 const launcher = validated(string, (text) => {
   if (text === PYTHON_LAUNCHER) return ''
   if (text.endsWith('.sh') && !text.includes(';')) return checkListItem(text)
-  return new Invalid(`${quoted(text)} is neither ${PYTHON_LAUNCHER} nor a script ending in .sh`)
+  return new Failure(`${quoted(text)} is neither ${PYTHON_LAUNCHER} nor a script ending in .sh`)
 })
 
 const runSerial = validated(string, (text) => {
   const value = boolean.parse(text)
-  return value instanceof Invalid
-    ? new Invalid(`${quoted(text)} is not 1 or 0`)
+  return value instanceof Failure
+    ? new Failure(`${quoted(text)} is not 1 or 0`)
     : boolean.format(value)
 })
 
-const oneLine = (text: string): string | Invalid =>
-  /[\r\n]/.test(text) ? new Invalid(`${quoted(text)} has a line break`) : text
+const oneLine = (text: string): string | Failure =>
+  /[\r\n]/.test(text) ? new Failure(`${quoted(text)} has a line break`) : text
 
 const listItem = validated(validated(string, oneLine), checkListItem)
 
 const assignment = validated(listItem, (text) =>
   /^[A-Za-z_]\w*=/.test(text)
     ? text
-    : new Invalid(
+    : new Failure(
         `${quoted(text)} is not NAME=value, with a name of letters, digits and _`,
         /^[A-Za-z_]\w* +=/.test(text) ? text.replace(/ += */, '=') : undefined,
       ),
@@ -128,16 +128,16 @@ const assignment = validated(listItem, (text) =>
 
 const conditions = validated(list(validated(string, parseCondition), ';'), (items) =>
   items.length > LIMITS.conditions
-    ? new Invalid(`a row may have at most ${LIMITS.conditions} conditions`)
+    ? new Failure(`a row may have at most ${LIMITS.conditions} conditions`)
     : items,
 )
 
 const command = validated(shellWords, (words) => {
   const [program = ''] = words
-  if (/^\w+=/.test(program)) return new Invalid(`${quoted(program)} belongs in the envs column`)
+  if (/^\w+=/.test(program)) return new Failure(`${quoted(program)} belongs in the envs column`)
   const curly = words.find((each) => /^[“‘„]\S*$/.test(each))
-  if (curly) return new Invalid(`${quoted(curly)} starts with a typographic quote; use ' or "`)
-  return program ? parseAll(words, checkValue) : new Invalid('its first word is empty')
+  if (curly) return new Failure(`${quoted(curly)} starts with a typographic quote; use ' or "`)
+  return program ? parseAll(words, checkValue) : new Failure('its first word is empty')
 })
 
 function count(min: number): ValueType<number> {

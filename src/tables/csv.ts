@@ -1,7 +1,7 @@
 // CSV one record at a time, so that a stray quote costs one row and every row keeps its place.
 import Papa from 'papaparse'
 import { LIMITS } from '../diagnostics/limits.js'
-import { memoized } from '../host/collections.js'
+import { memoized } from '../collections/collections.js'
 
 export interface CsvRecord {
   start: number

@@ -1,4 +1,4 @@
-import { Frame } from '../outputs/format.js'
+import { Frame } from '../reconcile/format.js'
 
 const VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER'
 const REFERENCE = `\${${VARIABLE}}`

@@ -1,9 +1,9 @@
 // Warns of a table whose tests CMake never reaches.
 import { posix } from 'node:path'
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { memoized } from '../host/collections.js'
-import { child, withFolders } from '../host/tree.js'
-import { KEEP_COMMENT } from '../outputs/markers.js'
+import { memoized } from '../collections/collections.js'
+import { child, withFolders } from '../system/tree.js'
+import { KEEP_COMMENT } from '../reconcile/markers.js'
 import { PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from '../project/search.js'
 import type { Selection } from '../project/selection.js'
 import type { CodeOf } from './advice.js'

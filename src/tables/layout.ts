@@ -1,6 +1,6 @@
 // Finds a table's header, and with it the delimiter and the order of the columns.
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { closest, listed, quoted } from '../diagnostics/wording.js'
 import { cellSpans, readRecord, readRecords, type CsvRecord } from './csv.js'
@@ -64,7 +64,7 @@ function readHeader(
     if (name && (!column || seen.has(column))) {
       const guess = column ? undefined : closest(name, allowed)
       const reason = column ? 'is there twice' : `is not one of ${listed(allowed)}`
-      const fault = new Invalid(`${quoted(header.cells[index] ?? '')} ${reason}`, guess)
+      const fault = new Failure(`${quoted(header.cells[index] ?? '')} ${reason}`, guess)
       const { start = 0, end = 0 } = spans[index] ?? {}
       const place = source.place(header.start + start, header.start + end)
       problems.push(error('bad-table', fault.about('Header'), { ...place, replacement: guess }))

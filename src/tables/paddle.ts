@@ -1,8 +1,8 @@
 // The CMake of a Paddle row, in both dialects.
 import { quote, quoteIfNeeded, unquote } from '../cmake/arguments.js'
 import { guardFor, type Call } from '../cmake/call.js'
-import { memoized } from '../host/collections.js'
-import { Frame } from '../outputs/format.js'
+import { memoized } from '../collections/collections.js'
+import { Frame } from '../reconcile/format.js'
 import type { ColumnTypes } from './columns.js'
 import {
   conditionsCell,

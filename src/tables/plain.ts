@@ -2,8 +2,8 @@
 import { quote, quoteIfNeeded, unquote } from '../cmake/arguments.js'
 import { guarded, guardFor, type Call } from '../cmake/call.js'
 import { printTokens } from '../cmake/printer.js'
-import { Invalid } from '../diagnostics/invalid.js'
-import { Frame } from '../outputs/format.js'
+import { Failure } from '../diagnostics/failure.js'
+import { Frame } from '../reconcile/format.js'
 import type { ColumnTypes } from './columns.js'
 import { LAUNCHER_FRAME, LAUNCHER_WORDS } from './gpu-launcher.js'
 import {
@@ -88,7 +88,7 @@ function takeGuard(
   type: ColumnTypes['os'],
 ): string {
   const cell = toCell(printTokens(guards.at(-1) ?? []).split(' OR '))
-  if (guards.length === 0 || type.parse(cell) instanceof Invalid) return ''
+  if (guards.length === 0 || type.parse(cell) instanceof Failure) return ''
   guards.pop()
   return cell
 }

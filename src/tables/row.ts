@@ -1,12 +1,12 @@
 // One row's cells as a test, with every fault in them.
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { splitList } from '../options/types.js'
 import type { ColumnTypes } from './columns.js'
 import { PORT_VARIABLE, UNASSIGNED, type Cells, type Column, type Test } from './test.js'
 
 export interface CellFault {
   column: Column
-  invalid: Invalid
+  invalid: Failure
 }
 
 const DEVICE_MASK = /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES$/
@@ -16,9 +16,9 @@ function setCell<C extends Column>(
   column: C,
   types: ColumnTypes,
   text: string,
-): Invalid | undefined {
+): Failure | undefined {
   const value = types[column].parse(text)
-  if (value instanceof Invalid) return value
+  if (value instanceof Failure) return value
   cells[column] = value
   return undefined
 }
@@ -47,14 +47,14 @@ function blankColumns({ name, style, command, launcher, run_type }: Test): Colum
   return blank
 }
 
-function typedByHand({ style, envs, num_port, gpus }: Test): Invalid | undefined {
+function typedByHand({ style, envs, num_port, gpus }: Test): Failure | undefined {
   if (num_port === 0 && gpus === 0) return undefined
   const port = PORT_VARIABLE[style === 'plain' ? 'plain' : 'paddle']
   for (const item of envs) {
     const name = item.slice(0, item.indexOf('='))
     const column =
       num_port > 0 && name === port ? 'num_port' : gpus > 0 && DEVICE_MASK.test(name) ? 'gpus' : ''
-    if (column) return new Invalid(`${name} is given here and by ${column}; remove one of them`)
+    if (column) return new Failure(`${name} is given here and by ${column}; remove one of them`)
   }
   return undefined
 }
@@ -76,7 +76,7 @@ export function parseRow(
   }
   if (test.num_port > 0) test.port = UNASSIGNED
   for (const column of blankColumns(test)) {
-    const invalid = new Invalid(
+    const invalid = new Failure(
       `it is blank, but ${column === 'run_type' ? 'a shell row' : 'every test'} needs one`,
     )
     if (!faults.some((fault) => fault.column === column)) faults.push({ column, invalid })
@@ -93,8 +93,8 @@ export function correctedCell(
   const type = types[column]
   const items = (type.isList ? splitList(text, ';') : [text]).map((item) => {
     const value = type.parse(item)
-    return value instanceof Invalid ? (value.suggestion ?? item) : item
+    return value instanceof Failure ? (value.suggestion ?? item) : item
   })
   const corrected = items.join(';')
-  return corrected === text || type.parse(corrected) instanceof Invalid ? undefined : corrected
+  return corrected === text || type.parse(corrected) instanceof Failure ? undefined : corrected
 }

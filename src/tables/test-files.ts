@@ -1,9 +1,9 @@
 // The files that a Paddle row needs.
 import { posix } from 'node:path'
-import { Invalid } from '../diagnostics/invalid.js'
+import { Failure } from '../diagnostics/failure.js'
 import { closest, quoted } from '../diagnostics/wording.js'
-import { memoized } from '../host/collections.js'
-import { child, type Tree } from '../host/tree.js'
+import { memoized } from '../collections/collections.js'
+import { child, type Tree } from '../system/tree.js'
 import type { CellFault } from './row.js'
 import type { Test } from './test.js'
 
@@ -40,11 +40,11 @@ export function fileCheck(tree: Tree, folder: string): FileCheck {
       const suggestion = guess(`${name}.py`, '.py')?.slice(0, -'.py'.length)
       faults.push({
         column: 'name',
-        invalid: new Invalid(`there is no ${wanted} beside the table`, suggestion),
+        invalid: new Failure(`there is no ${wanted} beside the table`, suggestion),
       })
     }
     if (launcher && !hasLauncher(launcher)) {
-      const invalid = new Invalid(`there is no script ${quoted(launcher)}`, guess(launcher, '.sh'))
+      const invalid = new Failure(`there is no script ${quoted(launcher)}`, guess(launcher, '.sh'))
       faults.push({ column: 'launcher', invalid })
     }
     return faults

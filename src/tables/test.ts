@@ -1,4 +1,4 @@
-import { Frame, type Item } from '../outputs/format.js'
+import { Frame, type Item } from '../reconcile/format.js'
 import type { Dialect } from '../project/settings.js'
 
 export type TableKind = 'paddle' | 'plain'

@@ -1,7 +1,7 @@
 // Finds the row that produces each block.
 import { fingerprint } from '../../cmake/call.js'
-import { groupBy } from '../../host/collections.js'
-import { describeChange } from '../../outputs/drift.js'
+import { groupBy } from '../../collections/collections.js'
+import { describeChange } from '../../reconcile/drift.js'
 import { PYTHON_LAUNCHER } from '../columns.js'
 import type { CsvRecord } from '../csv.js'
 import { parseRow } from '../row.js'

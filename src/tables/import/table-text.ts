@@ -1,5 +1,5 @@
 // Edits the text of a table. Rows that do not change keep their bytes.
-import { insertMissing, outOfOrder } from '../../outputs/order.js'
+import { insertMissing, outOfOrder } from '../../collections/order.js'
 import { printCell, rawCells, type CsvRecord } from '../csv.js'
 import type { Table } from '../table.js'
 

@@ -1,8 +1,8 @@
 // The ports that CMake files have now.
 import { catchSyntaxError, CMakeSyntaxError } from '../../cmake/lexer.js'
 import { parseCommands } from '../../cmake/parser.js'
-import { memoized } from '../../host/collections.js'
-import { textOf, type Block } from '../../outputs/blocks.js'
+import { memoized } from '../../collections/collections.js'
+import { textOf, type Block } from '../../reconcile/blocks.js'
 import { testNames } from '../grammar.js'
 import { asTest, PORT_VARIABLE, UNASSIGNED, type TableKind, type Test } from '../test.js'
 

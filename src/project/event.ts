@@ -1,0 +1,73 @@
+// What started the workflow. This reads the payload itself, as @actions/github is slow to load.
+import { files } from '../system/files.js'
+import type { Git, GitSettings } from '../system/git.js'
+
+export interface PullRequest {
+  owner: string
+  repo: string
+  number: number
+  headSha: string
+  headBranch: string
+  isFork: boolean
+}
+
+interface Payload {
+  pull_request?: {
+    number: number
+    head?: { sha?: string; ref?: string; repo?: { full_name?: string } | null }
+    base?: { sha?: string }
+  }
+  merge_group?: { base_sha?: string }
+  before?: string
+  repository?: { default_branch?: string }
+}
+
+export class WorkflowEvent {
+  private readonly payload = JSON.parse(
+    files.read(process.env.GITHUB_EVENT_PATH ?? '') || '{}',
+  ) as Payload
+  readonly repository = process.env.GITHUB_REPOSITORY ?? ''
+  readonly server = process.env.GITHUB_SERVER_URL || 'https://github.com'
+
+  get pullRequest(): PullRequest | undefined {
+    const { number = 0, head } = this.payload.pull_request ?? {}
+    if (!head?.sha) return undefined
+    const [owner = '', repo = ''] = this.repository.split('/')
+    const isFork = head.repo?.full_name !== this.repository
+    return { owner, repo, number, headSha: head.sha, headBranch: head.ref ?? '', isFork }
+  }
+
+  /** What a file's path is appended to, to link to it. */
+  get filesUrl(): string | undefined {
+    const commit = this.pullRequest?.headSha ?? process.env.GITHUB_SHA
+    return commit && `${this.server}/${this.repository}/blob/${commit}`
+  }
+
+  /** Whether the checkout is GitHub's test merge of the pull request. */
+  async isMerge(git: Git): Promise<boolean> {
+    const [, second] = await git.parents()
+    return second !== undefined && second === this.pullRequest?.headSha
+  }
+
+  async base(git: Git): Promise<string> {
+    const { pull_request: pull, merge_group: group, before, repository } = this.payload
+    // The merge can have been made from a later commit of the base branch than the payload names.
+    if (pull) {
+      return ((await this.isMerge(git)) ? (await git.parents())[0] : pull.base?.sha) ?? 'HEAD'
+    }
+    if (!before || /[^0]/.test(before)) return group?.base_sha ?? before ?? 'HEAD'
+    // A new branch has no "before".
+    return repository?.default_branch ? `origin/${repository.default_branch}` : 'HEAD'
+  }
+
+  /** Lets git fetch from a checkout that saved no credentials. The empty value drops any that it did. */
+  fetchSettings(token: string | undefined): GitSettings {
+    if (!token) return []
+    const key = `http.${this.server}/.extraheader`
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`
+    return [
+      [key, ''],
+      [key, header],
+    ]
+  }
+}

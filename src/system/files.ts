@@ -1,0 +1,70 @@
+import fs from 'node:fs'
+import { sep } from 'node:path'
+import { Failure } from '../diagnostics/failure.js'
+
+/** Questions about files by absolute path. What cannot be reached counts as absent. */
+export interface Files {
+  exists(path: string): boolean
+  isFile(path: string): boolean
+  isFolder(path: string): boolean
+  isProgram(path: string): boolean
+  /** Whether opening for reading and writing works, which `access` can deny wrongly in a pod. */
+  canOpen(path: string): boolean
+  read(path: string): string | undefined
+  list(path: string): string[]
+  realPath(path: string): string
+}
+
+/** Errors from the operating system depend on the machine; any other is a bug. */
+export function isSystemError(thrown: unknown): thrown is NodeJS.ErrnoException {
+  return typeof thrown === 'object' && thrown !== null && 'syscall' in thrown
+}
+
+/** The result of the work, or what the system had against it. */
+export function catchSystemError<T>(work: () => T): T | Failure {
+  try {
+    return work()
+  } catch (thrown) {
+    if (isSystemError(thrown)) return new Failure(thrown.message)
+    throw thrown
+  }
+}
+
+export function attempt<T>(work: () => T): T | undefined {
+  const result = catchSystemError(work)
+  return result instanceof Failure ? undefined : result
+}
+
+function succeeds(action: () => void): boolean {
+  const run = (): true => {
+    action()
+    return true
+  }
+  return attempt(run) ?? false
+}
+
+const stat = (path: string): fs.Stats | undefined =>
+  path.includes('\0') ? undefined : attempt(() => fs.statSync(path, { throwIfNoEntry: false }))
+
+export const files: Files = {
+  exists: (path) => stat(path) !== undefined,
+  isFile: (path) => stat(path)?.isFile() ?? false,
+  isFolder: (path) => stat(path)?.isDirectory() ?? false,
+  isProgram: (path) =>
+    files.isFile(path) &&
+    succeeds(() => {
+      fs.accessSync(path, fs.constants.X_OK)
+    }),
+  canOpen: (path) =>
+    succeeds(() => {
+      fs.closeSync(fs.openSync(path, 'r+'))
+    }),
+  read: (path) => attempt(() => fs.readFileSync(path, 'utf8')),
+  list: (path) => attempt(() => fs.readdirSync(path)) ?? [],
+  realPath: (path) => attempt(() => fs.realpathSync.native(path)) ?? path,
+}
+
+/** A path of this machine as CMake, git and globs spell it. */
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/')
+}
