@@ -1,9 +1,7 @@
 // Builds dist/: one bundle for each front end, with the licences of what it contains.
-import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import ts from 'typescript'
 
 interface Bundle {
   code: string
@@ -40,34 +38,22 @@ function licencesOf(files: Iterable<string>): string {
   return `${[...new Set(notices)].sort().join('\n\n')}\n`
 }
 
-async function bundle(frontEnd: string, name: string): Promise<string> {
+async function bundle(frontEnd: string): Promise<void> {
   const { code, assets, stats } = await ncc(path.resolve('src', frontEnd, 'index.ts'), OPTIONS)
   const folder = path.join('dist', frontEnd)
   fs.mkdirSync(folder, { recursive: true })
   for (const [asset, { source }] of Object.entries(assets)) {
     fs.writeFileSync(path.join(folder, asset), source)
   }
-  fs.writeFileSync(path.join(folder, name), code)
+  fs.writeFileSync(path.join(folder, 'index.js'), code)
   fs.writeFileSync(
     path.join(folder, 'licenses.txt'),
     licencesOf(stats.compilation.fileDependencies),
   )
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "type": "commonjs" }\n')
-  return code
-}
-
-/** The command line's starter loads the bundle with the real `require`, so it is not bundled. */
-function writeStarter(code: string): void {
-  const digest = createHash('sha256').update(code).digest('hex').slice(0, 16)
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 }
-  const { outputText } = ts.transpileModule(fs.readFileSync('src/cli/start.ts', 'utf8'), {
-    compilerOptions,
-  })
-  fs.writeFileSync('dist/cli/index.js', outputText.replace('BUNDLE_DIGEST', `'${digest}'`), {
-    mode: 0o755,
-  })
 }
 
 fs.rmSync('dist', { recursive: true, force: true })
-await bundle('action', 'index.js')
-writeStarter(await bundle('cli', 'main.js'))
+await bundle('action')
+await bundle('cli')
+fs.chmodSync('dist/cli/index.js', 0o755)

@@ -3,7 +3,6 @@ import { error } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
 import { runInForeground } from '../system/foreground.js'
 import { removeFolder } from '../system/scratch.js'
-import { stderr, stdout } from '../system/output.js'
 import type { Project } from '../project/project.js'
 import { describeEnvironment, printShell } from '../report/environment.js'
 import { printJson } from '../report/json.js'
@@ -26,13 +25,13 @@ export async function runEnv(
       environment: describeEnvironment(ready.environment),
       exports: Object.fromEntries(exports ?? []),
     }
-    stdout.write(printJson(report, extras))
+    process.stdout.write(printJson(report, extras))
     return exitStatus(report)
   }
-  await writeText(flags.verbose ? report : { ...report, listings: [] }, flags, stderr)
+  await writeText(flags.verbose ? report : { ...report, listings: [] }, flags, process.stderr)
   if (!ready) return exitStatus(report)
   if (!program) {
-    stdout.write(printShell(ready.environment))
+    process.stdout.write(printShell(ready.environment))
     return 0
   }
 
@@ -50,6 +49,6 @@ export async function runEnv(
   const diagnostics = [
     error('bad-usage', `${quoted(program)} cannot be started (${ending.failure}).`),
   ]
-  await writeText(reportOf({ diagnostics }), flags, stderr)
+  await writeText(reportOf({ diagnostics }), flags, process.stderr)
   return ending.failure === 'ENOENT' ? 127 : 126
 }

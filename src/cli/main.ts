@@ -2,7 +2,6 @@ import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
-import { stderr, stdout } from '../system/output.js'
 import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
@@ -23,7 +22,9 @@ async function regenerate(
   const report = writes ? generate(project, checked) : checked.report
   if (likePaddle && flags.format === 'text') {
     const files = writes ? report.written.map((each) => each.path) : report.stale
-    for (const file of files) stdout.write(`modified/new: ${path.join(project.root, file)}\n`)
+    for (const file of files) {
+      process.stdout.write(`modified/new: ${path.join(project.root, file)}\n`)
+    }
   }
   const status = await printReport(report, flags)
   return status || Number(flags['fail-on-write'] && report.written.length > 0)
@@ -56,7 +57,7 @@ async function run(
 
 async function refuse(message: string): Promise<number> {
   const diagnostics = [error('bad-usage', message, { hint: 'See cmake-rig --help.' })]
-  await writeText(reportOf({ diagnostics }), parseArguments('check', []).flags, stderr)
+  await writeText(reportOf({ diagnostics }), parseArguments('check', []).flags, process.stderr)
   return 2
 }
 
@@ -72,16 +73,16 @@ export async function main(typed: readonly string[]): Promise<number> {
   if (words instanceof Failure) return refuse(words.about("Paddle's flags"))
   const [first, ...args] = words
   if (first === undefined) {
-    stderr.write(generalHelp())
+    process.stderr.write(generalHelp())
     return 2
   }
   if (first === '--version' || first === 'help' || asksForHelp([first])) {
-    stdout.write(first === '--version' ? `${manifest.version}\n` : generalHelp())
+    process.stdout.write(first === '--version' ? `${manifest.version}\n` : generalHelp())
     return 0
   }
   const name = choice(COMMAND_NAMES).parse(first)
   if (name instanceof Failure) return refuse(name.about('Command'))
   if (!asksForHelp(args)) return run(name, parseArguments(name, args), likePaddle)
-  stdout.write(commandHelp(name))
+  process.stdout.write(commandHelp(name))
   return 0
 }

@@ -1,7 +1,6 @@
 import { planJobs } from '../ctest/jobs.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
-import { stdout } from '../system/output.js'
 import { reportOf } from '../report/report.js'
 import type { Flags } from './flags.js'
 import { printReport } from './print.js'
@@ -15,6 +14,6 @@ export async function printMatrix(flags: Flags): Promise<number> {
       flags,
     )
   }
-  stdout.write(`${JSON.stringify(jobs)}\n`)
+  process.stdout.write(`${JSON.stringify(jobs)}\n`)
   return 0
 }

@@ -1,7 +1,6 @@
 import { visible } from '../diagnostics/wording.js'
 import { knownOptions, parseSettings } from '../environment/typed-options.js'
 import { looksSecret } from '../system/variables.js'
-import { stdout } from '../system/output.js'
 import { defaultText } from '../options/model.js'
 import type { Project } from '../project/project.js'
 import { printJson } from '../report/json.js'
@@ -30,7 +29,7 @@ export async function listOptions(project: Project, flags: Flags): Promise<numbe
     }
   })
   if (flags.format === 'json') {
-    stdout.write(printJson(reportOf({}), { options }))
+    process.stdout.write(printJson(reportOf({}), { options }))
     return 0
   }
   const paragraphs = options.map((each) => [
@@ -40,6 +39,6 @@ export async function listOptions(project: Project, flags: Flags): Promise<numbe
     `  default:  ${each.default || '(empty)'}`,
     `  value:    ${each.value ?? '(not set)'}`,
   ])
-  write(stdout, visible(paragraphs.map((lines) => `${lines.join('\n')}\n`).join('\n')))
+  write(process.stdout, visible(paragraphs.map((lines) => `${lines.join('\n')}\n`).join('\n')))
   return 0
 }

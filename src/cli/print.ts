@@ -1,4 +1,3 @@
-import { stderr, stdout, type Channel } from '../system/output.js'
 import { fixCommand } from '../report/fix-command.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, type Report } from '../report/report.js'
@@ -9,13 +8,17 @@ import type { Flags } from './flags.js'
  * In a workflow's `run:` step, text from the repository must not command the runner either. Turning
  * commands off takes lines on standard output, which the caller may be capturing, so they are broken up.
  */
-export function write(stream: Channel, text: string): void {
+export function write(stream: NodeJS.WriteStream, text: string): void {
   const isInWorkflow = process.env.GITHUB_ACTIONS === 'true'
   stream.write(isInWorkflow ? text.replace(/(##)(\[)|^([^\S\r\n]*:)(:)/gm, '$1$3 $2$4') : text)
 }
 
-export async function writeText(report: Report, flags: Flags, stream: Channel): Promise<void> {
-  const colour = stream.hasColour
+export async function writeText(
+  report: Report,
+  flags: Flags,
+  stream: NodeJS.WriteStream,
+): Promise<void> {
+  const colour = stream.isTTY && stream.hasColors()
   write(
     stream,
     await printText(report, {
@@ -29,12 +32,13 @@ export async function writeText(report: Report, flags: Flags, stream: Channel): 
 /** Prints a report in the format asked for, and returns the exit status. */
 export async function printReport(report: Report, flags: Flags): Promise<number> {
   const status = exitStatus(report)
-  if (flags.format === 'json') stdout.write(printJson(report))
-  else if (flags.format === 'text') await writeText(report, flags, status === 2 ? stderr : stdout)
-  else {
+  if (flags.format === 'json') process.stdout.write(printJson(report))
+  else if (flags.format === 'text') {
+    await writeText(report, flags, status === 2 ? process.stderr : process.stdout)
+  } else {
     const { patchLines } = await import('../report/patch.js')
-    stdout.write([...patchLines([...report.pending, ...report.written])].join(''))
-    await writeText({ ...report, pending: [] }, flags, stderr)
+    process.stdout.write([...patchLines([...report.pending, ...report.written])].join(''))
+    await writeText({ ...report, pending: [] }, flags, process.stderr)
   }
   return status
 }

@@ -1,5 +1,4 @@
 import { removeFolder } from '../system/scratch.js'
-import { stderr, stdout } from '../system/output.js'
 import type { Project } from '../project/project.js'
 import { combine } from '../report/report.js'
 import { prepareEnvironment } from '../commands/env.js'
@@ -10,7 +9,7 @@ import { printReport, write } from './print.js'
 export async function runTest(project: Project, flags: Flags): Promise<number> {
   const { report, ready } = await prepareEnvironment(project)
   if (!ready) return printReport(report, flags)
-  const progress = flags.format === 'json' ? stderr : stdout
+  const progress = flags.format === 'json' ? process.stderr : process.stdout
   const tested = await runTests(project, ready, (lines) => {
     write(progress, lines)
   })
