@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals'
 import { load } from 'js-yaml'
 import { checkOutMerge, runAction } from './support/action.js'
 import { Folder } from './support/folder.js'
-import { needing, ROOT, tool } from './support/programs.js'
+import { needing, ROOT } from './support/programs.js'
 import { OUTPUT, paddle, paddleFiles, python, TABLE } from './support/tables.js'
 
 const CHECK = { tasks: 'check' }
@@ -16,7 +16,7 @@ describe('the action', () => {
     expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual([
       'github-token',
     ])
-    const folder = paddle(python('test_a'))
+    const folder = await paddle(python('test_a'))
       .write({ 'cmake-rig.yml': 'dialect: paddle-2022' })
       .generate()
     const { status, outputs } = await runAction(
@@ -41,7 +41,7 @@ describe('the action', () => {
   })
 
   test('annotates the cell, and sums up with the diff and the command', async () => {
-    const folder = new Folder(
+    const folder = await new Folder(
       paddleFiles([python('test_a', { timeout: 1 }), python('test_b')], 'code'),
     ).generate()
     folder.write(paddleFiles([python('test_a', { timeout: 2 }), bad('test_b')], 'code'))
@@ -69,9 +69,8 @@ describe('the action', () => {
 
   test("stays within GitHub's caps, most important first", async () => {
     const names = Array.from({ length: 9000 }, (_, index) => `test_${index}`)
-    const folder = paddle()
-      .generate()
-      .write(paddleFiles([...names.map((name) => python(name)), bad('test_last')]))
+    const folder = await paddle().generate()
+    folder.write(paddleFiles([...names.map((name) => python(name)), bad('test_last')]))
     const { errors, summary, outputs } = await runAction(folder, CHECK)
     expect(errors.map(({ title }) => title)).toEqual([
       'cmake-rig: bad-cell',
@@ -90,7 +89,7 @@ describe('the action', () => {
 
   test("never lets the repository's text command the runner or become markup", async () => {
     const text = '##[add-mask]x\r::add-mask::y <img src=x> [a](b) @octocat #1 ``` | \u001b[31m'
-    const folder = new Folder(
+    const folder = await new Folder(
       paddleFiles([python('test_a')], '::add-mask::dir\n::add-mask::z'),
     ).generate()
     folder.write({
@@ -116,7 +115,7 @@ describe('the action', () => {
       status: 1,
       outputs: { stale: 'true', 'changed-files': `["${OUTPUT}"]` },
     })
-    expect(folder.errors()).toEqual([])
+    expect(await folder.errors()).toEqual([])
   })
 
   test("keeps its token and the runner's from the programs that it starts", async () => {
@@ -158,14 +157,11 @@ describe('the action', () => {
       variables: 'PATH+=/z',
     })
     expect(appended.exported.PATH).toMatch(/:\/z$/)
-    expect(
-      folder.must(path.join(appended.paths[0], 'cmake-rig'), ['--version'], { PATH: '' }),
-    ).toMatch(/^\d+\.\d+\.\d+\n$/)
   })
 
   needing('git')("draws on the head's lines, although the checkout is the merge", async () => {
     const rows = ['test_a', 'test_b', 'test_c', 'test_d'].map((name) => python(name))
-    const origin = paddle(...rows).generate()
+    const origin = await paddle(...rows).generate()
     origin.commit()
     origin.git('checkout', '--quiet', '-b', 'topic')
     origin.replace(TABLE, rows[3], bad('test_d')).commit()
@@ -177,15 +173,5 @@ describe('the action', () => {
       [TABLE, undefined],
       [TABLE, '5'],
     ])
-  })
-
-  needing(tool('workflow', 'node'))('and the command line run on Node 24', () => {
-    const folder = paddle(python('test_a')).write({ 'cmake-rig.yml': 'exclude: x', output: '' })
-    folder.must(tool('workflow', 'node'), [path.join(ROOT, 'dist/cli/index.js'), 'generate'])
-    folder.must(tool('workflow', 'node'), [path.join(ROOT, 'dist/action/index.js')], {
-      GITHUB_OUTPUT: folder.at('output'),
-      RUNNER_TEMP: folder.path,
-    })
-    expect(folder.read('output')).toMatch(/^stale<<.*\nfalse$/m)
   })
 })

@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { patchLines } from '../src/report/patch.js'
@@ -8,12 +7,10 @@ import { CLI, needing, runs } from './support/programs.js'
 import { OUTPUT, paddle, paddleFiles, python, TABLE } from './support/tables.js'
 
 describe('the command line', () => {
-  test('shows the row with its cell underlined, the hint, the diff and the remedy', () => {
-    const folder = paddle(python('test_a'), python('test_b', { run_serial: 0 }))
-      .generate()
-      .replace(TABLE, 'test_a,,', 'test_a,,gpuu')
-      .replace(TABLE, ',0,', ',1,')
-    const { status, stdout } = folder.rig('check', '.')
+  test('shows the row with its cell underlined, the hint, the diff and the remedy', async () => {
+    const folder = await paddle(python('test_a'), python('test_b', { run_serial: 0 })).generate()
+    folder.replace(TABLE, 'test_a,,', 'test_a,,gpuu').replace(TABLE, ',0,', ',1,')
+    const { status, stdout } = await folder.rig('check', '.')
     expect(status).toBe(1)
     expect(stdout).toMatch(
       /^testslist.csv:2:9: error: arch: .* \[bad-cell\]\n {4}2 \| test_a,,gpuu,,DIST,,,,A=1,\n {6}\| {9}\^{4}\n {6}= Did you mean "gpu"\?\n/,
@@ -41,113 +38,97 @@ describe('the command line', () => {
     [['matrix', '--runners', '["a", "b"]', '--shards', '129'], /256 jobs/],
     [['matrix', '--shards', '0'], /--shards: "0"/],
     [[], /Usage/],
-  ])('%j is wrong usage', (args, cause) => {
-    expect(
-      paddle()
-        .generate()
-        .rig(...args),
-    ).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) })
+  ])('%j is wrong usage', async (args, cause) => {
+    const folder = await paddle().generate()
+    expect(await folder.rig(...args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+    })
   })
 
-  test('has help for each command', () =>
-    expect(new Folder().rig('test', '--help').stdout).toMatch(
+  test('has help for each command', async () =>
+    expect((await new Folder().rig('test', '--help')).stdout).toMatch(
       /--shard <index\/count>\n.*Default: 1\/1/,
     ))
 
   needing('git')(
     'takes folders, tables and outputs from any working directory, and reports from the root',
-    () => {
+    async () => {
       const folder = new Folder({
         ...paddleFiles([python('test_a')], 'x/deep'),
         ...paddleFiles([python('test_b')], 'y'),
       })
       folder.commit()
       for (const named of ['.', `deep/${TABLE}`, `deep/${OUTPUT}`, folder.at('x')]) {
-        expect(folder.report('check', '--working-directory', 'x', named).stale).toEqual([
+        expect((await folder.report('check', '--working-directory', 'x', named)).stale).toEqual([
           `x/deep/${OUTPUT}`,
         ])
       }
-      expect(folder.report('check', '--working-directory', 'x').stale).toHaveLength(2)
+      expect((await folder.report('check', '--working-directory', 'x')).stale).toHaveLength(2)
     },
   )
 
-  test("answers Paddle's flags, and fails where its script stayed silent", () => {
+  test("answers Paddle's flags, and fails where its script stayed silent", async () => {
     const folder = new Folder({
       ...paddleFiles([python('test_a')], 'x'),
       ...paddleFiles([python('test_b')], 'x/sub'),
       'empty/file': '',
     })
-    const modified = (...args) => {
-      const { status, stdout } = folder.rig(...args)
+    const modified = async (...args) => {
+      const { status, stdout } = await folder.rig(...args)
       return [status, ...(stdout.match(/(?<=^modified\/new: ).*/gm) ?? []).sort()]
     }
     const outputs = [folder.at('x', OUTPUT), folder.at('x/sub', OUTPUT)]
-    expect(modified('--only-check-changed=1', '-d', 'x')).toEqual([1, ...outputs])
-    expect(modified('-f', `x/${TABLE}`, '-o', 'no', '-i')).toEqual([0, ...outputs])
-    expect([modified('-d', 'x'), modified('-d', 'x', 'empty')]).toEqual([[0], [1]])
+    expect(await modified('--only-check-changed=1', '-d', 'x')).toEqual([1, ...outputs])
+    expect(await modified('-f', `x/${TABLE}`, '-o', 'no', '-i')).toEqual([0, ...outputs])
+    expect([await modified('-d', 'x'), await modified('-d', 'x', 'empty')]).toEqual([[0], [1]])
   })
 
-  test('prints no workflow command in a workflow, in any format for people', () => {
-    const folder = paddle(python('test_a', { conditions: 'X' }))
-      .generate()
-      .write(paddleFiles([python('test_a', { envs: 'A=##[add-mask]x' })]))
+  test('prints no workflow command in a workflow, in any format for people', async () => {
+    const folder = await paddle(python('test_a', { conditions: 'X' })).generate()
+    folder.write(paddleFiles([python('test_a', { envs: 'A=##[add-mask]x' })]))
     folder.replace(OUTPUT, 'if(X)', '#[[\n::add-mask::y\n]]\n$&').env.GITHUB_ACTIONS = 'true'
     for (const format of ['text', 'json'])
-      expect(obeyed(folder.rig('check', '--format', format).output)).toEqual([])
-    expect(folder.report('check').errors[0].message).toContain('A=##[add-mask]x')
+      expect(obeyed((await folder.rig('check', '--format', format)).output)).toEqual([])
+    expect((await folder.report('check')).errors[0].message).toContain('A=##[add-mask]x')
   })
 
   needing('sh')(
     'writes a long report whole into a slow pipe, and stops quietly at a closed one',
-    () => {
+    async () => {
       const folder = paddle(...Array.from({ length: 3000 }, (_, index) => python(`test_${index}`)))
       const piped = (reader) =>
         folder.run('sh', [
           '-c',
           `"${process.execPath}" "${CLI}" check --format patch 2> errors | ${reader}`,
         ]).stdout
-      expect(piped('(sleep 0.5; cat)')).toBe(folder.rig('check', '--format', 'patch').stdout)
+      expect(piped('(sleep 0.5; cat)')).toBe(
+        (await folder.rig('check', '--format', 'patch')).stdout,
+      )
       expect([piped('head -n 1'), folder.read('errors')]).toEqual([
         '--- /dev/null\n',
         expect.not.stringContaining('EPIPE'),
       ])
     },
   )
-
-  test('uses its code cache only in a private folder, and survives a damaged one', () => {
-    const temporary = new Folder()
-    const folder = Object.assign(paddle().generate(), { env: { TMPDIR: temporary.path } })
-    const cache = `cmake-rig-code-${process.getuid()}`
-    folder.rig('check')
-    const [file] = fs.readdirSync(temporary.at(cache))
-    temporary.write({ [`${cache}/${file}`]: 'damaged' })
-    fs.chmodSync(temporary.at(cache), 0o755)
-    expect([folder.rig('check').status, temporary.read(`${cache}/${file}`)]).toEqual([0, 'damaged'])
-    fs.chmodSync(temporary.at(cache), 0o700)
-    expect([folder.rig('check').status, temporary.read(`${cache}/${file}`).length > 1000]).toEqual([
-      0,
-      true,
-    ])
-  })
 })
 
 describe('patches', () => {
-  needing('git')('do under git apply what generate does', () => {
+  needing('git')('do under git apply what generate does', async () => {
     const rows = Array.from({ length: 30 }, (_, index) => python(`test_${index}`))
-    const folder = paddle(...rows)
-      .generate()
-      .replace(OUTPUT, /\n/g, '\r\n')
-      .replace(OUTPUT, /\r\n$/, '')
+    const folder = await paddle(...rows).generate()
+    folder.replace(OUTPUT, /\n/g, '\r\n').replace(OUTPUT, /\r\n$/, '')
     folder.write({
       ...paddleFiles([rows[20], ...rows.slice(1, 19), python('test_new')]),
       ...paddleFiles([rows[0]], 'a "b" é'),
     })
     const copy = new Folder({
-      patch: folder.rig('check', '--prune', '--format', 'patch').stdout,
+      patch: (await folder.rig('check', '--prune', '--format', 'patch')).stdout,
       [OUTPUT]: folder.read(OUTPUT),
     })
     copy.git('apply', 'patch')
-    folder.generate('--prune')
+    await folder.generate('--prune')
     for (const file of [OUTPUT, `a "b" é/${OUTPUT}`])
       expect(copy.read(file)).toBe(folder.read(file))
   })

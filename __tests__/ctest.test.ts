@@ -25,15 +25,15 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
   const cmake = tool(version, 'cmake')
   const test = needing(cmake)
 
-  function built(rows, extra = '') {
-    const folder = plain(...rows)
+  async function built(rows, extra = '') {
+    const folder = await plain(...rows)
       .write({ case: CASE, log: '' })
       .generate()
-      .append(OUTPUT, extra)
+    folder.append(OUTPUT, extra)
     folder.env.PATH = `${path.dirname(cmake)}:${folder.env.PATH}`
     const build = configure(folder.withProgram('nvidia-smi', TWO_GPUS), [], cmake)
-    const run = (...args) => ({
-      ...folder.write({ log: '' }).report('test', '--build-dir', build, ...args),
+    const run = async (...args) => ({
+      ...(await folder.write({ log: '' }).report('test', '--build-dir', build, ...args)),
       ran: folder.read('log').split('\n').filter(Boolean),
     })
     return { folder, build, run }
@@ -41,7 +41,7 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
   const byHand = (name, properties) =>
     `add_test(NAME ${name} COMMAND ${RUN} ${name})\nset_tests_properties(${name} PROPERTIES ${properties})\n`
 
-  test('runs GPU tests side by side and the others alone, and skips what does not fit', () => {
+  test('runs GPU tests side by side and the others alone, and skips what does not fit', async () => {
     const rows = [
       'name,command,gpus,timeout',
       `a,${RUN} a b,1,99`,
@@ -51,11 +51,11 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
       `other,${RUN} other,,20`,
       `huge,${RUN} huge,3,20`,
     ]
-    const { folder, run } = built(
+    const { folder, run } = await built(
       rows,
       `${byHand('setup', 'FIXTURES_SETUP data')}set_tests_properties(a b PROPERTIES FIXTURES_REQUIRED data)`,
     )
-    const { status, ran, diagnostics } = run('--junit-file', 'report.xml')
+    const { status, ran, diagnostics } = await run('--junit-file', 'report.xml')
     expect([status, ran.sort()]).toEqual([0, ['a', 'any', 'b', 'both', 'other', 'setup']])
     expect(diagnostics).toMatchObject([
       { code: 'test-skipped', message: expect.stringContaining('huge (needs 3 GPUs)') },
@@ -63,7 +63,7 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
     expect(folder.read('report.xml')).toMatch(/tests="7" failures="0" skipped="1"/)
   })
 
-  test("shards cover every test that the user's filters leave once, and keep tied tests together", () => {
+  test("shards cover every test that the user's filters leave once, and keep tied tests together", async () => {
     const rows = [
       'name,command,labels',
       ...[...'abcdef'].map(
@@ -74,10 +74,10 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
       byHand('setup', 'FIXTURES_SETUP data') +
       byHand('after', 'DEPENDS f LABELS wanted') +
       'set_tests_properties(b d PROPERTIES FIXTURES_REQUIRED data)'
-    const { run } = built(rows, ties)
-    const shards = [1, 2, 3].map((index) =>
-      run('--shard', `${index}/3`, '--ctest-args', '-L wanted'),
-    )
+    const { run } = await built(rows, ties)
+    const shards = []
+    for (const shard of ['1/3', '2/3', '3/3'])
+      shards.push(await run('--shard', shard, '--ctest-args', '-L wanted'))
     expect(shards.map(({ status, ran }) => [status, ran.join()]).sort()).toEqual([
       [0, ''],
       [0, 'f,after'],
@@ -85,8 +85,8 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
     ])
   })
 
-  test('balances by timings, its own or any JUnit file', () => {
-    const { folder, build, run } = built([
+  test('balances by timings, its own or any JUnit file', async () => {
+    const { folder, build, run } = await built([
       'name,command',
       ...[...'abcd'].map((name) => `${name},${RUN} ${name}`),
     ])
@@ -97,11 +97,11 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
       'old/x/1.xml': `<testsuites><testsuite>${cases.join('')}</testsuite></testsuites>`,
       'old/x/2.xml': '<cut',
     })
-    expect(run('--shard', '1/2', '--timings', 'old')).toMatchObject({
+    expect(await run('--shard', '1/2', '--timings', 'old')).toMatchObject({
       ran: ['b'],
       diagnostics: [{ code: 'bad-timings', severity: 'warning' }],
     })
-    expect(run('--shard', '2/2', '--timings', 'old/*/1.xml').ran).toEqual(['a', 'c', 'd'])
+    expect((await run('--shard', '2/2', '--timings', 'old/*/1.xml')).ran).toEqual(['a', 'c', 'd'])
     const own = durationsIn(new Folder().must('cat', [path.join(build, 'junit/shard-2-of-2.xml')]))
     expect(own.map(([name, seconds]) => [name, seconds >= 0.05])).toEqual([
       ['a', true],
@@ -117,7 +117,7 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
       'slow,sleep 9,1',
       'absent,no-such-program,',
     ]
-    const { folder, build } = built(rows, 'add_test(NAME by_hand COMMAND false)\n')
+    const { folder, build } = await built(rows, 'add_test(NAME by_hand COMMAND false)\n')
     const { status, errors, commands, summary, log } = await runAction(folder, {
       tasks: 'test',
       'build-dir': build,
@@ -140,32 +140,34 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
     expect(summary).toMatch(/Failed tests[^]*Slowest tests/)
   })
 
-  test('shards that read the folder which they report to still run every test once', () => {
-    const { build, run } = built([
+  test('shards that read the folder which they report to still run every test once', async () => {
+    const { build, run } = await built([
       'name,command',
       ...[...'abcdef'].map((name) => `${name},${RUN} ${name}`),
     ])
-    const ran = [1, 2, 3].flatMap(
-      (index) => run('--shard', `${index}/3`, '--timings', path.join(build, 'junit')).ran,
-    )
+    const ran = []
+    for (const shard of ['1/3', '2/3', '3/3']) {
+      const result = await run('--shard', shard, '--timings', path.join(build, 'junit'))
+      ran.push(...result.ran)
+    }
     expect(ran.sort().join('')).toBe('abcdef')
   })
 
-  test('skips the users of a fixture that does not fit', () => {
-    const { run } = built(
+  test('skips the users of a fixture that does not fit', async () => {
+    const { run } = await built(
       ['name,command,gpus', `small,${RUN} small,1`],
       byHand('setup', 'FIXTURES_SETUP big RESOURCE_GROUPS 4,gpus:1') +
         byHand('user', 'FIXTURES_REQUIRED big'),
     )
-    expect(run()).toMatchObject({
+    expect(await run()).toMatchObject({
       status: 0,
       ran: ['small'],
       diagnostics: [{ message: expect.stringContaining('user (needs the fixture big)') }],
     })
   })
 
-  test("leaves other kinds of resources to the build, and runs the build's hooks once, in its folder", () => {
-    const { folder, build, run } = built(
+  test("leaves other kinds of resources to the build, and runs the build's hooks once, in its folder", async () => {
+    const { folder, build, run } = await built(
       ['name,command'],
       byHand('share', 'RESOURCE_GROUPS 1,gpus:100'),
     )
@@ -175,67 +177,64 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
       hook: `#!/bin/sh\necho "$1" | tee -a "${folder.at('log')}"\n`,
     }
     Object.assign(new Folder(), { path: build }).write(hooks)
-    expect(run()).toMatchObject({ status: 0, ran: ['before', 'share', 'after'] })
+    expect(await run()).toMatchObject({ status: 0, ran: ['before', 'share', 'after'] })
   })
 
-  test('never lists twice at once, since discovery writes files', () => {
+  test('never lists twice at once, since discovery writes files', async () => {
     const discovery =
       'execute_process(COMMAND sh -c "mkdir busy && sleep 0.2 && rmdir busy" COMMAND_ERROR_IS_FATAL ANY)'
     const include = `file(WRITE \${CMAKE_BINARY_DIR}/find.cmake [[${discovery}]])\nset_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES \${CMAKE_BINARY_DIR}/find.cmake)\n`
-    expect(
-      built(['name,command'], byHand('a', 'FIXTURES_REQUIRED f') + include).run(),
-    ).toMatchObject({ status: 0, ran: ['a'] })
+    const { run } = await built(['name,command'], byHand('a', 'FIXTURES_REQUIRED f') + include)
+    expect(await run()).toMatchObject({ status: 0, ran: ['a'] })
   })
 
-  test('fails rather than test nothing', () => {
-    const { folder, run } = built(['name,command,gpus', 'a,true,1'])
-    const cause = (...args) =>
-      run(...args)
-        .errors.map(({ message }) => message)
-        .join()
-    expect(cause('--build-dir', 'nowhere')).toContain('does not exist')
-    expect(cause('--build-dir', '.')).toContain('enable_testing')
-    expect(cause('--ctest-args', '-R nothing')).toContain('no tests that ctest-args selects')
-    expect(cause('--ctest-args', '--rerun-failed')).toContain('cannot be used')
-    expect(cause('--gpu-vendor', 'none')).toContain('No GPU is visible')
-    expect(folder.rig('test', '--shard', '3/2').status).toBe(2)
+  test('fails rather than test nothing', async () => {
+    const { folder, run } = await built(['name,command,gpus', 'a,true,1'])
+    const cause = async (...args) =>
+      (await run(...args)).errors.map(({ message }) => message).join()
+    expect(await cause('--build-dir', 'nowhere')).toContain('does not exist')
+    expect(await cause('--build-dir', '.')).toContain('enable_testing')
+    expect(await cause('--ctest-args', '-R nothing')).toContain('no tests that ctest-args selects')
+    expect(await cause('--ctest-args', '--rerun-failed')).toContain('cannot be used')
+    expect(await cause('--gpu-vendor', 'none')).toContain('No GPU is visible')
+    expect((await folder.rig('test', '--shard', '3/2')).status).toBe(2)
   })
 })
 
 describe('the test task', () => {
-  needing('cmake')("finds a Paddle test's row through the project's function", () => {
-    const folder = paddle(python('test_a'), python('test_b')).generate()
+  needing('cmake')("finds a Paddle test's row through the project's function", async () => {
+    const folder = await paddle(python('test_a'), python('test_b')).generate()
     folder.append(
       OUTPUT,
       '# cmake-rig: keep\nset_tests_properties(test_b PROPERTIES WILL_FAIL ON)\n',
     )
-    expect(folder.report('test', '--build-dir', configure(folder)).errors).toMatchObject([
+    expect((await folder.report('test', '--build-dir', configure(folder))).errors).toMatchObject([
       { code: 'test-failed', file: TABLE, line: 3 },
     ])
   })
 
-  needing('cmake')('tells tests of one name apart by their folders', () => {
+  needing('cmake')('tells tests of one name apart by their folders', async () => {
     const folder = new Folder({
       [OUTPUT]: 'add_subdirectory(a)\nadd_subdirectory(b)\n',
       [`a/${OUTPUT}`]: 'add_test(NAME t COMMAND true)',
       [`b/${OUTPUT}`]: 'add_test(NAME t COMMAND false)',
     })
-    expect(folder.report('test', '--build-dir', configure(folder)).errors).toMatchObject([
+    expect((await folder.report('test', '--build-dir', configure(folder))).errors).toMatchObject([
       { file: `b/${OUTPUT}` },
     ])
   })
 
-  needing('cmake')('gives each test a MIG instance of its own', () => {
+  needing('cmake')('gives each test a MIG instance of its own', async () => {
     const listing =
       'echo "GPU 0: Card (UUID: GPU-a)"; echo "  MIG 1g Device 0: (UUID: MIG-x)"; echo "  MIG 1g Device 1: (UUID: MIG-y)"'
-    const folder = plain('name,command,gpus', `a,${RUN} a b,1`, `b,${RUN} b a,1`)
+    const folder = await plain('name,command,gpus', `a,${RUN} a b,1`, `b,${RUN} b a,1`)
       .write({ case: CASE.replace('"$1" >>', '$devices >>') })
       .generate()
     folder.withProgram(
       'nvidia-smi',
       `if [ "$1" = -L ]; then ${listing}; else echo "0, GPU-a, 8.0, 580.1, 1, Card"; fi`,
     )
-    expect(folder.rig('test', '--build-dir', configure(folder)).status).toBe(0)
+    expect((await folder.rig('test', '--build-dir', configure(folder))).status).toBe(0)
     expect(folder.read('log').trim().split('\n').sort()).toEqual(['MIG-x', 'MIG-y'])
   })
 

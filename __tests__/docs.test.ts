@@ -64,33 +64,32 @@ describe('the snippets of the manual', () => {
     },
   )
 
-  test("the workflow's runners are valid", () => {
+  test("the workflow's runners are valid", async () => {
     const { runners } = load(ofKind('workflow').find(({ text }) => text.includes('runners:')).text)
       .jobs.rig.with
-    expect(JSON.parse(new Folder().rig('matrix', '--runners', runners).stdout)).toHaveLength(2)
+    expect(
+      JSON.parse((await new Folder().rig('matrix', '--runners', runners)).stdout),
+    ).toHaveLength(2)
   })
 
-  test.each(ofKind('cmake-rig.yml'))('the config in $page is valid', ({ text }) => {
-    expect(new Folder({ 'cmake-rig.yml': text }).report('options').diagnostics).toEqual([])
+  test.each(ofKind('cmake-rig.yml'))('the config in $page is valid', async ({ text }) => {
+    expect((await new Folder({ 'cmake-rig.yml': text }).report('options')).diagnostics).toEqual([])
   })
 
   test.each([...ofKind('csv'), ...ofKind('manifest')])(
     'the $kind in $page generates',
-    ({ page, text, file }) => {
+    async ({ page, text, file }) => {
       const config = ofKind('cmake-rig.yml').find((each) => each.page === page)?.text ?? ''
       const named = (text.match(/^test_\w+|\w+\.sh/gm) ?? []).map((name) => [
         name.endsWith('.sh') ? name : `${name}.py`,
         '',
       ])
-      expect(
-        new Folder({
-          [file || 'testslist.csv']: text,
-          'cmake-rig.yml': config,
-          ...Object.fromEntries(named),
-        })
-          .generate()
-          .errors(),
-      ).toEqual([])
+      const folder = await new Folder({
+        [file || 'testslist.csv']: text,
+        'cmake-rig.yml': config,
+        ...Object.fromEntries(named),
+      }).generate()
+      expect(await folder.errors()).toEqual([])
     },
   )
 

@@ -11,10 +11,10 @@ describe('the examples', () => {
   needing('c++', 'cmake', tool('cmake-3.20', 'cmake'), tool('cmake-4', 'cmake')).each([
     'cmake-3.20',
     'cmake-4',
-  ])('saxpy builds without CUDA under %s, and passes', (version) => {
+  ])('saxpy builds without CUDA under %s, and passes', async (version) => {
     const folder = copyOf('examples/saxpy')
     build(folder, tool(version, 'cmake'), '--gpu-vendor', 'none')
-    expect(folder.rig('test')).toMatchObject({
+    expect(await folder.rig('test')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('3 passed, 0 failed'),
     })
@@ -24,15 +24,15 @@ describe('the examples', () => {
     'c++',
     'nvcc',
     tool('cmake-4', 'cmake'),
-  )('saxpy builds its kernel with only what env exports, and falls back to the CPU', () => {
+  )('saxpy builds its kernel with only what env exports, and falls back to the CPU', async () => {
     const folder = copyOf('examples/saxpy')
     build(folder, tool('cmake-4', 'cmake'), '--gpu-archs', '80, 90')
     expect(folder.read('build/CMakeFiles/saxpy.dir/flags.make')).toMatch(/sm_80.*sm_90/)
-    expect(folder.rig('test', '--ctest-args', '-L cpu')).toMatchObject({
+    expect(await folder.rig('test', '--ctest-args', '-L cpu')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('3 passed, 0 failed'),
     })
-    expect(folder.report('test', '--gpu-vendor', 'none').errors).toMatchObject([
+    expect((await folder.report('test', '--gpu-vendor', 'none')).errors).toMatchObject([
       { code: 'too-few-gpus' },
     ])
   })

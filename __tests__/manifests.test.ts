@@ -14,14 +14,14 @@ const set = (name, value = 1) => `set: { name: ${name}, value: ${value} }`
 const FETCH = 'iree_fetch_artifact: { name: f, source_url: u, output: o }'
 
 describe('a manifest', () => {
-  test('is written one argument a line, with a blank line between rules', () => {
+  test('is written one argument a line, with a blank line between rules', async () => {
     const folder = manifest(
       'iree_bytecode_module: { flags: [-a, -b], deps: [], name: m, src: s, module_file_name: 1.10 }',
       'iree_benchmark_suite_module_test: { name: b, driver: d, expected_output: e, modules: { arm: m } }',
       'set: { name: L, value: ["${A}/b", two words, ""] }',
       'add_dependencies: { target: all, deps: m }',
     )
-    expect(body(folder.generate())).toBe(`iree_bytecode_module(
+    expect(body(await folder.generate())).toBe(`iree_bytecode_module(
   NAME
     "m"
   SRC
@@ -57,22 +57,18 @@ add_dependencies(all
 `)
   })
 
-  test('has the same bytes after rules come, go and move as when it is written afresh', () => {
-    const folder = manifest(set('A'), set('B'), set('C')).generate()
+  test('has the same bytes after rules come, go and move as when it is written afresh', async () => {
+    const folder = await manifest(set('A'), set('B'), set('C')).generate()
     for (const names of ['XABC', 'ABC', 'CAB', 'BY', 'Z']) {
-      const fresh = manifest(...[...names].map((name) => set(name))).generate()
-      expect(
-        folder
-          .write({ [MANIFEST]: fresh.read(MANIFEST) })
-          .generate('--prune')
-          .read('m.cmake'),
-      ).toBe(fresh.read('m.cmake'))
+      const fresh = await manifest(...[...names].map((name) => set(name))).generate()
+      await folder.write({ [MANIFEST]: fresh.read(MANIFEST) }).generate('--prune')
+      expect(folder.read('m.cmake')).toBe(fresh.read('m.cmake'))
     }
   })
 
   needing('cmake')(
     "calls the project's own functions, with a matrix, anchors and text that stays text",
-    () => {
+    async () => {
       const folder = new Folder({
         'cmake-rig.yml':
           'signatures:\n  Kernel:\n    - { keyword: NAME, kind: string, required: true }\n    - { keyword: FAST, kind: flag }\n    - { keyword: NOTE, kind: string }\n',
@@ -91,10 +87,11 @@ add_dependencies(all
 `,
         'run.cmake': 'function(kernel)\n  message("${ARGV}")\nendfunction()\ninclude(m.cmake)\n',
       })
-      expect(folder.generate().run('cmake', ['-P', 'run.cmake']).stderr).toBe(
+      await folder.generate()
+      expect(folder.run('cmake', ['-P', 'run.cmake']).stderr).toBe(
         'NAME;k1yes;FAST\nNAME;k1no\nNAME;k2yes;FAST\nNAME;k2no\nNAME;own;NOTE;a "b" #c\nC:\\d)\n',
       )
-      expect(folder.errors()).toEqual([])
+      expect(await folder.errors()).toEqual([])
     },
   )
 
@@ -117,17 +114,17 @@ add_dependencies(all
     ['set: { name: A, value: !important }', 28, /put the value in quotes/],
     [`{ ${set('A')}, ${FETCH} }`, 5, /must be one rule/],
     ['set', 5, /must be a map/],
-  ])('reports %s at its place', (rule, column, cause) => {
-    const errors = manifest(rule)
-      .report('generate')
-      .errors.filter(({ code }) => code !== 'stale-file')
+  ])('reports %s at its place', async (rule, column, cause) => {
+    const errors = (await manifest(rule).report('generate')).errors.filter(
+      ({ code }) => code !== 'stale-file',
+    )
     expect(errors).toMatchObject([
       { code: 'bad-rule', line: 2, column, message: expect.stringMatching(cause) },
     ])
   })
 
-  test('reports drift rule by rule, beside a bad rule whose block it leaves alone', () => {
-    const folder = manifest(FETCH, set('A'), set('B'), set('C')).generate()
+  test('reports drift rule by rule, beside a bad rule whose block it leaves alone', async () => {
+    const folder = await manifest(FETCH, set('A'), set('B'), set('C')).generate()
     folder.write({
       [MANIFEST]: manifest(
         FETCH.replace(' }', ', unpack: true }'),
@@ -136,52 +133,57 @@ add_dependencies(all
         set('D'),
       ).read(MANIFEST),
     })
-    expect(folder.errors().sort()).toEqual([
+    expect((await folder.errors()).sort()).toEqual([
       'bad-rule',
       'test-differs f',
       'test-not-generated D',
       'test-not-in-table B',
     ])
-    expect(folder.rig('check').stdout).toContain('f: unpack is "true" here, but blank in m.cmake.')
+    expect((await folder.rig('check')).stdout).toContain(
+      'f: unpack is "true" here, but blank in m.cmake.',
+    )
   })
 
-  needing('git')('has the guards of a table', () => {
-    const folder = manifest(set('A'), set('B'), set('C')).generate()
-    expect(folder.replace(MANIFEST, '  - set: { name: B', '#$&').rig('generate').status).toBe(0)
+  needing('git')('has the guards of a table', async () => {
+    const folder = await manifest(set('A'), set('B'), set('C')).generate()
+    expect(
+      (await folder.replace(MANIFEST, '  - set: { name: B', '#$&').rig('generate')).status,
+    ).toBe(0)
     folder.commit()
-    expect(body(folder.replace(MANIFEST, /.*name: C.*\n/, '').generate())).toBe('set(A\n  1\n)\n')
+    expect(body(await folder.replace(MANIFEST, /.*name: C.*\n/, '').generate())).toBe(
+      'set(A\n  1\n)\n',
+    )
     folder.append('m.cmake', 'set(X 1)\nset(Y 1 CACHE STRING why)\n')
-    expect(folder.report('generate').errors.map(({ code }) => code)).toEqual([
+    expect((await folder.report('generate')).errors.map(({ code }) => code)).toEqual([
       'test-not-in-table',
       'hand-written',
     ])
     expect(
-      manifest(set('A')).write({ 'm.cmake': 'set(MINE 1)\n' }).report('generate').errors,
+      (await manifest(set('A')).write({ 'm.cmake': 'set(MINE 1)\n' }).report('generate')).errors,
     ).toMatchObject([{ code: 'hand-written' }])
   })
 
-  test('takes a comment for a rule only if it is that very rule', () => {
+  test('takes a comment for a rule only if it is that very rule', async () => {
     const matrix =
       '  - matrix: { n: [1, 2] }\n    set:\n      name: V${{ matrix.n }}\n      value: x\n'
-    const folder = manifest(set('A'))
-      .append(MANIFEST, matrix)
-      .generate()
-      .replace(MANIFEST, matrix, () => matrix.replace(/^(?=.)/gm, '#'))
-    expect(body(folder.generate())).toBe('set(A\n  1\n)\n')
+    const folder = await manifest(set('A')).append(MANIFEST, matrix).generate()
+    folder.replace(MANIFEST, matrix, () => matrix.replace(/^(?=.)/gm, '#'))
+    expect(body(await folder.generate())).toBe('set(A\n  1\n)\n')
     folder.append(MANIFEST, `# - ${set('A', 0)}\n`).append('m.cmake', 'set(A by_hand)\n')
-    expect(folder.report('generate').errors).toMatchObject([{ code: 'test-not-in-table' }])
+    expect((await folder.report('generate')).errors).toMatchObject([{ code: 'test-not-in-table' }])
   })
 
-  test('does not override a kept variable, but lets a kept block add to its own', () => {
-    const folder = manifest(set('A'))
-      .generate()
-      .append('m.cmake', '# cmake-rig: keep\nset(A ${A} more)\n')
-    expect(folder.errors()).toEqual([])
-    expect(folder.replace('m.cmake', 'set(A\n  1\n)\n', '').errors()).toEqual(['duplicate-test A'])
+  test('does not override a kept variable, but lets a kept block add to its own', async () => {
+    const folder = await manifest(set('A')).generate()
+    folder.append('m.cmake', '# cmake-rig: keep\nset(A ${A} more)\n')
+    expect(await folder.errors()).toEqual([])
+    expect(await folder.replace('m.cmake', 'set(A\n  1\n)\n', '').errors()).toEqual([
+      'duplicate-test A',
+    ])
   })
 
-  test('warns of a matrix that gives one name twice', () => {
-    expect(manifest(`{ matrix: { a: [1, 2, 3] }, ${FETCH} }`).findings('warning')).toEqual([
+  test('warns of a matrix that gives one name twice', async () => {
+    expect(await manifest(`{ matrix: { a: [1, 2, 3] }, ${FETCH} }`).findings('warning')).toEqual([
       'shared-name f',
     ])
   })

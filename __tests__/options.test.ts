@@ -104,8 +104,8 @@ describe('shell words', () => {
 })
 
 describe('cmake-rig.yml', () => {
-  const faults = (config) => {
-    const { status, errors } = new Folder({ 'cmake-rig.yml': config }).report('options')
+  const faults = async (config) => {
+    const { status, errors } = await new Folder({ 'cmake-rig.yml': config }).report('options')
     return [status, ...errors.map(({ line, message }) => `${line}: ${message}`)]
   }
 
@@ -115,7 +115,7 @@ describe('cmake-rig.yml', () => {
     '---\n',
     'exclude:\n',
     '\ufeffdialect: Paddle-2022\r\nexclude: old\r\n',
-  ])('%j is valid', (config) => expect(faults(config)).toEqual([0]))
+  ])('%j is valid', async (config) => expect(await faults(config)).toEqual([0]))
 
   test.each([
     ['force: true', /1: Unknown key.*"force"/],
@@ -139,11 +139,11 @@ describe('cmake-rig.yml', () => {
       /ARCH is declared twice/,
     ],
     [Buffer.from('\ufeffdialect: paddle', 'utf16le'), /not UTF-8/],
-  ])('%j is wrong config', (config, cause) =>
-    expect(faults(config)).toEqual([2, expect.stringMatching(cause)]),
+  ])('%j is wrong config', async (config, cause) =>
+    expect(await faults(config)).toEqual([2, expect.stringMatching(cause)]),
   )
 
-  test("declares the project's own options", () => {
+  test("declares the project's own options", async () => {
     const folder = new Folder({
       'cmake-rig.yml': `option-groups:
   kernels:
@@ -155,10 +155,12 @@ describe('cmake-rig.yml', () => {
           passes: { type: list, choices: [Fuse, Tile], separator: ":" }
 `,
     })
-    const { exports } = folder.report('env', '--options', 'kernels.debug.passes=tile : fuse')
+    const { exports } = await folder.report('env', '--options', 'kernels.debug.passes=tile : fuse')
     expect(exports.KERNELS_DEBUG_PASSES).toBe('Tile:Fuse')
     expect(exports.KERNELS_THREADS).toBeUndefined()
-    expect(folder.report('options', '--options', 'KERNELS_THREADS=08').options).toContainEqual({
+    expect(
+      (await folder.report('options', '--options', 'KERNELS_THREADS=08')).options,
+    ).toContainEqual({
       path: 'kernels.threads',
       variable: 'KERNELS_THREADS',
       type: 'whole number from 1',

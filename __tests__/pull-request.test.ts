@@ -1,5 +1,6 @@
 import { afterEach, describe, expect } from '@jest/globals'
 import { checkOutMerge, runAction } from './support/action.js'
+import { useFakeClock, withFastClock } from './support/clock.js'
 import { FakeGitHub, TOKEN } from './support/github.js'
 import { needing } from './support/programs.js'
 import { OUTPUT, paddle, paddleFiles, python, shell, TABLE } from './support/tables.js'
@@ -11,15 +12,16 @@ const ROWS = [
 ]
 const stale = (origin) => origin.replace(TABLE, ',1,', ',2,')
 const servers = []
+useFakeClock()
 afterEach(() => servers.splice(0).forEach((server) => server.stop()))
 
 /** A pull request that makes `change`, while the base branch goes on with `meanwhile`. */
 async function open(change, { meanwhile = () => {}, before = () => {}, prefix } = {}) {
-  const origin = paddle(...ROWS).generate()
-  before(origin)
+  const origin = await paddle(...ROWS).generate()
+  await before(origin)
   origin.commit()
   origin.git('checkout', '--quiet', '-b', 'topic')
-  change(origin)
+  await change(origin)
   const github = await new FakeGitHub(origin.commit(), prefix).start()
   servers.push(github)
   const patch = origin.git('diff', 'main', 'topic', '--', TABLE).replace(/^[^]*?^@@/m, '@@')
@@ -28,14 +30,16 @@ async function open(change, { meanwhile = () => {}, before = () => {}, prefix } 
     { filename: TABLE, patch },
   ]
   origin.git('checkout', '--quiet', 'main')
-  meanwhile(origin)
+  await meanwhile(origin)
   origin.commit()
   const { workspace, event } = checkOutMerge(origin)
   const run = async (inputs, env = {}) => {
-    const result = await runAction(
-      workspace,
-      { tasks: 'check', 'github-token': TOKEN, ...inputs },
-      { event, env: { GITHUB_API_URL: github.url, ...env } },
+    const result = await withFastClock(github, () =>
+      runAction(
+        workspace,
+        { tasks: 'check', 'github-token': TOKEN, ...inputs },
+        { event, env: { GITHUB_API_URL: github.url, ...env } },
+      ),
     )
     expect(result.log + result.summary).not.toContain(TOKEN)
     expect(result.log).not.toMatch(/a bug of its own|node:internal/)
@@ -65,7 +69,7 @@ describe('the comment', () => {
       expect(github.comments[130].body).toMatch(
         /test-differs[^]*cmake-rig generate|cmake-rig generate[^]*test-differs/,
       )
-      workspace.generate()
+      await workspace.generate()
       expect(await run({ comment: 'on-failure' })).toMatchObject({ status: 0, warnings: [] })
       expect(github.comments).toEqual([
         ...others,
@@ -175,7 +179,8 @@ describe('autofix', () => {
     const { github, run, origin, event } = await open(stale, { meanwhile })
     expect(await run({ autofix: true })).toMatchObject({ status: 1, warnings: [] })
     origin.git('checkout', '--quiet', 'topic')
-    const contents = Buffer.from(origin.generate().read(OUTPUT)).toString('base64')
+    await origin.generate()
+    const contents = Buffer.from(origin.read(OUTPUT)).toString('base64')
     expect(github.commits).toMatchObject([
       {
         expectedHeadOid: event.pull_request.head.sha,

@@ -17,52 +17,55 @@ const contents = (folder) => {
   return Object.fromEntries(files.map((name) => [name, folder.read(name)]))
 }
 /** A tree that generate has to change, and what it is afterwards. */
-const stale = (rows) => [
-  new Folder(tables('old', rows)).generate().write(tables('new', rows)),
-  contents(new Folder(tables('new', rows)).generate()),
-]
+async function stale(rows) {
+  const folder = await new Folder(tables('old', rows)).generate()
+  const fresh = await new Folder(tables('new', rows)).generate()
+  return [folder.write(tables('new', rows)), contents(fresh)]
+}
 const canMount = [
   'a mount namespace',
   succeeds('unshare', '--map-root-user', '--mount', 'mount', '-t', 'tmpfs', 'none', '/mnt'),
 ]
 
 describe('generate', () => {
-  test("keeps a file's mode, and does not touch one that is up to date", () => {
-    const [folder] = stale()
+  test("keeps a file's mode, and does not touch one that is up to date", async () => {
+    const [folder] = await stale()
     fs.chmodSync(folder.at('d0', OUTPUT), 0o664)
-    const { mode, ino } = fs.statSync(folder.generate().at('d0', OUTPUT))
-    expect([mode & 0o777, fs.statSync(folder.generate().at('d0', OUTPUT)).ino]).toEqual([
-      0o664,
-      ino,
-    ])
+    await folder.generate()
+    const { mode, ino } = fs.statSync(folder.at('d0', OUTPUT))
+    await folder.generate()
+    expect([mode & 0o777, fs.statSync(folder.at('d0', OUTPUT)).ino]).toEqual([0o664, ino])
   })
 
-  needing(canMount)('on a full disk changes nothing', () => {
-    const [folder] = stale()
+  needing(canMount)('on a full disk changes nothing', async () => {
+    const [folder] = await stale()
     const script = `mount -t tmpfs -o size=1m none /mnt && cp -R . /mnt && cd /mnt && { cat /dev/zero > full; truncate -s -4096 full; } 2> /dev/null && "${process.execPath}" "${CLI}" generate; diff -r -x full /mnt "${folder.path}" && echo same`
     expect(
       folder.run('unshare', ['--map-root-user', '--mount', 'sh', '-c', script]).output,
     ).toMatch(/ENOSPC[^]*No file was changed[^]*same\n$/)
   })
 
-  needing('setpriv')('at a read-only file changes nothing, and succeeds once it may write', () => {
-    const [folder, wanted] = stale()
-    const before = contents(folder)
-    fs.chmodSync(folder.at('d1', OUTPUT), 0o444)
-    // Root may write anything, unless it gives that right up.
-    const prefix =
-      process.getuid() === 0 ? ['--bounding-set=-dac_override', '--inh-caps=-dac_override'] : []
-    expect(folder.run('setpriv', [...prefix, process.execPath, CLI, 'generate'])).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining('EACCES'),
-    })
-    expect(contents(folder)).toEqual(before)
-    fs.chmodSync(folder.at('d1', OUTPUT), 0o644)
-    expect(contents(folder.generate())).toEqual(wanted)
-  })
+  needing('setpriv')(
+    'at a read-only file changes nothing, and succeeds once it may write',
+    async () => {
+      const [folder, wanted] = await stale()
+      const before = contents(folder)
+      fs.chmodSync(folder.at('d1', OUTPUT), 0o444)
+      // Root may write anything, unless it gives that right up.
+      const prefix =
+        process.getuid() === 0 ? ['--bounding-set=-dac_override', '--inh-caps=-dac_override'] : []
+      expect(folder.run('setpriv', [...prefix, process.execPath, CLI, 'generate'])).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining('EACCES'),
+      })
+      expect(contents(folder)).toEqual(before)
+      fs.chmodSync(folder.at('d1', OUTPUT), 0o644)
+      expect(contents(await folder.generate())).toEqual(wanted)
+    },
+  )
 
   test('that is killed while writing leaves whole files, and the next run clears up', async () => {
-    const [folder, wanted] = stale(Array(300).fill(20))
+    const [folder, wanted] = await stale(Array(300).fill(20))
     const before = contents(folder)
     const running = folder.start(process.execPath, [CLI, 'generate'])
     const watcher = fs.watch(folder.at('d0'), () => running.child.kill('SIGKILL'))
@@ -71,11 +74,11 @@ describe('generate', () => {
     for (const name of Object.keys(wanted))
       expect([before[name], wanted[name]]).toContain(folder.read(name))
     folder.write({ [`d1/.${OUTPUT}.cmake-rig-${running.child.pid}.tmp`]: 'half' })
-    expect(contents(folder.generate())).toEqual(wanted)
+    expect(contents(await folder.generate())).toEqual(wanted)
   })
 
   test('may run several times at once', async () => {
-    const [folder, wanted] = stale(Array(50).fill(100))
+    const [folder, wanted] = await stale(Array(50).fill(100))
     const endings = await Promise.all(
       [1, 2, 3, 4].map(() => folder.start(process.execPath, [CLI, 'generate'])),
     )

@@ -15,12 +15,12 @@ const hasOpenMp = succeeds('sh', '-c', 'ls /usr/lib/llvm-*/lib/libomptarget.so')
 describe('with real programs', () => {
   needing(['python3-torch', hasTorch])(
     "torch's libraries are those that torch reports, and torch accepts the arch list",
-    () => {
+    async () => {
       const folder = new Folder({
         'torch/lib/libtorch.so': '',
         'importlib.py': 'raise SystemExit(1)',
       })
-      const { exports } = folder.report(
+      const { exports } = await folder.report(
         'env',
         '--python',
         SYSTEM_PYTHON,
@@ -46,19 +46,14 @@ describe('with real programs', () => {
     },
   )
 
-  needing(['libomp-dev', hasOpenMp], SYSTEM_PYTHON)('the loader finds libomptarget.so', () => {
-    expect(
-      new Folder().rig(
-        'env',
-        '--library-path',
-        'openmp',
-        '--',
-        SYSTEM_PYTHON,
-        '-c',
-        'import ctypes; ctypes.CDLL("libomptarget.so")',
-      ).status,
-    ).toBe(0)
-  })
+  needing(['libomp-dev', hasOpenMp], SYSTEM_PYTHON)(
+    'the loader finds libomptarget.so',
+    async () => {
+      const load = [SYSTEM_PYTHON, '-c', 'import ctypes; ctypes.CDLL("libomptarget.so")']
+      const { status } = await new Folder().rig('env', '--library-path', 'openmp', '--', ...load)
+      expect(status).toBe(0)
+    },
+  )
 
   needing('sh')(
     'a probe that hangs, or prints without end, is stopped with its children',
@@ -82,10 +77,10 @@ describe('with real programs', () => {
 describe('cmake-rig env', () => {
   needing('sh')(
     'prints shell text in which no value is expanded, and its report apart from it',
-    () => {
+    async () => {
       const folder = new Folder().withProgram('nvidia-smi', 'echo broken; exit 9')
       const value = `'$(touch x)' "\`touch x\`" \\ *`
-      const { stdout, stderr } = folder.rig('env', '--variables', `V=${value}`)
+      const { stdout, stderr } = await folder.rig('env', '--variables', `V=${value}`)
       expect([
         folder.must('sh', ['-c', `${stdout} printf %s "$V"`]),
         fs.readdirSync(folder.path),
@@ -96,7 +91,7 @@ describe('cmake-rig env', () => {
 
   test('passes on the exit status, the signal that ended the command, and that it is missing', () => {
     const folder = new Folder()
-    const ending = (...command) => folder.rig('env', '--', ...command)
+    const ending = (...command) => folder.run(process.execPath, [CLI, 'env', '--', ...command])
     expect([
       ending('sh', '-c', 'exit 42').status,
       ending('sh', '-c', 'kill $$').signal,
@@ -104,8 +99,8 @@ describe('cmake-rig env', () => {
     ]).toEqual([42, 'SIGTERM', 127])
   })
 
-  test('says that a path through a file cannot be started', () => {
-    expect(new Folder({ file: '' }).rig('env', '--', 'file/x')).toMatchObject({
+  test('says that a path through a file cannot be started', async () => {
+    expect(await new Folder({ file: '' }).rig('env', '--', 'file/x')).toMatchObject({
       status: 126,
       stderr: expect.stringContaining('ENOTDIR'),
     })

@@ -1,8 +1,9 @@
-import path from 'node:path'
+import { main } from '../../src/action/main.js'
 import { Folder } from './folder.js'
-import { ROOT } from './programs.js'
+import { callInProcess } from './in-process.js'
+import { ACTION } from './programs.js'
 
-const FILES = ['ENV', 'OUTPUT', 'PATH', 'STEP_SUMMARY']
+const FILES = ['ENV', 'OUTPUT', 'PATH']
 
 const unescape = (text) => text.replace(/%(0A|0D|3A|2C|25)/g, decodeURIComponent)
 
@@ -29,33 +30,39 @@ export function obeyed(log) {
   return commands
 }
 
-/** Runs the built action as a runner would. The API address leads nowhere unless a test sets it. */
-export async function runAction(workspace, inputs = {}, { event = {}, env = {} } = {}) {
+/** @actions/core remembers the summary's path, so all runs in one test file must use the same. */
+let summaryFolder
+
+/**
+ * Runs the action as a runner would: its source in this process, or its bundle if `node` names a
+ * program. The API address leads nowhere unless a test sets it.
+ */
+export async function runAction(workspace, inputs = {}, { event = {}, env = {}, node } = {}) {
   const temp = new Folder({
     'event.json': JSON.stringify(event),
     ...Object.fromEntries(FILES.map((name) => [name, ''])),
   })
-  const { status, output } = await workspace.start(
-    process.execPath,
-    [path.join(ROOT, 'dist/action/index.js')],
-    {
-      GITHUB_ACTIONS: 'true',
-      GITHUB_API_URL: 'http://127.0.0.1:1',
-      GITHUB_SERVER_URL: 'http://127.0.0.1:1',
-      GITHUB_REPOSITORY: 'acme/kernels',
-      GITHUB_WORKSPACE: workspace.path,
-      GITHUB_EVENT_PATH: temp.at('event.json'),
-      RUNNER_TEMP: temp.path,
-      ...Object.fromEntries(FILES.map((name) => [`GITHUB_${name}`, temp.at(name)])),
-      ...Object.fromEntries(
-        Object.entries(inputs).map(([name, value]) => [
-          `INPUT_${name.toUpperCase()}`,
-          String(value),
-        ]),
-      ),
-      ...env,
-    },
-  )
+  summaryFolder ??= new Folder()
+  summaryFolder.write({ summary: '' })
+  const variables = {
+    ...workspace.env,
+    GITHUB_ACTIONS: 'true',
+    GITHUB_API_URL: 'http://127.0.0.1:1',
+    GITHUB_SERVER_URL: 'http://127.0.0.1:1',
+    GITHUB_REPOSITORY: 'acme/kernels',
+    GITHUB_WORKSPACE: workspace.path,
+    GITHUB_EVENT_PATH: temp.at('event.json'),
+    GITHUB_STEP_SUMMARY: summaryFolder.at('summary'),
+    RUNNER_TEMP: temp.path,
+    ...Object.fromEntries(FILES.map((name) => [`GITHUB_${name}`, temp.at(name)])),
+    ...Object.fromEntries(
+      Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
+    ),
+    ...env,
+  }
+  const { status, output } = node
+    ? await workspace.start(node, [ACTION], variables)
+    : await callInProcess(main, { cwd: workspace.path, env: variables })
   const commands = obeyed(output)
   return {
     status,
@@ -66,7 +73,7 @@ export async function runAction(workspace, inputs = {}, { event = {}, env = {} }
     outputs: assignments(temp.read('OUTPUT')),
     exported: assignments(temp.read('ENV')),
     paths: temp.read('PATH').split('\n').filter(Boolean),
-    summary: temp.read('STEP_SUMMARY'),
+    summary: summaryFolder.read('summary'),
   }
 }
 

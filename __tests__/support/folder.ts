@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { CLI } from './programs.js'
+import { main } from '../../src/cli/main.js'
+import { callInProcess } from './in-process.js'
 
 const made = []
 
@@ -115,18 +116,22 @@ export class Folder {
     return this.git('rev-parse', 'HEAD')
   }
 
+  /** Runs the command line's source in this process, with this folder as the working directory. */
   rig(...args) {
-    return this.run(process.execPath, [CLI, ...args])
+    return callInProcess(() => main(args), { cwd: this.path, env: this.env })
   }
 
-  generate(...args) {
-    this.must(process.execPath, [CLI, 'generate', ...args])
+  /** Runs generate, which has to succeed, and returns this folder. */
+  async generate(...args) {
+    const { status, output } = await this.rig('generate', ...args)
+    if (status !== 0) throw new Error(`generate ${args.join(' ')} ended with ${status}:\n${output}`)
     return this
   }
 
-  report(command, ...args) {
-    const { status, stdout, output } = this.rig(command, '--format', 'json', ...args)
-    if (status === 3 || !stdout) throw new Error(output)
+  /** A command's JSON report, with its exit status and its errors. */
+  async report(command, ...args) {
+    const { status, stdout, output } = await this.rig(command, '--format', 'json', ...args)
+    if (!stdout) throw new Error(output)
     const json = JSON.parse(stdout)
     return {
       ...json,
@@ -136,9 +141,10 @@ export class Folder {
   }
 
   /** What check finds of that severity, each as "code test". */
-  findings(severity, ...args) {
-    return this.report('check', ...args)
-      .diagnostics.filter((each) => each.severity === severity)
+  async findings(severity, ...args) {
+    const { diagnostics } = await this.report('check', ...args)
+    return diagnostics
+      .filter((each) => each.severity === severity)
       .map(({ code, test }) => (test ? `${code} ${test}` : code))
   }
 

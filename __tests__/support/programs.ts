@@ -5,6 +5,7 @@ import { test } from '@jest/globals'
 
 export const ROOT = path.resolve(import.meta.dirname, '../..')
 export const CLI = path.join(ROOT, 'dist/cli/index.js')
+export const ACTION = path.join(ROOT, 'dist/action/index.js')
 export const SYSTEM_PYTHON = '/usr/bin/python3'
 
 /** How many cases a property test tries. */

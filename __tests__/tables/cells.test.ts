@@ -12,8 +12,8 @@ import {
   TABLE,
 } from '../support/tables.js'
 
-const cellErrors = (folder) =>
-  folder.report('check').errors.filter(({ code }) => code !== 'stale-file')
+const cellErrors = async (folder) =>
+  (await folder.report('check')).errors.filter(({ code }) => code !== 'stale-file')
 
 describe('a table as people save it', () => {
   const rows = [
@@ -86,12 +86,9 @@ describe('a table as people save it', () => {
         .replace('run.sh', 'run.sh ')
         .replace('test_b', 'test_b '),
     }),
-  )('with %s reads like a clean one', (_, text) => {
-    expect(
-      clean()
-        .write({ [TABLE]: text })
-        .report('check').diagnostics,
-    ).toEqual([])
+  )('with %s reads like a clean one', async (_, text) => {
+    const folder = await clean()
+    expect((await folder.write({ [TABLE]: text }).report('check')).diagnostics).toEqual([])
   })
 
   test.each([
@@ -115,12 +112,11 @@ describe('a table as people save it', () => {
       2,
       /each quote inside it twice/,
     ],
-  ])('with %s gets one message that names the cause', (_, text, line, cause) => {
-    expect(
-      clean()
-        .write({ [TABLE]: text })
-        .report('check').errors,
-    ).toMatchObject([{ code: 'bad-table', line, message: expect.stringMatching(cause) }])
+  ])('with %s gets one message that names the cause', async (_, text, line, cause) => {
+    const folder = await clean()
+    expect((await folder.write({ [TABLE]: text }).report('check')).errors).toMatchObject([
+      { code: 'bad-table', line, message: expect.stringMatching(cause) },
+    ])
   })
 
   test('any cells survive printing and reading', () => {
@@ -170,20 +166,20 @@ describe('cells', () => {
     ['name', 'test_a;b'],
     ['name', 'check_a'],
     ['name', ''],
-  ])('%s may not be %j', (column, value) => {
-    expect(cellErrors(paddle(shell('test_a', { [column]: value })))).toMatchObject([
+  ])('%s may not be %j', async (column, value) => {
+    expect(await cellErrors(paddle(shell('test_a', { [column]: value })))).toMatchObject([
       { code: 'bad-cell', line: 2, message: expect.stringMatching(`^${column}: `) },
     ])
   })
 
-  test('every fault comes in one run, at its cell, counted past quotes and line breaks', () => {
+  test('every fault comes in one run, at its cell, counted past quotes and line breaks', async () => {
     const folder = paddle(
       python('test_a', { envs: 'A=1;\nB=2' }),
       '"test_b", windows ,,"1,5",,,,,,',
       python('test_c', { conditions: '!X' }),
     )
     expect(
-      cellErrors(folder).map(({ line, column, message }) => [
+      (await cellErrors(folder)).map(({ line, column, message }) => [
         line,
         column,
         /mean "(.*)"/.exec(message)?.[1],
@@ -195,7 +191,7 @@ describe('cells', () => {
     ])
   })
 
-  test('the file that will run has to exist', () => {
+  test('the file that will run has to exist', async () => {
     const folder = paddle(
       shell('test_a', { launcher: 'nope.sh' }),
       python('test_b'),
@@ -203,13 +199,13 @@ describe('cells', () => {
       shell('test_d', { launcher: '${TOOLS}/run.sh' }),
     )
     folder.remove('test_b.py').remove('test_c.py').write({ 'test_b.sh': '', 'test_c.sh': '' })
-    expect(cellErrors(folder).map(({ code, test: name }) => `${code} ${name}`)).toEqual([
+    expect((await cellErrors(folder)).map(({ code, test: name }) => `${code} ${name}`)).toEqual([
       'missing-file test_a',
       'missing-file test_b',
     ])
   })
 
-  needing('cmake')('values reach CTest as typed', () => {
+  needing('cmake')('values reach CTest as typed', async () => {
     const envs = [
       'A=50%',
       'B=%p.raw',
@@ -222,7 +218,7 @@ describe('cells', () => {
       'I=[x]',
       'J=#(é)',
     ]
-    const folder = paddle(
+    const folder = await paddle(
       python('test_a-1.x', { envs: [...envs, 'K=${LIVE}'].join(';') }),
       python('test_b', { envs: '', num_port: 'junk' }),
     ).generate()
@@ -231,8 +227,8 @@ describe('cells', () => {
     expect(second.args).toEqual(['python', 'MODULES', 'test_b'])
   })
 
-  needing('cmake')('each condition is its own if(), and empty items are none', () => {
-    const folder = paddle(
+  needing('cmake')('each condition is its own if(), and empty items are none', async () => {
+    const folder = await paddle(
       python('test_a', { conditions: 'X;', arch: ';' }),
       python('test_b', { conditions: 'WITH_V;${V} VERSION_GREATER_EQUAL 2212' }),
     ).generate()
@@ -241,19 +237,19 @@ describe('cells', () => {
 
   needing('cmake')(
     'the launcher gets the timeout and a Python test its label, except in the dialect of 2022',
-    () => {
-      const seen = (dialect) =>
+    async () => {
+      const seen = async (dialect) =>
         registered(
-          paddle(shell('test_a', { timeout: 600 }), python('test_b')).generate(
+          await paddle(shell('test_a', { timeout: 600 }), python('test_b')).generate(
             '--dialect',
             dialect,
           ),
         )
-      expect(seen('paddle')).toMatchObject([
+      expect(await seen('paddle')).toMatchObject([
         { args: expect.arrayContaining(['TIMEOUT', '600']), TIMEOUT: '600' },
         { LABELS: 'RUN_TYPE=DIST' },
       ])
-      const [first, second] = seen('paddle-2022')
+      const [first, second] = await seen('paddle-2022')
       expect([first.args.includes('TIMEOUT'), first.TIMEOUT, second.LABELS]).toEqual([
         false,
         '600',
@@ -262,10 +258,11 @@ describe('cells', () => {
     },
   )
 
-  test('the config widens the vocabulary', () => {
+  test('the config widens the vocabulary', async () => {
     const folder = paddle(python('test_a', { arch: 'NPU;gpu', run_type: 'smoke' })).write({
       'cmake-rig.yml': 'archs: { npu: WITH_CUSTOM }\nrun-types: [smoke]\n',
     })
-    expect(folder.generate().read(OUTPUT)).toMatch(/\(WITH_CUSTOM OR WITH_GPU\)[^]*RUN_TYPE=SMOKE/)
+    await folder.generate()
+    expect(folder.read(OUTPUT)).toMatch(/\(WITH_CUSTOM OR WITH_GPU\)[^]*RUN_TYPE=SMOKE/)
   })
 })

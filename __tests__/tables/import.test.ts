@@ -73,14 +73,14 @@ const EDITS = [
 describe('import', () => {
   needing('cmake').each(Object.keys(KINDS))(
     'and generate make any edited %s output clean, and CTest sees the same tests',
-    (kind) => {
+    async (kind) => {
       const { output, cells, folder: folderFor } = KINDS[kind]
       const rows = fc.array(
         fc.record({ cells: fc.record(cells), edit: fc.nat(EDITS.length - 1) }),
         { minLength: 1, maxLength: 12, size: 'max' },
       )
-      const property = fc.property(rows, fc.boolean(), (chosen, isReversed) => {
-        const folder = folderFor(
+      const property = fc.asyncProperty(rows, fc.boolean(), async (chosen, isReversed) => {
+        const folder = await folderFor(
           chosen.map((row, index) => ({ name: `test_${index}`, ...row.cells })),
         ).generate()
         const parts = folder.read(output).split(/^(?=if\((?!NOT DEFINED)|add_test)/m)
@@ -94,24 +94,25 @@ describe('import', () => {
           )
         const before = seen()
 
-        expect(folder.report('import')).toMatchObject({ status: 0 })
-        expect(folder.generate().errors()).toEqual([])
+        expect(await folder.report('import')).toMatchObject({ status: 0 })
+        await folder.generate()
+        expect(await folder.errors()).toEqual([])
         expect(seen()).toBe(before)
-        expect(folder.report('import').written).toEqual([])
+        expect((await folder.report('import')).written).toEqual([])
       })
-      fc.assert(property, runs(20))
+      await fc.assert(property, runs(20))
     },
   )
 
-  test('changes only the cells that differ, and leaves the other bytes', () => {
-    const folder = paddle(
+  test('changes only the cells that differ, and leaves the other bytes', async () => {
+    const folder = await paddle(
       python('test_a', { timeout: 1 }),
       python('test_b', { timeout: 2 }),
       shell('test_c'),
     ).generate()
     const table = `\ufeffTests\r\n${PADDLE_HEADER}\r\n# about b\r\n "test_b" ,,,"9",dist,,,,A=1 ,\r\ntest_a , ,,1,DIST,,2,,"A=1",\r\ntest_off,,,,,,,,"A=1;\r\nB=2",`
     folder.write({ [TABLE]: table, 'test_off.py': '' })
-    expect(folder.rig('import').stdout).toMatch(
+    expect((await folder.rig('import')).stdout).toMatch(
       /changed test_b: timeout "9" → "2"[^]*replace its pre-commit hook/,
     )
     expect(folder.read(TABLE)).toBe(
@@ -119,8 +120,8 @@ describe('import', () => {
     )
   })
 
-  test('mends bad rows from their blocks', () => {
-    const folder = paddle(shell('test_a'), python('test_b'), python('test_c')).generate()
+  test('mends bad rows from their blocks', async () => {
+    const folder = await paddle(shell('test_a'), python('test_b'), python('test_c')).generate()
     folder.write(
       paddleFiles([
         shell('test_a', { launcher: 'gone.sh', num_port: 4 }),
@@ -128,21 +129,22 @@ describe('import', () => {
         'test_c,too,short',
       ]),
     )
-    expect([folder.rig('import').status, folder.errors()]).toEqual([0, []])
+    expect([(await folder.rig('import')).status, await folder.errors()]).toEqual([0, []])
     expect(folder.read(TABLE)).toContain(
       `${shell('test_a', { num_port: 4 })}\n${python('test_b')}\n# test_c,too,short\n`,
     )
   })
 
-  test('adopts a file that has no header, and keeps a sub-folder that is excluded', () => {
+  test('adopts a file that has no header, and keeps a sub-folder that is excluded', async () => {
     const folder = new Folder({
       ...paddleFiles([]),
       [OUTPUT]: '# Licence\nadd_library(x x.c)\nadd_subdirectory(old)\n',
       [`old/${OUTPUT}`]: '',
       'cmake-rig.yml': 'exclude: old',
     })
-    expect(folder.rig('import').status).toBe(0)
-    expect(folder.generate().read(OUTPUT)).toMatch(
+    expect((await folder.rig('import')).status).toBe(0)
+    await folder.generate()
+    expect(folder.read(OUTPUT)).toMatch(
       /# Licence\n# cmake-rig: keep\nadd_library.*\n# cmake-rig: keep\nadd_subdirectory\(old\)/,
     )
   })
@@ -150,37 +152,35 @@ describe('import', () => {
   needing('cmake').each([
     'set(X ON)\nadd_subdirectory(sub)\nset(X OFF)\n',
     'set(X ON)\nforeach(each sub)\nadd_subdirectory(${each})\nendforeach()\n',
-  ])('leaves the sub-folder of %j where it is', (code) => {
-    const folder = paddle(python('test_a'))
-      .generate()
-      .replace(OUTPUT, /^if/m, (match) => code + match)
-    folder
+  ])('leaves the sub-folder of %j where it is', async (code) => {
+    const folder = await paddle(python('test_a')).generate()
+    folder.replace(OUTPUT, /^if/m, (match) => code + match)
+    await folder
       .write({ [`sub/${OUTPUT}`]: 'if(X)\nadd_test(NAME below COMMAND true)\nendif()\n' })
       .rig('import')
-    expect(registered(folder.generate()).map(({ name }) => name)).toEqual(['test_a', 'below'])
+    expect(registered(await folder.generate()).map(({ name }) => name)).toEqual(['test_a', 'below'])
   })
 
-  test('refuses a file that fits the other dialect better', () => {
-    const folder = paddle(
+  test('refuses a file that fits the other dialect better', async () => {
+    const folder = await paddle(
       python('test_a'),
       shell('test_b', { timeout: 5 }),
       shell('test_c', { timeout: 5 }),
     ).generate('--dialect', 'paddle-2022')
-    expect(folder.report('import')).toMatchObject({
+    expect(await folder.report('import')).toMatchObject({
       status: 1,
       written: [],
       errors: [{ code: 'wrong-dialect' }],
     })
   })
 
-  test('keeps a block that needs a column which the table lacks', () => {
-    const folder = plain('name,command', 'a,true')
-      .generate()
-      .append('testslist.cmake', 'set_tests_properties(a PROPERTIES TIMEOUT 5)\n')
-    expect([folder.rig('import').status, folder.read(TABLE), folder.errors()]).toEqual([
-      0,
-      'name,command\n# a,true\n',
-      [],
-    ])
+  test('keeps a block that needs a column which the table lacks', async () => {
+    const folder = await plain('name,command', 'a,true').generate()
+    folder.append('testslist.cmake', 'set_tests_properties(a PROPERTIES TIMEOUT 5)\n')
+    expect([
+      (await folder.rig('import')).status,
+      folder.read(TABLE),
+      await folder.errors(),
+    ]).toEqual([0, 'name,command\n# a,true\n', []])
   })
 })

@@ -15,14 +15,14 @@ import {
 const test = needing('git')
 
 /** One of each kind of drift, committed. */
-function drifted() {
+async function drifted() {
   const rows = [
     python('test_a', { timeout: 1 }),
     shell('test_b'),
     shell('test_c'),
     python('test_ok', { timeout: 5 }),
   ]
-  const folder = paddle(...rows, python('test_no_row')).generate()
+  const folder = await paddle(...rows, python('test_no_row')).generate()
   folder
     .replace(OUTPUT, '"1"', '"2"')
     .replace(OUTPUT, '21202', '21200')
@@ -37,96 +37,99 @@ function drifted() {
 }
 
 describe('only-new', () => {
-  test('makes notices of old findings wherever they move, and repairs none', () => {
-    const folder = drifted().replace(TABLE, '\n', '\n# moved\n').replace(OUTPUT, '\n', '\n\n\n')
-    expect(folder.errors()).toHaveLength(7)
-    expect(folder.findings('notice', '--only-new')).toEqual(folder.errors())
-    expect(folder.report('generate', '--only-new')).toMatchObject({
+  test('makes notices of old findings wherever they move, and repairs none', async () => {
+    const folder = await drifted()
+    folder.replace(TABLE, '\n', '\n# moved\n').replace(OUTPUT, '\n', '\n\n\n')
+    expect(await folder.errors()).toHaveLength(7)
+    expect(await folder.findings('notice', '--only-new')).toEqual(await folder.errors())
+    expect(await folder.report('generate', '--only-new')).toMatchObject({
       status: 0,
       written: [],
       stale: [],
     })
   })
 
-  test('repairs just what is new', () => {
-    const folder = drifted()
+  test('repairs just what is new', async () => {
+    const folder = await drifted()
     const before = folder.read(OUTPUT)
     folder
       .replace(TABLE, ',5,', ',6,')
       .append(TABLE, `${shell('test_new')}\n`)
       .write({ 'test_new.py': '', [`two/${OUTPUT}`]: '' })
-    expect(folder.errors('--only-new')).toEqual([
+    expect(await folder.errors('--only-new')).toEqual([
       'stale-file',
       'test-differs test_ok',
       'test-not-generated test_new',
     ])
-    folder.generate('--only-new')
+    await folder.generate('--only-new')
     expect(folder.read(OUTPUT).startsWith(before.replace('"5"', '"6"'))).toBe(true)
     expect(portsIn(folder)).toEqual({ test_b: 21200, test_c: 21200, test_new: 21202 })
     expect(folder.read(OUTPUT).match(/add_subdirectory.*/g)).toEqual(['add_subdirectory(two)'])
-    expect(folder.errors('--only-new')).toEqual([])
+    expect(await folder.errors('--only-new')).toEqual([])
   })
 
-  test('another value, a second copy or a changed dialect is new', () => {
-    expect(drifted().replace(OUTPUT, '"2"', '"3"').errors('--only-new')).toEqual([
+  test('another value, a second copy or a changed dialect is new', async () => {
+    const changed = await drifted()
+    expect(await changed.replace(OUTPUT, '"2"', '"3"').errors('--only-new')).toEqual([
       'test-differs test_a',
     ])
-    expect(drifted().append(OUTPUT, 'message(old)\n').errors('--only-new')).toEqual([
+    const copied = await drifted()
+    expect(await copied.append(OUTPUT, 'message(old)\n').errors('--only-new')).toEqual([
       'hand-written',
     ])
-    const folder = paddle(python('test_a')).write({ 'cmake-rig.yml': 'dialect: paddle' }).generate()
+    const folder = await paddle(python('test_a'))
+      .write({ 'cmake-rig.yml': 'dialect: paddle' })
+      .generate()
     folder.commit()
-    expect(folder.write({ 'cmake-rig.yml': 'dialect: paddle-2022' }).errors('--only-new')).toEqual([
-      'test-differs test_a',
-    ])
+    expect(
+      await folder.write({ 'cmake-rig.yml': 'dialect: paddle-2022' }).errors('--only-new'),
+    ).toEqual(['test-differs test_a'])
   })
 
-  test('an edit to a hand-written block or to its row, and more disorder, are new', () => {
+  test('an edit to a hand-written block or to its row, and more disorder, are new', async () => {
     const rows = [...'abcd'].map((name) => python(`test_${name}`, { timeout: 5 }))
-    const after = (change) => {
-      const folder = paddle(...rows)
-        .generate()
+    const after = async (change) => {
+      const folder = await paddle(...rows).generate()
+      folder
         .replace(OUTPUT, 'TIMEOUT', 'COST 3 $&')
         .write(paddleFiles([rows[0], rows[2], rows[1], rows[3]]))
       folder.commit()
       return change(folder).errors('--only-new')
     }
-    expect(after((folder) => folder.replace(TABLE, ',5,', ',6,'))).toEqual(['hand-written test_a'])
-    expect(after((folder) => folder.replace(OUTPUT, 'COST 3', 'COST 4'))).toEqual([
+    expect(await after((folder) => folder.replace(TABLE, ',5,', ',6,'))).toEqual([
+      'hand-written test_a',
+    ])
+    expect(await after((folder) => folder.replace(OUTPUT, 'COST 3', 'COST 4'))).toEqual([
       'hand-written test_a',
     ])
     expect(
-      after((folder) => folder.write(paddleFiles([rows[0], rows[3], rows[2], rows[1]]))),
+      await after((folder) => folder.write(paddleFiles([rows[0], rows[3], rows[2], rows[1]]))),
     ).toEqual(['stale-file'])
   })
 
-  test('what is written comes with what it needs, and adds no folder that stays unwritten', () => {
-    const gpu = plain('name,command,gpus', 'a,true,').generate().append(TABLE, 'old,true,1\n')
+  test('what is written comes with what it needs, and adds no folder that stays unwritten', async () => {
+    const gpu = await plain('name,command,gpus', 'a,true,').generate()
+    gpu.append(TABLE, 'old,true,1\n')
     gpu.commit()
-    expect(
-      gpu.append(TABLE, 'new,true,1\n').generate('--only-new').read('testslist.cmake'),
-    ).toContain('set(CMAKE_RIG_GPU_LAUNCHER')
+    await gpu.append(TABLE, 'new,true,1\n').generate('--only-new')
+    expect(gpu.read('testslist.cmake')).toContain('set(CMAKE_RIG_GPU_LAUNCHER')
     const nested = paddle().write(paddleFiles([python('test_b')], 'sub'))
     nested.commit()
-    expect(
-      nested
-        .write(paddleFiles([python('test_a')]))
-        .generate('--only-new')
-        .read(OUTPUT),
-    ).not.toContain('add_subdirectory')
+    await nested.write(paddleFiles([python('test_a')])).generate('--only-new')
+    expect(nested.read(OUTPUT)).not.toContain('add_subdirectory')
   })
 
-  test('a row added to a table without an output is new', () => {
+  test('a row added to a table without an output is new', async () => {
     const folder = paddle(python('test_a'))
     folder.commit()
-    expect(folder.errors('--only-new', 'true')).toEqual([])
+    expect(await folder.errors('--only-new', 'true')).toEqual([])
     expect(
-      folder.write(paddleFiles([python('test_a'), python('test_b')])).errors('--only-new'),
+      await folder.write(paddleFiles([python('test_a'), python('test_b')])).errors('--only-new'),
     ).toEqual(['stale-file'])
   })
 
-  test("the command line takes the event's base in a workflow's checkout", () => {
-    const folder = drifted()
+  test("the command line takes the event's base in a workflow's checkout", async () => {
+    const folder = await drifted()
     const before = folder.git('rev-parse', 'HEAD')
     folder
       .replace(TABLE, ',5,', ',6,')
@@ -136,15 +139,16 @@ describe('only-new', () => {
       GITHUB_WORKSPACE: folder.path,
       GITHUB_EVENT_PATH: folder.at('event'),
     })
-    expect(folder.errors('--only-new')).toEqual(['test-differs test_ok'])
+    expect(await folder.errors('--only-new')).toEqual(['test-differs test_ok'])
   })
 
-  test('a base that cannot be read is an error', () => {
-    expect(drifted().report('check', '--only-new', '--base', 'no-such-branch')).toMatchObject({
+  test('a base that cannot be read is an error', async () => {
+    const folder = await drifted()
+    expect(await folder.report('check', '--only-new', '--base', 'no-such-branch')).toMatchObject({
       status: 2,
       errors: [{ code: 'bad-base' }],
     })
-    expect(paddle().report('check', '--only-new').errors).toMatchObject([
+    expect((await paddle().report('check', '--only-new')).errors).toMatchObject([
       { code: 'bad-base', message: expect.stringContaining('not a git repository') },
     ])
   })
@@ -152,7 +156,7 @@ describe('only-new', () => {
   test.each(['pull_request', 'merge_group', 'push', 'push of a new branch'])(
     'works at depth 1 on %s',
     async (name) => {
-      const origin = drifted()
+      const origin = await drifted()
       const base = origin.git('rev-parse', 'HEAD')
       origin.git('checkout', '--quiet', '-b', 'topic')
       origin.replace(TABLE, ',5,', ',6,').commit()

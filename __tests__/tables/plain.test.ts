@@ -20,7 +20,7 @@ describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => 
 
   needing(cmake)(
     'passes words, ports and variables as typed, with and without the GPU launcher',
-    () => {
+    async () => {
       const command = `${show} '' "two words" 'a;b' WORKING_DIRECTORY COMMAND \\" '#(' [ $<1:live>`
       const folder = plain(
         'name,command,gpus,num_port,envs,working_directory,os',
@@ -31,17 +31,17 @@ describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => 
       const words = '<><two words><a;b><WORKING_DIRECTORY><COMMAND><"><#(><[><live>'
       const output = folder.must(ctest, [
         '--test-dir',
-        configure(folder.write({ show: SHOW }).generate(), [], cmake),
+        configure(await folder.write({ show: SHOW }).generate(), [], cmake),
         '--verbose',
       ])
       expect(output).toContain(`${words} 21200|C:\\x "y"|unset|unset|\n`)
       expect(output).toContain(`${words} 21202||unset|unset|tests\n`)
-      expect(folder.errors()).toEqual([])
+      expect(await folder.errors()).toEqual([])
     },
   )
 
-  needing(cmake)('maps reserved GPUs through the inherited masks', () => {
-    const folder = plain('name,command,gpus', `both,${show},2`)
+  needing(cmake)('maps reserved GPUs through the inherited masks', async () => {
+    const folder = await plain('name,command,gpus', `both,${show},2`)
       .write({ show: SHOW, 'spec.json': SPEC })
       .generate()
     const build = configure(folder, [], cmake)
@@ -57,8 +57,8 @@ describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => 
     expect(printed(folder, build, [], { CUDA_VISIBLE_DEVICES: '5' })).toEqual([' ||5|unset|tests'])
   })
 
-  needing(cmake)('runs a target that is defined later, and keeps its exit status', () => {
-    const folder = plain('name,command,gpus', 'target,shower x,1', "skipped,sh -c 'exit 7',1")
+  needing(cmake)('runs a target that is defined later, and keeps its exit status', async () => {
+    const folder = await plain('name,command,gpus', 'target,shower x,1', "skipped,sh -c 'exit 7',1")
       .write({ show: SHOW })
       .generate()
     folder.append(
@@ -68,18 +68,21 @@ describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => 
     expect(printed(folder, configure(folder, [], cmake))).toEqual(['<x> ||unset|unset|tests'])
   })
 
-  needing(cmake)("tests the project's own arch variables, and warns when none is defined", () => {
-    const folder = plain('name,command,arch', 'a,true,cuda', 'b,true,rocm', 'c,true,gpu')
-      .write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' })
-      .generate()
-    const listing = folder.must(ctest, [
-      '--test-dir',
-      configure(folder, ['-DUSE_CUDA=ON'], cmake),
-      '-N',
-    ])
-    expect(listing.match(/(?<=#\d: )\w/g)).toEqual(['a', 'c'])
-    expect(folder.run(cmake, ['-P', 'testslist.cmake']).stderr).toMatch(/Warning[^]*USE_CUDA/)
-  })
+  needing(cmake)(
+    "tests the project's own arch variables, and warns when none is defined",
+    async () => {
+      const folder = await plain('name,command,arch', 'a,true,cuda', 'b,true,rocm', 'c,true,gpu')
+        .write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' })
+        .generate()
+      const listing = folder.must(ctest, [
+        '--test-dir',
+        configure(folder, ['-DUSE_CUDA=ON'], cmake),
+        '-N',
+      ])
+      expect(listing.match(/(?<=#\d: )\w/g)).toEqual(['a', 'c'])
+      expect(folder.run(cmake, ['-P', 'testslist.cmake']).stderr).toMatch(/Warning[^]*USE_CUDA/)
+    },
+  )
 })
 
 describe('a plain table', () => {
@@ -95,9 +98,9 @@ describe('a plain table', () => {
     ['envs', 'CUDA_VISIBLE_DEVICES=0', /by gpus/],
     ['envs', 'TEST_PORT=1', /by num_port/],
     ['arch', 'xpu', /cuda, rocm, gpu/],
-  ])('refuses %s %j', (column, value, cause) => {
+  ])('refuses %s %j', async (column, value, cause) => {
     const cells = { name: 'a', command: 'true', gpus: 1, num_port: 1, [column]: value }
-    const { errors } = plain(Object.keys(cells).join(), csvLine(Object.values(cells))).report(
+    const { errors } = await plain(Object.keys(cells).join(), csvLine(Object.values(cells))).report(
       'check',
     )
     expect(errors.filter(({ code }) => code === 'bad-cell')).toMatchObject([
@@ -105,65 +108,67 @@ describe('a plain table', () => {
     ])
   })
 
-  test('reports drift by column, follows a changed config, and drops frames that no row needs', () => {
-    const folder = plain('name,command,arch,gpus,labels', 'a,run 1,cuda,1,x').generate()
+  test('reports drift by column, follows a changed config, and drops frames that no row needs', async () => {
+    const folder = await plain('name,command,arch,gpus,labels', 'a,run 1,cuda,1,x').generate()
     folder.replace(TABLE, 'run 1,cuda,1,x', 'run 2,cuda,2,x;y')
-    expect(folder.report('check').errors).toMatchObject([
+    expect((await folder.report('check')).errors).toMatchObject([
       {
         column: 3,
         message: expect.stringMatching(/command is "run 2".*labels is "x;y".*gpus is "2"/),
       },
     ])
-    folder.write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' }).generate()
+    await folder.write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' }).generate()
     expect(folder.read('testslist.cmake')).not.toContain('WITH_GPU')
-    expect(folder.replace(TABLE, 'cuda,2', ',').generate().read('testslist.cmake')).not.toMatch(
-      /LAUNCHER|WARNING/,
-    )
+    await folder.replace(TABLE, 'cuda,2', ',').generate()
+    expect(folder.read('testslist.cmake')).not.toMatch(/LAUNCHER|WARNING/)
   })
 
-  test('properties added by hand belong to their test', () => {
-    const folder = plain('name,command', 'a,true').generate()
+  test('properties added by hand belong to their test', async () => {
+    const folder = await plain('name,command', 'a,true').generate()
     expect(
-      folder
+      await folder
         .append('testslist.cmake', 'set_tests_properties(a PROPERTIES WILL_FAIL ON)\n')
         .errors(),
     ).toEqual(['hand-written a'])
     expect(
-      folder.replace('testslist.cmake', 'set_tests', '# cmake-rig: keep\n$&').errors(),
+      await folder.replace('testslist.cmake', 'set_tests', '# cmake-rig: keep\n$&').errors(),
     ).toEqual([])
   })
 
-  needing('cmake')('a kept GPU test keeps its launcher, and fails if that is taken away', () => {
-    const folder = plain('name,command,gpus', 'a,true,1')
-      .generate()
-      .replace('testslist.cmake', 'add_test', '# cmake-rig: keep\n$&')
-      .replace(TABLE, 'a,true', '# $&')
-    const status = () => folder.run('ctest', ['--test-dir', configure(folder)]).status
-    expect([folder.generate().errors(), status()]).toEqual([[], 0])
-    folder.replace('testslist.cmake', /set\(CMAKE_RIG[^]*\]=\]\)/, '')
-    expect(status()).not.toBe(0)
-  })
+  needing('cmake')(
+    'a kept GPU test keeps its launcher, and fails if that is taken away',
+    async () => {
+      const folder = await plain('name,command,gpus', 'a,true,1').generate()
+      folder
+        .replace('testslist.cmake', 'add_test', '# cmake-rig: keep\n$&')
+        .replace(TABLE, 'a,true', '# $&')
+      const status = () => folder.run('ctest', ['--test-dir', configure(folder)]).status
+      await folder.generate()
+      expect([await folder.errors(), status()]).toEqual([[], 0])
+      folder.replace('testslist.cmake', /set\(CMAKE_RIG[^]*\]=\]\)/, '')
+      expect(status()).not.toBe(0)
+    },
+  )
 
-  test('a comment on the first test moves with it, and a typed port is no difference', () => {
-    const folder = plain('name,command,envs', 'a,x,TEST_PORT=5000')
-      .generate()
-      .replace('testslist.cmake', 'add_test', '# about a\n$&')
+  test('a comment on the first test moves with it, and a typed port is no difference', async () => {
+    const folder = await plain('name,command,envs', 'a,x,TEST_PORT=5000').generate()
+    folder.replace('testslist.cmake', 'add_test', '# about a\n$&')
     folder.replace(TABLE, 'a,x', 'first,x,\na,y')
-    expect(folder.rig('generate').stdout).toContain('changed a: command "x" → "y"\n')
+    expect((await folder.rig('generate')).stdout).toContain('changed a: command "x" → "y"\n')
     expect(folder.read('testslist.cmake')).toContain('# about a\nadd_test(NAME a ')
   })
 
-  test('warns until something includes its output', () => {
-    const folder = new Folder({
+  test('warns until something includes its output', async () => {
+    const folder = await new Folder({
       [`tests/${TABLE}`]: 'name,command\na,true\n',
       [OUTPUT]: '# include(tests/testslist.cmake)\n',
     }).generate()
-    expect(folder.findings('warning')).toEqual(['not-included'])
-    expect(folder.replace(OUTPUT, '# ', '').findings('warning')).toEqual([])
+    expect(await folder.findings('warning')).toEqual(['not-included'])
+    expect(await folder.replace(OUTPUT, '# ', '').findings('warning')).toEqual([])
   })
 
-  test('is clean in a checkout with CRLF', () => {
-    const folder = plain('name,command,gpus', 'a,true,1').generate()
-    expect(folder.replace('testslist.cmake', /\n/g, '\r\n').errors()).toEqual([])
+  test('is clean in a checkout with CRLF', async () => {
+    const folder = await plain('name,command,gpus', 'a,true,1').generate()
+    expect(await folder.replace('testslist.cmake', /\n/g, '\r\n').errors()).toEqual([])
   })
 })

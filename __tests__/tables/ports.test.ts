@@ -10,85 +10,87 @@ const start = () => paddle(a, b).generate()
 const change = (folder, ...rows) => folder.write(paddleFiles(rows)).generate('--prune')
 
 describe('ports', () => {
-  test('a new row gets free ports wherever it stands, and -i renumbers nothing', () => {
-    const folder = start().write(paddleFiles([c, a, b]))
-    expect(folder.rig('-d', '.', '-i', '.').status).toBe(0)
+  test('a new row gets free ports wherever it stands, and -i renumbers nothing', async () => {
+    const folder = await start()
+    folder.write(paddleFiles([c, a, b]))
+    expect((await folder.rig('-d', '.', '-i', '.')).status).toBe(0)
     expect(portsIn(folder)).toEqual({ test_c: 21204, test_a: 21200, test_b: 21202 })
   })
 
-  test('a new row respects the widths of the others', () => {
+  test('a new row respects the widths of the others', async () => {
     const wide = shell('test_b', { num_port: 8 })
-    expect(portsIn(change(paddle(a, wide).generate(), a, c, wide)).test_c).toBe(21210)
+    const folder = await paddle(a, wide).generate()
+    await change(folder, a, c, wide)
+    expect(portsIn(folder).test_c).toBe(21210)
   })
 
-  test('a row that grows moves alone, and says so', () => {
-    const folder = start().write(paddleFiles([shell('test_a', { num_port: 8 }), b]))
-    expect(folder.report('check').errors).toMatchObject([
+  test('a row that grows moves alone, and says so', async () => {
+    const folder = await start()
+    folder.write(paddleFiles([shell('test_a', { num_port: 8 }), b]))
+    expect((await folder.report('check')).errors).toMatchObject([
       { code: 'port-overlap', message: expect.stringMatching(/test_a.*test_b/) },
     ])
-    expect(folder.rig('generate').stdout).toContain('moved test_a from port 21200 to 21204')
+    expect((await folder.rig('generate')).stdout).toContain('moved test_a from port 21200 to 21204')
     expect(portsIn(folder)).toEqual({ test_a: 21204, test_b: 21202 })
   })
 
-  test('removing the highest row frees its range', () => {
-    expect(portsIn(change(change(start(), a), a, c))).toEqual({ test_a: 21200, test_c: 21202 })
+  test('removing the highest row frees its range', async () => {
+    const folder = await start()
+    await change(folder, a)
+    await change(folder, a, c)
+    expect(portsIn(folder)).toEqual({ test_a: 21200, test_c: 21202 })
   })
 
-  test('a blank count is port 0 until a count appears', () => {
-    const folder = paddle(a, shell('test_b', { num_port: '' })).generate()
+  test('a blank count is port 0 until a count appears', async () => {
+    const folder = await paddle(a, shell('test_b', { num_port: '' })).generate()
     expect(portsIn(folder).test_b).toBe(0)
-    expect(portsIn(change(folder, a, b)).test_b).toBe(21202)
+    expect(portsIn(await change(folder, a, b)).test_b).toBe(21202)
   })
 
-  test('appending row after row leaves no holes, and a rerun passes', () => {
+  test('appending row after row leaves no holes, and a rerun passes', async () => {
     const rows = Array.from({ length: 100 }, (_, index) => shell(`test_${index}`))
-    const folder = paddle(...rows).generate()
+    const folder = await paddle(...rows).generate()
     for (let index = 100; index < 110; index++)
-      change(folder, ...rows, (rows[index] = shell(`test_${index}`)))
+      await change(folder, ...rows, (rows[index] = shell(`test_${index}`)))
     expect(portsIn(folder).test_109).toBe(21418)
-    expect(
-      paddle(shell('test_a', { num_port: 1000 }), b)
-        .generate()
-        .errors(),
-    ).toEqual([])
+    const wide = await paddle(shell('test_a', { num_port: 1000 }), b).generate()
+    expect(await wide.errors()).toEqual([])
   })
 
-  test('a range may not pass the end of the pool', () => {
+  test('a range may not pass the end of the pool', async () => {
     expect(
-      paddle(shell('test_a', { num_port: 1799 }), shell('test_b', { num_port: 8 })).errors(),
+      await paddle(shell('test_a', { num_port: 1799 }), shell('test_b', { num_port: 8 })).errors(),
     ).toContain('ports-exhausted test_b')
-    expect(paddle(shell('test_a', { num_port: 70000 })).errors()).toContain('bad-cell test_a')
+    expect(await paddle(shell('test_a', { num_port: 70000 })).errors()).toContain('bad-cell test_a')
   })
 
-  test('two branches that took one port: the later path moves, whichever is asked about', () => {
-    const [x, y] = ['x', 'y'].map((name) =>
-      new Folder(paddleFiles([shell(`test_${name}`)], name)).generate(),
-    )
+  test('two branches that took one port: the later path moves, whichever is asked about', async () => {
+    const x = await new Folder(paddleFiles([shell('test_x')], 'x')).generate()
+    const y = await new Folder(paddleFiles([shell('test_y')], 'y')).generate()
     x.write({ ...paddleFiles([shell('test_y')], 'y'), [`y/${OUTPUT}`]: y.read(`y/${OUTPUT}`) })
-    expect([x.errors(), x.errors('x'), x.errors('y')]).toEqual([
+    expect([await x.errors(), await x.errors('x'), await x.errors('y')]).toEqual([
       ['port-overlap test_y'],
       [],
       ['port-overlap test_y'],
     ])
-    expect(portsIn(x.generate(), `y/${OUTPUT}`)).toEqual({ test_y: 21202 })
+    expect(portsIn(await x.generate(), `y/${OUTPUT}`)).toEqual({ test_y: 21202 })
   })
 
   needing('git')(
     'a conflict in the output is rebuilt with the ports, comments and kept blocks of both sides',
-    () => {
-      const folder = start()
+    async () => {
+      const folder = await start()
       folder.git('config', 'merge.conflictStyle', folder.commit() && 'diff3')
       for (const name of ['test_x', 'test_y']) {
         folder.git('checkout', '--quiet', '-b', name, 'main')
-        change(folder, a, b, shell(name))
-          .append(OUTPUT, `# cmake-rig: keep\nmessage(${name})\n# after ${name}\n`)
-          .commit()
+        await change(folder, a, b, shell(name))
+        folder.append(OUTPUT, `# cmake-rig: keep\nmessage(${name})\n# after ${name}\n`).commit()
       }
       expect(() => folder.git('merge', 'test_x')).toThrow('CONFLICT')
-      expect(folder.report('check').errors).toMatchObject([
+      expect((await folder.report('check')).errors).toMatchObject([
         { code: 'bad-table', message: expect.stringContaining('merge conflict') },
       ])
-      folder.write(paddleFiles([a, b, shell('test_x'), shell('test_y')])).generate()
+      await folder.write(paddleFiles([a, b, shell('test_x'), shell('test_y')])).generate()
       expect(portsIn(folder)).toEqual({
         test_a: 21200,
         test_b: 21202,
@@ -99,79 +101,87 @@ describe('ports', () => {
         expect(folder.read(OUTPUT)).toMatch(
           new RegExp(`keep\nmessage\\(${name}\\)[^]*# after ${name}`),
         )
-      expect(folder.errors()).toEqual([])
+      expect(await folder.errors()).toEqual([])
     },
   )
 
-  test('rows of one name that exclude each other share the wider range', () => {
-    const folder = paddle(
+  test('rows of one name that exclude each other share the wider range', async () => {
+    const folder = await paddle(
       shell('test_a', { arch: 'gpu' }),
       shell('test_a', { arch: 'rocm', num_port: 8 }),
       b,
     ).generate()
     expect(folder.read(OUTPUT).match(/\d{5}/g)).toEqual(['21200', '21200', '21208'])
-    expect(folder.report('check').diagnostics).toEqual([])
-    expect(paddle(a, a).errors()).toContain('duplicate-test test_a')
+    expect((await folder.report('check')).diagnostics).toEqual([])
+    expect(await paddle(a, a).errors()).toContain('duplicate-test test_a')
     expect(
-      paddle(
+      await paddle(
         shell('test_a', { conditions: 'X' }),
         shell('test_a', { conditions: 'NOT X' }),
       ).findings('warning'),
     ).toEqual([])
   })
 
-  test('one name in two folders gets two ranges and a warning', () => {
-    const folder = new Folder({ ...paddleFiles([a], 'x'), ...paddleFiles([a], 'y') })
-      .generate('x')
-      .generate('y')
+  test('one name in two folders gets two ranges and a warning', async () => {
+    const folder = await new Folder({
+      ...paddleFiles([a], 'x'),
+      ...paddleFiles([a], 'y'),
+    }).generate('x')
+    await folder.generate('y')
     expect([portsIn(folder, `x/${OUTPUT}`), portsIn(folder, `y/${OUTPUT}`)]).toEqual([
       { test_a: 21200 },
       { test_a: 21202 },
     ])
-    expect(folder.findings('warning')).toEqual(['shared-name test_a'])
+    expect(await folder.findings('warning')).toEqual(['shared-name test_a'])
   })
 
   test.each([
     ['21200', /test_a/],
     ['80', /pool/],
-  ])('a port edited to %s is reported', (port, cause) => {
-    expect(start().replace(OUTPUT, '21202', port).report('check').errors).toMatchObject([
+  ])('a port edited to %s is reported', async (port, cause) => {
+    const folder = await start()
+    expect((await folder.replace(OUTPUT, '21202', port).report('check')).errors).toMatchObject([
       { code: 'port-overlap', test: 'test_b', message: expect.stringMatching(cause) },
     ])
   })
 
-  test('a port typed into envs is refused beside a count, and held without one', () => {
+  test('a port typed into envs is refused beside a count, and held without one', async () => {
     const envs = 'PADDLE_DIST_UT_PORT=21200'
-    expect(paddle(shell('test_a', { envs })).errors()).toContain('bad-cell test_a')
-    const folder = paddle(python('test_a', { envs }), b).generate()
-    expect([portsIn(folder), folder.errors()]).toEqual([{ test_b: 21201 }, []])
+    expect(await paddle(shell('test_a', { envs })).errors()).toContain('bad-cell test_a')
+    const folder = await paddle(python('test_a', { envs }), b).generate()
+    expect([portsIn(folder), await folder.errors()]).toEqual([{ test_b: 21201 }, []])
   })
 
-  test('kept blocks, other CMake files and excluded tables hold their ports, and comments do not', () => {
-    const folder = new Folder(paddleFiles([shell('test_old', { num_port: 4 })], 'old')).generate()
+  test('kept blocks, other CMake files and excluded tables hold their ports, and comments do not', async () => {
+    const folder = await new Folder(
+      paddleFiles([shell('test_old', { num_port: 4 })], 'old'),
+    ).generate()
     folder.write({
       ...paddleFiles([a], 'new'),
       'other/tests.cmake': 'set(E TEST_PORT=21300) # TEST_PORT=21400\n',
     })
-    expect(portsIn(folder.generate('--exclude', 'old'), `new/${OUTPUT}`)).toEqual({ test_a: 21301 })
+    expect(portsIn(await folder.generate('--exclude', 'old'), `new/${OUTPUT}`)).toEqual({
+      test_a: 21301,
+    })
     folder.append(
       `new/${OUTPUT}`,
       '# cmake-rig: keep\nbash_test_modules(test_k ENVS "PADDLE_DIST_UT_PORT=21302")\n',
     )
-    expect(folder.errors()).toEqual(['port-overlap test_a'])
+    expect(await folder.errors()).toEqual(['port-overlap test_a'])
   })
 
-  test('a test that moves to another folder keeps its port', () => {
-    const folder = new Folder(paddleFiles([a, b], 'x')).generate()
-    folder.write({ ...paddleFiles([b], 'x'), ...paddleFiles([a], 'y') }).generate('--prune')
+  test('a test that moves to another folder keeps its port', async () => {
+    const folder = await new Folder(paddleFiles([a, b], 'x')).generate()
+    await folder.write({ ...paddleFiles([b], 'x'), ...paddleFiles([a], 'y') }).generate('--prune')
     expect(portsIn(folder, `y/${OUTPUT}`)).toEqual({ test_a: 21200 })
   })
 
-  test('the config sets the range', () => {
-    const folder = start().write({ 'cmake-rig.yml': 'ports: { first: 9000, last: 9003 }' })
-    expect(portsIn(folder.generate())).toEqual({ test_a: 9000, test_b: 9002 })
+  test('the config sets the range', async () => {
+    const folder = await start()
+    folder.write({ 'cmake-rig.yml': 'ports: { first: 9000, last: 9003 }' })
+    expect(portsIn(await folder.generate())).toEqual({ test_a: 9000, test_b: 9002 })
     expect(
-      folder.append(TABLE, `${shell('test_a', { conditions: 'X', num_port: 3 })}\n`).errors(),
+      await folder.append(TABLE, `${shell('test_a', { conditions: 'X', num_port: 3 })}\n`).errors(),
     ).toContain('ports-exhausted test_a')
   })
 

@@ -81,7 +81,6 @@ async function deliver({ report, outputs, fix }: Run, { filesUrl }: WorkflowEven
     const summary = await printMarkdown(report, { fix, filesUrl, limit: SUMMARY_LIMIT })
     await core.summary.addRaw(summary).write()
   }
-  if (hasErrors(report)) process.exitCode = 1
 }
 
 /** Tests and probes get no more than a `run:` step would: no inputs, and not the runner's token. */
@@ -90,7 +89,8 @@ function forgetSecrets(): void {
   for (const name of [...inputs, 'ACTIONS_RUNTIME_TOKEN']) Reflect.deleteProperty(process.env, name)
 }
 
-export async function main(): Promise<void> {
+/** Runs the action, and returns its exit status. */
+export async function main(): Promise<number> {
   putCommandOnPath()
   const { values: inputs, problems } = readOptions(INPUTS, core.getInput, (name) => `Input ${name}`)
   forgetSecrets()
@@ -100,5 +100,7 @@ export async function main(): Promise<void> {
     ? { report: reportOf({ diagnostics: project }), outputs: {}, fix: '' }
     : await runTasks(project, inputs, event)
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
-  await deliver({ ...run, report: combine([run.report, published]) }, event)
+  const report = combine([run.report, published])
+  await deliver({ ...run, report }, event)
+  return hasErrors(report) ? 1 : 0
 }

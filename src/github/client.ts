@@ -1,5 +1,4 @@
 // GitHub's API, within a time budget. Whatever it does, the verdict stays the same.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { getOctokit } from '@actions/github'
 import { defaults } from '@actions/github/lib/utils'
 import { retry } from '@octokit/plugin-retry'
@@ -30,10 +29,13 @@ export class Client {
   constructor(token: string) {
     const { fetch: proxied } = defaults.request as { fetch: typeof fetch }
     const timed: typeof fetch = (url, init) => {
-      const signal = AbortSignal.timeout(
-        Math.max(0, Math.min(REQUEST_MS, this.deadline - Date.now())),
-      )
-      return proxied(url, { ...init, signal })
+      // Tests can speed up the clock of `setTimeout`, but not that of `AbortSignal.timeout`.
+      const controller = new AbortController()
+      const giveUp = (): void => {
+        controller.abort(new Error('the time was up'))
+      }
+      setTimeout(giveUp, Math.max(0, Math.min(REQUEST_MS, this.deadline - Date.now()))).unref()
+      return proxied(url, { ...init, signal: controller.signal })
     }
     const onLimit = (
       seconds: number,
@@ -42,6 +44,8 @@ export class Client {
       retries: number,
     ): boolean => retries < RETRIES && this.canWait(seconds)
     const options = {
+      // The library reads this variable only once, when it is loaded.
+      baseUrl: process.env.GITHUB_API_URL || defaults.baseUrl,
       request: { ...defaults.request, fetch: timed },
       retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
       throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
@@ -71,7 +75,7 @@ export class Client {
           failure.response?.headers?.['retry-after'] ?? (isLostCreate ? 1 : NaN),
         )
         if (retries >= RETRIES || !this.canWait(seconds)) return failure
-        await sleep(seconds * 1000)
+        await new Promise((resolve) => setTimeout(resolve, seconds * 1000))
       }
     }
   }
