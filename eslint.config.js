@@ -25,22 +25,43 @@ const PACKAGE_USERS = {
   'node:fs': ['system'],
 }
 
+/** `no-restricted-imports` does not look at `import()`, so a second rule does that. */
+function forbidImports(patterns) {
+  const calls = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=${new RegExp(regex)}]`,
+    message,
+  }))
+  const computed = {
+    selector: 'ImportExpression[source.type!="Literal"]',
+    message: 'Give import() a plain string, so that its layer can be checked.',
+  }
+  return {
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-syntax': ['error', ...calls, computed],
+  }
+}
+
 const layerRules = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => {
     const notBelow = LAYERS.slice(0, depth + 1).flat()
-    const patterns = [
-      { regex: `^(\\.\\./)+(${notBelow.join('|')})/`, message: 'Imports point down the layers.' },
-    ]
-    const paths = Object.keys(PACKAGE_USERS).filter((name) => !PACKAGE_USERS[name].includes(folder))
+    const packages = Object.keys(PACKAGE_USERS).filter(
+      (name) => !PACKAGE_USERS[name].includes(folder),
+    )
     return {
       files: [`src/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { paths, patterns }] },
+      rules: forbidImports([
+        { regex: `^(\\.\\./)+(${notBelow.join('|')})/`, message: 'Imports point down the layers.' },
+        ...packages.map((name) => ({
+          regex: `^${name}($|/)`,
+          message: `Only these folders may use ${name}: ${PACKAGE_USERS[name].join(', ')}.`,
+        })),
+      ]),
     }
   }),
 )
 
 export default defineConfig(
-  { ignores: ['dist/', 'coverage/', 'build/'] },
+  { ignores: ['dist/', 'coverage/', 'build/', '__tests__/golden/'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -60,6 +81,4 @@ export default defineConfig(
     },
   },
   layerRules,
-  // The starter is built on its own, so it cannot go through host/.
-  { files: ['src/cli/start.ts'], rules: { 'no-restricted-imports': 'off' } },
 )
