@@ -35,20 +35,22 @@ export async function runEnv(
     return 0
   }
 
-  const ending = await runInForeground(program, args, {
+  const {
+    status,
+    signal,
+    startError = '',
+  } = await runInForeground(program, args, {
     cwd: project.cwd,
     variables: variablesFor(ready.environment),
   })
   removeFolder(ready.folder)
-  if ('status' in ending) return ending.status
-  if ('signal' in ending) {
+  if (status !== undefined) return status
+  if (signal) {
     // The caller is to see the same signal. Node has its own use for SIGUSR1.
-    if (ending.signal !== 'SIGUSR1') process.kill(process.pid, ending.signal)
-    return 128 + constants.signals[ending.signal]
+    if (signal !== 'SIGUSR1') process.kill(process.pid, signal)
+    return 128 + constants.signals[signal]
   }
-  const diagnostics = [
-    error('bad-usage', `${quoted(program)} cannot be started (${ending.failure}).`),
-  ]
+  const diagnostics = [error('bad-usage', `${quoted(program)} cannot be started (${startError}).`)]
   await writeText(reportOf({ diagnostics }), flags, process.stderr)
-  return ending.failure === 'ENOENT' ? 127 : 126
+  return startError === 'ENOENT' ? 127 : 126
 }

@@ -1,7 +1,7 @@
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import type { Ending } from '../system/foreground.js'
+import type { Finished } from '../system/programs.js'
 import type { Shard } from '../project/settings.js'
 import type { Result } from './results.js'
 import { schedule, skipsFor, type Resources } from './schedule.js'
@@ -14,18 +14,16 @@ export interface ShardRun {
 }
 
 /** CTest's own verdict is checked too, so that tests which never ran cannot pass. */
-function unexplained(ending: Ending, results: readonly Result[], expected: number): Diagnostic[] {
+function unexplained(
+  { status, signal, startError, stderr }: Finished<string>,
+  results: readonly Result[],
+  expected: number,
+): Diagnostic[] {
   if (results.some(({ outcome }) => outcome === 'failed')) return []
   const isQuiet =
-    'status' in ending &&
-    (ending.status === 0 || results.every(({ outcome }) => outcome === 'skipped'))
+    status !== undefined && (status === 0 || results.every(({ outcome }) => outcome === 'skipped'))
   if (isQuiet && results.length >= expected) return []
-  const how =
-    'status' in ending
-      ? `status ${ending.status}`
-      : 'signal' in ending
-        ? ending.signal
-        : ending.failure
+  const how = status === undefined ? (signal ?? startError ?? stderr) : `status ${status}`
   return [
     error(
       'bad-build',

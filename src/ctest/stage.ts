@@ -3,9 +3,10 @@
 import path from 'node:path'
 import { quoteLiteral } from '../cmake/arguments.js'
 import { Failure } from '../diagnostics/failure.js'
+import { unfinished } from '../system/child.js'
 import { files, catchSystemError, withSlashes } from '../system/files.js'
-import { runInForeground, type Ending } from '../system/foreground.js'
-import { run } from '../system/programs.js'
+import { runInForeground } from '../system/foreground.js'
+import { run, type Finished } from '../system/programs.js'
 import { removeFolder, writeFiles } from '../system/scratch.js'
 import type { Variables } from '../system/variables.js'
 import { parseListing, type ListedTest } from './listing.js'
@@ -74,7 +75,7 @@ export class Stage {
     properties: readonly [name: string, Properties][],
     args: readonly string[],
     onOutput: (text: string) => void,
-  ): Promise<{ ending: Ending; results: Result[] | Failure }> {
+  ): Promise<{ ending: Finished<string>; results: Result[] | Failure }> {
     const refusal = catchSystemError(() => {
       const cmake = path.join(path.dirname(this.ctest), 'cmake')
       const inBuild = withSlashes(`"${cmake}" -E chdir "${this.build}" `)
@@ -88,7 +89,7 @@ export class Stage {
         ),
       })
     })
-    if (refusal instanceof Failure) return { ending: { failure: refusal.reason }, results: refusal }
+    if (refusal instanceof Failure) return { ending: unfinished(refusal.reason), results: refusal }
     const all = [...REPORTING, '-I', path.join(this.folder, SELECTION_FILE), ...args]
     const ending = await runInForeground(this.ctest, all, {
       cwd: this.folder,

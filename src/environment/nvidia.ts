@@ -1,7 +1,7 @@
 import { counted, quoted } from '../diagnostics/wording.js'
 import { memoized, unique } from '../collections/collections.js'
 import { which } from '../system/machine.js'
-import type { ProbeResult } from '../system/probe.js'
+import type { Finished } from '../system/programs.js'
 import { archsOf, type Gpu, type Gpus } from './gpu.js'
 import { byUuidPrefix, cudaMask, isByIndex, meansNone } from './masks.js'
 import type { Survey } from './survey.js'
@@ -18,7 +18,11 @@ const WSL_PROGRAM = '/usr/lib/wsl/lib/nvidia-smi'
 const FIELDS = ['index', 'uuid', 'compute_cap', 'driver_version', 'memory.total', 'name']
 const EXIT = { badArgument: 2, noDevices: 6 }
 
-function query(survey: Survey, program: string, fields: readonly string[]): Promise<ProbeResult> {
+function query(
+  survey: Survey,
+  program: string,
+  fields: readonly string[],
+): Promise<Finished<string>> {
   return survey.probe(program, `--query-gpu=${fields.join(',')}`, '--format=csv,noheader,nounits')
 }
 

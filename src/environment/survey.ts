@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { error, notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { Machine } from '../system/machine.js'
-import type { ProbeResult } from '../system/probe.js'
+import type { Finished } from '../system/programs.js'
 import { canonicalName } from './exports.js'
 
 /** A machine being looked at, and what has been found wrong with it so far. */
@@ -16,7 +16,7 @@ export class Survey {
     return this.machine.variables[canonicalName(this.machine, name)] || undefined
   }
 
-  probe(program: string, ...args: string[]): Promise<ProbeResult> {
+  probe(program: string, ...args: string[]): Promise<Finished<string>> {
     return this.machine.probe(program, args, this.machine.variables)
   }
 
@@ -33,7 +33,7 @@ export class Survey {
   }
 
   /** Warns that a probe failed, in its own words. */
-  probeFailed(program: string, { status, stdout, stderr }: ProbeResult, hint?: string): void {
+  probeFailed(program: string, { status, stdout, stderr }: Finished<string>, hint?: string): void {
     const said = stripVTControlCharacters(`${stderr}\n${stdout}`).trim().split('\n', 2).join(' ')
     const cause =
       status === undefined

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { files, type Files } from './files.js'
-import { probe, type ProbeResult } from './probe.js'
+import { probe } from './probe.js'
+import type { Finished } from './programs.js'
 import type { Variables } from './variables.js'
 
 /** All that resolving an environment may look at. Tests hand in other machines. */
@@ -9,7 +10,7 @@ export interface Machine {
   cwd: string
   variables: Variables
   files: Files
-  probe(program: string, args: readonly string[], variables: Variables): Promise<ProbeResult>
+  probe(program: string, args: readonly string[], variables: Variables): Promise<Finished<string>>
 }
 
 export function thisMachine(cwd: string): Machine {

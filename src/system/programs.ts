@@ -8,10 +8,15 @@ export interface RunOptions {
   input?: string
 }
 
-export interface Finished {
-  /** Undefined when the program could not be started. */
+/** How a program ended. Git's output stays in bytes, and that of a probe is text. */
+export interface Finished<Output = Buffer> {
+  /** Undefined when the program did not run to its end. `stderr` then says why. */
   status: number | undefined
-  stdout: Buffer
+  /** The signal that ended it, if that is known. */
+  signal?: NodeJS.Signals
+  /** Why it could not be started, if that is known. An example is ENOENT. */
+  startError?: string
+  stdout: Output
   stderr: string
 }
 
