@@ -1,8 +1,10 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { durationsIn } from '../src/ctest/junit.js'
 import { splitIntoShards, tiedSets, weigher } from '../src/ctest/shards.js'
+import { readTimings } from '../src/ctest/timings.js'
 import { runAction } from './support/action.js'
 import { Folder } from './support/folder.js'
 import { needing, runs, tool } from './support/programs.js'
@@ -202,6 +204,24 @@ describe.each(['cmake-3.20', 'cmake-4'])('the test task under %s', (version) => 
 })
 
 describe('the test task', () => {
+  test('finds timings by file, folder or pattern, also outside the working directory', () => {
+    const report = (name) => `<testsuite><testcase name="${name}" time="1"/></testsuite>`
+    const folder = new Folder({
+      'work/own.xml': report('own'),
+      'old [1]/.hidden/a.xml': report('a'),
+      'old [1]/notes.txt': '',
+      'temp/runner-1-2.xml': report('b'),
+      'temp/runner-2-2.xml': report('c'),
+    })
+    fs.symlinkSync(folder.at('old [1]'), folder.at('old [1]/loop'))
+    const names = (typed) => [...readTimings(folder.at('work'), [typed]).timings.keys()]
+    expect(names('own.xml')).toEqual(['own'])
+    expect(names('../old [1]')).toEqual(['a'])
+    expect(names('../temp/*.xml')).toEqual(['b', 'c'])
+    expect(names(folder.at('temp/runner-1-*.xml'))).toEqual(['b'])
+    expect([names('nowhere'), names('nowhere/*.xml')]).toEqual([[], []])
+  })
+
   needing('cmake')("finds a Paddle test's row through the project's function", async () => {
     const folder = await paddle(python('test_a'), python('test_b')).generate()
     folder.append(

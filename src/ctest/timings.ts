@@ -1,5 +1,5 @@
 import path from 'node:path'
-import picomatch from 'picomatch'
+import { globSync } from 'tinyglobby'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
@@ -7,28 +7,14 @@ import { files, withSlashes } from '../system/files.js'
 import { durationsIn } from './junit.js'
 import type { Timings } from './shards.js'
 
-/** Links can make folders loop. */
-const DEEPEST = 6
-
-function filesBelow(folder: string, depth: number): string[] {
-  return files.list(folder).flatMap((name) => {
-    const each = path.join(folder, name)
-    return !files.isFolder(each) ? each : depth > 0 ? filesBelow(each, depth - 1) : []
-  })
-}
-
 function filesFor(cwd: string, typed: string): string[] {
   const whole = path.resolve(cwd, typed)
   if (files.isFile(whole)) return [whole]
-  const scan = picomatch.scan(withSlashes(typed))
-  const { base, glob } = files.isFolder(whole) ? { base: typed, glob: '**/*.xml' } : scan
-  if (!glob) return []
-  const folder = path.resolve(cwd, base)
-  const matches = picomatch(glob, { dot: true })
-  const depth = glob.includes('**') ? DEEPEST : glob.split('/').length - 1
-  return filesBelow(folder, depth).filter((file) =>
-    matches(withSlashes(path.relative(folder, file))),
-  )
+  const options = { absolute: true, dot: true, expandDirectories: false }
+  const found = files.isFolder(whole)
+    ? globSync('**/*.xml', { ...options, cwd: whole })
+    : globSync(withSlashes(typed), { ...options, cwd })
+  return found.map((file) => path.normalize(file)).sort()
 }
 
 /** The same for the reports of all shards of one run, which differ in a number. */
