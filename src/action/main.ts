@@ -9,9 +9,9 @@ import { combine, hasErrors, reportOf } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { History } from '../project/history.js'
 import { annotate } from './annotations.js'
-import { withCommandsOff } from './inert.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
 import { putCommandOnPath } from './launcher.js'
+import { log } from './log.js'
 import { placed } from './placing.js'
 import { regenerate, resolveAndTest, type Outcome, type Run } from './run.js'
 
@@ -72,8 +72,7 @@ async function pullRequestFindings(
 }
 
 async function deliver({ report, outputs, fix }: Run, { filesUrl }: WorkflowEvent): Promise<void> {
-  const log = await printText(report, { fix })
-  await withCommandsOff(() => process.stdout.write(log))
+  log(await printText(report, { fix }))
   annotate(report.diagnostics, fix)
   const all: Outputs = { ...outputs, errors: report.diagnostics.filter(isError).length }
   for (const [name, value] of Object.entries(all)) core.setOutput(name, value)

@@ -1,12 +1,13 @@
 // Runs the tasks that were asked for. All of them run, but test waits for the others to pass.
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import type { Project } from '../project/project.js'
-import { combine, hasErrors, type Report } from '../report/report.js'
+import { hasErrors, type Report } from '../report/report.js'
 import type { History } from '../project/history.js'
+import type { Prepared } from '../commands/env.js'
 import type { Plan } from '../commands/plan.js'
 import { check, generate } from '../commands/regenerate.js'
-import { withCommandsOff } from './inert.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
+import { log } from './log.js'
 
 export interface Outcome {
   report: Report
@@ -51,32 +52,29 @@ export async function regenerate(
   return { report, outputs, plan: checked.plan }
 }
 
+/** Gives the environment to later steps if `env` is a task, and sets its outputs in any case. */
+async function handOn({ report, found, ready }: Prepared, { tasks }: Inputs): Promise<Outcome> {
+  const { environmentOutputs, exportEnvironment } = await import('./environment.js')
+  if (ready && tasks.includes('env')) exportEnvironment(ready.environment)
+  return { report, outputs: found ? environmentOutputs(found) : {} }
+}
+
 export async function resolveAndTest(
   project: Project,
-  { tasks }: Inputs,
+  inputs: Inputs,
   earlier: Report,
 ): Promise<Outcome> {
-  const { prepareEnvironment } = await import('../commands/env.js')
-  const { environmentOutputs, exportEnvironment } = await import('./environment.js')
-  const { report, found, ready } = await prepareEnvironment(project)
-  const outputs = found ? environmentOutputs(found) : {}
-  if (!ready) return { report, outputs }
-  if (tasks.includes('env')) exportEnvironment(ready.environment)
-  if (!tasks.includes('test')) return { report, outputs }
-  if (hasErrors(earlier)) {
-    return {
-      report: { ...report, notes: ['The tests were not run, as there are errors.'] },
-      outputs,
-    }
+  const wantsTests = inputs.tasks.includes('test')
+  if (wantsTests && !hasErrors(earlier)) {
+    const { prepareAndTest } = await import('../commands/test.js')
+    const listsEnvironment = inputs.tasks.includes('env')
+    const tested = await prepareAndTest(project, { listsEnvironment, onOutput: log })
+    const { report, outputs } = await handOn(tested, inputs)
+    return { report, outputs: { ...outputs, 'junit-file': tested.junitFile } }
   }
 
-  const { runTests } = await import('../commands/test.js')
-  const tested = await withCommandsOff(() =>
-    runTests(project, ready, (lines) => process.stdout.write(lines)),
-  )
-  const own = tasks.includes('env') ? report : { ...report, listings: [] }
-  return {
-    report: combine([tested.report, own]),
-    outputs: { ...outputs, 'junit-file': tested.junitFile },
-  }
+  const { prepareEnvironment } = await import('../commands/env.js')
+  const { report, outputs } = await handOn(await prepareEnvironment(project), inputs)
+  const skipped = wantsTests ? ['The tests were not run, as there are errors.'] : []
+  return { report: { ...report, notes: [...report.notes, ...skipped] }, outputs }
 }

@@ -2,15 +2,13 @@ import { fixCommand } from '../report/fix-command.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
+import { breakUpCommands } from '../report/workflow-commands.js'
 import type { Flags } from './flags.js'
 
-/**
- * In a workflow's `run:` step, text from the repository must not command the runner either. Turning
- * commands off takes lines on standard output, which the caller may be capturing, so they are broken up.
- */
+/** In a workflow's `run:` step, text from the repository must not give the runner commands. */
 export function write(stream: NodeJS.WriteStream, text: string): void {
   const isInWorkflow = process.env.GITHUB_ACTIONS === 'true'
-  stream.write(isInWorkflow ? text.replace(/(##)(\[)|^([^\S\r\n]*:)(:)/gm, '$1$3 $2$4') : text)
+  stream.write(isInWorkflow ? breakUpCommands(text) : text)
 }
 
 export async function writeText(

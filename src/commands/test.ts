@@ -15,14 +15,21 @@ import { catchSystemError } from '../system/files.js'
 import { writeFiles } from '../system/scratch.js'
 import type { Variables } from '../system/variables.js'
 import type { Project } from '../project/project.js'
-import { reportOf, type Report } from '../report/report.js'
+import { combine, reportOf, type Report } from '../report/report.js'
 import { failedTest, resultListings, resultTally } from '../report/test-run.js'
-import { variablesFor, type Ready } from './env.js'
+import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { testLocator } from './locate-test.js'
 
-export interface Tested {
+interface Tested {
   report: Report
   junitFile?: string
+}
+
+interface TestOptions {
+  /** Whether the report lists what was resolved, after the results of the tests. */
+  listsEnvironment: boolean
+  /** Gets CTest's progress as it comes. */
+  onOutput: (lines: string) => void
 }
 
 function refused(diagnostic: Diagnostic): Tested {
@@ -67,8 +74,8 @@ function writeJunit(file: string, xml: string): Diagnostic[] {
   return refusal instanceof Failure ? [error('write-failed', refusal.about('junit-file'))] : []
 }
 
-/** Runs one shard under the real CTest. `onOutput` gets its progress as it comes. */
-export async function runTests(
+/** Runs one shard under the real CTest. */
+async function runTests(
   project: Project,
   ready: Ready,
   onOutput: (lines: string) => void,
@@ -104,4 +111,16 @@ export async function runTests(
   const scope = shard.count > 1 ? `Shard ${shard.index} of ${shard.count}` : 'Tests'
   const notes = [`${scope}: ${resultTally(results)}.`, `JUnit report: ${junitFile}`]
   return { report: reportOf({ diagnostics, notes, listings: resultListings(results) }), junitFile }
+}
+
+/** Resolves the environment and, if that has no error, runs the tests in it. */
+export async function prepareAndTest(
+  project: Project,
+  { listsEnvironment, onOutput }: TestOptions,
+): Promise<Prepared & Tested> {
+  const prepared = await prepareEnvironment(project)
+  if (!prepared.ready) return prepared
+  const { report, junitFile } = await runTests(project, prepared.ready, onOutput)
+  const listings = listsEnvironment ? prepared.report.listings : []
+  return { ...prepared, report: combine([report, { ...prepared.report, listings }]), junitFile }
 }
