@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { patchLines } from '../src/report/patch.js'
+import { breakUpCommands } from '../src/report/workflow-commands.js'
 import { obeyed } from './support/action.js'
 import { Folder } from './support/folder.js'
 import { CLI, needing, runs } from './support/programs.js'
@@ -94,6 +95,11 @@ describe('the command line', () => {
     expect((await folder.report('check')).errors[0].message).toContain('A=##[add-mask]x')
   })
 
+  test.each(['::add-mask::x', 'a\r \t::add-mask::x', 'a ###[add-mask]x ##[error]y', ':::::a::'])(
+    'breaks up the workflow command in %j',
+    (text) => expect(obeyed(breakUpCommands(text))).toEqual([]),
+  )
+
   needing('sh')(
     'writes a long report whole into a slow pipe, and stops quietly at a closed one',
     async () => {
@@ -156,5 +162,23 @@ describe('patches', () => {
     })
     folder.git('apply', '--whitespace=nowarn', 'patch')
     expect(changes.map(({ path }) => folder.read(path))).toEqual(changes.map(({ after }) => after))
+  })
+
+  needing('git')('show a stretch with too many changes as replaced whole, and still apply', () => {
+    const lines = (word) => Array.from({ length: 3000 }, (_, n) => `${word} ${n}\nsame\n`).join('')
+    const edges = ['', 'edge\n', 'edge\n'.repeat(9), 'no line end']
+    const changes = edges.flatMap((edge, index) => [
+      { path: `same ${index}`, before: edge + lines('a') + edge, after: edge + lines('b') + edge },
+      { path: `grown ${index}`, before: edge, after: edge + lines('b') + 'end' },
+      { path: `shrunk ${index}`, before: lines('a') + edge, after: edge },
+    ])
+    const patch = [...patchLines(changes)].join('')
+    const folder = new Folder({
+      ...Object.fromEntries(changes.map(({ path, before }) => [path, before])),
+      patch,
+    })
+    folder.git('apply', 'patch')
+    expect(changes.map(({ path }) => folder.read(path))).toEqual(changes.map(({ after }) => after))
+    expect(patch).toContain('@@ -7,6005 +7,6005 @@\n edge\n edge\n edge\n-a 0\n-same\n')
   })
 })

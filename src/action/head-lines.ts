@@ -4,7 +4,19 @@ import { Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { memoized } from '../collections/collections.js'
 import type { Tree } from '../system/tree.js'
-import { lineNumbersIn } from '../report/line-diff.js'
+import { editsBetween, splitLines } from '../report/line-edits.js'
+
+/** Gives a line's number in `after`, or undefined if only `before` has that line. */
+type LineMapper = (line: number) => number | undefined
+
+function lineMapper(before: string, after: string): LineMapper {
+  const edits = editsBetween(splitLines(before), splitLines(after))
+  return (line) => {
+    const nearest = edits.findLast(({ oldStart }) => oldStart < line)
+    if (!nearest) return line
+    return line <= nearest.oldEnd ? undefined : line - nearest.oldEnd + nearest.newEnd
+  }
+}
 
 /** A finding on a line that only the base branch has keeps its file, but has no line. */
 export function onHeadLines(
@@ -12,15 +24,13 @@ export function onHeadLines(
   merge: Tree,
   head: Tree,
 ): Diagnostic[] {
-  const mapperFor = memoized((file: string): ((line: number) => number | undefined) => {
+  const mapperFor = memoized((file: string): LineMapper => {
     const [inMerge = '', inHead = ''] = [merge, head].map((tree) => {
       const text = tree.read(file, LIMITS.outputBytes)
       // A checkout on Windows has other line ends than the commit.
       return text instanceof Failure ? '' : text?.replace(/\r\n?/g, '\n')
     })
-    if (inMerge === inHead) return (line) => line
-    const numbers = lineNumbersIn(inMerge, inHead)
-    return (line) => numbers.get(line)
+    return lineMapper(inMerge, inHead)
   })
   return diagnostics.map((diagnostic) => {
     if (!diagnostic.file || !diagnostic.line) return diagnostic

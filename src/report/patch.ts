@@ -1,40 +1,51 @@
 import type { FileChange } from '../system/write.js'
-import { diffLines, type DiffLine } from './line-diff.js'
+import { editsBetween, splitLines, type LineEdit } from './line-edits.js'
 
 const CONTEXT = 3
 
-function* printHunk(lines: readonly DiffLine[], oldEnd: number, newEnd: number): Generator<string> {
-  const range = (end: number, without: DiffLine['sign']): string => {
-    const count = lines.filter(({ sign }) => sign !== without).length
-    return `${count === 0 ? end : end - count + 1},${count}`
+/** The lines that a hunk covers, without its context, and the edits among them. */
+type Hunk = LineEdit & { edits: LineEdit[] }
+
+/** Edits whose context would touch share a hunk. */
+function groupIntoHunks(edits: readonly LineEdit[]): Hunk[] {
+  const hunks: Hunk[] = []
+  for (const edit of edits) {
+    const last = hunks.at(-1)
+    if (last && edit.oldStart - last.oldEnd <= 2 * CONTEXT) {
+      last.oldEnd = edit.oldEnd
+      last.newEnd = edit.newEnd
+      last.edits.push(edit)
+    } else hunks.push({ ...edit, edits: [edit] })
   }
-  yield `@@ -${range(oldEnd, '+')} +${range(newEnd, '-')} @@\n`
-  for (const { sign, text } of lines) {
-    yield text.endsWith('\n') ? sign + text : `${sign}${text}\n\\ No newline at end of file\n`
+  return hunks
+}
+
+function* signed(sign: string, lines: readonly string[]): Generator<string> {
+  for (const line of lines) {
+    yield line.endsWith('\n') ? sign + line : `${sign}${line}\n\\ No newline at end of file\n`
   }
 }
 
-function* hunks({ before = '', after }: FileChange): Generator<string> {
-  let lines: DiffLine[] = []
-  let [oldLine, newLine, unchanged] = [0, 0, 0]
-  let isOpen = false
-  const close = (): Generator<string> => {
-    const surplus = Math.max(0, unchanged - CONTEXT)
-    return printHunk(lines.slice(0, lines.length - surplus), oldLine - surplus, newLine - surplus)
-  }
-  for (const line of diffLines(before, after)) {
-    lines.push(line)
-    if (line.sign !== '+') oldLine++
-    if (line.sign !== '-') newLine++
-    unchanged = line.sign === ' ' ? unchanged + 1 : 0
-    isOpen ||= line.sign !== ' '
-    if (isOpen && unchanged > 2 * CONTEXT) {
-      yield* close()
-      isOpen = false
+// The library can print a patch too, but for a large file it takes twice as long.
+function* hunkLines(change: FileChange): Generator<string> {
+  const [before, after] = [splitLines(change.before ?? ''), splitLines(change.after)]
+  for (const hunk of groupIntoHunks(editsBetween(before, after))) {
+    const above = Math.min(CONTEXT, hunk.oldStart)
+    const below = Math.min(CONTEXT, before.length - hunk.oldEnd)
+    const range = (start: number, end: number): string => {
+      const count = above + end - start + below
+      return `${count === 0 ? 0 : start - above + 1},${count}`
     }
-    if (!isOpen && lines.length > CONTEXT) lines = lines.slice(-CONTEXT)
+    yield `@@ -${range(hunk.oldStart, hunk.oldEnd)} +${range(hunk.newStart, hunk.newEnd)} @@\n`
+    let next = hunk.oldStart - above
+    for (const { oldStart, oldEnd, newStart, newEnd } of hunk.edits) {
+      yield* signed(' ', before.slice(next, oldStart))
+      yield* signed('-', before.slice(oldStart, oldEnd))
+      yield* signed('+', after.slice(newStart, newEnd))
+      next = oldEnd
+    }
+    yield* signed(' ', before.slice(next, next + below))
   }
-  if (isOpen) yield* close()
 }
 
 /** Git reads a path with odd characters in C's quotes, and one with spaces up to a tab. */
@@ -48,7 +59,7 @@ export function* patchLines(changes: readonly FileChange[]): Generator<string> {
   for (const change of changes) {
     yield pathLine('---', change.before === undefined ? '/dev/null' : `a/${change.path}`)
     yield pathLine('+++', `b/${change.path}`)
-    yield* hunks(change)
+    yield* hunkLines(change)
   }
 }
 
