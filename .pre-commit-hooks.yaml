@@ -1,10 +1,11 @@
-# Both look at the whole root, since ports and sub-folders tie tables to each other.
+# Both look at the whole root, since ports and sub-folders tie tables to each other. They always
+# run, since pre-commit would skip a commit that only deletes a test's file.
 - id: cmake-rig-generate
   name: cmake-rig generate
   description: Write the CMake of tables and manifests, and fail if a file was written.
-  entry: cmake-rig generate --fail-on-write
+  entry: cmake-rig generate --keep-edits --fail-on-write
   language: node
-  files: &watched (^|/)(testslist\.csv|CMakeLists\.txt|cmake-rig\.yml|[^/]+\.(cmake|rules\.yml))$
+  always_run: true
   pass_filenames: false
 
 - id: cmake-rig-check
@@ -12,5 +13,5 @@
   description: Fail if a row is invalid or generated CMake is out of date.
   entry: cmake-rig check
   language: node
-  files: *watched
+  always_run: true
   pass_filenames: false

@@ -7,7 +7,7 @@ const LAYERS = [
   ['action', 'cli'],
   ['github'],
   ['commands'],
-  ['report'],
+  ['report', 'pipeline', 'import'],
   ['ports'],
   ['tables', 'manifests', 'environment', 'ctest'],
   ['project', 'reconcile'],

@@ -3,18 +3,18 @@ import path from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { checkListItem, checkValue, quote, quoteIfNeeded, unquote } from '../src/cmake/arguments.js'
-import { areSame } from '../src/cmake/call.js'
+import { fingerprint } from '../src/cmake/call.js'
 import { parseCondition } from '../src/cmake/condition.js'
-import { catchSyntaxError, CMakeSyntaxError } from '../src/cmake/lexer.js'
 import { matchAt } from '../src/cmake/match.js'
-import { parseCommands, readStatement } from '../src/cmake/parser.js'
-import { Failure } from '../src/diagnostics/failure.js'
+import { parseCommands as eachCommand, readStatement } from '../src/cmake/parser.js'
+import { catchSyntaxError, Failure } from '../src/diagnostics/failure.js'
 import { Folder } from './support/folder.js'
 import { needing, runs, tool } from './support/programs.js'
 
 const textOf = (units, maxLength = 12) => fc.string({ unit: fc.constantFrom(...units), maxLength })
 const SYNTAX = [...'ab1 \n\t()#"\\[]=$;{}<>@', '[[', ']]', '[=[', ']=]', '${', '$(a)', '\r\n']
-const parses = (text) => !(catchSyntaxError(() => parseCommands(text)) instanceof CMakeSyntaxError)
+const parseCommands = (text) => [...eachCommand(text)]
+const parses = (text) => !(catchSyntaxError(() => parseCommands(text)) instanceof Failure)
 
 /** Runs a script, and returns each call of `f` with its arguments as CMake's parser saw them. */
 function traced(body) {
@@ -123,7 +123,7 @@ describe('the lexer and the parser', () => {
         .join('')
       if (matchAt(text, 0, calls) === undefined) return true
       matches++
-      return areSame(readStatement(text, 0), calls)
+      return fingerprint(readStatement(text, 0)) === fingerprint(calls)
     })
     fc.assert(property, runs(1000))
     expect(matches).toBeGreaterThan(300)

@@ -94,7 +94,7 @@ describe('the snippets of the manual', () => {
   )
 
   test.each(ofKind('cmake'))('the CMake in $page parses', ({ text }) =>
-    expect(parseCommands(text).length).toBeGreaterThan(0),
+    expect([...parseCommands(text)].length).toBeGreaterThan(0),
   )
 
   test.each(ofKind('.pre-commit-config.yaml'))(

@@ -40,6 +40,12 @@ describe('past a limit, the refusal is clear', () => {
         /not a CMake condition/,
       ],
       'nested blocks': [() => output('if(A)\n'.repeat(1_000_000)), /256 levels/],
+      blocks: [() => output('set(a b)\n'.repeat(5_000_000)), /300000 blocks/],
+      'the commands of a block': [
+        () => output(`if(A)\n${'set(a b)\n'.repeat(5_000_000)}endif()\n`),
+        /2000000 arguments/,
+      ],
+      lines: [() => output('\n'.repeat(50_000_000)), /10000000 lines/],
       'nested YAML': [() => manifest(`rules: ${'['.repeat(1_000_000)}`), /maxDepth|nesting/],
       'YAML aliases': [
         () =>
@@ -103,6 +109,7 @@ describe('below the limits, awkward input ends in findings', () => {
         [TABLE]: `name,command\n${repeat(30_000, (n) => `t${n},x\n`)}`,
         'testslist.cmake': `# cmake-rig\n${repeat(30_000, (n) => `add_test(NAME t${29_999 - n} COMMAND y)\n`)}`,
       }),
+      'as many hand-written blocks as may be': () => output('set(a b)\n'.repeat(299_000)),
       'rows of spaces and marks': () => ({
         [TABLE]: `name,command,envs\n${repeat(30, (n) => `t${n},x,${[' ', '" ', '$a', '#', '${', '\\'][n % 6].repeat(30_000)}x\n`)}`,
       }),

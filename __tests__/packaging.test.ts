@@ -61,6 +61,12 @@ describe('installed outside the checkout', () => {
       status: 1,
       stdout: expect.stringContaining('test-differs'),
     })
+    expect([hook('cmake-rig-generate', OUTPUT).status, folder.read(OUTPUT)]).toEqual([
+      1,
+      expect.stringContaining('A=2'),
+    ])
+    folder.remove('test_a.py').commit()
+    expect(folder.run('pre-commit', ['run', 'cmake-rig-check']).stdout).toContain('missing-file')
     folder.replace(TABLE, 'DIST', 'DUST')
     expect(hook('cmake-rig-generate', TABLE)).toMatchObject({
       status: 1,

@@ -190,6 +190,29 @@ describe('autofix', () => {
     ])
   })
 
+  test('never undoes an edit, and advises the command that keeps it', async () => {
+    const { github, run, event } = await open((origin) => origin.replace(OUTPUT, '"1"', '"9"'))
+    const { errors, summary } = await run({ autofix: true })
+    expect([errors, github.commits]).toMatchObject([
+      [{ title: 'cmake-rig: output-edited', file: OUTPUT, line: '7' }],
+      [],
+    ])
+    expect(summary).toContain(`cmake-rig import --base ${event.pull_request.base.sha}`)
+  })
+
+  test('leaves drift alone that is older than the base', async () => {
+    const { github, run } = await open(
+      (origin) => origin.replace(TABLE, 'test_b,,', 'test_b,linux,'),
+      {
+        before: (origin) => origin.replace(OUTPUT, '"1"', '"9"'),
+      },
+    )
+    await run({ autofix: true })
+    expect(github.commits).toEqual([])
+    await run({ autofix: true, 'only-new': true })
+    expect(atob(github.commits[0].fileChanges.additions[0].contents)).toMatch(/"9"[^]*LINUX/)
+  })
+
   test('leaves a branch alone that has moved, or is a fork', async () => {
     const { github, run, event } = await open(stale)
     github.head = 'e'.repeat(40)

@@ -91,8 +91,11 @@ describe('generate', () => {
       folder.path,
       ['a', 'b'].map((path) => ({ path, before: 'old', after: 'new' })),
     )
-    expect([failure.file, folder.read('a'), folder.read('b'), fs.readdirSync(folder.path)]).toEqual(
-      ['b', 'old', 'edited', ['a', 'b']],
-    )
+    expect([
+      failure.findings[0].file,
+      folder.read('a'),
+      folder.read('b'),
+      fs.readdirSync(folder.path),
+    ]).toEqual(['b', 'old', 'edited', ['a', 'b']])
   })
 })

@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
+import { transformSync } from 'esbuild'
 
 interface Bundle {
   code: string
@@ -13,12 +14,20 @@ type Ncc = (entry: string, options: Record<string, unknown>) => Promise<Bundle>
 
 const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc
 
-// CommonJS starts sooner than a module. Minified code starts a little sooner still, but runs slower.
+// CommonJS starts sooner than a module. `target` only decides how the bundler wraps each module:
+// V8 reads a `function` in parentheses once, but an arrow function twice.
 const OPTIONS = {
   esm: false,
+  target: 'es5',
   transpileOnly: true,
   quiet: true,
   cache: false,
+}
+
+/** Node starts sooner on shorter code. The statements stay as they are, which keeps them fast. */
+function compact(code: string): string {
+  const options = { minifyWhitespace: true, minifyIdentifiers: true, lineLimit: 200 }
+  return transformSync(code, { ...options, legalComments: 'none' }).code
 }
 
 /** ncc's own `license` option leaves packages out of a bundle that has several chunks. */
@@ -43,9 +52,12 @@ async function bundle(frontEnd: string): Promise<void> {
   const folder = path.join('dist', frontEnd)
   fs.mkdirSync(folder, { recursive: true })
   for (const [asset, { source }] of Object.entries(assets)) {
-    fs.writeFileSync(path.join(folder, asset), source)
+    fs.writeFileSync(
+      path.join(folder, asset),
+      asset.endsWith('.js') ? compact(source.toString()) : source,
+    )
   }
-  fs.writeFileSync(path.join(folder, 'index.js'), code)
+  fs.writeFileSync(path.join(folder, 'index.js'), compact(code))
   fs.writeFileSync(
     path.join(folder, 'licenses.txt'),
     licencesOf(stats.compilation.fileDependencies),

@@ -61,7 +61,6 @@ const EDITS = [
   (block) => block.replace('run.sh', 'gone.sh'),
   (block) => block.replace('WITH_GPU', 'WITH_ROCM'),
   (block) => block + block.replace(/test_\d+/g, '$&_copy'),
-  (block) => block + block.replace(/test_\d+/g, '$&_without_a_file'),
   (block) => `if(NOT Z)\n${block}endif()\n`,
   (block) => `if(Y)\n${block}else()\n${block.replace('A=', 'B=')}endif()\n`,
   (block) => `if(Y)\n${block}endif()\nif(NOT Y)\n${block}endif()\n`,
@@ -112,9 +111,7 @@ describe('import', () => {
     ).generate()
     const table = `\ufeffTests\r\n${PADDLE_HEADER}\r\n# about b\r\n "test_b" ,,,"9",dist,,,,A=1 ,\r\ntest_a , ,,1,DIST,,2,,"A=1",\r\ntest_off,,,,,,,,"A=1;\r\nB=2",`
     folder.write({ [TABLE]: table, 'test_off.py': '' })
-    expect((await folder.rig('import')).stdout).toMatch(
-      /changed test_b: timeout "9" → "2"[^]*replace its pre-commit hook/,
-    )
+    expect((await folder.rig('import')).stdout).toMatch(/changed test_b: timeout "9" → "2"/)
     expect(folder.read(TABLE)).toBe(
       `\ufeffTests\r\n${PADDLE_HEADER}\r\ntest_a , ,,1,DIST,,2,,"A=1",\r\n# test_off,,,,,,,,"A=1;\r\n# B=2",\r\n# about b\r\n "test_b" ,,,2,dist,,,,A=1 ,\r\ntest_c,,,,DIST,run.sh,2,,A=1,\r\n`,
     )
@@ -161,26 +158,20 @@ describe('import', () => {
     expect(registered(await folder.generate()).map(({ name }) => name)).toEqual(['test_a', 'below'])
   })
 
-  test('refuses a file that fits the other dialect better', async () => {
-    const folder = await paddle(
-      python('test_a'),
-      shell('test_b', { timeout: 5 }),
-      shell('test_c', { timeout: 5 }),
-    ).generate('--dialect', 'paddle-2022')
-    expect(await folder.report('import')).toMatchObject({
-      status: 1,
-      written: [],
-      errors: [{ code: 'wrong-dialect' }],
+  test('gives each table the dialect that its output is in', async () => {
+    const rows = (name) => [python(`test_${name}`), shell(`test_${name}1`, { timeout: 5 })]
+    const folder = new Folder({
+      ...paddleFiles(rows('a'), 'old'),
+      ...paddleFiles(rows('b'), 'new'),
     })
-  })
-
-  test('keeps a block that needs a column which the table lacks', async () => {
-    const folder = await plain('name,command', 'a,true').generate()
-    folder.append('testslist.cmake', 'set_tests_properties(a PROPERTIES TIMEOUT 5)\n')
-    expect([
-      (await folder.rig('import')).status,
-      folder.read(TABLE),
-      await folder.errors(),
-    ]).toEqual([0, 'name,command\n# a,true\n', []])
+    await folder.generate('old', '--dialect', 'paddle-2022')
+    await folder.generate('new')
+    folder.append(`old/${TABLE}`, `${python('test_never_generated')}\n`).commit()
+    expect((await folder.report('import')).written).toEqual([`old/${TABLE}`])
+    expect(folder.read(`old/${TABLE}`)).toMatch(
+      /^# cmake-rig dialect: paddle-2022\n[^]*^# test_never/m,
+    )
+    expect((await folder.report('generate')).written).toEqual([])
+    expect((await folder.report('check')).diagnostics).toEqual([])
   })
 })

@@ -71,7 +71,7 @@ describe('only-new', () => {
   test('another value, a second copy or a changed dialect is new', async () => {
     const changed = await drifted()
     expect(await changed.replace(OUTPUT, '"2"', '"3"').errors('--only-new')).toEqual([
-      'test-differs test_a',
+      'output-edited test_a',
     ])
     const copied = await drifted()
     expect(await copied.append(OUTPUT, 'message(old)\n').errors('--only-new')).toEqual([

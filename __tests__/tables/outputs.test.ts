@@ -140,10 +140,10 @@ describe('hand-written code', () => {
     'add_subdirectory(../elsewhere)\n',
     'add_subdirectory(${EXTRA})\n',
     'if(LOCAL_ALL_ARCH AND LOCAL_ALL_PLAT)\npy_test_modules(test_x MODULES test_x ENVS "${MORE}")\nendif()\n',
-    'if((WITH_SECRET) AND LOCAL_ALL_PLAT)\npy_test_modules(test_x MODULES test_x)\nendif()\n',
+    'py_test_modules(test_x MODULES test_x DEPS library)\n',
   ])('%j stops generate, even with prune, until it is forced or kept', async (block) => {
     const folder = await start()
-    folder.append(OUTPUT, block)
+    folder.append(OUTPUT, block).write({ 'test_x.py': '' })
     expect(await folder.report('generate', '--prune')).toMatchObject({
       errors: [{ code: 'hand-written' }],
       written: [],

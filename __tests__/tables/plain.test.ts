@@ -129,7 +129,7 @@ describe('a plain table', () => {
       await folder
         .append('testslist.cmake', 'set_tests_properties(a PROPERTIES WILL_FAIL ON)\n')
         .errors(),
-    ).toEqual(['hand-written a'])
+    ).toEqual(['test-differs a'])
     expect(
       await folder.replace('testslist.cmake', 'set_tests', '# cmake-rig: keep\n$&').errors(),
     ).toEqual([])

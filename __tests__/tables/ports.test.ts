@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { findClashes, PortPool } from '../../src/tables/ports/pool.js'
+import { findClashes } from '../../src/ports/clashes.js'
+import { PortPool } from '../../src/ports/pool.js'
 import { Folder } from '../support/folder.js'
 import { needing, runs } from '../support/programs.js'
 import { OUTPUT, paddle, paddleFiles, portsIn, python, shell, TABLE } from '../support/tables.js'
@@ -94,8 +95,8 @@ describe('ports', () => {
       expect(portsIn(folder)).toEqual({
         test_a: 21200,
         test_b: 21202,
-        test_x: 21204,
-        test_y: 21206,
+        test_x: 21206,
+        test_y: 21204,
       })
       for (const name of ['test_x', 'test_y'])
         expect(folder.read(OUTPUT)).toMatch(
@@ -165,7 +166,7 @@ describe('ports', () => {
     })
     folder.append(
       `new/${OUTPUT}`,
-      '# cmake-rig: keep\nbash_test_modules(test_k ENVS "PADDLE_DIST_UT_PORT=21302")\n',
+      '# cmake-rig: keep\nadd_custom_test(test_k ENVS "PADDLE_DIST_UT_PORT=21302")\n',
     )
     expect(await folder.errors()).toEqual(['port-overlap test_a'])
   })
@@ -193,7 +194,10 @@ describe('ports', () => {
       isFixed: fc.constant(false),
     })
     const property = fc.property(fc.array(claim, { maxLength: 20 }), (claims) => {
-      const clashes = findClashes(claims, range)
+      const clashes = findClashes(
+        claims.filter(({ port }) => port),
+        range,
+      )
       const pool = new PortPool(range)
       const stays = (each) => each.port !== undefined && !clashes.has(each)
       for (const { port, width } of claims.filter(stays)) pool.hold(port, width)

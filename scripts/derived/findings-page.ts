@@ -20,7 +20,8 @@ const ENTRIES: Record<Code, Entry> = {
     setup: "echo 'exlude: [old]' > cmake-rig.yml",
   },
   'bad-base': {
-    meaning: '`only-new` cannot read the base commit.',
+    meaning:
+      'The base commit cannot be read. It is an error with `only-new` or `base`, and otherwise a warning.',
     setup: `${ONE_TEST}; git init`,
     command: 'cmake-rig check --only-new --base v9',
   },
@@ -46,7 +47,7 @@ const ENTRIES: Record<Code, Entry> = {
     setup: "printf 'rules:\\n  - set: { name: ROOT, valeu: out }\\n' > models.rules.yml",
   },
   'missing-file': {
-    meaning: `A Paddle row's test file or launcher does not exist. ${STOPS}`,
+    meaning: `The file of a Paddle test, or a row's launcher, does not exist. ${STOPS}`,
     setup: 'paddle test_alreduce,,,,DIST,,,,,; touch test_allreduce.py',
   },
   'duplicate-test': {
@@ -58,23 +59,22 @@ const ENTRIES: Record<Code, Entry> = {
     setup: 'plain name,command,num_port ring,test_ring,2000',
   },
   'bad-cmake': {
-    meaning: `An output that does not parse, is not UTF-8, or is a link. ${STOPS}`,
+    meaning: `An output that does not parse, passes a limit, is not UTF-8, is a link, or has a merge conflict that needs a person. ${STOPS}`,
     setup: `${ONE_TEST}; echo 'if(SLOW)' >> testslist.cmake`,
   },
   'hand-written': {
     meaning:
-      'A block that no row or rule can produce, or a file that does not say it is generated. Generate stops until `force`.',
+      'A block that no row or rule can produce, or a file that does not say it is generated. Generate stops until `import` or `force`.',
     setup: `${ONE_TEST}; echo 'message(STATUS hello)' >> testslist.cmake`,
   },
-  'wrong-dialect': {
-    meaning: 'Import refuses an output that fits the other dialect better.',
-    setup:
-      'paddle test_a,,,,DIST,,,,,; touch test_a.py; cmake-rig generate; paddle test_a,,,60,DIST,a.sh,,,,; touch a.sh; cmake-rig generate --dialect paddle-2022',
-    command: 'cmake-rig import',
+  'output-edited': {
+    meaning:
+      'Since the base, a block was changed, moved or removed, and its row was not. Generate stops until `import` or `force`.',
+    setup: `${ONE_TEST}; commit; sed -i.old s/60/300/ testslist.cmake`,
   },
   'test-not-in-table': {
     meaning:
-      'A block has no row or rule. Generate removes it if the row is a comment or is in the base commit, and otherwise stops until `prune`.',
+      'A block has no row or rule. Generate removes it if the row was deleted since the base or is a comment, and otherwise stops until `import` or `prune`.',
     setup: `${ONE_TEST}; echo 'add_test(NAME sum COMMAND test_sum)' >> testslist.cmake`,
   },
   'test-not-generated': {
@@ -152,7 +152,8 @@ const ENTRIES: Record<Code, Entry> = {
     setup: 'plain name,command,conditions ring,a,WITH_NCCL ring,b,WITH_MPI',
   },
   'unlisted-test': {
-    meaning: 'A notice, once a folder: `test_*.py` files that no row or block names.',
+    meaning:
+      'A notice, once a folder: `test_*.py` files that no row, block or comment names. Helper modules do not count.',
     setup: 'paddle test_a,,,,,,,,,; touch test_a.py test_b.py',
   },
 }

@@ -5,12 +5,13 @@ import { play } from './scene.js'
 
 const SCENE = {
   setup: `cp -R "${path.resolve('examples/paddle')}/." .
+commit
 sed -e '/^test_allreduce,/s/,120,/,300,/' -e '/^test_broadcast,/s/rocm/rcom/' collective/testslist.csv > edited
 mv edited collective/testslist.csv`,
   command: 'cmake-rig check',
 }
 const COLOURS: [RegExp, string][] = [
-  [/^\$ |^To |^Put /, '#ffffff'],
+  [/^\$ |^To |^If /, '#ffffff'],
   [/: error: |^ +\| +\^+$|^-/, '#ff7b72'],
   [/^\+/, '#7ee787'],
   [/^@@|^ += /, '#79c0ff'],

@@ -15,6 +15,7 @@ table() { printf '%s\\n' "$@" > testslist.csv; }
 plain() { table "$@"; echo 'include(testslist.cmake)' > CMakeLists.txt; }
 paddle() { table name,os,arch,timeout,run_type,launcher,num_port,run_serial,envs,conditions "$@"; }
 program() { mkdir -p bin; printf '#!/bin/sh\\n%s\\n' "$2" > "bin/$1"; chmod +x "bin/$1"; }
+commit() { git init && git add --all && git -c user.name=a -c user.email=a@example.invalid commit --message a; }
 configure() {
   printf 'cmake_minimum_required(VERSION 3.20)\\nproject(p NONE)\\nenable_testing()\\ninclude(testslist.cmake)\\n' > CMakeLists.txt
   cmake-rig generate && cmake -B build
@@ -29,6 +30,9 @@ export function play({ setup = '', command }: Scene): string {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'scene-')))
   const env = {
     PATH: process.env.PATH,
+    // With fixed dates, a commit has the same id on every run.
+    GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z',
+    GIT_COMMITTER_DATE: '2020-01-01T00:00:00Z',
     NODE: process.execPath,
     CLI: path.resolve('dist/cli/index.js'),
   }

@@ -1,9 +1,7 @@
 // GitHub checks out a merge of the pull request, but draws annotations on the lines of its head.
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
-import { LIMITS } from '../diagnostics/limits.js'
 import { memoized } from '../collections/collections.js'
-import type { Tree } from '../system/tree.js'
+import { textOrNothing, type Tree } from '../system/tree.js'
 import { editsBetween, splitLines } from '../report/line-edits.js'
 
 /** Gives a line's number in `after`, or undefined if only `before` has that line. */
@@ -25,11 +23,10 @@ export function onHeadLines(
   head: Tree,
 ): Diagnostic[] {
   const mapperFor = memoized((file: string): LineMapper => {
-    const [inMerge = '', inHead = ''] = [merge, head].map((tree) => {
-      const text = tree.read(file, LIMITS.outputBytes)
-      // A checkout on Windows has other line ends than the commit.
-      return text instanceof Failure ? '' : text?.replace(/\r\n?/g, '\n')
-    })
+    // A checkout on Windows has other line ends than the commit.
+    const [inMerge = '', inHead = ''] = [merge, head].map((tree) =>
+      textOrNothing(tree, file).replace(/\r\n?/g, '\n'),
+    )
     return lineMapper(inMerge, inHead)
   })
   return diagnostics.map((diagnostic) => {

@@ -1,9 +1,10 @@
 import * as core from '@actions/core'
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../project/event.js'
 import { readOptions } from '../options/model.js'
 import { fromRoot, openProject, type Project } from '../project/project.js'
-import { fixCommand } from '../report/fix-command.js'
+import { adviceFor, type Invocation } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
 import { combine, hasErrors, reportOf } from '../report/report.js'
 import { printText } from '../report/text.js'
@@ -18,21 +19,22 @@ import { regenerate, resolveAndTest, type Outcome, type Run } from './run.js'
 /** GitHub drops a summary of more than 1 MiB whole. */
 const SUMMARY_LIMIT = 1_000_000
 
-/** A contributor may not have the tool, so the command fetches the version that ran here. */
-async function fixFor(
+/**
+ * How a contributor repeats this run. The command fetches the version that ran here, and names the
+ * base by its id, as their own HEAD already has the change.
+ */
+function invocationFor(
   project: Project,
   { server }: WorkflowEvent,
-  history: History,
-): Promise<string> {
+  base: string | undefined,
+): Invocation {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
   const program =
     repository && ref ? `npx --yes git+${server}/${repository}.git#${ref}` : 'cmake-rig'
-  const base = project.settings['only-new'] ? await history.baseName() : project.settings.base
-  return fixCommand(program, {
-    ...project.settings,
-    base,
-    'working-directory': fromRoot(project, '.'),
-  })
+  return {
+    program,
+    settings: { ...project.settings, base, 'working-directory': fromRoot(project, '.') },
+  }
 }
 
 function asks({ tasks }: Inputs, ...some: Inputs['tasks']): boolean {
@@ -53,7 +55,7 @@ async function runTasks(project: Project, inputs: Inputs, event: WorkflowEvent):
     report: { ...report, diagnostics: await placed(report.diagnostics, project, event, history) },
     outputs: { ...checked.outputs, ...resolved.outputs },
     plan: checked.plan,
-    fix: await fixFor(project, event, history),
+    invocation: invocationFor(project, event, report.base),
     history,
   }
 }
@@ -71,13 +73,17 @@ async function pullRequestFindings(
   return (await import('./pull-request.js')).updatePullRequest({ ...run, inputs, event, pull })
 }
 
-async function deliver({ report, outputs, fix }: Run, { filesUrl }: WorkflowEvent): Promise<void> {
-  log(await printText(report, { fix }))
-  annotate(report.diagnostics, fix)
+async function deliver(
+  { report, outputs, invocation }: Run,
+  { filesUrl }: WorkflowEvent,
+): Promise<void> {
+  const advice = adviceFor(report, invocation)
+  log(await printText(report, { advice }))
+  annotate(report.diagnostics, advice)
   const all: Outputs = { ...outputs, errors: report.diagnostics.filter(isError).length }
   for (const [name, value] of Object.entries(all)) core.setOutput(name, value)
   if (process.env.GITHUB_STEP_SUMMARY) {
-    const summary = await printMarkdown(report, { fix, filesUrl, limit: SUMMARY_LIMIT })
+    const summary = await printMarkdown(report, { advice, filesUrl, limit: SUMMARY_LIMIT })
     await core.summary.addRaw(summary).write()
   }
 }
@@ -94,10 +100,15 @@ export async function main(): Promise<number> {
   const { values: inputs, problems } = readOptions(INPUTS, core.getInput, (name) => `Input ${name}`)
   forgetSecrets()
   const event = new WorkflowEvent()
-  const project = problems.length > 0 ? problems : await openProject(inputs)
-  const run = Array.isArray(project)
-    ? { report: reportOf({ diagnostics: project }), outputs: {}, fix: '' }
-    : await runTasks(project, inputs, event)
+  const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(inputs)
+  const run =
+    project instanceof Failure
+      ? {
+          report: reportOf({ diagnostics: project.findings }),
+          outputs: {},
+          invocation: { program: 'cmake-rig', settings: inputs },
+        }
+      : await runTasks(project, inputs, event)
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
   const report = combine([run.report, published])
   await deliver({ ...run, report }, event)

@@ -8,10 +8,13 @@ import { publish } from '../github/publish.js'
 import { suggestionsFor } from '../github/suggestions.js'
 import type { PullRequest, WorkflowEvent } from '../project/event.js'
 import type { FileChange } from '../system/write.js'
+import { adviceFor } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
 import { hasErrors, type Listing } from '../report/report.js'
-import { testChanges } from '../tables/changes.js'
-import { isBlocked, makePlan, planAlone } from '../commands/plan.js'
+import { isBlocked, makePlan, type Plan } from '../pipeline/plan.js'
+import { Reading } from '../pipeline/reading.js'
+import { testChanges } from '../pipeline/test-changes.js'
+import { baselineKey } from '../reconcile/baseline.js'
 import type { Inputs } from './interface.js'
 import type { Run } from './run.js'
 
@@ -24,14 +27,14 @@ interface Review extends Run {
 async function changeListings({ history, plan }: Review): Promise<Listing[]> {
   const base = plan && (await history?.base())
   if (!plan || !base || base instanceof Failure) return []
-  const changes = testChanges((await planAlone(base)).tables, plan.tables)
+  const changes = testChanges(await Reading.of(base), plan)
   const rows = changes.map(({ test, file, change }) => [test, change, file])
   const columns = ['Test', 'Change', 'Table']
   return rows.length > 0 ? [{ title: 'What this does to the tests', columns, rows }] : []
 }
 
 async function commentFor(review: Review): Promise<Comment> {
-  const { inputs, report, fix, event } = review
+  const { inputs, report, invocation, event } = review
   // Steps that check different paths each keep a comment of their own.
   const scope = [inputs['working-directory'], ...inputs.paths].join('\n')
   const id = createHash('sha256').update(scope).digest('hex').slice(0, 12)
@@ -40,7 +43,11 @@ async function commentFor(review: Review): Promise<Comment> {
   const shown = { ...report, diagnostics, listings: await changeListings(review) }
   return {
     marker: scope === '.' ? '<!-- cmake-rig -->' : `<!-- cmake-rig ${id} -->`,
-    text: await printMarkdown(shown, { fix, filesUrl: event.filesUrl, limit: COMMENT_LIMIT }),
+    text: await printMarkdown(shown, {
+      advice: adviceFor(report, invocation),
+      filesUrl: event.filesUrl,
+      limit: COMMENT_LIMIT,
+    }),
     mayCreate: inputs.comment === 'always' || hasErrors(report),
   }
 }
@@ -52,18 +59,26 @@ async function fixesFor({
   history,
   plan,
 }: Review): Promise<readonly FileChange[] | Failure> {
-  if (!inputs.autofix || !history || !plan?.rewrites.length || isBlocked(plan)) return []
+  if (!inputs.autofix || !history || !plan?.rewrites.length || isBlocked(plan.findings)) return []
   if (pull.isFork) return new Failure("a fork's branch cannot be written to")
   const head = await history.at(pull.headSha)
   if (head instanceof Failure) return new Failure(`the head cannot be read (${head.reason})`)
-  const settings = { ...head.settings, force: false, prune: false }
+  const settings = { ...head.settings, force: false, prune: false, 'keep-edits': true }
   const own = await makePlan({ ...head, settings }, history)
-  if (!('rewrites' in own) || isBlocked(own)) {
+  if (own instanceof Failure || isBlocked(own.findings)) {
     return new Failure('the branch has findings that need a person')
   }
-  return own.rewrites.length > 0
+  // A change that the merge does not need would undo what the base branch has done since.
+  const needed = new Set(appliedKeys(plan))
+  return own.rewrites.length > 0 && appliedKeys(own).every((key) => needed.has(key))
     ? own.rewrites
     : new Failure('the branch needs the base branch merged in first')
+}
+
+function appliedKeys({ changes }: Plan): string[] {
+  return changes
+    .filter(({ action, kind }) => action === 'apply' && kind !== 'port')
+    .map(baselineKey)
 }
 
 /** Under `pull_request_target`, the usual checkout is the base branch. */
@@ -97,7 +112,7 @@ export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
   if (autofix instanceof Failure) {
     return [
       warning('github-api', autofix.about('autofix made no commit'), {
-        hint: 'Run generate on the branch.',
+        hint: 'The job summary has the command to run on the branch.',
       }),
     ]
   }

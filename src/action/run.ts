@@ -4,7 +4,8 @@ import type { Project } from '../project/project.js'
 import { hasErrors, type Report } from '../report/report.js'
 import type { History } from '../project/history.js'
 import type { Prepared } from '../commands/env.js'
-import type { Plan } from '../commands/plan.js'
+import type { Plan } from '../pipeline/plan.js'
+import type { Invocation } from '../report/advice.js'
 import { check, generate } from '../commands/regenerate.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
 import { log } from './log.js'
@@ -16,8 +17,7 @@ export interface Outcome {
 }
 
 export interface Run extends Outcome {
-  /** The command that repairs the findings. */
-  fix: string
+  invocation: Invocation
   history?: History
 }
 

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
@@ -36,8 +36,9 @@ async function run(
   likePaddle: boolean,
 ): Promise<number> {
   const { flags, command, problems } = invocation
-  const project = problems.length > 0 ? problems : await openProject(flags)
-  if (Array.isArray(project)) return printReport(reportOf({ diagnostics: project }), flags)
+  const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(flags)
+  if (project instanceof Failure)
+    return printReport(reportOf({ diagnostics: project.findings }), flags)
   switch (name) {
     case 'check':
     case 'generate':

@@ -1,4 +1,4 @@
-import { fixCommand } from '../report/fix-command.js'
+import { adviceFor } from '../report/advice.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
@@ -20,7 +20,7 @@ export async function writeText(
   write(
     stream,
     await printText(report, {
-      fix: fixCommand('cmake-rig', flags),
+      advice: adviceFor(report, { program: 'cmake-rig', settings: flags }),
       colour,
       verbose: flags.verbose,
     }),

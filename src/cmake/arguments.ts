@@ -3,7 +3,7 @@ import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 
 const ESCAPES: Record<string, string> = { '\\': '\\\\', '"': '\\"', '\n': '\\n', '\r': '\\r' }
-const UNESCAPES: Record<string, string> = { n: '\n', r: '\r' }
+const UNESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', ';': '\\;' }
 const NEEDS_ESCAPE = /[\\"\n\r]/g
 const SAFE_UNQUOTED = /^[^\s()#"\\;[\]]+$/
 const REFERENCE_PART = /\$[\w/.+-]*\{|[^\w/.+-]/g
@@ -21,13 +21,43 @@ export function quoteIfNeeded(value: string): string {
   return SAFE_UNQUOTED.test(value) ? value : quote(value)
 }
 
-/** The inverse of `quote` and `quoteIfNeeded`. */
+/** The value of an argument in quotes, in brackets or in neither. Variables are not expanded. */
 export function unquote(argument: string): string {
-  if (!argument.startsWith('"')) return argument
-  const inner = argument.slice(1, -1)
-  return !inner.includes('\\')
-    ? inner
-    : inner.replace(/\\(.)/gs, (_, next: string) => UNESCAPES[next] ?? next)
+  if (argument.startsWith('[')) {
+    const bracketed = /^\[(=*)\[\n?(.*)\]\1\]$/s.exec(argument)?.[2]
+    if (bracketed !== undefined) return bracketed
+  }
+  const inner = argument.startsWith('"') ? argument.slice(1, -1) : argument
+  return inner.includes('\\')
+    ? inner.replace(/\\(.)/gs, (_, next: string) => UNESCAPES[next] ?? next)
+    : inner
+}
+
+/** Whether the argument has a `${` that is plain text. Its value would read as a variable. */
+export function hasEscapedVariable(argument: string): boolean {
+  return /^\[=*\[/.test(argument)
+    ? /\$\w*\{/.test(argument)
+    : /\\\$\w*\{|\$\w*\\\{/.test(argument.replaceAll('\\\\', ''))
+}
+
+/** Whether the text is one `${...}` and nothing else. */
+export function isVariable(text: string): boolean {
+  if (!/^\$(?:ENV|CACHE)?\{/.test(text)) return false
+  let depth = 0
+  for (const { 0: brace, index } of text.matchAll(/[{}]/g)) {
+    depth += brace === '{' ? 1 : -1
+    if (depth === 0) return index === text.length - 1
+  }
+  return false
+}
+
+/** In a CMake list, and in a cell of a table, `\;` is a semicolon inside an item. */
+export function splitItems(list: string): string[] {
+  return list.split(/(?<!\\);/).map((item) => item.replaceAll('\\;', ';'))
+}
+
+export function joinItems(items: readonly string[]): string {
+  return items.map((item) => item.replaceAll(';', '\\;')).join(';')
 }
 
 /** What makes CMake reject the value even in quotes: a malformed `${...}`. */

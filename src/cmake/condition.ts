@@ -1,8 +1,8 @@
-import { Failure } from '../diagnostics/failure.js'
+import { catchSyntaxError, Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 import { checkValue } from './arguments.js'
-import { catchSyntaxError, CMakeSyntaxError, tokenize } from './lexer.js'
+import { tokenize } from './lexer.js'
 import { printTokens } from './printer.js'
 
 const UNARY =
@@ -66,7 +66,7 @@ export function parseCondition(text: string): string | Failure {
     new Failure(`${quoted(text)} is not a CMake condition: ${cause}`, suggestion)
   // With the closing parenthesis, a comment at the end has a token to stand before.
   const lexed = catchSyntaxError(() => tokenize(`${text}\n)`))
-  if (lexed instanceof CMakeSyntaxError) return refuse(lexed.message)
+  if (lexed instanceof Failure) return refuse(lexed.reason)
   if (lexed.some(({ gap }) => gap.includes('#'))) return refuse('# starts a comment')
   const tokens = lexed.slice(0, -1).map((token) => token.text)
   const value = checkValue(text)

@@ -1,14 +1,5 @@
 // The tokens of the CMake language, as offsets into the text, so that skipping allocates nothing.
-
-/** Thrown inside the lexer and the parser. Their callers turn it into a finding. */
-export class CMakeSyntaxError extends Error {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message)
-  }
-}
+import { ParseError } from '../diagnostics/failure.js'
 
 export const NEWLINE = 10
 export const SPACE = 32
@@ -40,7 +31,7 @@ function bracketEnd(text: string, at: number): number | undefined {
   if (content === undefined) return undefined
   const closing = text.slice(at, content).replaceAll('[', ']')
   const end = text.indexOf(closing, content)
-  if (end < 0) throw new CMakeSyntaxError('this bracket is never closed', at)
+  if (end < 0) throw new ParseError('this bracket is never closed', at)
   return end + closing.length
 }
 
@@ -55,7 +46,7 @@ function quotedEnd(text: string, at: number): number {
     if (code === QUOTE) return end + 1
     if (code === BACKSLASH) end++
   }
-  throw new CMakeSyntaxError('this quote is never closed', at)
+  throw new ParseError('this quote is never closed', at)
 }
 
 function unquotedEnd(text: string, at: number): number {
@@ -68,7 +59,7 @@ function unquotedEnd(text: string, at: number): number {
       at = end
     } else if (code === BACKSLASH) {
       if (/^\r?\n|^$/.test(text.slice(at + 1, at + 3))) {
-        throw new CMakeSyntaxError('a backslash cannot end a line outside quotes', at)
+        throw new ParseError('a backslash cannot end a line outside quotes', at)
       }
       at += 2
     } else at = (code === DOLLAR ? matchEnd(MAKE_VARIABLE, text, at) : undefined) ?? at + 1
@@ -105,7 +96,7 @@ export function restOfLine(text: string, at: number): number {
     if (code === NEWLINE) return at + 1
     if (code === HASH) at = commentEnd(text, at)
     else if (isSpace(code)) at++
-    else throw new CMakeSyntaxError('a command must start on a line of its own', at)
+    else throw new ParseError('a command must start on a line of its own', at)
   }
   return at
 }
@@ -135,14 +126,4 @@ export function tokenize(text: string): Token[] {
     tokens.push({ gap, text: text.slice(at, end) })
   }
   return tokens
-}
-
-/** The result of `read`, or the syntax error that it met. */
-export function catchSyntaxError<T>(read: () => T): T | CMakeSyntaxError {
-  try {
-    return read()
-  } catch (thrown) {
-    if (thrown instanceof CMakeSyntaxError) return thrown
-    throw thrown
-  }
 }

@@ -25,6 +25,7 @@ export function lazy<T>(compute: () => T): () => T {
   return () => (result ??= { value: compute() }).value
 }
 
+/** Computes the value of each key once. */
 export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
   const values = new Map<K, V>()
   return (key) => {

@@ -1,4 +1,4 @@
-import { longestRising } from './collections.js'
+import { groupBy, longestRising } from './collections.js'
 
 function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index])
@@ -41,4 +41,36 @@ export function afterWhatTheyUse<T>(items: readonly T[], usedBy: (item: T) => re
     .map((item, index) => ({ item, rank: rankOf(item, index) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item)
+}
+
+/**
+ * For each of `items`, its partner among `others`: one that is alike, or else the next free one
+ * with the same key. No partner is given twice.
+ */
+export function matchUp<T>(
+  items: readonly T[],
+  others: readonly T[],
+  keyOf: (each: T) => string,
+  contentOf: (each: T) => string,
+): Map<T, T> {
+  const partners = new Map<T, T>()
+  const othersByKey = groupBy(others, keyOf)
+  for (const [key, namesakes] of groupBy(items, keyOf)) {
+    let free = othersByKey.get(key)?.toReversed() ?? []
+    // The content matters only when there is a choice.
+    if (namesakes.length + free.length > 2) {
+      const alike = groupBy(free, contentOf)
+      for (const item of namesakes) {
+        const partner = alike.get(contentOf(item))?.pop()
+        if (partner !== undefined) partners.set(item, partner)
+      }
+      const taken = new Set(namesakes.map((item) => partners.get(item)))
+      free = free.filter((other) => !taken.has(other))
+    }
+    for (const item of namesakes) {
+      const partner = partners.has(item) ? undefined : free.pop()
+      if (partner !== undefined) partners.set(item, partner)
+    }
+  }
+  return partners
 }

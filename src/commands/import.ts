@@ -1,72 +1,129 @@
+// Import makes each table say what its output says. It works from the same plan as generate.
+import { groupBy } from '../collections/collections.js'
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
+import { decideImport } from '../import/decisions.js'
+import { betterDialect } from '../import/dialect.js'
+import { rewriteOutput } from '../import/output-text.js'
+import { rewriteTable } from '../import/table-text.js'
+import { makePlan, type Plan } from '../pipeline/plan.js'
+import { orphanOutputs } from '../pipeline/warnings.js'
+import { History } from '../project/history.js'
+import type { Project } from '../project/project.js'
+import type { Change } from '../reconcile/change.js'
+import { replacePaddleHeader } from '../reconcile/markers.js'
+import { isBlank } from '../reconcile/read.js'
+import type { Rewrite } from '../reconcile/render.js'
+import { reportOf, type Report } from '../report/report.js'
 import { diskTree } from '../system/disk-tree.js'
 import { writeAll } from '../system/write.js'
-import type { Rewrite } from '../reconcile/compose.js'
-import type { Project } from '../project/project.js'
-import { search } from '../project/search.js'
-import { select } from '../project/selection.js'
-import { reportOf, type Report } from '../report/report.js'
-import { importTable } from '../tables/import/import-table.js'
-import { outputOf, Tables, tableSource } from '../tables/source.js'
-import { Table } from '../tables/table.js'
+import type { TablePair } from '../tables/source.js'
+import type { Test } from '../tables/test.js'
 import { check, coverageErrors } from './regenerate.js'
 
 const HOOK_NOTE =
   "Paddle's gen_ut_cmakelists.py cannot read comments in a table, and discards kept blocks: " +
   'replace its pre-commit hook in the same commit.'
 
-/** What check says now, with what generate will repair as notices. */
-async function whatRemains(project: Project): Promise<Report> {
-  const fresh = { ...project, tree: diskTree(project.root) }
-  const { report } = await check(fresh)
-  const diagnostics = report.diagnostics.map((finding): Diagnostic =>
-    isError(finding) && finding.repairable ? { ...finding, severity: 'notice' } : finding,
-  )
-  const notes = report.pending.length > 0 ? ['Next, run `cmake-rig generate`.'] : []
-  return reportOf({ diagnostics, notes, stale: report.stale })
+/** For each table that can be imported into, the changes that are new and did not come from the table. */
+function changesToImport({ reading, changes }: Plan): [TablePair, Change<Test>[]][] {
+  const byPair = groupBy(changes, ({ pair }) => pair)
+  return reading.tablePairs().flatMap((pair) => {
+    const own = (byPair.get(pair) ?? []) as Change<Test>[]
+    if (isBlank(pair.output) || own.some(({ kind, isOld }) => kind === 'header' && isOld)) return []
+    return [
+      [pair, own.filter(({ side, isOld }) => (side === 'output' || side === 'unknown') && !isOld)],
+    ]
+  })
 }
 
-/** Makes each selected table say what its output says. */
+/** The plan, with each table in the dialect that its output is written in. */
+async function planImport(project: Project): Promise<Plan | ReportedFailure> {
+  const history = new History(project)
+  const plan = await makePlan(project, history)
+  if (plan instanceof Failure || project.settings['only-new']) return plan
+  const dialects = new Map(
+    changesToImport(plan).flatMap(([pair, changes]) => {
+      const dialect = betterDialect(pair, changes)
+      return dialect ? [[pair.source.file, dialect] as const] : []
+    }),
+  )
+  return dialects.size > 0 ? makePlan({ ...project, dialects }, history) : plan
+}
+
+/** A file without a table is hand-written by now, and must not tell people to run Paddle's script. */
+function adoptOrphans({ reading }: Plan): Rewrite[] {
+  return orphanOutputs(reading).flatMap((orphan) => {
+    const after = replacePaddleHeader(orphan, '')
+    const edits = ["removed the header of Paddle's script, as the folder has no table"]
+    return after === undefined ? [] : { path: orphan.file, before: orphan.text, after, edits }
+  })
+}
+
+function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
+  const { reading, earlier } = plan
+  const { tree, settings, dialects } = reading.project
+  const errorsIn = groupBy(plan.findings.filter(isError), ({ file }) => file)
+  const unreadable = reading.found.tables
+    .filter((file) => reading.selection.isSelected(file))
+    .map(reading.pairOf)
+  const problems = [
+    ...coverageErrors(reading),
+    ...unreadable.flatMap((pair) =>
+      pair instanceof Failure && !settings['only-new'] ? pair.findings : [],
+    ),
+  ]
+  const adopts = !settings['only-new']
+  const rewrites = changesToImport(plan).flatMap(([pair, changes]) => {
+    const { file } = pair.source
+    const faults = (errorsIn.get(file) ?? []).filter(({ fix }) => fix === undefined)
+    const faulty = new Set(faults.map(({ test }) => test))
+    const decisions = decideImport(pair, {
+      changes,
+      faulty,
+      comparison: earlier[0]?.comparisonOf(pair),
+    })
+    if (decisions instanceof Failure) {
+      problems.push(...decisions.findings)
+      return []
+    }
+    const reorders = changes.some((change) => change.kind === 'order' && change.among === 'entries')
+    return [
+      rewriteTable(pair, decisions, { reorders, dialect: dialects?.get(file) }) ?? [],
+      rewriteOutput(pair, { tree, changes, kept: decisions.kept, adopts }) ?? [],
+    ].flat()
+  })
+  return problems.length > 0
+    ? new ReportedFailure(problems)
+    : [...rewrites, ...(adopts ? adoptOrphans(plan) : [])]
+}
+
+/** What check says now, with what generate will repair as notices. */
+async function whatRemains(project: Project): Promise<Report> {
+  const { report } = await check({ ...project, tree: diskTree(project.root) })
+  const diagnostics = report.diagnostics.map((finding): Diagnostic =>
+    isError(finding) && finding.repairable
+      ? { ...finding, severity: 'notice', fix: 'generate' }
+      : finding,
+  )
+  return reportOf({ diagnostics, stale: report.stale, base: report.base })
+}
+
 export async function importTables(project: Project): Promise<Report> {
-  const found = search(project.tree)
-  const selection = await select(project)
-  const tables = new Tables(project)
-  const problems = coverageErrors(project, { found, selection })
-  const surroundings = {
-    project,
-    isExcluded: selection.isExcluded,
-    isCreated: () => false,
-    base: () => Promise.resolve(undefined),
-  }
-  const rewrites: Rewrite[] = []
-  let touchesPaddle = false
-
-  for (const file of found.tables.filter((each) => selection.isSelected(each))) {
-    const table = tables.read(file)
-    if (!(table instanceof Table)) {
-      problems.push(...table)
-      continue
-    }
-    const source = tableSource(table, surroundings)
-    const output = outputOf(table, project, source)
-    const result = 'blocks' in output ? importTable(table, project.tree, source, output) : output
-    if (!Array.isArray(result)) problems.push(result)
-    else {
-      rewrites.push(...result)
-      touchesPaddle ||= result.length > 0 && table.layout.kind === 'paddle'
-    }
-  }
-  if (problems.length > 0) {
-    return reportOf({ diagnostics: problems, notes: ['Nothing was written.'] })
-  }
+  const plan = await planImport(project)
+  const rewrites = plan instanceof Failure ? plan : rewritesFor(plan)
+  if (rewrites instanceof Failure)
+    return reportOf({ diagnostics: rewrites.findings, notes: ['Nothing was written.'] })
   const failure = writeAll(project.root, rewrites)
-  if (failure) return reportOf({ diagnostics: [failure] })
+  if (failure) return reportOf({ diagnostics: failure.findings })
 
-  const remaining = await whatRemains(project)
+  const leavesScript = rewrites.some(
+    ({ before, after }) =>
+      [before, after].map((text) => text?.includes('gen_ut_cmakelists')).join() === 'true,false',
+  )
   const notes = [
     ...(rewrites.length === 0 ? ['There is nothing to import.'] : []),
-    ...(touchesPaddle ? [HOOK_NOTE] : []),
-    ...remaining.notes,
+    ...(leavesScript ? [HOOK_NOTE] : []),
   ]
-  return { ...remaining, notes, written: rewrites }
+  return { ...(await whatRemains(project)), notes, written: rewrites }
 }

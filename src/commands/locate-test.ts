@@ -3,15 +3,17 @@ import type { Place } from '../diagnostics/diagnostic.js'
 import { groupBy, lazy } from '../collections/collections.js'
 import { fromRoot, type Project } from '../project/project.js'
 import { search } from '../project/search.js'
-import { Tables } from '../tables/source.js'
-import { rowsOf } from '../tables/table.js'
+import { Tables } from '../tables/tables.js'
 
 /** Finds a test's row, or else the line of CMake that adds it. */
 export function testLocator(project: Project): (test: ListedTest) => Place | undefined {
   const rowsByName = lazy(() => {
     const all = new Tables(project)
     const tables = search(project.tree).tables.flatMap((file) => all.get(file) ?? [])
-    return groupBy(rowsOf(tables), ({ test }) => test.name)
+    return groupBy(
+      tables.flatMap((table) => table.tests.map((test) => ({ table, test }))),
+      ({ test }) => test.name,
+    )
   })
   return ({ name, backtrace }) => {
     const calls = backtrace

@@ -1,15 +1,16 @@
 // check and generate: one plan, and a different last step.
 import path from 'node:path'
-import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { counted, listed } from '../diagnostics/wording.js'
 import { compareText, unique } from '../collections/collections.js'
-import { clearIfAbandoned, writeAll } from '../system/write.js'
-import { foldStaleFiles } from '../reconcile/drift.js'
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure } from '../diagnostics/failure.js'
+import { counted, listed } from '../diagnostics/wording.js'
+import { isBlocked, makePlan, type Plan } from '../pipeline/plan.js'
+import type { Reading } from '../pipeline/reading.js'
+import { History } from '../project/history.js'
 import type { Project } from '../project/project.js'
 import { nothingToCheck, unusedPaths } from '../project/selection.js'
-import { byPlace, hasErrors, reportOf, type Report } from '../report/report.js'
-import { History } from '../project/history.js'
-import { makePlan, type Plan } from './plan.js'
+import { byPlace, reportOf, type Report } from '../report/report.js'
+import { clearIfAbandoned, writeAll } from '../system/write.js'
 
 export interface Checked {
   report: Report
@@ -17,56 +18,62 @@ export interface Checked {
 }
 
 /** Errors for a run that covers nothing, or has a path that covers nothing. */
-export function coverageErrors(
-  project: Project,
-  { found, selection }: Pick<Plan, 'found' | 'selection'>,
-): Diagnostic[] {
-  const sources = [...found.tables, ...found.manifests]
-  const unused = unusedPaths(project, sources)
-  if (unused.length > 0 || sources.some((file) => selection.isSelected(file))) return unused
-  return [nothingToCheck(sources.length > 0 ? 'that is not excluded' : `under ${project.root}`)]
+export function coverageErrors(reading: Reading): Diagnostic[] {
+  const { project } = reading
+  const unused = unusedPaths(project, reading.sources())
+  if (unused.length > 0 || reading.selected().length > 0) return unused
+  return [
+    nothingToCheck(reading.sources().length > 0 ? 'that is not excluded' : `under ${project.root}`),
+  ]
 }
 
-function notesOn({ found, selection, tables, rules }: Plan): string[] {
-  const manifests = found.manifests.filter((file) => selection.isSelected(file)).length
-  const tests = tables.tables.reduce(
-    (sum, table) => sum + table.tests.length + table.faulty.length,
-    0,
-  )
-  const tableCount = tables.tables.length + tables.unreadable.length
+function notesOn(reading: Reading): string[] {
+  const { found, selection } = reading
+  const tally = (
+    files: readonly string[],
+    fileNoun: string,
+    entryNoun: string,
+    countIn: (file: string) => number,
+  ): string[] => {
+    const selected = files.filter((file) => selection.isSelected(file))
+    const entries = selected.reduce((sum, file) => sum + countIn(file), 0)
+    return selected.length > 0
+      ? [`${counted(entries, entryNoun)} in ${counted(selected.length, fileNoun)}`]
+      : []
+  }
   const parts = [
-    ...(tableCount > 0 ? [`${counted(tests, 'test')} in ${counted(tableCount, 'table')}`] : []),
-    ...(manifests > 0 ? [`${counted(rules, 'rule')} in ${counted(manifests, 'manifest')}`] : []),
+    ...tally(found.tables, 'table', 'test', (file) => {
+      const table = reading.tables.read(file)
+      return table instanceof Failure ? 0 : table.tests.length
+    }),
+    ...tally(found.manifests, 'manifest', 'rule', (file) => {
+      const source = reading.sourceOf(file)
+      return source instanceof Failure ? 0 : source.items.length
+    }),
   ]
-  const excluded = [...found.tables, ...found.manifests].filter(
-    (file) => selection.isNamed(file) && selection.isExcluded(file),
-  )
+  const excluded = reading
+    .sources()
+    .filter((file) => selection.isNamed(file) && selection.isExcluded(file))
   return [
     ...(parts.length > 0 ? [`Checked ${parts.join(' and ')}.`] : []),
     ...(excluded.length > 0 ? [`Excluded: ${listed(excluded, 50)}.`] : []),
   ]
 }
 
-function staleOutputs({ rewrites, findings }: Plan): string[] {
-  const stuck = findings.flatMap((finding) =>
-    isError(finding) && (finding.code === 'test-not-in-table' || finding.code === 'hand-written')
-      ? (finding.file ?? [])
-      : [],
-  )
-  return unique([...rewrites.map((rewrite) => rewrite.path), ...stuck]).sort(compareText)
+function staleOutputs({ changes }: Plan): string[] {
+  const open = changes.filter(({ action }) => action === 'apply' || action === 'stop')
+  return unique(open.map(({ pair }) => pair.source.outputFile)).sort(compareText)
 }
 
 export async function check(project: Project, history = new History(project)): Promise<Checked> {
   const plan = await makePlan(project, history)
-  if (!('findings' in plan)) return { report: reportOf({ diagnostics: [plan] }) }
-  const diagnostics = [...coverageErrors(project, plan), ...foldStaleFiles(plan.findings)].sort(
-    byPlace,
-  )
+  if (plan instanceof Failure) return { report: reportOf({ diagnostics: plan.findings }) }
   const report = reportOf({
-    diagnostics,
-    notes: notesOn(plan),
+    diagnostics: [...coverageErrors(plan.reading), ...plan.findings].sort(byPlace),
+    notes: notesOn(plan.reading),
     stale: staleOutputs(plan),
     pending: plan.rewrites,
+    base: plan.baseCommit,
   })
   return { report, plan }
 }
@@ -74,12 +81,11 @@ export async function check(project: Project, history = new History(project)): P
 /** Writes what check found to be stale, unless a finding needs a person. */
 export function generate(project: Project, { report, plan }: Checked): Report {
   if (!plan) return report
-  for (const file of plan.found.temporaries) clearIfAbandoned(path.join(project.root, file))
-  const remaining = report.diagnostics.filter(({ repairable }) => !repairable)
-  if (hasErrors({ diagnostics: remaining })) {
+  for (const file of plan.reading.found.temporaries) clearIfAbandoned(path.join(project.root, file))
+  if (isBlocked(report.diagnostics))
     return { ...report, notes: [...report.notes, 'Nothing was written.'] }
-  }
+  const remaining = report.diagnostics.filter(({ repairable }) => !repairable)
   const failure = writeAll(project.root, plan.rewrites)
-  if (failure) return { ...report, diagnostics: [failure, ...remaining] }
+  if (failure) return { ...report, diagnostics: [...failure.findings, ...remaining] }
   return { ...report, diagnostics: remaining, pending: [], written: plan.rewrites }
 }

@@ -15,7 +15,7 @@ export const CODES = [
   'ports-exhausted',
   'bad-cmake',
   'hand-written',
-  'wrong-dialect',
+  'output-edited',
   'test-not-in-table',
   'test-not-generated',
   'test-differs',
@@ -52,7 +52,7 @@ export interface Place {
 export interface Diagnostic extends Partial<Place> {
   severity: Severity
   code: Code
-  /** What is wrong. It holds no line numbers, so that it is the same wherever the line moves. */
+  /** What is wrong. */
   message: string
   /** What to do about it. */
   hint?: string
@@ -61,10 +61,12 @@ export interface Diagnostic extends Partial<Place> {
   test?: string
   /** The one clear correction for the text from `column` to `endColumn`. */
   replacement?: string
-  /** What else has to be unchanged for `only-new` to take it for an old finding. */
-  extent?: string
-  /** Whether generate puts it right by itself. */
+  /** With `code` and `test`, what `only-new` knows it by. Without it, that is the marked text or the file. */
+  facts?: string
+  /** Whether generate repairs it, with the options of this run. */
   repairable?: boolean
+  /** The command to advise. It is `either` when nobody knows which side is right. */
+  fix?: 'generate' | 'import' | 'either'
 }
 
 type Details = Partial<Omit<Diagnostic, 'severity' | 'code' | 'message'>>

@@ -4,6 +4,10 @@ const MIB = 1024 * 1024
 export const LIMITS = {
   sourceBytes: 32 * MIB,
   outputBytes: 256 * MIB,
+  outputLines: 10_000_000,
+  outputBlocks: 300_000,
+  outputArguments: 20_000_000,
+  blockArguments: 2_000_000,
   tableRows: 250_000,
   rowCharacters: 65_536,
   rowLines: 100,

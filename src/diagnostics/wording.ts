@@ -18,6 +18,11 @@ export function quoted(value: string): string {
   return `"${visible(shorten(value, LONGEST_QUOTE)).replaceAll('\n', '\\n')}"`
 }
 
+/** A cell or a field inside a message. */
+export function quotedOrBlank(value: string): string {
+  return value === '' ? 'blank' : quoted(value)
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

@@ -28,7 +28,7 @@ function parsePattern(pattern: string): Part[] | Failure {
   if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
     return new Failure(`a name is longer than ${LONGEST_NAME} characters`)
   }
-  return parseAll<Part>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
+  return parseAll<string, Part>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
     part.startsWith('[') ? parseAll(part.slice(1, -1).split(','), parseRange) : part,
   )
 }

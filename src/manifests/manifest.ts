@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { unknownKey } from '../diagnostics/failure.js'
+import { Failure, unknownKey } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { SourceText } from '../diagnostics/source-text.js'
 import { listed } from '../diagnostics/wording.js'
@@ -144,9 +144,9 @@ export function readManifest(
   tree: Tree,
   file: string,
   signatures: Signatures,
-): { manifest: Manifest | undefined; problems: Diagnostic[] } {
+): { manifest: Manifest | undefined; problems: readonly Diagnostic[] } {
   const source = readSource(tree, file, LIMITS.sourceBytes, 'bad-rule')
-  if (!(source instanceof SourceText)) return { manifest: undefined, problems: [source] }
+  if (source instanceof Failure) return { manifest: undefined, problems: source.findings }
   const { value, problems } = readYaml(source, manifestShape(signatures, source), 'bad-rule')
   return { manifest: value?.rules, problems }
 }

@@ -1,9 +1,10 @@
 // A rule as CMake, and the way back from a block.
 import { quote, quoteIfNeeded, unquote } from '../cmake/arguments.js'
-import { areSame, type Call } from '../cmake/call.js'
+import { fingerprint, type Call } from '../cmake/call.js'
 import { INDENT } from '../cmake/printer.js'
 import { unique } from '../collections/collections.js'
-import type { Difference, Format } from '../reconcile/format.js'
+import { Failure } from '../diagnostics/failure.js'
+import type { Codec, Difference } from '../reconcile/codec.js'
 import type { Keyword } from '../project/config.js'
 import type { Signatures } from './signatures.js'
 
@@ -53,7 +54,7 @@ function readFields(args: readonly string[], keywords: readonly Keyword[]): Fiel
   return fits && unique(fields.map(({ key }) => key)).length === fields.length ? fields : undefined
 }
 
-export class RuleFormat implements Format<Rule> {
+export class RuleCodec implements Codec<Rule> {
   readonly noun = 'rule'
   readonly blankLineBetween = true
   /** Command names have no case in CMake. */
@@ -89,10 +90,11 @@ export class RuleFormat implements Format<Rule> {
     return `${command}(${name})`
   }
 
-  read(commands: readonly Call[]): Rule | undefined {
+  read(commands: readonly Call[]): Rule | Failure {
     const [call] = commands
     const rule = call && this.guess(call)
-    return rule && areSame(commands, this.callsOf(rule)) ? rule : undefined
+    const isSame = rule && fingerprint(commands) === fingerprint(this.callsOf(rule))
+    return isSame ? rule : new Failure('no rule can produce it')
   }
 
   /** More dependencies for a target, or a `set` under a condition, define nothing. */
@@ -118,14 +120,26 @@ export class RuleFormat implements Format<Rule> {
     return command === 'set'
   }
 
-  differences(wanted: Rule, found: Rule): Difference[] {
-    const shown = ({ fields }: Rule, key: string): string => {
-      const values = fields.find((field) => field.key === key)?.values
-      return values?.length === 0 ? 'true' : (values ?? []).join(', ')
-    }
-    return unique([...wanted.fields, ...found.fields].map(({ key }) => key))
-      .map((field) => ({ field, wanted: shown(wanted, field), found: shown(found, field) }))
-      .filter((difference) => difference.wanted !== difference.found)
+  differences(from: Rule, to: Rule): Difference[] {
+    const valuesOf = ({ fields }: Rule, key: string): readonly string[] | undefined =>
+      fields.find((field) => field.key === key)?.values
+    const shown = (values: readonly string[] | undefined): string =>
+      values?.length === 0 ? 'true' : (values ?? []).join(', ')
+    return unique([...to.fields, ...from.fields].map(({ key }) => key)).flatMap((field) => {
+      const [a, b] = [valuesOf(from, field), valuesOf(to, field)]
+      return JSON.stringify(a) === JSON.stringify(b) ? [] : { field, from: shown(a), to: shown(b) }
+    })
+  }
+
+  withField(rule: Rule, key: string, other: Rule): Rule {
+    const order = (this.signatures.get(rule.command) ?? []).map(({ keyword }) =>
+      keyword.toLowerCase(),
+    )
+    const fields = [
+      ...rule.fields.filter((field) => field.key !== key),
+      ...other.fields.filter((field) => field.key === key),
+    ]
+    return { ...rule, fields: fields.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key)) }
   }
 
   private guess({ name, args }: Call): Rule | undefined {

@@ -4,7 +4,7 @@ import { Failure, unknownKey } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { listed } from '../diagnostics/wording.js'
 import { string, type JsonSchema, type ValueType } from './types.js'
-import { parseYaml, YamlError, type Node } from './yaml.js'
+import { parseYaml, type Node } from './yaml.js'
 
 export type Complain = (node: Node, message: string) => void
 
@@ -136,8 +136,8 @@ export function readYaml<T>(
   code: Code,
 ): { value: T | undefined; problems: Diagnostic[] } {
   const root = parseYaml(source.text)
-  if (root instanceof YamlError) {
-    const message = `This is not valid YAML: ${root.message}.`
+  if (root instanceof Failure) {
+    const message = `This is not valid YAML: ${root.reason}.`
     return { value: undefined, problems: [error(code, message, source.place(root.offset))] }
   }
   // An alias or a matrix reads one node many times, but its fault is reported once.

@@ -6,10 +6,16 @@ import type { ValueType } from './types.js'
 // A backslash before a letter stays, for Windows paths.
 const PIECE = /(\s+)|'([^']*)'|"((?:\\.|[^"\\])*)"|\\(\W)|(\$<)|([|&<>])|[^'"\\]|\\\w/gsy
 
+export interface Word {
+  text: string
+  /** Whether any part of it was in quotes or had a backslash. */
+  isQuoted: boolean
+}
+
 /** Words and quotes as in a POSIX shell. Nothing is expanded, and there are no pipes. */
-function splitWords(text: string): string[] | Failure {
-  const words: string[] = []
-  let word: string | undefined
+export function splitWords(text: string): Word[] | Failure {
+  const words: Word[] = []
+  let word: Word | undefined
   let [consumed, openExpressions] = [0, 0]
   for (const [piece, space, single, double, escaped, expression, operator] of text.matchAll(
     PIECE,
@@ -22,7 +28,10 @@ function splitWords(text: string): string[] | Failure {
       return needsShell(text, piece)
     }
     if (!space) {
-      word = (word ?? '') + (single ?? escaped ?? double?.replace(/\\([$`"\\])/g, '$1') ?? piece)
+      const literal = single ?? escaped ?? double?.replace(/\\([$`"\\])/g, '$1')
+      word ??= { text: '', isQuoted: false }
+      word.text += literal ?? piece
+      word.isQuoted ||= literal !== undefined
     } else if (word !== undefined) {
       words.push(word)
       word = undefined
@@ -50,6 +59,9 @@ export const shellWords: ValueType<readonly string[]> = {
   label: 'shell words',
   schema: { type: 'string' },
   isList: true,
-  parse: splitWords,
+  parse(text) {
+    const words = splitWords(text)
+    return words instanceof Failure ? words : words.map((word) => word.text)
+  },
   format: (words) => words.map(shellQuote).join(' '),
 }

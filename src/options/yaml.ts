@@ -1,6 +1,7 @@
 // YAML as a tree that keeps positions, and keeps scalars as they were typed.
 import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml'
 import type { Event } from 'js-yaml'
+import { catchSyntaxError, ParseError, SyntaxFailure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 
@@ -27,15 +28,6 @@ export interface MapNode {
 
 export type Node = ScalarNode | ListNode | MapNode
 
-export class YamlError extends Error {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message)
-  }
-}
-
 class TreeBuilder {
   private index = 0
   private offset = 0
@@ -54,7 +46,10 @@ class TreeBuilder {
     this.index++
     const second = this.document()
     if (second && !(second.kind === 'scalar' && second.isNull)) {
-      throw new YamlError('a second YAML document starts here, and only one is read', second.offset)
+      throw new ParseError(
+        'a second YAML document starts here, and only one is read',
+        second.offset,
+      )
     }
     return root
   }
@@ -66,7 +61,7 @@ class TreeBuilder {
     const anchor = event.anchorStart < 0 ? '' : this.text.slice(event.anchorStart, event.anchorEnd)
     if (event.type === EVENT_ID.ALIAS) return this.alias(anchor, event.anchorStart)
     if (event.tagStart >= 0 && !this.text.startsWith('!!', event.tagStart)) {
-      throw new YamlError('! starts a YAML tag here; put the value in quotes', event.tagStart)
+      throw new ParseError('! starts a YAML tag here; put the value in quotes', event.tagStart)
     }
     const sizeBefore = this.size
     let node: Node
@@ -87,7 +82,7 @@ class TreeBuilder {
 
   private alias(name: string, offset: number): Node {
     const target = this.anchors.get(name)
-    if (!target) throw new YamlError(`no anchor ${quoted(name)} is complete before here`, offset)
+    if (!target) throw new ParseError(`no anchor ${quoted(name)} is complete before here`, offset)
     this.grow(target.size, offset)
     return target.node
   }
@@ -96,7 +91,7 @@ class TreeBuilder {
     this.size += size
     if (this.size <= LIMITS.yamlNodes) return
     const message = `with its aliases expanded, the file passes the limit of ${LIMITS.yamlNodes} values`
-    throw new YamlError(message, offset)
+    throw new ParseError(message, offset)
   }
 
   private list(offset: number): ListNode {
@@ -110,13 +105,13 @@ class TreeBuilder {
     const merged: Node[] = []
     for (let key = this.next(); key; key = this.next()) {
       const value = this.next() ?? key
-      if (key.kind !== 'scalar') throw new YamlError('a key must be plain text', key.offset)
-      if (own.has(key.text)) throw new YamlError(`${quoted(key.text)} is given twice`, key.offset)
+      if (key.kind !== 'scalar') throw new ParseError('a key must be plain text', key.offset)
+      if (own.has(key.text)) throw new ParseError(`${quoted(key.text)} is given twice`, key.offset)
       if (key.text !== '<<') own.set(key.text, { key, value })
       else merged.push(value)
     }
     for (const source of merged.flatMap((each) => (each.kind === 'list' ? each.items : each))) {
-      if (source.kind !== 'map') throw new YamlError('<< can only merge a map', source.offset)
+      if (source.kind !== 'map') throw new ParseError('<< can only merge a map', source.offset)
       for (const entry of source.entries) {
         if (!own.has(entry.key.text)) own.set(entry.key.text, entry)
       }
@@ -125,31 +120,31 @@ class TreeBuilder {
   }
 }
 
-function explain(failure: YAMLException, text: string): YamlError {
+function explain(failure: YAMLException, text: string): SyntaxFailure {
   const offset = failure.mark?.position ?? 0
   const lineBefore = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 1)
   if (lineBefore.endsWith('${')) {
-    return new YamlError(
+    return new SyntaxFailure(
       'inside { } or [ ], YAML needs quotes round a value with ${...}',
       offset - 1,
     )
   }
   const hardSpace = /[\n :-]\u00a0/.exec(text)?.index
   if (hardSpace !== undefined) {
-    return new YamlError(
+    return new SyntaxFailure(
       'this is a no-break space, which YAML does not take for a space',
       hardSpace + 1,
     )
   }
-  return new YamlError(failure.reason, offset)
+  return new SyntaxFailure(failure.reason, offset)
 }
 
 /** The file's one document, or undefined if it has none. */
-export function parseYaml(text: string): Node | YamlError | undefined {
+export function parseYaml(text: string): Node | SyntaxFailure | undefined {
   try {
-    return new TreeBuilder(text, parseEvents(text, { maxDepth: LIMITS.yamlNesting })).document()
+    const events = parseEvents(text, { maxDepth: LIMITS.yamlNesting })
+    return catchSyntaxError(() => new TreeBuilder(text, events).document())
   } catch (thrown) {
-    if (thrown instanceof YamlError) return thrown
     if (thrown instanceof YAMLException) return explain(thrown, text)
     throw thrown
   }

@@ -1,5 +1,4 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { unique } from '../collections/collections.js'
 import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
@@ -73,7 +72,7 @@ const CONFIG = record({
 
 export const CONFIG_SCHEMA = { ...CONFIG.schema, definitions: GROUP_DEFINITIONS }
 
-export function readConfig(source: SourceText): Config | Diagnostic[] {
+export function readConfig(source: SourceText): Config | ReportedFailure {
   const { value, problems } = readYaml(source, CONFIG, 'bad-config')
-  return value ? { ...DEFAULT_CONFIG, ...value } : problems
+  return value ? { ...DEFAULT_CONFIG, ...value } : new ReportedFailure(problems)
 }

@@ -1,13 +1,13 @@
 import path from 'node:path'
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
-import { SourceText } from '../diagnostics/source-text.js'
 import { quoted } from '../diagnostics/wording.js'
 import { diskTree } from '../system/disk-tree.js'
 import { files, withSlashes } from '../system/files.js'
-import { isListed, readSource, type Tree } from '../system/tree.js'
+import { isListed, readSource, type ConflictTrees, type Tree } from '../system/tree.js'
 import { CONFIG_NAME, DEFAULT_CONFIG, type Config } from './config.js'
-import type { Settings } from './settings.js'
+import type { Dialect, Settings } from './settings.js'
 
 export interface Project {
   /** Absolute. */
@@ -20,6 +20,12 @@ export interface Project {
   configFile: string | undefined
   /** What the file says, with the dialect that was asked for. */
   config: Config
+  /** The files of `tree` that git knows but a sparse checkout leaves out. They are never written. */
+  leftOut?: Tree
+  /** What git knows of the outputs that have a merge conflict. */
+  conflict?: ConflictTrees
+  /** By table: the dialect that import is about to give it. */
+  dialects?: ReadonlyMap<string, Dialect>
 }
 
 function selfAndAncestors(folder: string): string[] {
@@ -43,21 +49,25 @@ async function loadConfig(
   tree: Tree,
   file: string | undefined,
   { dialect }: Settings,
-): Promise<Config | Diagnostic[]> {
-  let config: Config | Diagnostic[] = DEFAULT_CONFIG
+): Promise<Config | ReportedFailure> {
+  let config: Config | ReportedFailure = DEFAULT_CONFIG
   if (file !== undefined) {
     const source = readSource(tree, file, LIMITS.sourceBytes, 'bad-config')
-    if (!(source instanceof SourceText)) return [source]
+    if (source instanceof Failure) return source
     config = (await import('./config-file.js')).readConfig(source)
   }
-  return Array.isArray(config) ? config : { ...config, dialect: dialect ?? config.dialect }
+  return config instanceof Failure ? config : { ...config, dialect: dialect ?? config.dialect }
+}
+
+function badUsage(message: string): ReportedFailure {
+  return new ReportedFailure([error('bad-usage', message)])
 }
 
 /** Finds the root and reads the config. */
-export async function openProject(settings: Settings): Promise<Project | Diagnostic[]> {
+export async function openProject(settings: Settings): Promise<Project | ReportedFailure> {
   const typed = settings['working-directory']
   if (!files.isFolder(typed)) {
-    return [error('bad-usage', `working-directory: there is no folder ${quoted(typed)}.`)]
+    return badUsage(`working-directory: there is no folder ${quoted(typed)}.`)
   }
   const cwd = files.realPath(path.resolve(typed))
   const folders = selfAndAncestors(cwd)
@@ -72,10 +82,10 @@ export async function openProject(settings: Settings): Promise<Project | Diagnos
     .map((file) => fromRoot({ root, cwd }, file))
     .find((file) => isListed(tree, file))
   if (named !== undefined && configFile === undefined) {
-    return [error('bad-usage', `config-file: there is no file ${quoted(named)}.`)]
+    return badUsage(`config-file: there is no file ${quoted(named)}.`)
   }
   const config = await loadConfig(tree, configFile, settings)
-  return Array.isArray(config) ? config : { root, cwd, tree, settings, configFile, config }
+  return config instanceof Failure ? config : { root, cwd, tree, settings, configFile, config }
 }
 
 /** The project as another commit has it: with that commit's config, if it has a valid one. */
@@ -83,5 +93,13 @@ export async function projectAt(project: Project, tree: Tree): Promise<Project> 
   const { configFile, settings } = project
   const hasOwn = configFile !== undefined && isListed(tree, configFile)
   const config = hasOwn ? await loadConfig(tree, configFile, settings) : project.config
-  return { ...project, tree, config: Array.isArray(config) ? project.config : config }
+  const { root, cwd } = project
+  return {
+    root,
+    cwd,
+    settings,
+    configFile,
+    tree,
+    config: config instanceof Failure ? project.config : config,
+  }
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { compareText } from '../collections/collections.js'
 import { child, type Tree } from '../system/tree.js'
 import { isTemporary } from '../system/write.js'
@@ -17,6 +18,12 @@ export interface Found {
 
 export function manifestOutput(manifest: string): string {
   return `${manifest.slice(0, -MANIFEST_SUFFIX.length)}.cmake`
+}
+
+/** The files that a table or a manifest may have as its output. */
+export function outputsOf(source: string): string[] {
+  if (posix.basename(source) !== TABLE_NAME) return [manifestOutput(source)]
+  return [PADDLE_OUTPUT, PLAIN_OUTPUT].map((name) => child(posix.dirname(source), name))
 }
 
 function listFor(name: string): keyof Found | undefined {

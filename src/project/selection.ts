@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
-import { child, isListed, withFolders } from '../system/tree.js'
+import { isListed, withFolders } from '../system/tree.js'
 import { fromRoot, type Project } from './project.js'
-import { manifestOutput, PADDLE_OUTPUT, PLAIN_OUTPUT, TABLE_NAME } from './search.js'
+import { outputsOf, TABLE_NAME } from './search.js'
 
 /** Which files a run is about. */
 export interface Selection {
@@ -14,12 +14,7 @@ export interface Selection {
 }
 
 function namesFor(path: string): string[] {
-  const folder = posix.dirname(path)
-  const outputs =
-    posix.basename(path) === TABLE_NAME
-      ? [child(folder, PADDLE_OUTPUT), child(folder, PLAIN_OUTPUT)]
-      : [manifestOutput(path)]
-  return [...outputs, ...withFolders(path)]
+  return [...outputsOf(path), ...withFolders(path)]
 }
 
 async function excluder(project: Project): Promise<(path: string) => boolean> {
@@ -39,7 +34,9 @@ export async function select(project: Project): Promise<Selection> {
   const isExcluded = await excluder(project)
   const isNamed = (path: string): boolean =>
     named.size === 0 || namesFor(path).some((name) => named.has(name))
-  return { isExcluded, isNamed, isSelected: (path) => isNamed(path) && !isExcluded(path) }
+  const isSelected = (path: string): boolean =>
+    isNamed(path) && !isExcluded(path) && !project.leftOut?.hasFile(path)
+  return { isExcluded, isNamed, isSelected }
 }
 
 /** An error for each of `paths` that covers no source, since a typo must not pass as clean. */

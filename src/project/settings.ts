@@ -49,9 +49,18 @@ export const REGENERATION_OPTIONS = {
     defaultText: 'everything',
   }),
   prune: option(boolean, false, 'Let generate remove tests that have no row.'),
-  force: option(boolean, false, 'Let generate discard any hand-written code that is not kept.'),
+  force: option(
+    boolean,
+    false,
+    'Let generate undo edits and discard hand-written code that is not kept.',
+  ),
+  'keep-edits': option(
+    boolean,
+    false,
+    'Make generate stop wherever an output may have been edited by hand.',
+  ),
   'only-new': option(boolean, false, 'Make a notice of each finding that the base also has.'),
-  base: optional(string, 'The commit to compare with.', {
+  base: optional(string, 'The commit that tells which side was edited.', {
     defaultText: "the event's base, else HEAD",
   }),
 }

@@ -1,13 +1,13 @@
 // A report as a job summary or a comment. Nothing from the repository can become markup.
 import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { shorten, visible } from '../diagnostics/wording.js'
-import { byImportance, hasErrors, remedy, tally, type Report } from './report.js'
+import type { Advice } from './advice.js'
+import { byImportance, hasErrors, tally, type Report } from './report.js'
 
 export interface MarkdownOptions {
   /** In bytes. */
   limit: number
-  /** The command that repairs the findings. */
-  fix: string
+  advice: readonly Advice[]
   /** What a file's path is appended to, to make a link. */
   filesUrl?: string
 }
@@ -123,15 +123,15 @@ async function addDiff(page: Page, { pending, written }: Report): Promise<void> 
 
 export async function printMarkdown(
   report: Report,
-  { limit, fix, filesUrl }: MarkdownOptions,
+  { limit, advice, filesUrl }: MarkdownOptions,
 ): Promise<string> {
   const page = new Page(limit)
   page.paragraph(
     `### ${hasErrors(report) ? ICONS.error : '✅'} cmake-rig: ${tally(report) || 'all is well'}`,
   )
   for (const note of report.notes) page.paragraph(prose(note))
-  const advice = remedy(report)
-  if (advice) page.paragraph(`${advice}\n\n${fenced(visible(fix), 'sh')}`)
+  for (const { text, command } of advice)
+    page.paragraph(`${text}\n\n${fenced(visible(command), 'sh')}`)
 
   const findings = report.diagnostics.toSorted(byImportance)
   page.table(

@@ -1,7 +1,7 @@
 import { CODES, isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted } from '../diagnostics/wording.js'
 import { compareText } from '../collections/collections.js'
-import type { Rewrite } from '../reconcile/compose.js'
+import type { Rewrite } from '../reconcile/render.js'
 
 /** A table for people to read. Its cells are plain text. */
 export interface Listing {
@@ -21,6 +21,8 @@ export interface Report {
   /** The changes that generate would make. */
   pending: readonly Rewrite[]
   written: readonly Rewrite[]
+  /** The id of the base commit, if it was read. */
+  base?: string
 }
 
 export function reportOf(parts: Partial<Report>): Report {
@@ -35,6 +37,7 @@ export function combine(reports: readonly Report[]): Report {
     stale: reports.flatMap((report) => report.stale),
     pending: reports.flatMap((report) => report.pending),
     written: reports.flatMap((report) => report.written),
+    base: reports.find(({ base }) => base)?.base,
   }
 }
 
@@ -75,13 +78,4 @@ export function tally({ diagnostics }: Report): string {
     const { length } = diagnostics.filter((each) => each.severity === severity)
     return length > 0 ? counted(length, severity) : []
   }).join(', ')
-}
-
-/** What to do next, to be followed by the generate command. Undefined if generate cannot help. */
-export function remedy({ diagnostics }: Report): string | undefined {
-  const errors = diagnostics.filter(isError)
-  if (!errors.some(({ repairable }) => repairable)) return undefined
-  return errors.every(({ repairable }) => repairable)
-    ? 'To fix this, run:'
-    : 'Put right what generate cannot repair, then run:'
 }

@@ -2,12 +2,12 @@
 import { styleText } from 'node:util'
 import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { visible } from '../diagnostics/wording.js'
-import type { Rewrite } from '../reconcile/compose.js'
-import { byUrgency, remedy, tally, type Listing, type Report } from './report.js'
+import type { Rewrite } from '../reconcile/render.js'
+import type { Advice } from './advice.js'
+import { byUrgency, tally, type Listing, type Report } from './report.js'
 
 export interface TextOptions {
-  /** The command that repairs the findings. */
-  fix?: string
+  advice?: readonly Advice[]
   colour?: boolean
   /** Cut nothing short. */
   verbose?: boolean
@@ -93,11 +93,10 @@ async function diffLines(
 
 export async function printText(
   report: Report,
-  { fix, colour, verbose }: TextOptions = {},
+  { advice = [], colour, verbose }: TextOptions = {},
 ): Promise<string> {
   const paint: Paint = (style, text) => (colour ? styleText(style, text) : text)
   const most = (limit: number): number => (verbose ? Infinity : limit)
-  const advice = remedy(report)
   const counts = tally(report)
   const paragraphs = [
     ...report.listings.map((listing) => listingLines(listing, paint)),
@@ -112,7 +111,7 @@ export async function printText(
     [
       ...report.notes.map(visible),
       ...(counts ? [paint('bold', `${counts}.`)] : []),
-      ...(advice && fix ? [`${advice} ${visible(fix)}`] : []),
+      ...advice.map(({ text, command }) => `${text} ${visible(command)}`),
     ],
   ]
   return paragraphs

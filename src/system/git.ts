@@ -1,22 +1,26 @@
-import { posix } from 'node:path'
+import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import { lazy } from '../collections/collections.js'
-import { withSlashes } from './files.js'
+import { files, withSlashes } from './files.js'
 import { run, type Finished } from './programs.js'
-import { LINK, tooLarge, type EntryKind, type Tree } from './tree.js'
+import { treeOf, type EntryKind, type Tree } from './tree.js'
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/
 const KIND_OF_MODE: Record<string, EntryKind> = {
-  '040000': 'folder',
   '120000': 'link',
   '160000': 'checkout',
 }
 
 export type GitSettings = readonly (readonly [key: string, value: string])[]
 
+/** Picks the files of a tree whose content is wanted. */
+export type FileFilter = (file: string) => boolean
+
+export type MergeCommits = Record<'ancestor' | 'ours' | 'theirs', string>
+
 interface GitEntry {
-  path: string
+  file: string
   kind: EntryKind
   id: string
 }
@@ -51,21 +55,79 @@ export class Git {
     return header.match(/(?<=^parent )\w+/gm) ?? []
   })
 
-  /** A commit's files, of which those that `isNeeded` picks can be read. */
-  async tree(revision: string, isNeeded: (path: string) => boolean): Promise<Tree | Failure> {
-    const commit = await this.resolve(revision)
-    if (commit instanceof Failure) return commit
-    const listing = await this.git(['ls-tree', '-r', '-t', '-z', '--full-tree', commit])
+  /** The files of a commit. */
+  async tree(commit: string, isNeeded: FileFilter): Promise<Tree | Failure> {
+    const listing = ['ls-tree', '-r', '-z', '--full-tree', commit]
+    return this.listedTree(listing, /(\d+) \w+ (\w+)\t([^\0]+)\0/g, isNeeded)
+  }
+
+  /** The files that a sparse checkout leaves out. Undefined if the checkout is whole. */
+  async filesLeftOut(isNeeded: FileFilter): Promise<Tree | Failure | undefined> {
+    if (!(await this.hasStateFile('info/sparse-checkout'))) return undefined
+    const listing = ['ls-files', '-t', '--stage', '-z']
+    return this.listedTree(listing, /(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)\0/g, isNeeded)
+  }
+
+  /** The files that have a conflict now: as the ancestor (stage 1), we (2) or they (3) have them. */
+  async conflictedFiles(stage: number, isNeeded: FileFilter): Promise<Tree | Failure> {
+    const entry = new RegExp(`(?<=^|\\0)(\\d+) (\\w+) ${stage}\\t([^\\0]+)\\0`, 'g')
+    return this.listedTree(['ls-files', '--unmerged', '-z'], entry, isNeeded)
+  }
+
+  /** The commits of a merge, rebase or cherry-pick that is not finished. */
+  async openMerge(): Promise<MergeCommits | undefined> {
+    if (await this.hasStateFile('MERGE_HEAD')) return this.mergeOf('HEAD', 'MERGE_HEAD')
+    for (const theirs of ['CHERRY_PICK_HEAD', 'REBASE_HEAD']) {
+      if (await this.hasStateFile(theirs)) return { ancestor: `${theirs}^`, ours: 'HEAD', theirs }
+    }
+    return undefined
+  }
+
+  /** Undefined if the two commits do not exist, or have no common ancestor. */
+  async mergeOf(ours: string, theirs: string): Promise<MergeCommits | undefined> {
+    const ancestor = await this.answer(['merge-base', ours, theirs])
+    return ancestor === undefined ? undefined : { ancestor, ours, theirs }
+  }
+
+  /** Whether git works here and has no commit yet. */
+  async isNew(): Promise<boolean> {
+    return (await this.git(['rev-parse', '--verify', '--quiet', 'HEAD'])).status === 1
+  }
+
+  private readonly stateFolder = lazy(() => this.answer(['rev-parse', '--absolute-git-dir']))
+
+  private async hasStateFile(name: string): Promise<boolean> {
+    const folder = await this.stateFolder()
+    return folder !== undefined && files.exists(path.join(folder, name))
+  }
+
+  private async answer(args: string[]): Promise<string | undefined> {
+    const { status, stdout } = await this.git(args)
+    return status === 0 ? stdout.toString().trim() : undefined
+  }
+
+  /** `entry` finds the mode, the id and the path of each file in what `args` prints. */
+  private async listedTree(
+    args: string[],
+    entry: RegExp,
+    isNeeded: FileFilter,
+  ): Promise<Tree | Failure> {
+    const listing = await this.git(args)
     if (listing.status !== 0) return failure(listing)
-    const entries = parseListing(listing.stdout.toString())
-    const needed = entries.filter(({ kind, path }) => kind === 'file' && isNeeded(path))
-    const batch = await this.git(
-      ['cat-file', '--batch'],
-      needed.map(({ id }) => `${id}\n`).join(''),
+    const entries = Array.from(
+      listing.stdout.toString().matchAll(entry),
+      ([, mode = '', id = '', file = '']) => ({ file, id, kind: KIND_OF_MODE[mode] ?? 'file' }),
     )
+    const needed = entries.filter(({ kind, file }) => kind === 'file' && isNeeded(file))
+    const ids = needed.map(({ id }) => `${id}\n`).join('')
+    const batch = await this.git(['cat-file', '--batch'], ids)
     if (batch.status !== 0) return failure(batch)
     const contents = splitBatch(batch.stdout, needed)
-    return contents instanceof Failure ? contents : commitTree(entries, contents)
+    if (contents instanceof Failure) return contents
+    return treeOf(
+      entries.map(({ file, kind }) => [file, kind]),
+      contents,
+    )
   }
 
   private async fetch(name: string): Promise<Finished> {
@@ -104,47 +166,16 @@ function failure({ stderr }: Finished): Failure {
   return new Failure(stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || 'git failed')
 }
 
-function parseListing(listing: string): GitEntry[] {
-  return Array.from(
-    listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g),
-    ([, mode = '', id = '', path = '']) => ({ path, id, kind: KIND_OF_MODE[mode] ?? 'file' }),
-  )
-}
-
 /** Each answer of `cat-file --batch` is `<id> blob <size>`, then the content, each with a newline. */
 function splitBatch(batch: Buffer, entries: GitEntry[]): Map<string, Buffer> | Failure {
   const contents = new Map<string, Buffer>()
   let offset = 0
-  for (const { path } of entries) {
+  for (const { file } of entries) {
     const start = batch.indexOf('\n', offset) + 1
     const size = Number(batch.toString('latin1', offset, start).split(' ')[2])
-    if (Number.isNaN(size)) return new Failure(`the checkout lacks its version of ${path}`)
-    contents.set(path, batch.subarray(start, start + size))
+    if (Number.isNaN(size)) return new Failure(`the checkout lacks its version of ${file}`)
+    contents.set(file, batch.subarray(start, start + size))
     offset = start + size + 1
   }
   return contents
-}
-
-function commitTree(entries: GitEntry[], contents: Map<string, Buffer>): Tree {
-  const folders = new Map<string, Map<string, EntryKind>>()
-  for (const { path, kind } of entries) {
-    const folder = posix.dirname(path)
-    const listing = folders.get(folder) ?? new Map<string, EntryKind>()
-    folders.set(folder, listing.set(posix.basename(path), kind))
-  }
-  const kindOf = (path: string): EntryKind | undefined =>
-    folders.get(posix.dirname(path))?.get(posix.basename(path))
-  // What lies behind a link or in a submodule is not in the commit, and is taken on trust.
-  const isOpaque = (path: string): boolean =>
-    path !== posix.dirname(path) &&
-    (kindOf(path) === 'link' || kindOf(path) === 'checkout' || isOpaque(posix.dirname(path)))
-  return {
-    list: (folder) => folders.get(folder) ?? new Map(),
-    hasFile: (path) => kindOf(path) === 'file' || isOpaque(path),
-    read(path, maxBytes) {
-      if (kindOf(path) === 'link') return LINK
-      const content = contents.get(path)
-      return content && content.length > maxBytes ? tooLarge(maxBytes) : content?.toString()
-    },
-  }
 }

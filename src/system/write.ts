@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { ReportedFailure } from '../diagnostics/failure.js'
 import { attempt, files, isSystemError } from './files.js'
 
 export interface FileChange {
@@ -56,14 +57,19 @@ function undo(file: string, before: string | undefined): void {
   })
 }
 
-/** Writes every change or none, and returns the finding if it is none. */
-export function writeAll(root: string, changes: readonly FileChange[]): Diagnostic | undefined {
+/** Writes every change or none. */
+export function writeAll(
+  root: string,
+  changes: readonly FileChange[],
+): ReportedFailure | undefined {
   const absolute = (change: FileChange): string => path.join(root, change.path)
-  const failure = (file: string, cause: string): Diagnostic =>
-    error('write-failed', `${file} cannot be written: ${cause}.`, {
-      file,
-      hint: 'No file was changed.',
-    })
+  const failure = (file: string, cause: string): ReportedFailure =>
+    new ReportedFailure([
+      error('write-failed', `${file} cannot be written: ${cause}.`, {
+        file,
+        hint: 'No file was changed.',
+      }),
+    ])
   const done: FileChange[] = []
   let current: FileChange | undefined
   try {

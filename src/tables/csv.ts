@@ -1,18 +1,18 @@
 // CSV one record at a time, so that a stray quote costs one row and every row keeps its place.
 import Papa from 'papaparse'
-import { LIMITS } from '../diagnostics/limits.js'
 import { memoized } from '../collections/collections.js'
+import { LIMITS } from '../diagnostics/limits.js'
 
 export interface CsvRecord {
-  start: number
+  readonly start: number
   /** Before its line end. */
-  end: number
+  readonly end: number
   /** After its line end. */
-  stop: number
+  readonly stop: number
   /** Trimmed. For a comment, the cells that it would have without its `#`. */
-  cells: string[]
-  isComment: boolean
-  fault: string | undefined
+  readonly cells: readonly string[]
+  readonly isComment: boolean
+  readonly fault: string | undefined
 }
 
 export interface Span {
@@ -20,55 +20,60 @@ export interface Span {
   end: number
 }
 
-const COMMENT_MARK = /^\s*#[\s#]*/
+export const COMMENT_MARK = /^\s*#[\s#]*/
 const REST_OF_LINE = /[^\r\n]*/y
-/** A quote, a comment mark, or white space that may have to be trimmed. */
-const NOT_BARE = /["#]|(?:^|[,;])\s|\s(?:[,;]|$)|\s\s/
+const UNCLOSED = 'A quote opens a cell and is never closed.'
+/** No table has more columns than this, so more of them need not be repaired. */
+const MOST_REPAIRS = 64
 
 const parserFor = memoized((delimiter: string) => new Papa.Parser({ delimiter, newline: '\n' }))
-const cellPatternFor = memoized(
-  (delimiter: string) => new RegExp(` *"(?:[^"]|"")*" *(?=${delimiter}|$)|[^${delimiter}]*`, 'y'),
-)
 
-/** Where each cell of a record's text lies, with its quotes and the spaces round it. */
-export function cellSpans(raw: string, delimiter: string): Span[] {
-  const pattern = cellPatternFor(delimiter)
-  const spans: Span[] = []
-  for (let start = 0; start <= raw.length; start = pattern.lastIndex + 1) {
-    pattern.lastIndex = start
-    pattern.test(raw)
-    spans.push({ start, end: pattern.lastIndex })
-  }
-  return spans
+/** Where the cells that the parser found lie in `raw`, with their quotes and the spaces round them. */
+function spansOf(raw: string, cells: readonly string[], delimiter: string): Span[] {
+  let start = 0
+  return cells.map((cell) => {
+    const length = raw[start] === '"' ? cell.length + cell.split('"').length + 1 : cell.length
+    const next = raw.indexOf(delimiter, start + length)
+    const span = { start, end: next < 0 ? raw.length : next }
+    start = span.end + 1
+    return span
+  })
 }
 
-export function rawCells(raw: string, delimiter: string): string[] {
-  return cellSpans(raw, delimiter).map(({ start, end }) => raw.slice(start, end))
+/** The parser's result, and the text that gave it, which is as long as `raw`. */
+function parse(
+  raw: string,
+  delimiter: string,
+  repairs = 0,
+): Papa.ParseResult<string[]> & { text: string } {
+  const text = raw.endsWith(' ') ? raw.trimEnd() : raw
+  const { data, errors, meta } = parserFor(delimiter).parse(text, 0, false) as Papa.ParseResult<
+    string[]
+  >
+  if (!text.includes(' "') || repairs > MOST_REPAIRS) return { data, errors, meta, text }
+  // The parser sees a quote as opening a cell only when no space stands before it.
+  const padded = spansOf(text, data[0] ?? [], delimiter).find(({ start, end }) =>
+    /^ +"/.test(text.slice(start, end)),
+  )
+  if (!padded) return { data, errors, meta, text }
+  const repaired = text.slice(0, padded.start) + text.slice(padded.start).replace(/^( +)"/, '"$1')
+  return parse(repaired, delimiter, repairs + 1)
+}
+
+/** Where each cell of a record lies in the table's text. */
+export function cellSpans(table: string, { start, end }: Span, delimiter: string): Span[] {
+  const raw = table.slice(start, end)
+  const first = COMMENT_MARK.exec(raw)?.[0].length ?? 0
+  const { text, data } = parse(raw.slice(first), delimiter)
+  const offset = start + first
+  return spansOf(text, data[0] ?? [], delimiter).map((span) => ({
+    start: offset + span.start,
+    end: offset + span.end,
+  }))
 }
 
 export function printCell(value: string, delimiter: string): string {
   return Papa.unparse([[value]], { delimiter })
-}
-
-const UNCLOSED = 'A quote opens a cell and is never closed.'
-
-function parseQuoted(raw: string, delimiter: string): Pick<CsvRecord, 'cells' | 'fault'> {
-  // The parser sees a quote as opening a cell only when no space stands before it.
-  const tight = /^ +"|"\s+$|[,;\t] +"/.test(raw)
-    ? rawCells(raw, delimiter)
-        .map((cell) => cell.trim())
-        .join(delimiter)
-    : raw
-  const { data, errors } = parserFor(delimiter).parse(tight, 0, false) as Papa.ParseResult<string[]>
-  const cells = (data[0] ?? []).map((cell) => cell.trim())
-  if (errors.length === 0 && data.length <= 1) return { cells, fault: undefined }
-  return {
-    cells,
-    fault:
-      errors[0]?.code === 'MissingQuotes'
-        ? UNCLOSED
-        : 'A quoted cell goes on after its closing quote.',
-  }
 }
 
 /** The record from `start` to the end of the line that `lastLine` starts. */
@@ -82,18 +87,21 @@ function recordThrough(
   REST_OF_LINE.test(text)
   const end = REST_OF_LINE.lastIndex
   const stop = Math.min(text.length, end + (text.startsWith('\r\n', end) ? 2 : 1))
-  const raw = text.slice(start, end)
-  if (raw.length > LIMITS.rowCharacters) {
+  if (end - start > LIMITS.rowCharacters) {
     const fault = `The row is longer than the limit of ${LIMITS.rowCharacters} characters.`
     return { start, end, stop, cells: [], isComment: false, fault }
   }
-  // Most rows need no more than this.
-  if (!NOT_BARE.test(raw)) {
-    return { start, end, stop, cells: raw.split(delimiter), isComment: false, fault: undefined }
-  }
+  const raw = text.slice(start, end)
   const isComment = COMMENT_MARK.test(raw)
-  const { cells, fault } = parseQuoted(raw.replace(COMMENT_MARK, ''), delimiter)
-  return { start, end, stop, cells, isComment, fault: isComment ? undefined : fault }
+  const { data, errors } = parse(isComment ? raw.replace(COMMENT_MARK, '') : raw, delimiter)
+  const cells = (data[0] ?? []).map((cell) => cell.trim())
+  if (isComment || (errors.length === 0 && data.length <= 1))
+    return { start, end, stop, cells, isComment, fault: undefined }
+  const fault =
+    errors[0]?.code === 'MissingQuotes'
+      ? UNCLOSED
+      : 'A quoted cell goes on after its closing quote.'
+  return { start, end, stop, cells, isComment, fault }
 }
 
 /** The record that starts at `start`. A quoted cell may hold line breaks. */

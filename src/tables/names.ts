@@ -1,26 +1,31 @@
 // Tests that share a name.
 import { error, warning, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
-import type { Test } from './test.js'
+import { cellOf, type Test } from './test.js'
 
 /** How many earlier rows of its name a row is compared with. */
 const LOOK_BACK = 64
 
-function overlap(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === 0 || b.length === 0 || a.some((item) => b.includes(item))
+function overlap(a: Test, b: Test, column: string): boolean {
+  const [these, those] = [cellOf(a, column).items, cellOf(b, column).items]
+  return these.length === 0 || those.length === 0 || these.some((item) => those.includes(item))
 }
 
+const conditionsOf = (test: Test): readonly string[] => cellOf(test, 'conditions').items
+
 function negates(a: Test, b: Test): boolean {
-  return a.conditions.some((condition) =>
-    [`NOT ${condition}`, `NOT (${condition})`].some((negation) => b.conditions.includes(negation)),
+  return conditionsOf(a).some((condition) =>
+    [`NOT ${condition}`, `NOT (${condition})`].some((negation) =>
+      conditionsOf(b).includes(negation),
+    ),
   )
 }
 
 function mayBothHold(a: Test, b: Test): boolean {
-  return overlap(a.os, b.os) && overlap(a.arch, b.arch) && !negates(a, b) && !negates(b, a)
+  return overlap(a, b, 'os') && overlap(a, b, 'arch') && !negates(a, b) && !negates(b, a)
 }
 
 export function haveSameConditions(a: Test, b: Test): boolean {
-  return a.conditions.toSorted().join('\n') === b.conditions.toSorted().join('\n')
+  return conditionsOf(a).toSorted().join('\n') === conditionsOf(b).toSorted().join('\n')
 }
 
 const NOBODY: readonly Test[] = []
@@ -53,6 +58,7 @@ export function duplicateTest({ name }: Test, place: Place, first: Place): Diagn
   return error('duplicate-test', `${name} is in the table twice, for the same builds.`, {
     ...place,
     test: name,
+    facts: '',
     hint: `It is also on line ${first.line ?? 1}. Remove one row, or give them different os, arch or conditions.`,
   })
 }
@@ -65,6 +71,7 @@ export function sharedName({ name }: Test, place: Place, other: Place): Diagnost
     {
       ...place,
       test: name,
+      facts: '',
       hint: `The other is on line ${other.line ?? 1}. Rename one, unless no build has both.`,
     },
   )

@@ -1,74 +1,54 @@
 import { posix } from 'node:path'
-import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
+import { lazy } from '../collections/collections.js'
+import { type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
-import { SourceText } from '../diagnostics/source-text.js'
-import { child, readSource, type Tree } from '../system/tree.js'
-import { findConflict } from '../reconcile/conflict.js'
-import { cellSpans, readRecord, readRecords, type CsvRecord } from './csv.js'
-import type { Grammar, Grammars } from './grammar.js'
-import { columnName, findLayout, type Layout } from './layout.js'
+import type { SourceText } from '../diagnostics/source-text.js'
+import { child, type Tree } from '../system/tree.js'
+import type { TableCodec } from './codec.js'
+import type { CellFault } from './column.js'
+import { cellSpans, COMMENT_MARK, readRecord, readRecords, type CsvRecord } from './csv.js'
+import { columnName, NOTE_COLUMNS, type Header } from './header.js'
+import type { TestFiles } from './kind.js'
 import { duplicateTest, haveSameConditions, Namesakes, sharedName } from './names.js'
 import { badCell, malformed, missingFile } from './row-findings.js'
-import { parseRow } from './row.js'
-import { fileCheck, type FileCheck } from './test-files.js'
-import { blankTest, type Test } from './test.js'
+import { rowParser, type RowParser } from './row.js'
+import type { Test } from './test.js'
 
-function unusable(source: SourceText): Diagnostic | undefined {
-  // A failed export leaves an empty file, and it must not read as "remove every test".
-  if (!/\S/.test(source.text)) {
-    const hint = 'Give it at least its header.'
-    return error('bad-table', 'The table is empty.', { file: source.file, line: 1, hint })
-  }
-  const conflict = findConflict(source.text)
-  if (conflict < 0) return undefined
-  const hint = 'Resolve it here. Generate then rebuilds the output from both sides.'
-  return error('bad-table', 'The table has a merge conflict.', { ...source.place(conflict), hint })
-}
-
-/** A `testslist.csv`, read and validated row by row. */
+/** A `testslist.csv`, read and checked row by row. */
 export class Table {
-  /** The rows without a fault. */
+  /** Every row. One that has a fault is here as far as it could be read. */
   readonly tests: Test[] = []
-  /** The rows with one, as far as they could be read. */
-  readonly faulty: Test[] = []
+  readonly faulty = new Set<Test>()
+  /** The rows that are comments, by name. */
+  readonly switchedOff = lazy(
+    () => new Map(this.comments.flatMap((record) => this.parseComment(record))),
+  )
   readonly names = new Namesakes()
-  readonly commentedOut = new Set<string>()
   readonly problems: Diagnostic[] = []
-  readonly checkFiles: FileCheck
+  readonly files: TestFiles
+  readonly parseRow: RowParser
   private readonly nameIndex: number
+  private readonly comments: CsvRecord[] = []
 
-  private constructor(
+  /** It stops reading after one row more than the limit. */
+  constructor(
     tree: Tree,
-    readonly source: SourceText,
-    readonly layout: Layout,
-    readonly grammar: Grammar,
+    readonly text: SourceText,
+    readonly header: Header,
+    readonly codec: TableCodec,
   ) {
-    this.checkFiles = layout.kind === 'paddle' ? fileCheck(tree, this.folder) : () => []
-    this.nameIndex = layout.columns.indexOf('name')
-  }
-
-  /** The table, or why none of its rows can be read. */
-  static read(tree: Tree, file: string, grammars: Grammars): Table | Diagnostic[] {
-    const source = readSource(tree, file, LIMITS.sourceBytes, 'bad-table')
-    if (!(source instanceof SourceText)) return [source]
-    const refusal = unusable(source)
-    if (refusal) return [refusal]
-    const layout = findLayout(source)
-    if (Array.isArray(layout)) return layout
-    const table = new Table(tree, source, layout, grammars(layout.kind))
-    for (const record of table.records()) {
-      if (table.isRow(record)) table.addRow(record)
-      else table.commentedOut.add((record.cells[table.nameIndex] ?? '').replace(/^#[\s#]*/, ''))
-      if (table.tests.length + table.faulty.length > LIMITS.tableRows) {
-        const message = `The table has more than the limit of ${LIMITS.tableRows} rows.`
-        return [error('bad-table', message, { ...source.place(record.start), hint: 'Split it.' })]
-      }
+    this.files = header.kind.filesIn(tree, this.folder)
+    this.parseRow = rowParser(codec, header.columns)
+    this.nameIndex = header.columns.indexOf('name')
+    for (const record of this.records()) {
+      if (this.isRow(record)) this.addRow(record)
+      else if (this.isComment(record)) this.comments.push(record)
+      if (this.tests.length > LIMITS.tableRows) break
     }
-    return table
   }
 
   get file(): string {
-    return this.source.file
+    return this.text.file
   }
 
   get folder(): string {
@@ -76,88 +56,99 @@ export class Table {
   }
 
   get outputFile(): string {
-    return child(this.folder, this.grammar.outputName)
-  }
-
-  /** Every row, those with a fault last. */
-  rows(): Test[] {
-    return [...this.tests, ...this.faulty]
+    return child(this.folder, this.header.kind.outputName)
   }
 
   records(): Iterable<CsvRecord> {
-    return readRecords(this.source.text, this.source.start, this.layout.delimiter)
+    return readRecords(this.text.text, this.text.start, this.header.delimiter)
+  }
+
+  recordOf({ offset }: Test): CsvRecord {
+    return readRecord(this.text.text, offset, this.header.delimiter)
+  }
+
+  /** Whether the record is the header, or a copy of it further down. */
+  isHeader({ start, cells }: CsvRecord): boolean {
+    if (cells[this.nameIndex]?.toLowerCase() !== 'name') return false
+    const { columns } = this.header
+    return (
+      start === this.header.start ||
+      columns.every((column, index) => columnName(cells[index] ?? '') === column)
+    )
   }
 
   /** False for the header, a title above it, comments and empty rows. */
-  isRow({ start, cells, isComment, fault }: CsvRecord): boolean {
-    const { columns, headerStart } = this.layout
-    const name = cells[this.nameIndex] ?? ''
-    if (isComment || name.startsWith('#') || cells[0]?.startsWith('#')) return false
+  isRow(record: CsvRecord): boolean {
+    const { start, cells, fault } = record
+    if (this.isComment(record)) return false
     if (fault !== undefined) return true
-    if (start < headerStart) return cells.filter(Boolean).length > 1
-    if (name.toLowerCase() !== 'name') return cells.some(Boolean)
-    return !columns.every((column, index) => columnName(cells[index] ?? '') === (column ?? ''))
-  }
-
-  isWellFormed(record: CsvRecord): boolean {
-    return malformed(record, this.layout) === undefined
+    if (start < this.header.start) return cells.filter(Boolean).length > 1
+    return cells.some(Boolean) && !this.isHeader(record)
   }
 
   /** The place of a test's cell, or of its name if the table has no such column. */
-  placeOf({ offset }: Test, column = 'name'): Place {
-    const { text } = this.source
-    const { columns, delimiter } = this.layout
-    const raw = text.slice(offset, readRecord(text, offset, delimiter).end)
-    const index = columns.findIndex((each) => each === column)
-    const { start = 0, end = 0 } =
-      cellSpans(raw, delimiter)[index < 0 ? this.nameIndex : index] ?? {}
-    const cell = raw.slice(start, end)
-    const first = offset + start + cell.length - cell.trimStart().length
-    return this.source.place(first, first + cell.trim().length)
+  placeOf(test: Test, column = 'name'): Place {
+    const { text } = this.text
+    const { columns, delimiter } = this.header
+    const spans = cellSpans(text, this.recordOf(test), delimiter)
+    const { start = test.offset, end = start } =
+      spans[columns.indexOf(column)] ?? spans[this.nameIndex] ?? {}
+    const cell = text.slice(start, end)
+    const first = start + cell.length - cell.trimStart().length
+    return this.text.place(first, first + cell.trim().length)
+  }
+
+  private isComment({ start, end, cells, isComment }: CsvRecord): boolean {
+    if (cells[this.nameIndex]?.startsWith('#')) return true
+    if (!isComment && !cells[0]?.startsWith('#')) return false
+    // A note in the first column may start with a number such as #12, which switches nothing off.
+    const startsWithNote = NOTE_COLUMNS.includes(this.header.columns[0] ?? '')
+    return !(startsWithNote && /^[\s"]*#\d/.test(this.text.text.slice(start, end)))
+  }
+
+  private parseComment({ cells, start }: CsvRecord): [string, Test][] {
+    const name = cells[this.nameIndex]?.replace(COMMENT_MARK, '')
+    return name ? [[name, this.parseRow(cells.with(this.nameIndex, name), start).test]] : []
   }
 
   private addRow(record: CsvRecord): void {
-    const { style, types } = this.grammar
-    const test = blankTest(style, record.start)
-    const flaw = malformed(record, this.layout)
-    const faults = flaw ? [] : parseRow(test, types, this.layout.columns, record.cells)
-    const canLocate =
-      !flaw && !faults.some(({ column }) => column === 'name' || column === 'launcher')
-    const missing = canLocate ? this.checkFiles(test) : []
-    if (!flaw && faults.length + missing.length === 0) {
-      this.addTest(test)
+    const flaw = malformed(record, this.header)
+    const { test, faults } = this.parseRow(record.cells, record.start)
+    this.tests.push(test)
+    if (flaw) {
+      this.addFault(test, { ...flaw, ...this.text.place(record.start) })
       return
     }
-    test.name ||= record.cells[this.nameIndex] ?? ''
-    this.faulty.push(test)
-    const report = (finding: Diagnostic, place: Place): void => {
-      this.problems.push({ ...finding, ...place, test: test.name || undefined })
+    const canLocate = !faults.some(({ column }) => column === 'name' || column === 'launcher')
+    const missing = canLocate ? this.files.faultsOf(test) : []
+    if (faults.length + missing.length === 0) {
+      this.checkName(test)
+      return
     }
-    if (flaw) report(flaw, this.source.place(record.start))
-    for (const fault of faults) {
-      report(badCell(fault, record, this.layout, types), this.placeOf(test, fault.column))
+    const textOf = ({ column }: CellFault): string =>
+      record.cells[this.header.columns.indexOf(column)] ?? ''
+    for (const fault of [...faults, ...missing]) {
+      const finding = missing.includes(fault)
+        ? missingFile(fault)
+        : badCell(fault, textOf(fault), this.header)
+      this.addFault(test, {
+        ...finding,
+        ...this.placeOf(test, fault.column),
+        facts: `${fault.column} ${textOf(fault)}`,
+      })
     }
-    for (const fault of missing) report(missingFile(fault), this.placeOf(test, fault.column))
   }
 
-  private addTest(test: Test): void {
+  private addFault(test: Test, finding: Diagnostic): void {
+    this.faulty.add(test)
+    this.problems.push({ ...finding, test: test.name || undefined })
+  }
+
+  private checkName(test: Test): void {
     const rivals = this.names.add(test)
     const twin = rivals.find((rival) => haveSameConditions(test, rival))
-    const rival = twin ?? rivals[0]
-    if (rival) {
-      const finding = twin ? duplicateTest : sharedName
-      this.problems.push(finding(test, this.placeOf(test), this.placeOf(rival)))
-    }
-    if (twin) this.faulty.push(test)
-    else this.tests.push(test)
+    if (twin) this.addFault(test, duplicateTest(test, this.placeOf(test), this.placeOf(twin)))
+    else if (rivals[0])
+      this.problems.push(sharedName(test, this.placeOf(test), this.placeOf(rivals[0])))
   }
-}
-
-export interface Row {
-  table: Table
-  test: Test
-}
-
-export function rowsOf(tables: readonly Table[]): Row[] {
-  return tables.flatMap((table) => table.rows().map((test) => ({ table, test })))
 }

@@ -1,101 +1,43 @@
-import { Frame, type Item } from '../reconcile/format.js'
 import type { Dialect } from '../project/settings.js'
+import type { Entry } from '../reconcile/codec.js'
 
-export type TableKind = 'paddle' | 'plain'
-
-/** The values of a row, by column. Each kind of table leaves the other's columns blank. */
-export interface Cells {
-  name: string
-  os: readonly string[]
-  /** The CMake variables, any one of which turns the test on. */
-  arch: readonly string[]
-  timeout: string
-  run_type: string
-  /** A shell script. Blank for a Python test. */
-  launcher: string
-  num_port: number
-  run_serial: string
-  envs: readonly string[]
-  conditions: readonly string[]
-  command: readonly string[]
-  labels: readonly string[]
-  gpus: number
-  working_directory: string
+/** A cell that has been parsed. Rows that have the same text in a column share one. */
+export interface Cell {
+  /** Its text, spelled the regular way. */
+  readonly text: string
+  /** Its value: one item, or one for each item of a list. */
+  readonly items: readonly string[]
+  /** What it becomes in CMake. Two cells mean the same if these are equal. */
+  readonly args: readonly string[]
 }
 
-export type Column = keyof Cells
+export const BLANK: Cell = { text: '', items: [], args: [] }
 
-export interface Test extends Cells {
-  style: Dialect | 'plain'
-  /** The first of its ports: 0 for none, `UNASSIGNED` until the pool has given them. */
-  port: number
-  /** Where its row starts in the table. */
-  offset: number
+/** A row of a table, or a block that has been read back into one. */
+export interface Test extends Entry {
+  /** By column. One that is absent is blank. */
+  readonly cells: Readonly<Record<string, Cell | undefined>>
+  /** Undefined in a plain table. */
+  readonly dialect: Dialect | undefined
+  /** Where its row starts in the table, or -1 if it was read from a block. */
+  readonly offset: number
 }
 
-export const UNASSIGNED = -1
-
-/** A block shows only a test's first port, so a test that is read back is taken to need two. */
-export const ASSUMED_PORTS = 2
-
-export const COLUMNS: Record<TableKind, readonly Column[]> = {
-  paddle: [
-    'name',
-    'os',
-    'arch',
-    'timeout',
-    'run_type',
-    'launcher',
-    'num_port',
-    'run_serial',
-    'envs',
-    'conditions',
-  ],
-  plain: [
-    'name',
-    'command',
-    'os',
-    'arch',
-    'timeout',
-    'labels',
-    'gpus',
-    'num_port',
-    'run_serial',
-    'envs',
-    'conditions',
-    'working_directory',
-  ],
+/** A cell that could not be parsed keeps its text, and has no items. */
+export function hasFault({ text, items }: Cell): boolean {
+  return text !== '' && items.length === 0
 }
 
-export const PORT_VARIABLE: Record<TableKind, string> = {
-  paddle: 'PADDLE_DIST_UT_PORT',
-  plain: 'TEST_PORT',
+export function cellOf(test: Test, column: string): Cell {
+  return test.cells[column] ?? BLANK
 }
 
-const NONE: readonly string[] = []
-
-export function blankTest(style: Test['style'], offset: number): Test {
-  return {
-    name: '',
-    os: NONE,
-    arch: NONE,
-    timeout: '',
-    run_type: '',
-    launcher: '',
-    num_port: 0,
-    run_serial: '',
-    envs: NONE,
-    conditions: NONE,
-    command: NONE,
-    labels: NONE,
-    gpus: 0,
-    working_directory: '',
-    style,
-    port: 0,
-    offset,
-  }
+export function portCountOf({ cells }: Test): number {
+  const count = cells.num_port?.items
+  return count?.length ? Number(count[0]) : 0
 }
 
-export function asTest(item: Item<Test> | undefined): Test | undefined {
-  return item instanceof Frame ? undefined : item
+/** The first port as CMake text. A row's own block cannot be known in full, as it has no port yet. */
+export function portText(test: Test): string {
+  return portCountOf(test) === 0 ? '0' : String(test.port ?? '<port>')
 }

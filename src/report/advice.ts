@@ -1,0 +1,70 @@
+// The last lines of a report: the commands that put things right.
+import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { shellQuote } from '../options/shell-words.js'
+import type { Settings } from '../project/settings.js'
+import type { Report } from './report.js'
+
+/** How the reader starts cmake-rig, and the settings with which it has to run. */
+export interface Invocation {
+  program: string
+  settings: Settings
+}
+
+export interface Advice {
+  /** A sentence that ends in a colon. */
+  text: string
+  command: string
+}
+
+/** The command that works on the same files, in the same way, as this run. */
+function commandLine(name: 'generate' | 'import', { program, settings }: Invocation): string {
+  const flag = (key: string, value: string | undefined): string[] =>
+    value ? [`--${key}`, value] : []
+  const switches =
+    name === 'generate' ? (['prune', 'force', 'only-new'] as const) : (['only-new'] as const)
+  const folder = settings['working-directory']
+  const words = [
+    ...flag('working-directory', folder === '.' ? undefined : folder),
+    ...flag('config-file', settings['config-file']),
+    ...flag('dialect', settings.dialect),
+    ...(settings.exclude ?? []).flatMap((glob) => flag('exclude', glob)),
+    ...switches.filter((key) => settings[key]).map((key) => `--${key}`),
+    ...flag('base', settings.base),
+    ...settings.paths.map((path) => (path.startsWith('-') ? `./${path}` : path)),
+  ]
+  return [program, name, ...words.map(shellQuote)].join(' ')
+}
+
+/** No advice, one command, or one for each side where it is not known which is right. */
+export function adviceFor(
+  { diagnostics, base }: Pick<Report, 'diagnostics' | 'base'>,
+  invocation: Invocation,
+): Advice[] {
+  const has = (wanted: Diagnostic['fix']): boolean => diagnostics.some(({ fix }) => fix === wanted)
+  const changed = (changes: Partial<Settings>): Invocation => ({
+    ...invocation,
+    settings: { ...invocation.settings, ...changes },
+  })
+  const generate = commandLine('generate', invocation)
+  // Once the edit is committed, HEAD no longer tells which side it is on.
+  const pinned = changed({ base: invocation.settings.base ?? base })
+  const importing =
+    commandLine('import', pinned) +
+    (has('generate') ? ` && ${commandLine('generate', pinned)}` : '')
+  const errors = diagnostics.filter(isError)
+  const run = errors.some(({ fix }) => fix === undefined)
+    ? 'fix the other errors, then run:'
+    : 'run:'
+
+  if (has('either')) {
+    const forCMake = { text: `If the CMake is right, ${run}`, command: importing }
+    if (!has('import'))
+      return [forCMake, { text: `If the table is right, ${run}`, command: generate }]
+    const text = `If the table is right, and every edit to the CMake is to go, ${run}`
+    return [{ text, command: commandLine('generate', changed({ force: true })) }, forCMake]
+  }
+  if (has('import')) return [{ text: `To keep what the CMake says, ${run}`, command: importing }]
+  return has('generate')
+    ? [{ text: `To bring the CMake up to date, ${run}`, command: generate }]
+    : []
+}
