@@ -20,11 +20,13 @@ inputs:
   prune:
     description: 'Let generate remove tests that have no row. (boolean; default: false)'
   force:
-    description: 'Let generate discard any hand-written code that is not kept. (boolean; default: false)'
+    description: 'Let generate undo edits and discard hand-written code that is not kept. (boolean; default: false)'
+  keep-edits:
+    description: 'Make generate stop wherever an output may have been edited by hand. (boolean; default: false)'
   only-new:
     description: 'Make a notice of each finding that the base also has. (boolean; default: false)'
   base:
-    description: "The commit to compare with. (text; default: the event's base, else HEAD)"
+    description: "The commit that tells which side was edited. (text; default: the event's base, else HEAD)"
   gpu-vendor:
     description: 'Whose GPUs to use. (auto | nvidia | amd | none; default: auto)'
   gpu-archs:

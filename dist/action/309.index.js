@@ -10,7 +10,7 @@ field"&&r.field==="num_port"?r.entry:[]}));const n=i.source.table.tests.filter(r
 F.B)(d)?p(d,x):[]);const u=new Set(o.map(({entries:d})=>d[0]));const a=new D(e);for(const{port:d,width:x,rows:N}of t)if(!u.has(N[0]))a.hold(d,x);const c=new Map;const h=(0,m.$z)(t.filter(({rows:d})=>d.
 length>0),({name:d})=>d);const $=d=>h.get(K(d))?.find(({pair:x})=>x===d.pair);const y=r.filter(d=>!$(d));const j=b(s);const I=(0,m.x)(d=>{const x=n(d)?.output.blocks.flatMap(({item:N})=>(0,l.JT)(N)??[]);
 return new Map(x?.map(({name:N,port:W})=>[N,W]))});for(const d of y){const{pair:x,width:N}=d;const W=j.get(K(d))??((0,F.B)(x)?I(x).get(K(d)):void 0);if(W===void 0||!a.isFree(W,N))continue;a.hold(W,N);
-c.set(d,W)}for(const d of[...o,...y])if(!c.has(d))c.set(d,a.take(d.width));const T=new Map(o.map(d=>[d.entries[0],c.get(d)]));const B=d=>{const x=c.has(d)?void 0:$(d);const N=x?T.get(x.rows[0])??x.port:
+c.set(d,W)}for(const d of[...o,...y]){if(!c.has(d))c.set(d,a.take(d.width))}const T=new Map(o.map(d=>[d.entries[0],c.get(d)]));const B=d=>{const x=c.has(d)?void 0:$(d);const N=x?T.get(x.rows[0])??x.port:
 c.get(d);return{...d,to:N,action:N===void 0?"stop":"apply"}};return[...i,...r].map(d=>d.kind==="port"&&d.action==="apply"?B(d):d)}var O=f(7173);;function M(i,t){const e=(0,m.x)(s=>{const o=t(s);const r=o?
 (0,P.t)(o,false,new Set):[];return new Map(r.map(({name:u,port:a,width:c})=>[`${a} ${u}`,c]))});const n=(0,m.$z)(i,({pair:s,name:o,port:r,width:u,isFixed:a})=>{const c=s&&e(s).get(`${r} ${o}`);if(a)return"\
 old";if(c===void 0)return"new";return u>c?"grown":"old"});return["old","grown","new"].map(s=>n.get(s)??[])}function R(i,t,e,n){if((0,O.t)(i,t).size===0)return[];const s=M(i,n);const o=s.flatMap((r,u)=>[
@@ -19,20 +19,20 @@ width}:{kind:"outside",pool:`${t.first}-${t.last}`};return(0,S.rZ)(r,{kind:"port
 const s=i.codec.callsOf({...n,port:(0,l.JT)(e.item)?.port});const o=s.flatMap(({name:$,args:y})=>[$,"(",...y,")"]);const r=$=>$?.replaceAll('"',"").toLowerCase()??"";const u=new Set(o.map(r));let a=e.
 start;const c=(0,ot.qw)((0,g.$N)(t,e)).map(({gap:$,text:y})=>{a+=$.length+y.length;return{text:r(y),start:a-y.length,end:a}});const h=c.find(({text:$})=>!u.has($))??c.find(({text:$},y)=>$!==r(o[y]));return t.
 text.place(h?.start??e.start,h?.end)}function at({source:i,output:t,blockOf:e}){const n=new Map;const s=Math.max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,u)=>{const a=e[u];if(a)o=
-a.stop;else n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})});return n}var ut=f(1679);var G=f(8607);;function H(i){const{codec:t}=i.pair.source;if("entry"in i)return[t.keyOf(i.entry)];
+a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var ut=f(1679);var G=f(8607);;function H(i){const{codec:t}=i.pair.source;if("entry"in i)return[t.keyOf(i.entry)];
 if("item"in i)return[(0,l.ky)(t,i.item)];return"block"in i?(0,g.bB)(t,i.block):[]}function X(i){if(i.kind==="order")return i.among==="entries";if(i.kind!=="missing"&&i.kind!=="extra")return i.kind==="\
 field";return!(i.item instanceof l.fz)||(0,l.yS)(i.item)!==void 0}function Q(i){switch(i.kind){case"header":return i.pair.output.state==="foreign";case"hand-written":case"file-gone":case"also-kept":return true;case"\
 extra":{const{item:t,side:e,isUsed:n,pair:s}=i;if(t instanceof l.fz)break;const o=e==="source"||e==="unknown"&&s.source.isCommentedOut(t);return n||!o}default:}return i.side==="output"&&X(i)}function Y(i,t){
-if(i.isOld)return"leave";const e=i.kind==="also-kept"||i.kind==="file-gone"&&i.block.handWritten?.isKept;if(e)return"stop";if(t.force||t.prune&&i.kind==="extra"||i.kind==="port")return"apply";const n=t["\
+if(i.isOld)return"leave";const e=i.kind==="also-kept"||i.kind==="file-gone"&&i.block.handWritten?.isKept;if(e)return"stop";if(t.force||t.prune&&i.kind==="extra"||i.kind==="port"){return"apply"}const n=t["\
 keep-edits"]&&i.side!=="source"&&X(i);return n||Q(i)?"stop":"apply"}function dt(i,t,e){const n=H(i).filter(s=>i.pair.source.hasFault(s));if(n.length===0)return t;if(i.isOld||e.has(void 0)||n.some(s=>e.
-has(s)))return"ignore";return i.kind==="field"?t:"stop"}function ct(i,t){const e=(0,S.h8)(t);const n=new Map;for(const o of t){if(o.kind==="field")n.set(o.block,o.action==="apply"&&n.get(o.block)!==false)}
-const s=(o,r)=>r!==void 0&&i.output.blocks.some(u=>u!==o&&!e.has(u)&&!n.get(u)&&(0,g.$N)(i.output,u).includes(r));return t.map(o=>{if(o.kind==="missing"&&o.replaces){const u=e.has(o.replaces)&&!H(o).some(
-a=>i.source.hasFault(a));return{...o,action:u?"apply":"ignore"}}const r=o.kind==="extra"&&o.item instanceof l.fz&&s(o.block,o.item.details.reference);return r?{...o,action:"ignore"}:o})}function ft({item:i,
-isOld:t}){return t&&i instanceof l.fz&&i.details.isToBeCreated===true}function lt(i,t,e,n){const s=new Set(n.filter(k.bJ).map(({test:a})=>a));if((0,G.z)(i.output)&&s.size>0)return t.map(a=>({...a,action:"\
-ignore"}));const o=t.find(({kind:a})=>a==="header"||a==="conflict");const r=o!==void 0&&Y(o,e)!=="apply";const u=t.map(a=>{if(r&&a!==o)return{...a,action:"ignore"};if((0,G.z)(i.output)&&a.kind==="miss\
-ing"&&!ft(a)){return{...a,action:H(a).some(c=>i.source.hasFault(c))?"ignore":"apply"}}return{...a,action:dt(a,Y(a,e),s)}});return ct(i,u)}function pt(i,t,e){const n=(0,m.$z)(e,({file:s})=>s);return[...(0,
-m.$z)(i,({pair:s})=>s)].flatMap(([s,o])=>lt(s,o,t,n.get(s.source.file)??[]))};class ht{pair;sourceName;outputName;isTable;gaps=(0,m.RZ)(()=>at(this.pair));constructor(t){this.pair=t;this.sourceName=C.
-posix.basename(t.source.file);this.outputName=C.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:u}=this.
+has(s))){return"ignore"}return i.kind==="field"?t:"stop"}function ct(i,t){const e=(0,S.h8)(t);const n=new Map;for(const o of t){if(o.kind==="field"){n.set(o.block,o.action==="apply"&&n.get(o.block)!==
+false)}}const s=(o,r)=>r!==void 0&&i.output.blocks.some(u=>u!==o&&!e.has(u)&&!n.get(u)&&(0,g.$N)(i.output,u).includes(r));return t.map(o=>{if(o.kind==="missing"&&o.replaces){const u=e.has(o.replaces)&&
+!H(o).some(a=>i.source.hasFault(a));return{...o,action:u?"apply":"ignore"}}const r=o.kind==="extra"&&o.item instanceof l.fz&&s(o.block,o.item.details.reference);return r?{...o,action:"ignore"}:o})}function ft({
+item:i,isOld:t}){return t&&i instanceof l.fz&&i.details.isToBeCreated===true}function lt(i,t,e,n){const s=new Set(n.filter(k.bJ).map(({test:a})=>a));if((0,G.z)(i.output)&&s.size>0){return t.map(a=>({...a,
+action:"ignore"}))}const o=t.find(({kind:a})=>a==="header"||a==="conflict");const r=o!==void 0&&Y(o,e)!=="apply";const u=t.map(a=>{if(r&&a!==o)return{...a,action:"ignore"};if((0,G.z)(i.output)&&a.kind===
+"missing"&&!ft(a)){return{...a,action:H(a).some(c=>i.source.hasFault(c))?"ignore":"apply"}}return{...a,action:dt(a,Y(a,e),s)}});return ct(i,u)}function pt(i,t,e){const n=(0,m.$z)(e,({file:s})=>s);return[
+...(0,m.$z)(i,({pair:s})=>s)].flatMap(([s,o])=>lt(s,o,t,n.get(s.source.file)??[]))};class ht{pair;sourceName;outputName;isTable;gaps=(0,m.RZ)(()=>at(this.pair));constructor(t){this.pair=t;this.sourceName=
+C.posix.basename(t.source.file);this.outputName=C.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:u}=this.
 pair;if(r==="output"){const y=t.map(({field:B,from:d,to:x})=>`${B} is now ${(0,z.KL)(d)}, but ${(0,z.KL)(x)} in ${this.sourceName}`);const j=u.spell?.(n,s,t.map(({field:B})=>B));const I=j===void 0?this.
 editHint("Import keeps the edit."):`The row should now read: \`${j}\``;const T=`${n.name} was edited in ${this.outputName}: ${y.join("; ")}.`;return this.judged(e,(0,k.z3)("output-edited",T,{...rt(this.
 pair,o,n),test:n.name,hint:I}))}const a=t.map(({field:y,from:j,to:I})=>`${y} is ${(0,z.KL)(I)} here, but ${(0,z.KL)(j)} in ${this.outputName}`);const c=`${this.outputName} has changed since the base t\
@@ -59,10 +59,10 @@ sourceName}.`}`;const c=s==="apply"?"Generate removes it.":`${a} \`cmake-rig gen
 const{keys:[e]=[],reason:n=""}=t.handWritten??{};const s=(0,g.$N)(this.pair.output,t).slice(0,500).split(")",1).join("").replace(/\s+/g," ");const o=e===void 0?`The block ${(0,z.RK)((0,z.ml)(s,60))})`:
 `The block of ${e}`;const r=this.isTable?"`cmake-rig import` keeps it, by putting":"To keep it, put";return(0,k.z3)("hand-written",`${o} is hand-written: ${n}.`,{...this.placeOf(t),test:e,hint:`${r} "${ut.
 gU}" above it. Generate with --force discards it.`})}order({items:t,side:e}){const n=(0,z.KE)(t.map(({name:r})=>r),5);const s=this.pair.blockOf[this.pair.source.items.findIndex(r=>r===t[0])];if(e!=="o\
-utput"||!s)return this.stale(`is not in the order of ${this.sourceName}`,`Out of place: ${n}.`);const o=this.editHint("The rows should now be in the same order.");return(0,k.z3)("output-edited",`Block\
-s were moved in ${this.outputName}: ${n}.`,{...this.placeOf(s),test:t[0]?.name,hint:o})}port({entries:[t],width:e,from:n=0,clash:s,action:o}){if(!t)return void 0;const r={...this.pair.source.placeOf(t,
-"num_port"),test:t.name};if(o==="stop"){const c=`${t.name} needs ${(0,z.hS)(e,"port")} in a row, but the pool has no such gap.`;const h='Lower num_port here or elsewhere, or widen "ports" in cmake-rig\
-.yml.';return(0,k.z3)("ports-exhausted",c,{...r,hint:h})}if(!s)return void 0;const u=s.kind==="outside"?`which is not within the pool, ${s.pool}`:`but ${s.name||"a block"} in ${s.file} has ${q(s.port,
+utput"||!s){return this.stale(`is not in the order of ${this.sourceName}`,`Out of place: ${n}.`)}const o=this.editHint("The rows should now be in the same order.");return(0,k.z3)("output-edited",`Bloc\
+ks were moved in ${this.outputName}: ${n}.`,{...this.placeOf(s),test:t[0]?.name,hint:o})}port({entries:[t],width:e,from:n=0,clash:s,action:o}){if(!t)return void 0;const r={...this.pair.source.placeOf(
+t,"num_port"),test:t.name};if(o==="stop"){const c=`${t.name} needs ${(0,z.hS)(e,"port")} in a row, but the pool has no such gap.`;const h='Lower num_port here or elsewhere, or widen "ports" in cmake-r\
+ig.yml.';return(0,k.z3)("ports-exhausted",c,{...r,hint:h})}if(!s)return void 0;const u=s.kind==="outside"?`which is not within the pool, ${s.pool}`:`but ${s.name||"a block"} in ${s.file} has ${q(s.port,
 s.width)}`;const a=`${t.name} has ${q(n,e)}, ${u}.`;return(0,k.z3)("port-overlap",a,{...r,hint:"Generate moves it to free ports."})}}function q(i,t){return t===1?`port ${i}`:`ports ${i}-${i+t-1}`}function mt([
 i,...t]){if(!i)return[];const e=[i,...t];return{...i,message:e.map(({message:n})=>n).join(" "),hint:e.find(({hint:n})=>n)?.hint,fix:e.find(({fix:n})=>n!=="generate")?.fix??i.fix}}function wt(i,t){const e=new ht(
 i);const n=t.filter(({action:a})=>a!=="ignore");const s=n.filter(a=>a.kind==="field");const o=[...(0,m.$z)(s,({entry:a})=>a).values()].flatMap(a=>a.length===1?[a]:[...(0,m.$z)(a,({side:c,action:h})=>`${c}\
@@ -76,10 +76,10 @@ now.blocksWith(t),[...e],()=>t,n)});blockCounts=(0,m.x)(t=>this.now.blocksWith(t
 (0,l.ky)(this.now.pair.source.codec,t)).get(t)}isNewOrChanged(t){return this.now.content(t)!==this.then.content(this.earlier(t))}sideOf(t){switch(t.kind){case"field":return this.sideOfField(t);case"mi\
 ssing":return this.sideOfMissing(t.item);case"extra":return this.sideOfExtra(t.item);case"also-kept":return this.earlier(t.entry)?"unknown":"source";case"order":return t.among==="entries"?this.sideOfOrder():
 "unknown";default:return"unknown"}}sideOfField({entry:t,block:e,found:n,field:s}){const{codec:o}=this.now.pair.source;const r=(0,l.JT)(this.earlier(t));const u=this.earlierBlocks(o.keyOf(t)).get(e);const a=(0,
-l.JT)(u?.item);const c=!u||!a||(0,l.Ew)(o,s,a,n)&&this.isEdited(e,u);if(!r||(0,l.Ew)(o,s,r,t))return c?"both":"source";if(c)return"output";return(0,l.Ew)(o,s,r,a)?"unknown":"source"}isEdited(t,e){return(0,
+l.JT)(u?.item);const c=!u||!a||(0,l.Ew)(o,s,a,n)&&this.isEdited(e,u);if(!r||(0,l.Ew)(o,s,r,t)){return c?"both":"source"}if(c)return"output";return(0,l.Ew)(o,s,r,a)?"unknown":"source"}isEdited(t,e){return(0,
 g.k8)(this.now.pair.output,t)!==(0,g.k8)(this.then.pair.output,e)}sideOfMissing(t){if(this.isNewOrChanged(t))return"source";return this.blockCounts((0,l.ky)(this.now.pair.source.codec,t))<0?"output":"\
 unknown"}sideOfExtra(t){const e=(0,l.ky)(this.now.pair.source.codec,t);const n=(0,l.JT)(t);const s=n&&this.now.pair.source.isCommentedOut(n)&&!this.then.pair.source.isCommentedOut(n);if(s||this.then.itemsWith(
-e).length>this.now.itemsWith(e).length)return"source";return this.blockCounts(e)>0?"output":"unknown"}sideOfOrder(){const t=n=>{const[s=[],o=[]]=[this.now.pair,this.then.pair].map(r=>Ot(r,n(r)));return(0,
+e).length>this.now.itemsWith(e).length){return"source"}return this.blockCounts(e)>0?"output":"unknown"}sideOfOrder(){const t=n=>{const[s=[],o=[]]=[this.now.pair,this.then.pair].map(r=>Ot(r,n(r)));return(0,
 U.wC)(s,o).size>0};if(t(({source:n})=>n.items))return"source";if(t(({output:n})=>n.blocks.map(({item:s})=>s)))return"output";const e=(0,$t.j)(this.then.pair,n=>!(n instanceof l.fz)).length===0;return e?
 "source":"unknown"}}function yt(i,t){return i.map(e=>e.side==="unknown"?{...e,side:t(e.pair)?.sideOf(e)??"unknown"}:e)}var tt=f(8134);var Z=f(9053);;function et({source:i}){return i.items.flatMap(t=>(0,
 l.JT)(t)?.name??[])}function vt({source:i,output:t}){return{source:{...i,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class xt{reading;now;comparisonOf=t=>this.lookUp(t).comparison;tablePairOf=t=>{
@@ -92,16 +92,16 @@ reduce((T,{comparisonOf:B})=>yt(T,B),t);const y=a($);const j=i.claims((0,S.h8)(y
 const n=[...(0,m.$z)(t,({pair:s})=>s)];return{reading:i,changes:t,findings:[...e,...n.flatMap(([s,o])=>wt(s,o))],rewrites:n.flatMap(([s,o])=>(0,kt.X)(s,o)??[])}}async function zt(i,t){const e=await t.
 withFilesLeftOut(i.project);if(e instanceof E.HR){return new E.g7([(0,k.z3)("bad-base",e.about("The files outside the sparse checkout cannot be read"))])}const n=i.selected().some(o=>i.hasConflict(o));
 const s=n?await t.withConflict(e):e;return s===i.project?i:st.z.of(s)}async function Mt({settings:i},t,e){const n=await t.baseName();const s=e.about(`The base, ${(0,z.TL)(n)}, cannot be read`);const o='\
-Name a commit that the checkout has or can fetch with "base".';if(i["only-new"]||i.base!==void 0)return[(0,k.z3)("bad-base",s,{hint:o})];return await t.hasCommits()?[(0,k.$e)("bad-base",s,{hint:`Edits\
- to outputs are not noticed. ${o}`})]:[]}async function Tt(i,t,e){const{project:n}=i;const s=await zt(i,e);if(s instanceof E.HR)return s;const o=s===i?t:(0,tt.C)(s);const r=await e.base();if(r instanceof
-E.HR){const h=await Mt(n,e,r);if(h.some(k.bJ))return new E.g7(h);const $=[...h,...o.problems];return{...nt(s,V(s,{...o,problems:$},[],J)),earlier:[]}}const u=[];for(const h of[r,await e.ancestor()]){if(h)
-u.push(new xt(await st.z.of({...h,dialects:n.dialects}),s))}const a=n.settings["only-new"]?u[0]?.reading:void 0;const c=a?V(a,(0,tt.C)(a),[],J):J;return{...nt(s,V(s,o,u,c)),earlier:u,baseCommit:r.commit}}}),
+Name a commit that the checkout has or can fetch with "base".';if(i["only-new"]||i.base!==void 0){return[(0,k.z3)("bad-base",s,{hint:o})]}return await t.hasCommits()?[(0,k.$e)("bad-base",s,{hint:`Edit\
+s to outputs are not noticed. ${o}`})]:[]}async function Tt(i,t,e){const{project:n}=i;const s=await zt(i,e);if(s instanceof E.HR)return s;const o=s===i?t:(0,tt.C)(s);const r=await e.base();if(r instanceof
+E.HR){const h=await Mt(n,e,r);if(h.some(k.bJ))return new E.g7(h);const $=[...h,...o.problems];return{...nt(s,V(s,{...o,problems:$},[],J)),earlier:[]}}const u=[];for(const h of[r,await e.ancestor()]){if(h){
+u.push(new xt(await st.z.of({...h,dialects:n.dialects}),s))}}const a=n.settings["only-new"]?u[0]?.reading:void 0;const c=a?V(a,(0,tt.C)(a),[],J):J;return{...nt(s,V(s,o,u,c)),earlier:u,baseCommit:r.commit}}}),
 7669:(function(it,L,f){f.d(L,{VS:function(){return K},e$:function(){return D},x2:function(){return F}});var m=f(968);var k=f(5032);var E=f(4942);var z=f(7410);const g=200;function S(p){const{source:b,
 output:v}=p.pair;const{codec:O}=b;switch(p.kind){case"header":return[v.state,b.items.map(M=>(0,z.kl)(O,M))];case"conflict":return v.before;case"field":return[O.keyOf(p.entry),p.field,p.from,p.to];case"\
 missing":case"outdated":{const{item:M}=p;return[(0,z.kl)(O,M),M instanceof z.fz&&M.details.neededBy?.()]}case"extra":case"hand-written":case"file-gone":return(0,k.k8)(v,p.block);case"also-kept":return(0,
 z.kl)(O,p.entry);case"order":return[p.among,b.file];case"port":return l(p.entries[0]?.name,p.from,p.width)}}function l(p,b,v){return[p,b,v]}function F(p){return JSON.stringify([p.kind,S(p)])}function A({
 code:p,test:b,facts:v,excerpt:O,column:M=1,endColumn:R=1,file:w}){const C=O?.slice(M-1,Math.min(R-1,M+g));return JSON.stringify([p,b,v??C??w])}function P(p){const b=(0,m.Tr)(p);return v=>{const O=b.get(
 v)??0;if(O>0)b.set(v,O-1);return O>0}}function D(p,b){const v=P(b.map(F));const O=new Set((0,E.CZ)(b,"port").flatMap(({clash:w})=>w?.kind==="overlap"?JSON.stringify(l(w.name,w.port,w.width)):[]));const M=p.
-map(w=>{if(w.kind==="order"&&w.among==="entries")return{...w,isOld:w.side==="unknown"};const C=w.kind==="port"&&O.has(JSON.stringify(S(w)));return{...w,isOld:v(F(w))||C}});const R=new Set((0,E.CZ)(M,"\
-missing").map(({isOld:w,replaces:C})=>w?void 0:C));return M.map(w=>w.kind==="hand-written"&&R.has(w.block)?{...w,isOld:false}:w)}function K(p,b){const v=P(b.map(A));return p.map(O=>v(A(O))?{...O,severity:"\
+map(w=>{if(w.kind==="order"&&w.among==="entries"){return{...w,isOld:w.side==="unknown"}}const C=w.kind==="port"&&O.has(JSON.stringify(S(w)));return{...w,isOld:v(F(w))||C}});const R=new Set((0,E.CZ)(M,
+"missing").map(({isOld:w,replaces:C})=>w?void 0:C));return M.map(w=>w.kind==="hand-written"&&R.has(w.block)?{...w,isOld:false}:w)}function K(p,b){const v=P(b.map(A));return p.map(O=>v(A(O))?{...O,severity:"\
 notice"}:O)}})};;

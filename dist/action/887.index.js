@@ -30,9 +30,9 @@ attempt(b):{message:"the time was up"};if(E)c.set(i,E)}const[u]=c.values();if(!u
 KE)(h)} could not be done. GitHub's API answered ${u.status?`${u.status}, `:""}${m}.`;return(0,O.$e)("github-api",l,{hint:Y(u,h,t)})}var _=d(2296);var tt=d(8850);var W=d(5455);var et=d(7774);var nt=d(
 8429);var st=d(4942);var D=d(7410);var B=d(4821);;function j(n,t){return n.tablePairs().flatMap(({source:{table:e,items:s},blockOf:r})=>s.flatMap((a,o)=>{const c=(0,D.JT)(a);return c?{table:e,test:c,port:t.
 get(c)??(0,D.JT)(r[o]?.item)?.port}:[]}))}function rt(n,t){const e=t.table.header.kind.columns.map(({name:r})=>({field:r,from:(0,B.WC)(n.test,r).text,to:(0,B.WC)(t.test,r).text}));const s=n.port&&t.port?
-[{field:"port",from:String(n.port),to:String(t.port)}]:[];return[...e,...s].filter(({from:r,to:a})=>r!==a)}function at(n,t){if(n)return n.table.faulty.has(n.test)||t.table.faulty.has(t.test)?"":(0,D.g7)(
-rt(n,t));const e=(0,B.WC)(t.test,"timeout").text;return["added",e&&`timeout ${e}`,t.port?`port ${t.port}`:""].filter(Boolean).join(", ")}function ot(n,{reading:t,changes:e}){const s=new Map((0,st.CZ)(
-e,"port").flatMap(({entries:l,to:i})=>l.map(b=>[b,i])));const[r,a]=[j(n,new Map),j(t,s)];const o=(0,nt.Pe)(a,r,({table:l,test:i})=>`${l.file}\0${i.name}`,({table:l,test:i})=>(0,D.kl)(l.codec,i));const c=new Set(
+[{field:"port",from:String(n.port),to:String(t.port)}]:[];return[...e,...s].filter(({from:r,to:a})=>r!==a)}function at(n,t){if(n){return n.table.faulty.has(n.test)||t.table.faulty.has(t.test)?"":(0,D.
+g7)(rt(n,t))}const e=(0,B.WC)(t.test,"timeout").text;return["added",e&&`timeout ${e}`,t.port?`port ${t.port}`:""].filter(Boolean).join(", ")}function ot(n,{reading:t,changes:e}){const s=new Map((0,st.
+CZ)(e,"port").flatMap(({entries:l,to:i})=>l.map(b=>[b,i])));const[r,a]=[j(n,new Map),j(t,s)];const o=(0,nt.Pe)(a,r,({table:l,test:i})=>`${l.file}\0${i.name}`,({table:l,test:i})=>(0,D.kl)(l.codec,i));const c=new Set(
 o.values());const u=new Set(t.pairs().map(({source:l})=>l.file));const h=new Set(t.selected().filter(l=>!u.has(l)));const m=r.filter(l=>!c.has(l)&&!h.has(l.table.file));return[...a.map(l=>({row:l,change:at(
 o.get(l),l)})),...m.map(l=>({row:l,change:"removed"}))].flatMap(({row:l,change:i})=>i?{file:l.table.file,test:l.test.name,change:i}:[])}var it=d(7669);;async function ct({history:n,plan:t}){const e=t&&
 await n?.base();if(!t||!e||e instanceof T.HR)return[];const s=ot(await et.z.of(e),t);const r=s.map(({test:o,file:c,change:u})=>[o,u,c]);const a=["Test","Change","Table"];return r.length>0?[{title:"Wha\
@@ -53,6 +53,6 @@ before;case"field":return[g.keyOf(f.entry),f.field,f.from,f.to];case"missing":ca
 ten":case"file-gone":return(0,O.k8)(y,f.block);case"also-kept":return(0,M.kl)(g,f.entry);case"order":return[f.among,w.file];case"port":return H(f.entries[0]?.name,f.from,f.width)}}function H(f,w,y){return[
 f,w,y]}function R(f){return JSON.stringify([f.kind,C(f)])}function P({code:f,test:w,facts:y,excerpt:g,column:v=1,endColumn:x=1,file:p}){const S=g?.slice(v-1,Math.min(x-1,v+L));return JSON.stringify([f,
 w,y??S??p])}function k(f){const w=(0,I.Tr)(f);return y=>{const g=w.get(y)??0;if(g>0)w.set(y,g-1);return g>0}}function $(f,w){const y=k(w.map(R));const g=new Set((0,T.CZ)(w,"port").flatMap(({clash:p})=>p?.
-kind==="overlap"?JSON.stringify(H(p.name,p.port,p.width)):[]));const v=f.map(p=>{if(p.kind==="order"&&p.among==="entries")return{...p,isOld:p.side==="unknown"};const S=p.kind==="port"&&g.has(JSON.stringify(
+kind==="overlap"?JSON.stringify(H(p.name,p.port,p.width)):[]));const v=f.map(p=>{if(p.kind==="order"&&p.among==="entries"){return{...p,isOld:p.side==="unknown"}}const S=p.kind==="port"&&g.has(JSON.stringify(
 C(p)));return{...p,isOld:y(R(p))||S}});const x=new Set((0,T.CZ)(v,"missing").map(({isOld:p,replaces:S})=>p?void 0:S));return v.map(p=>p.kind==="hand-written"&&x.has(p.block)?{...p,isOld:false}:p)}function A(f,w){
 const y=k(w.map(P));return f.map(g=>y(P(g))?{...g,severity:"notice"}:g)}})};;

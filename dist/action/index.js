@@ -2372,101 +2372,101 @@ map((g,M)=>r.slice(M).join("/"))))}function A(f){return new Set(f.replace(/#.*/g
 M(te)));const L=(0,u.x)(te=>A(M(te)));const N=(0,u.x)(te=>h.test(M(te)));const T=(0,u.x)(te=>[...g.list(te).keys()].filter(oe=>oe===y.lh||oe.endsWith(".cmake")&&oe!==y.p).map(oe=>(0,d.jf)(te,oe)));const J=(te,oe)=>te.
 some(Re=>T(Re).some(ye=>Y(ye).has(w.posix.relative(Re,oe))));const j=({folder:te,outputFile:oe})=>J((0,d.Qy)(te),oe)?void 0:`Add include(${y.p}) to the ${y.lh} beside it.`;const he=({folder:te})=>{const oe=(0,
 d.Qy)(te).slice(1);const Re=oe.find(Qe=>g.list(Qe).has(y.BL)||g.list(Qe).has(y.lh));if(Re===void 0)return void 0;const ye=w.posix.relative(Re,te);const De=(0,d.jf)(Re,y.lh);const Pe=g.list(Re).has(y.BL)?
-Q.get((0,d.jf)(Re,y.BL)):void 0;const ue=Pe?.outputFile===De;const ae=ue&&!ye.includes("/");if(ae&&r.isSelected(Pe.file)||J(oe,te))return void 0;if(ae)return`Generate ${Pe.file} too.`;if(N(De)||L(De).
+Q.get((0,d.jf)(Re,y.BL)):void 0;const ue=Pe?.outputFile===De;const ae=ue&&!ye.includes("/");if(ae&&r.isSelected(Pe.file)||J(oe,te)){return void 0}if(ae)return`Generate ${Pe.file} too.`;if(N(De)||L(De).
 has(ye))return void 0;return`Add add_subdirectory(${ye}) to ${De}${ue?`, under "${c.gU}"`:""}.`};return f.flatMap(te=>{const oe=te.header.kind.outputName===y.lh?he(te):j(te);const Re=`Nothing includes\
  ${te.outputFile}, so its tests never run.`;return oe?(0,p.$e)("not-included",Re,{file:te.file,hint:oe}):[]})}var o=e(1889);;function i(f){if(f.length<2)return[];const Q=new o.xB;const r=(0,u.RZ)(()=>new Map(
 f.flatMap(M=>M.tests.map(Y=>[Y,M]))));const g=[];for(const M of f){for(const Y of M.tests){const L=M.faulty.has(Y)?[]:Q.add(Y);const N=L.find(J=>r().get(J)!==M);const T=N&&r().get(N);if(T)g.push((0,o.
 Fv)(Y,M.placeOf(Y),T.placeOf(N)))}}return g}var C=e(5324);;const R=".py";const I=/^[ \t]*(?:from|import)[ \t].*/gm;const D=f=>f.slice(0,-R.length);function S(f){const Q=f.flatMap(r=>r.match(/test_[\w.+-]+/g)??
 []);return new Set(Q.map(r=>r.endsWith(R)?D(r):r))}function F(f,Q,r){const g=N=>(0,d.OU)(Q,(0,d.jf)(r,N));const M=f.filter(N=>/^\s*$|def test|__main__/.test(g(N)));if(M.length===0)return[];const Y=[...Q.
 list(r).keys()].filter(N=>N.endsWith(R));const L=S(Y.flatMap(N=>g(N).match(I)??[]));return M.filter(N=>!L.has(D(N)))}function k({source:{table:f},output:Q},r,g){const M=[];r.list(f.folder).forEach((j,he)=>{
-if(he.startsWith("test_")&&he.endsWith(R)&&!f.names.has(D(he)))M.push(he)});if(M.length===0)return[];const Y=S([f.text.text,Q.text.text]);const L=M.filter(j=>!Y.has(D(j))&&!g((0,d.jf)(f.folder,j)));const N=F(
-L,r,f.folder).sort(u.n6);if(N.length===0)return[];const T=`No row or block names ${(0,C.hS)(N.length,"test file")} in this folder: ${(0,C.KE)(N,10)}.`;const J="Give each a row. If one is not meant to \
-run from here, name it in a # comment of the table.";return[(0,p.lm)("unlisted-test",T,{file:f.file,hint:J})]};function B(f){const{found:Q,selection:r,project:g}=f;const M=new Map(f.pairs().map(({source:L})=>[
-L.file,L.outputFile]));const Y=new Set(f.sources().flatMap(L=>M.get(L)??(0,y.Yz)(L)));return Q.cmakeFiles.filter(L=>!Y.has(L)&&r.isSelected(L)).flatMap(L=>[new m.D(L,(0,d.OU)(g.tree,L))].filter(c.CH))}
-function E({file:f}){const Q=`${w.posix.basename(f)} says that it is generated, but it has no ${y.BL} or manifest.`;const r="CMake may still use it. To keep it as a hand-written file, remove its heade\
-r. Delete it only if its tests are to go.";return(0,p.$e)("orphan-output",Q,{file:f,line:1,hint:r})}function b(f){const{selection:Q,project:r}=f;const g=f.tablePairs().map(({source:M})=>M.table);return[
-...l(g,f.tables,Q),...f.tablePairs().flatMap(M=>k(M,r.tree,Q.isExcluded)),...i(g),...B(f).map(E)]};function a(f){return{changes:f.pairs().flatMap(s.U),problems:[...f.problems(),...b(f)]}}}),5455:(function(U,G,e){
-"use strict";e.d(G,{C:function(){return c},l:function(){return d}});var s=e(2869);var w=e(7173);var p=e(8134);var m=e(7774);function y(u,{changes:t,problems:h}){const{settings:n,config:A}=u.project;if(t.
-length>0||h.some(l=>(0,s.bJ)(l)||n["only-new"]))return true;return(0,w.t)(u.claims(),A.ports).size>0}async function c(u,t){const h=await m.z.of(u);const n=(0,p.C)(h);if(y(h,n)){return(await e.e(309).then(
-e.bind(e,1309))).judgeDifferences(h,n,t)}return{reading:h,changes:[],findings:n.problems,rewrites:[],earlier:[]}}function d(u){return u.some(t=>(0,s.bJ)(t)&&!t.repairable)}}),7774:(function(U,G,e){"us\
-e strict";e.d(G,{z:function(){return A}});var s=e(968);var w=e(3342);var p=e(5855);var m=e(7033);var y=e(1267);var c=e(1254);var d=e(8607);var u=e(9053);var t=e(4591);var h=e(9914);var n=e(4821);class A{project;found;selection;readManifest;tables;sourceOf=(0,
-s.x)(o=>{if(this.readManifest&&this.manifests.has(o))return this.readManifest(this.project,o);const i=this.tables.read(o);return i instanceof w.HR?i:(0,t.w)(i,this.tables,this.selection)});pairOf=(0,s.
-x)(o=>{const i=this.sourceOf(o);return i instanceof w.HR?i:(0,d.$)(i,this.project)});selected=(0,s.RZ)(()=>this.sources().filter(o=>this.selection.isSelected(o)));pairs=(0,s.RZ)(()=>this.readable(this.
-selected()));tablePairs=(0,s.RZ)(()=>this.pairs().filter(t.B));problems=(0,s.RZ)(()=>this.selected().flatMap(o=>this.problemsOf(o)));manifests;constructor(o,i,C,R){this.project=o;this.found=i;this.selection=
-C;this.readManifest=R;this.tables=new h.c(o);this.manifests=new Set(i.manifests)}static async of(o){const i=(0,m.$P)(o.tree);const C=i.manifests.length>0?await Promise.all([e.e(243),e.e(727)]).then(e.
-bind(e,2727)):void 0;return new A(o,i,await(0,y.Lt)(o),C?.manifestSource)}sources(){return[...this.found.tables,...this.found.manifests]}readable(o){return o.map(i=>this.pairOf(i)).filter(i=>!(i instanceof
-w.HR))}hasConflict(o){const i=this.pairOf(o);if(!(i instanceof w.HR))return i.output.hasConflict;return(0,m.Yz)(o).some(C=>(0,c.Af)((0,u.OU)(this.project.tree,C))>=0)}claims(o=new Set){const i=({source:D})=>D.
-table.tests.some(S=>(0,n.G0)(S)>0);if(!this.tablePairs().some(i))return[];const C=this.readable(this.found.tables).filter(t.B);const R=new Set(C.map(({source:D})=>D.outputFile));const I=this.found.cmakeFiles.
-filter(D=>!R.has(D));return[...C.flatMap(D=>(0,p.t)(D,this.selection.isExcluded(D.source.file),o)),...I.flatMap(D=>(0,p.lT)(D,(0,u.OU)(this.project.tree,D)))]}problemsOf(o){const[i,C]=[this.sourceOf(o),
-this.pairOf(o)];const R=i instanceof w.HR?[]:i.problems;if(!(C instanceof w.HR))return R;const I=[o,...(0,m.Yz)(o)].map(D=>(0,u.OU)(this.project.tree,D)).join("\0");return[...R,...C.findings.map(D=>({
-...D,facts:I}))]}}}),5855:(function(U,G,e){"use strict";e.d(G,{TM:function(){return l},lT:function(){return A},pE:function(){return n},t:function(){return o}});var s=e(2260);var w=e(3738);var p=e(3342);
-var m=e(5032);var y=e(7410);var c=e(650);var d=e(4821);const u="_PORT=";const t=new RegExp(`\\b(?:${c.vX}|${c.nc})=0*([1-9]\\d*)`,"g");function h(i,C=""){return Array.from(i.matchAll(t),([,R])=>({name:C,
-port:Number(R)}))}function n(i){if(!i.includes(u))return[];const C=(0,p.H2)(()=>{const R=[];for(const I of(0,s.G)(i.replace(/^\ufeff/,""))){const D=(0,w.rD)(I)||(0,w.R)(I)?(0,w.bI)(I):"";for(const S of h(
-I.args.join(" "),D))R.push(S)}return R});return C instanceof p.HR?h(i):C}function A(i,C){return n(C).map(R=>({...R,file:i,width:1,isFixed:true,rows:[]}))}function l({source:{table:i}}){const C=new Map;
-for(const R of i.tests){const I=(0,d.G0)(R);if(I>0)C.set(R.name,Math.max(I,C.get(R.name)??0))}for(const[R,I]of i.switchedOff()){if(!C.has(R)&&(0,d.G0)(I)>0)C.set(R,(0,d.G0)(I))}return C}function o(i,C,R){
-const{source:I,output:D,blockOf:S}=i;const F=l(i);const k=new Map;const B=({name:b,port:a},f)=>{const Q=`${a} ${b}`;const r=f?I.outputFile:I.file;const g=k.get(Q)??{name:b,file:r,port:a,width:F.get(b)??
-1,isFixed:f,pair:i,rows:[]};k.set(Q,g);return g.rows};const E=b=>{for(const a of h((0,d.WC)(b,"envs").text,b.name))B(a,true)};S.forEach((b,a)=>{const f=(0,y.JT)(b?.item)?.port;const Q=f===void 0?void 0:
-(0,y.JT)(I.items[a]);if(Q&&f&&(0,d.G0)(Q)>0)B({name:Q.name,port:f},C).push(Q)});if(I.table.text.text.includes(u))I.table.tests.forEach(E);for(const b of D.blocks.filter(a=>!a.matched&&!R.has(a))){const a=(0,
-y.JT)(b.item);if(a?.port!==void 0)B({name:a.name,port:a.port},C);if(a)E(a);if(b.handWritten)for(const f of n((0,m.$N)(D,b)))B(f,true)}return[...k.values()]}}),7173:(function(U,G,e){"use strict";e.d(G,
-{t:function(){return w}});var s=e(968);function w(p,m,y=[]){const c=new Set([...y,...p.filter(({isFixed:n})=>n)]);const d=[...y,...p].sort((n,A)=>n.port-A.port||Number(c.has(A))-Number(c.has(n)));const u=[
-...(0,s.$z)(d,({port:n})=>n).values()];const t=new Map;let h;for(const[n,A]of u.entries()){const[l,o]=[A[0],u[n+1]?.[0]];for(const i of A){const C=i.port+i.width;const R=h?h.port+h.width:0;if(c.has(i))
-h=C>R?i:h;else if(i.port<m.first||C-1>m.last)t.set(i,void 0);else if(i!==l)t.set(i,l);else if(o&&o.port<C)t.set(i,o);else if(i.port<R)t.set(i,h)}}return t}}),3515:(function(U,G,e){"use strict";e.d(G,{
-Jb:function(){return p},PV:function(){return w},fA:function(){return s}});const s="cmake-rig.yml";const w={dialect:"paddle",exclude:[],ports:{first:21200,last:22999},archs:new Map,"run-types":[],signatures:new Map,
-"option-groups":{}};function p(m){return{cuda:m.archs.get("cuda")??["WITH_GPU"],rocm:m.archs.get("rocm")??["WITH_ROCM"]}}}),9261:(function(U,G,e){"use strict";e.d(G,{WorkflowEvent:function(){return w}});
-var s=e(1650);class w{payload=JSON.parse(s.aq.read(process.env.GITHUB_EVENT_PATH??"")||"{}");repository=process.env.GITHUB_REPOSITORY??"";server=process.env.GITHUB_SERVER_URL||"https://github.com";get pullRequest(){
-const{number:m=0,head:y}=this.payload.pull_request??{};if(!y?.sha)return void 0;const[c="",d=""]=this.repository.split("/");const u=y.repo?.full_name!==this.repository;return{owner:c,repo:d,number:m,headSha:y.
-sha,headBranch:y.ref??"",isFork:u}}get filesUrl(){const m=this.pullRequest?.headSha??process.env.GITHUB_SHA;return m&&`${this.server}/${this.repository}/blob/${m}`}async isMerge(m){const[,y]=await m.parents();
-return y!==void 0&&y===this.pullRequest?.headSha}async base(m){const{pull_request:y,merge_group:c,before:d,repository:u}=this.payload;if(y){return(await this.isMerge(m)?(await m.parents())[0]:y.base?.
-sha)??"HEAD"}if(!d||/[^0]/.test(d))return c?.base_sha??d??"HEAD";return u?.default_branch?`origin/${u.default_branch}`:"HEAD"}fetchSettings(m){if(!m)return[];const y=`http.${this.server}/.extraheader`;
-const c=`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${m}`).toString("base64")}`;return[[y,""],[y,c]]}}}),6021:(function(U,G,e){"use strict";e.d(G,{tc:function(){return D},U8:function(){return k},
-t9:function(){return B}});var s=e(6760);var w=e.n(s);var p=e(2869);var m=e(3342);var y=e(578);var c=e(5324);var d=e(3024);var u=e.n(d);var t=e(968);var h=e(1650);var n=e(9053);;function A(E){if(E.isFile())
-return"file";if(E.isDirectory())return"folder";return E.isSymbolicLink()?"link":"file"}function l(E){const b=new Map;const a=(0,h.CD)(()=>u().readdirSync(E,{withFileTypes:true}))??[];for(const f of a)
-b.set(f.name,A(f));return b}function o(E,b){try{const a=u().lstatSync(E,{throwIfNoEntry:false});if(!a)return void 0;if(a.isSymbolicLink())return n.ps;if(!a.isFile())return new m.HR("it is not a regula\
-r file");return a.size>b?(0,n.g$)(b):u().readFileSync(E)}catch(a){if((0,h.Or)(a))return new m.HR(`the system answers ${a.code??"no"}`);throw a}}function i(E){const b=h.aq.read(w().join(E,".gitmodules"))??
-"";const a=b.match(/(?<=^[ \t]*path[ \t]*=[ \t]*"?)[^\s"].*?(?="?[ \t]*$)/gm)??[];return(0,t.$z)(a,f=>w().posix.dirname(f))}function C(E){const b=Q=>w().resolve(E,Q);const a=i(E);const f=Q=>{const r=l(
-b(Q));for(const g of a.get(Q)??[]){const M=h.aq.list(b(g)).length===0;if(M)r.set(w().posix.basename(g),"checkout")}return r};return{list:(0,t.x)(f),hasFile:Q=>h.aq.isFile(b(Q)),read:(Q,r)=>o(b(Q),r)}}
-var R=e(3515);;function I(E){const b=w().dirname(E);return b===E?[E]:[E,...I(b)]}function D({root:E,cwd:b},a){const f=w().resolve(b,a);const Q=g=>(0,h.sq)(w().relative(E,g))||".";if(!Q(f).startsWith("\
-../"))return Q(f);const r=h.aq.isFolder(f)?h.aq.realPath(f):w().join(h.aq.realPath(w().dirname(f)),w().basename(f));return Q(r)}async function S(E,b,{dialect:a}){let f=R.PV;if(b!==void 0){const Q=(0,n.
-o$)(E,b,y.b.sourceBytes,"bad-config");if(Q instanceof m.HR)return Q;f=(await Promise.all([e.e(243),e.e(981)]).then(e.bind(e,3981))).readConfig(Q)}return f instanceof m.HR?f:{...f,dialect:a??f.dialect}}
-function F(E){return new m.g7([(0,p.z3)("bad-usage",E)])}async function k(E){const b=E["working-directory"];if(!h.aq.isFolder(b)){return F(`working-directory: there is no folder ${(0,c.TL)(b)}.`)}const a=h.
-aq.realPath(w().resolve(b));const f=I(a);const Q=f.find(N=>h.aq.exists(w().join(N,".git")))??a;const r=C(Q);const g=E["config-file"];const M=f.slice(0,f.indexOf(Q)+1).map(N=>w().join(N,R.fA));const Y=(g===
-void 0?M:[g]).map(N=>D({root:Q,cwd:a},N)).find(N=>(0,n.yy)(r,N));if(g!==void 0&&Y===void 0){return F(`config-file: there is no file ${(0,c.TL)(g)}.`)}const L=await S(r,Y,E);return L instanceof m.HR?L:
-{root:Q,cwd:a,tree:r,settings:E,configFile:Y,config:L}}async function B(E,b){const{configFile:a,settings:f}=E;const Q=a!==void 0&&(0,n.yy)(b,a);const r=Q?await S(b,a,f):E.config;const{root:g,cwd:M}=E;
-return{root:g,cwd:M,settings:f,configFile:a,tree:b,config:r instanceof m.HR?E.config:r}}}),7033:(function(U,G,e){"use strict";e.d(G,{$P:function(){return i},BL:function(){return c},MR:function(){return l},
-N_:function(){return h},Yz:function(){return n},lh:function(){return d},mU:function(){return o},p:function(){return u}});var s=e(6760);var w=e.n(s);var p=e(968);var m=e(9053);var y=e(3522);const c="te\
-stslist.csv";const d="CMakeLists.txt";const u="testslist.cmake";const t=".rules.yml";function h(C){return`${C.slice(0,-t.length)}.cmake`}function n(C){if(s.posix.basename(C)!==c)return[h(C)];return[d,
-u].map(R=>(0,m.jf)(s.posix.dirname(C),R))}function A(C){if(C===c)return"tables";if(C===d||C.endsWith(".cmake"))return"cmakeFiles";if(C.endsWith(t))return"manifests";return(0,y.ey)(C)?"temporaries":void 0}
-function l(C){return A(C)!==void 0}function o(C,R,I){if(C.list(R).get(I)!=="folder")return false;if(I.startsWith(".")||I==="node_modules")return false;const D=C.list((0,m.jf)(R,I));return!D.has("CMake\
-Cache.txt")&&!D.has(".git")}function i(C){const R={tables:[],manifests:[],cmakeFiles:[],temporaries:[]};const I=D=>{C.list(D).forEach((S,F)=>{if(S==="folder"){if(o(C,D,F))I((0,m.jf)(D,F));return}const k=A(
-F);if(k)R[k].push((0,m.jf)(D,F))})};I(".");for(const D of Object.values(R))D.sort(p.n6);return R}}),1267:(function(U,G,e){"use strict";e.d(G,{JW:function(){return A},Lt:function(){return h},TN:function(){
-return n}});var s=e(6760);var w=e.n(s);var p=e(2869);var m=e(5324);var y=e(9053);var c=e(6021);var d=e(7033);function u(l){return[...(0,d.Yz)(l),...(0,y.Qy)(l)]}async function t(l){const{settings:o,config:i,
-configFile:C="."}=l;const R=o.exclude??i.exclude;if(R.length===0)return()=>false;const I=C.startsWith("../")?".":s.posix.dirname(C);const D=o.exclude?(0,c.tc)(l,"."):I;const{default:S}=await e.e(6).then(
-e.t.bind(e,4006,23));const F=R.map(B=>s.posix.join(".",B).replace(/\/$/,""));const k=S(F,{dot:true,nonegate:true});return B=>(0,y.Qy)(B).some(E=>k(s.posix.relative(D,E)))}async function h(l){const o=new Set(
-l.settings.paths.map(I=>(0,c.tc)(l,I)));const i=await t(l);const C=I=>o.size===0||u(I).some(D=>o.has(D));const R=I=>C(I)&&!i(I)&&!l.leftOut?.hasFile(I);return{isExcluded:i,isNamed:C,isSelected:R}}function n(l,o){
-const{paths:i}=l.settings;const C=new Set(i.length>0?o.flatMap(u):[]);return i.filter(R=>!C.has((0,c.tc)(l,R))).map(R=>{const I=(0,c.tc)(l,R);if(I.startsWith("..")){return(0,p.z3)("bad-usage",`paths: ${(0,
-m.TL)(R)} is outside the root, ${l.root}.`)}return I==="."||(0,y.yy)(l.tree,I)?A(`in ${(0,m.TL)(R)}`):(0,p.z3)("bad-usage",`paths: there is no file or folder ${(0,m.TL)(R)}.`)})}function A(l){return(0,
-p.z3)("nothing-to-check",`There is nothing to check ${l}.`,{hint:`A table is named ${d.BL} and a manifest NAME.rules.yml. Dot-folders, node_modules, build trees and nested checkouts are not searched. \
-In a workflow, check the code out first.`})}}),5552:(function(U,G,e){"use strict";e.d(G,{O9:function(){return d},aL:function(){return h},yy:function(){return i}});var s=e(3342);var w=e(578);var p=e(5324);
-var m=e(4903);var y=e(8376);var c=e(351);const d=["paddle","paddle-2022"];const u={label:"index/count",schema:{type:"string"},parse(C){const[R=0,I=0]=/^(\d+) *\/ *(\d+)$/.exec(C)?.slice(1).map(Number)??
-[];if(R>=1&&R<=I&&I<=w.b.shards)return{index:R,count:I};const D=`such as 2/4, counted from 1, with at most ${w.b.shards} shards`;return new s.HR(`${(0,p.TL)(C)} is not a shard ${D}`)},format:({index:C,
-count:R})=>`${C}/${R}`};const t=(0,c.p_)(c.Yj,"\n");function h(C){return(0,c.p_)(C,", ",/[\s,;]/)}const n={"working-directory":(0,m.uK)(c.Yj,".","Where to run. Other paths are relative to it."),"confi\
-g-file":(0,m.lq)(c.Yj,"The project's settings.",{defaultText:"cmake-rig.yml"}),exclude:(0,m.lq)(t,"Globs of folders, tables and manifests to leave out."),dialect:(0,m.lq)((0,c.Yq)(d),"Which version of\
- Paddle's script to write like.",{defaultText:"paddle"})};const A={paths:(0,m.uK)(t,[],"Folders, tables, manifests or their outputs.",{defaultText:"everything"}),prune:(0,m.uK)(c.zM,false,"Let generat\
-e remove tests that have no row."),force:(0,m.uK)(c.zM,false,"Let generate undo edits and discard hand-written code that is not kept."),"keep-edits":(0,m.uK)(c.zM,false,"Make generate stop wherever an\
- output may have been edited by hand."),"only-new":(0,m.uK)(c.zM,false,"Make a notice of each finding that the base also has."),base:(0,m.lq)(c.Yj,"The commit that tells which side was edited.",{defaultText:"\
-the event's base, else HEAD"})};const l={"gpu-vendor":(0,m.uK)((0,c.Yq)(["auto","nvidia","amd","none"]),"auto","Whose GPUs to use."),"gpu-archs":(0,m.uK)(h(c.Yj),[],"Architectures to build for, such a\
-s 80, 90 or gfx942.",{defaultText:"detected"}),"min-gpus":(0,m.uK)((0,c.nd)({min:0}),0,"Fail when fewer GPUs are visible."),python:(0,m.lq)(c.Yj,"The interpreter whose torch is meant in library-path."),
-"library-path":(0,m.uK)(h((0,c.Yq)(["toolkit","openmp","torch"])),[],"Libraries to prepend to the loader path."),"cluster-info":(0,m.uK)((0,c.Yq)(["basic","detailed","all"]),"basic","How many cluster \
-variables the environment output shows."),rendezvous:(0,m.uK)(c.zM,false,"Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE."),options:(0,m.uK)(t,[],"Typed options, such as flydsl.compile.opt_level=3."),
-variables:(0,m.uK)(t,[],"Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset."),preserve:(0,m.uK)(h(c.cG),[],"Variables to leave as the job has them.")};const o={"build-\
-dir":(0,m.uK)(c.Yj,"build","A configured and built CMake build folder."),shard:(0,m.uK)(u,{index:1,count:1},"Which part of the tests to run."),timings:(0,m.uK)(t,[],"JUnit files of an earlier run (or \
-folders, or globs) to balance by."),"ctest-args":(0,m.uK)(y.CH,[],"More arguments for ctest, such as -L unit."),"junit-file":(0,m.lq)(c.Yj,"Where to write the shard's JUnit report.",{defaultText:"<bui\
-ld-dir>/junit/shard-<index>-of-<count>.xml"})};const i={...n,...A,...l,...o}}),5032:(function(U,G,e){"use strict";e.d(G,{$N:function(){return C},vr:function(){return D},bB:function(){return F},M:function(){
-return R},BA:function(){return a},v_:function(){return b},k8:function(){return S},ty:function(){return I}});var s=e(3101);;const w=-1;function p(f){return f===s.vP||f===s.Nd}function m(f,Q,r){return f.
-slice(Q,Q+r.length)===r}function y(f,Q,{name:r,args:g,usual:M}){if(M!==void 0&&m(f,Q,M))return Q+M.length;if(!m(f,Q,r)&&f.slice(Q,Q+r.length).toLowerCase()!==r){return w}Q+=r.length;while(f.charCodeAt(
-Q)===s.t6)Q++;if(f.charCodeAt(Q++)!==s.vP)return w;for(const Y of g){const L=Q;Q=(0,s.AN)(f,Q);const N=Q===L&&!p(f.charCodeAt(Q-1))&&!p(f.charCodeAt(Q));if(N||!m(f,Q,Y))return w;Q+=Y.length}Q=(0,s.AN)(
-f,Q);return f.charCodeAt(Q)===s.Nd?Q+1:w}function c(f,Q){let r=false;for(;(0,s.xC)(f.charCodeAt(Q));Q++)r||=f.charCodeAt(Q)===s.Xy;return r?Q:w}function d(f,Q,r){let g=true;for(const M of r){if(!g)Q=c(
-f,Q);if(Q!==w)Q=y(f,Q,M);if(Q===w)return void 0;g=false}return Q}var u=e(2260);var t=e(3738);var h=e(968);var n=e(3342);var A=e(578);var l=e(7410);var o=e(1679);;const i=/set_(?:tests_properties|property)\b/iy;
+if(he.startsWith("test_")&&he.endsWith(R)&&!f.names.has(D(he))){M.push(he)}});if(M.length===0)return[];const Y=S([f.text.text,Q.text.text]);const L=M.filter(j=>!Y.has(D(j))&&!g((0,d.jf)(f.folder,j)));
+const N=F(L,r,f.folder).sort(u.n6);if(N.length===0)return[];const T=`No row or block names ${(0,C.hS)(N.length,"test file")} in this folder: ${(0,C.KE)(N,10)}.`;const J="Give each a row. If one is not\
+ meant to run from here, name it in a # comment of the table.";return[(0,p.lm)("unlisted-test",T,{file:f.file,hint:J})]};function B(f){const{found:Q,selection:r,project:g}=f;const M=new Map(f.pairs().
+map(({source:L})=>[L.file,L.outputFile]));const Y=new Set(f.sources().flatMap(L=>M.get(L)??(0,y.Yz)(L)));return Q.cmakeFiles.filter(L=>!Y.has(L)&&r.isSelected(L)).flatMap(L=>[new m.D(L,(0,d.OU)(g.tree,
+L))].filter(c.CH))}function E({file:f}){const Q=`${w.posix.basename(f)} says that it is generated, but it has no ${y.BL} or manifest.`;const r="CMake may still use it. To keep it as a hand-written fil\
+e, remove its header. Delete it only if its tests are to go.";return(0,p.$e)("orphan-output",Q,{file:f,line:1,hint:r})}function b(f){const{selection:Q,project:r}=f;const g=f.tablePairs().map(({source:M})=>M.
+table);return[...l(g,f.tables,Q),...f.tablePairs().flatMap(M=>k(M,r.tree,Q.isExcluded)),...i(g),...B(f).map(E)]};function a(f){return{changes:f.pairs().flatMap(s.U),problems:[...f.problems(),...b(f)]}}}),
+5455:(function(U,G,e){"use strict";e.d(G,{C:function(){return c},l:function(){return d}});var s=e(2869);var w=e(7173);var p=e(8134);var m=e(7774);function y(u,{changes:t,problems:h}){const{settings:n,
+config:A}=u.project;if(t.length>0||h.some(l=>(0,s.bJ)(l)||n["only-new"])){return true}return(0,w.t)(u.claims(),A.ports).size>0}async function c(u,t){const h=await m.z.of(u);const n=(0,p.C)(h);if(y(h,n)){
+return(await e.e(309).then(e.bind(e,1309))).judgeDifferences(h,n,t)}return{reading:h,changes:[],findings:n.problems,rewrites:[],earlier:[]}}function d(u){return u.some(t=>(0,s.bJ)(t)&&!t.repairable)}}),
+7774:(function(U,G,e){"use strict";e.d(G,{z:function(){return A}});var s=e(968);var w=e(3342);var p=e(5855);var m=e(7033);var y=e(1267);var c=e(1254);var d=e(8607);var u=e(9053);var t=e(4591);var h=e(
+9914);var n=e(4821);class A{project;found;selection;readManifest;tables;sourceOf=(0,s.x)(o=>{if(this.readManifest&&this.manifests.has(o))return this.readManifest(this.project,o);const i=this.tables.read(
+o);return i instanceof w.HR?i:(0,t.w)(i,this.tables,this.selection)});pairOf=(0,s.x)(o=>{const i=this.sourceOf(o);return i instanceof w.HR?i:(0,d.$)(i,this.project)});selected=(0,s.RZ)(()=>this.sources().
+filter(o=>this.selection.isSelected(o)));pairs=(0,s.RZ)(()=>this.readable(this.selected()));tablePairs=(0,s.RZ)(()=>this.pairs().filter(t.B));problems=(0,s.RZ)(()=>this.selected().flatMap(o=>this.problemsOf(
+o)));manifests;constructor(o,i,C,R){this.project=o;this.found=i;this.selection=C;this.readManifest=R;this.tables=new h.c(o);this.manifests=new Set(i.manifests)}static async of(o){const i=(0,m.$P)(o.tree);
+const C=i.manifests.length>0?await Promise.all([e.e(243),e.e(727)]).then(e.bind(e,2727)):void 0;return new A(o,i,await(0,y.Lt)(o),C?.manifestSource)}sources(){return[...this.found.tables,...this.found.
+manifests]}readable(o){return o.map(i=>this.pairOf(i)).filter(i=>!(i instanceof w.HR))}hasConflict(o){const i=this.pairOf(o);if(!(i instanceof w.HR))return i.output.hasConflict;return(0,m.Yz)(o).some(
+C=>(0,c.Af)((0,u.OU)(this.project.tree,C))>=0)}claims(o=new Set){const i=({source:D})=>D.table.tests.some(S=>(0,n.G0)(S)>0);if(!this.tablePairs().some(i))return[];const C=this.readable(this.found.tables).
+filter(t.B);const R=new Set(C.map(({source:D})=>D.outputFile));const I=this.found.cmakeFiles.filter(D=>!R.has(D));return[...C.flatMap(D=>(0,p.t)(D,this.selection.isExcluded(D.source.file),o)),...I.flatMap(
+D=>(0,p.lT)(D,(0,u.OU)(this.project.tree,D)))]}problemsOf(o){const[i,C]=[this.sourceOf(o),this.pairOf(o)];const R=i instanceof w.HR?[]:i.problems;if(!(C instanceof w.HR))return R;const I=[o,...(0,m.Yz)(
+o)].map(D=>(0,u.OU)(this.project.tree,D)).join("\0");return[...R,...C.findings.map(D=>({...D,facts:I}))]}}}),5855:(function(U,G,e){"use strict";e.d(G,{TM:function(){return l},lT:function(){return A},pE:function(){
+return n},t:function(){return o}});var s=e(2260);var w=e(3738);var p=e(3342);var m=e(5032);var y=e(7410);var c=e(650);var d=e(4821);const u="_PORT=";const t=new RegExp(`\\b(?:${c.vX}|${c.nc})=0*([1-9]\
+\\d*)`,"g");function h(i,C=""){return Array.from(i.matchAll(t),([,R])=>({name:C,port:Number(R)}))}function n(i){if(!i.includes(u))return[];const C=(0,p.H2)(()=>{const R=[];for(const I of(0,s.G)(i.replace(
+/^\ufeff/,""))){const D=(0,w.rD)(I)||(0,w.R)(I)?(0,w.bI)(I):"";for(const S of h(I.args.join(" "),D))R.push(S)}return R});return C instanceof p.HR?h(i):C}function A(i,C){return n(C).map(R=>({...R,file:i,
+width:1,isFixed:true,rows:[]}))}function l({source:{table:i}}){const C=new Map;for(const R of i.tests){const I=(0,d.G0)(R);if(I>0)C.set(R.name,Math.max(I,C.get(R.name)??0))}for(const[R,I]of i.switchedOff()){
+if(!C.has(R)&&(0,d.G0)(I)>0)C.set(R,(0,d.G0)(I))}return C}function o(i,C,R){const{source:I,output:D,blockOf:S}=i;const F=l(i);const k=new Map;const B=({name:b,port:a},f)=>{const Q=`${a} ${b}`;const r=f?
+I.outputFile:I.file;const g=k.get(Q)??{name:b,file:r,port:a,width:F.get(b)??1,isFixed:f,pair:i,rows:[]};k.set(Q,g);return g.rows};const E=b=>{for(const a of h((0,d.WC)(b,"envs").text,b.name))B(a,true)};
+S.forEach((b,a)=>{const f=(0,y.JT)(b?.item)?.port;const Q=f===void 0?void 0:(0,y.JT)(I.items[a]);if(Q&&f&&(0,d.G0)(Q)>0)B({name:Q.name,port:f},C).push(Q)});if(I.table.text.text.includes(u))I.table.tests.
+forEach(E);for(const b of D.blocks.filter(a=>!a.matched&&!R.has(a))){const a=(0,y.JT)(b.item);if(a?.port!==void 0)B({name:a.name,port:a.port},C);if(a)E(a);if(b.handWritten){for(const f of n((0,m.$N)(D,
+b)))B(f,true)}}return[...k.values()]}}),7173:(function(U,G,e){"use strict";e.d(G,{t:function(){return w}});var s=e(968);function w(p,m,y=[]){const c=new Set([...y,...p.filter(({isFixed:n})=>n)]);const d=[
+...y,...p].sort((n,A)=>n.port-A.port||Number(c.has(A))-Number(c.has(n)));const u=[...(0,s.$z)(d,({port:n})=>n).values()];const t=new Map;let h;for(const[n,A]of u.entries()){const[l,o]=[A[0],u[n+1]?.[0]];
+for(const i of A){const C=i.port+i.width;const R=h?h.port+h.width:0;if(c.has(i))h=C>R?i:h;else if(i.port<m.first||C-1>m.last)t.set(i,void 0);else if(i!==l)t.set(i,l);else if(o&&o.port<C)t.set(i,o);else if(i.
+port<R)t.set(i,h)}}return t}}),3515:(function(U,G,e){"use strict";e.d(G,{Jb:function(){return p},PV:function(){return w},fA:function(){return s}});const s="cmake-rig.yml";const w={dialect:"paddle",exclude:[],
+ports:{first:21200,last:22999},archs:new Map,"run-types":[],signatures:new Map,"option-groups":{}};function p(m){return{cuda:m.archs.get("cuda")??["WITH_GPU"],rocm:m.archs.get("rocm")??["WITH_ROCM"]}}}),
+9261:(function(U,G,e){"use strict";e.d(G,{WorkflowEvent:function(){return w}});var s=e(1650);class w{payload=JSON.parse(s.aq.read(process.env.GITHUB_EVENT_PATH??"")||"{}");repository=process.env.GITHUB_REPOSITORY??
+"";server=process.env.GITHUB_SERVER_URL||"https://github.com";get pullRequest(){const{number:m=0,head:y}=this.payload.pull_request??{};if(!y?.sha)return void 0;const[c="",d=""]=this.repository.split("\
+/");const u=y.repo?.full_name!==this.repository;return{owner:c,repo:d,number:m,headSha:y.sha,headBranch:y.ref??"",isFork:u}}get filesUrl(){const m=this.pullRequest?.headSha??process.env.GITHUB_SHA;return m&&
+`${this.server}/${this.repository}/blob/${m}`}async isMerge(m){const[,y]=await m.parents();return y!==void 0&&y===this.pullRequest?.headSha}async base(m){const{pull_request:y,merge_group:c,before:d,repository:u}=this.
+payload;if(y){return(await this.isMerge(m)?(await m.parents())[0]:y.base?.sha)??"HEAD"}if(!d||/[^0]/.test(d))return c?.base_sha??d??"HEAD";return u?.default_branch?`origin/${u.default_branch}`:"HEAD"}fetchSettings(m){
+if(!m)return[];const y=`http.${this.server}/.extraheader`;const c=`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${m}`).toString("base64")}`;return[[y,""],[y,c]]}}}),6021:(function(U,G,e){"use st\
+rict";e.d(G,{tc:function(){return D},U8:function(){return k},t9:function(){return B}});var s=e(6760);var w=e.n(s);var p=e(2869);var m=e(3342);var y=e(578);var c=e(5324);var d=e(3024);var u=e.n(d);var t=e(
+968);var h=e(1650);var n=e(9053);;function A(E){if(E.isFile())return"file";if(E.isDirectory())return"folder";return E.isSymbolicLink()?"link":"file"}function l(E){const b=new Map;const a=(0,h.CD)(()=>u().
+readdirSync(E,{withFileTypes:true}))??[];for(const f of a)b.set(f.name,A(f));return b}function o(E,b){try{const a=u().lstatSync(E,{throwIfNoEntry:false});if(!a)return void 0;if(a.isSymbolicLink())return n.
+ps;if(!a.isFile())return new m.HR("it is not a regular file");return a.size>b?(0,n.g$)(b):u().readFileSync(E)}catch(a){if((0,h.Or)(a))return new m.HR(`the system answers ${a.code??"no"}`);throw a}}function i(E){
+const b=h.aq.read(w().join(E,".gitmodules"))??"";const a=b.match(/(?<=^[ \t]*path[ \t]*=[ \t]*"?)[^\s"].*?(?="?[ \t]*$)/gm)??[];return(0,t.$z)(a,f=>w().posix.dirname(f))}function C(E){const b=Q=>w().resolve(
+E,Q);const a=i(E);const f=Q=>{const r=l(b(Q));for(const g of a.get(Q)??[]){const M=h.aq.list(b(g)).length===0;if(M)r.set(w().posix.basename(g),"checkout")}return r};return{list:(0,t.x)(f),hasFile:Q=>h.
+aq.isFile(b(Q)),read:(Q,r)=>o(b(Q),r)}}var R=e(3515);;function I(E){const b=w().dirname(E);return b===E?[E]:[E,...I(b)]}function D({root:E,cwd:b},a){const f=w().resolve(b,a);const Q=g=>(0,h.sq)(w().relative(
+E,g))||".";if(!Q(f).startsWith("../"))return Q(f);const r=h.aq.isFolder(f)?h.aq.realPath(f):w().join(h.aq.realPath(w().dirname(f)),w().basename(f));return Q(r)}async function S(E,b,{dialect:a}){let f=R.
+PV;if(b!==void 0){const Q=(0,n.o$)(E,b,y.b.sourceBytes,"bad-config");if(Q instanceof m.HR)return Q;f=(await Promise.all([e.e(243),e.e(981)]).then(e.bind(e,3981))).readConfig(Q)}return f instanceof m.HR?
+f:{...f,dialect:a??f.dialect}}function F(E){return new m.g7([(0,p.z3)("bad-usage",E)])}async function k(E){const b=E["working-directory"];if(!h.aq.isFolder(b)){return F(`working-directory: there is no\
+ folder ${(0,c.TL)(b)}.`)}const a=h.aq.realPath(w().resolve(b));const f=I(a);const Q=f.find(N=>h.aq.exists(w().join(N,".git")))??a;const r=C(Q);const g=E["config-file"];const M=f.slice(0,f.indexOf(Q)+
+1).map(N=>w().join(N,R.fA));const Y=(g===void 0?M:[g]).map(N=>D({root:Q,cwd:a},N)).find(N=>(0,n.yy)(r,N));if(g!==void 0&&Y===void 0){return F(`config-file: there is no file ${(0,c.TL)(g)}.`)}const L=await S(
+r,Y,E);return L instanceof m.HR?L:{root:Q,cwd:a,tree:r,settings:E,configFile:Y,config:L}}async function B(E,b){const{configFile:a,settings:f}=E;const Q=a!==void 0&&(0,n.yy)(b,a);const r=Q?await S(b,a,
+f):E.config;const{root:g,cwd:M}=E;return{root:g,cwd:M,settings:f,configFile:a,tree:b,config:r instanceof m.HR?E.config:r}}}),7033:(function(U,G,e){"use strict";e.d(G,{$P:function(){return i},BL:function(){
+return c},MR:function(){return l},N_:function(){return h},Yz:function(){return n},lh:function(){return d},mU:function(){return o},p:function(){return u}});var s=e(6760);var w=e.n(s);var p=e(968);var m=e(
+9053);var y=e(3522);const c="testslist.csv";const d="CMakeLists.txt";const u="testslist.cmake";const t=".rules.yml";function h(C){return`${C.slice(0,-t.length)}.cmake`}function n(C){if(s.posix.basename(
+C)!==c)return[h(C)];return[d,u].map(R=>(0,m.jf)(s.posix.dirname(C),R))}function A(C){if(C===c)return"tables";if(C===d||C.endsWith(".cmake"))return"cmakeFiles";if(C.endsWith(t))return"manifests";return(0,
+y.ey)(C)?"temporaries":void 0}function l(C){return A(C)!==void 0}function o(C,R,I){if(C.list(R).get(I)!=="folder")return false;if(I.startsWith(".")||I==="node_modules")return false;const D=C.list((0,m.
+jf)(R,I));return!D.has("CMakeCache.txt")&&!D.has(".git")}function i(C){const R={tables:[],manifests:[],cmakeFiles:[],temporaries:[]};const I=D=>{C.list(D).forEach((S,F)=>{if(S==="folder"){if(o(C,D,F))
+I((0,m.jf)(D,F));return}const k=A(F);if(k)R[k].push((0,m.jf)(D,F))})};I(".");for(const D of Object.values(R))D.sort(p.n6);return R}}),1267:(function(U,G,e){"use strict";e.d(G,{JW:function(){return A},
+Lt:function(){return h},TN:function(){return n}});var s=e(6760);var w=e.n(s);var p=e(2869);var m=e(5324);var y=e(9053);var c=e(6021);var d=e(7033);function u(l){return[...(0,d.Yz)(l),...(0,y.Qy)(l)]}async function t(l){
+const{settings:o,config:i,configFile:C="."}=l;const R=o.exclude??i.exclude;if(R.length===0)return()=>false;const I=C.startsWith("../")?".":s.posix.dirname(C);const D=o.exclude?(0,c.tc)(l,"."):I;const{
+default:S}=await e.e(6).then(e.t.bind(e,4006,23));const F=R.map(B=>s.posix.join(".",B).replace(/\/$/,""));const k=S(F,{dot:true,nonegate:true});return B=>(0,y.Qy)(B).some(E=>k(s.posix.relative(D,E)))}
+async function h(l){const o=new Set(l.settings.paths.map(I=>(0,c.tc)(l,I)));const i=await t(l);const C=I=>o.size===0||u(I).some(D=>o.has(D));const R=I=>C(I)&&!i(I)&&!l.leftOut?.hasFile(I);return{isExcluded:i,
+isNamed:C,isSelected:R}}function n(l,o){const{paths:i}=l.settings;const C=new Set(i.length>0?o.flatMap(u):[]);return i.filter(R=>!C.has((0,c.tc)(l,R))).map(R=>{const I=(0,c.tc)(l,R);if(I.startsWith(".\
+.")){return(0,p.z3)("bad-usage",`paths: ${(0,m.TL)(R)} is outside the root, ${l.root}.`)}return I==="."||(0,y.yy)(l.tree,I)?A(`in ${(0,m.TL)(R)}`):(0,p.z3)("bad-usage",`paths: there is no file or fold\
+er ${(0,m.TL)(R)}.`)})}function A(l){return(0,p.z3)("nothing-to-check",`There is nothing to check ${l}.`,{hint:`A table is named ${d.BL} and a manifest NAME.rules.yml. Dot-folders, node_modules, build\
+ trees and nested checkouts are not searched. In a workflow, check the code out first.`})}}),5552:(function(U,G,e){"use strict";e.d(G,{O9:function(){return d},aL:function(){return h},yy:function(){return i}});
+var s=e(3342);var w=e(578);var p=e(5324);var m=e(4903);var y=e(8376);var c=e(351);const d=["paddle","paddle-2022"];const u={label:"index/count",schema:{type:"string"},parse(C){const[R=0,I=0]=/^(\d+) *\/ *(\d+)$/.
+exec(C)?.slice(1).map(Number)??[];if(R>=1&&R<=I&&I<=w.b.shards)return{index:R,count:I};const D=`such as 2/4, counted from 1, with at most ${w.b.shards} shards`;return new s.HR(`${(0,p.TL)(C)} is not a\
+ shard ${D}`)},format:({index:C,count:R})=>`${C}/${R}`};const t=(0,c.p_)(c.Yj,"\n");function h(C){return(0,c.p_)(C,", ",/[\s,;]/)}const n={"working-directory":(0,m.uK)(c.Yj,".","Where to run. Other pa\
+ths are relative to it."),"config-file":(0,m.lq)(c.Yj,"The project's settings.",{defaultText:"cmake-rig.yml"}),exclude:(0,m.lq)(t,"Globs of folders, tables and manifests to leave out."),dialect:(0,m.lq)(
+(0,c.Yq)(d),"Which version of Paddle's script to write like.",{defaultText:"paddle"})};const A={paths:(0,m.uK)(t,[],"Folders, tables, manifests or their outputs.",{defaultText:"everything"}),prune:(0,
+m.uK)(c.zM,false,"Let generate remove tests that have no row."),force:(0,m.uK)(c.zM,false,"Let generate undo edits and discard hand-written code that is not kept."),"keep-edits":(0,m.uK)(c.zM,false,"M\
+ake generate stop wherever an output may have been edited by hand."),"only-new":(0,m.uK)(c.zM,false,"Make a notice of each finding that the base also has."),base:(0,m.lq)(c.Yj,"The commit that tells w\
+hich side was edited.",{defaultText:"the event's base, else HEAD"})};const l={"gpu-vendor":(0,m.uK)((0,c.Yq)(["auto","nvidia","amd","none"]),"auto","Whose GPUs to use."),"gpu-archs":(0,m.uK)(h(c.Yj),[],
+"Architectures to build for, such as 80, 90 or gfx942.",{defaultText:"detected"}),"min-gpus":(0,m.uK)((0,c.nd)({min:0}),0,"Fail when fewer GPUs are visible."),python:(0,m.lq)(c.Yj,"The interpreter who\
+se torch is meant in library-path."),"library-path":(0,m.uK)(h((0,c.Yq)(["toolkit","openmp","torch"])),[],"Libraries to prepend to the loader path."),"cluster-info":(0,m.uK)((0,c.Yq)(["basic","detaile\
+d","all"]),"basic","How many cluster variables the environment output shows."),rendezvous:(0,m.uK)(c.zM,false,"Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE."),options:(0,m.uK)(t,[],"Typed options, s\
+uch as flydsl.compile.opt_level=3."),variables:(0,m.uK)(t,[],"Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset."),preserve:(0,m.uK)(h(c.cG),[],"Variables to leave as \
+the job has them.")};const o={"build-dir":(0,m.uK)(c.Yj,"build","A configured and built CMake build folder."),shard:(0,m.uK)(u,{index:1,count:1},"Which part of the tests to run."),timings:(0,m.uK)(t,[],
+"JUnit files of an earlier run (or folders, or globs) to balance by."),"ctest-args":(0,m.uK)(y.CH,[],"More arguments for ctest, such as -L unit."),"junit-file":(0,m.lq)(c.Yj,"Where to write the shard'\
+s JUnit report.",{defaultText:"<build-dir>/junit/shard-<index>-of-<count>.xml"})};const i={...n,...A,...l,...o}}),5032:(function(U,G,e){"use strict";e.d(G,{$N:function(){return C},vr:function(){return D},
+bB:function(){return F},M:function(){return R},BA:function(){return a},v_:function(){return b},k8:function(){return S},ty:function(){return I}});var s=e(3101);;const w=-1;function p(f){return f===s.vP||
+f===s.Nd}function m(f,Q,r){return f.slice(Q,Q+r.length)===r}function y(f,Q,{name:r,args:g,usual:M}){if(M!==void 0&&m(f,Q,M))return Q+M.length;if(!m(f,Q,r)&&f.slice(Q,Q+r.length).toLowerCase()!==r){return w}
+Q+=r.length;while(f.charCodeAt(Q)===s.t6)Q++;if(f.charCodeAt(Q++)!==s.vP)return w;for(const Y of g){const L=Q;Q=(0,s.AN)(f,Q);const N=Q===L&&!p(f.charCodeAt(Q-1))&&!p(f.charCodeAt(Q));if(N||!m(f,Q,Y))
+return w;Q+=Y.length}Q=(0,s.AN)(f,Q);return f.charCodeAt(Q)===s.Nd?Q+1:w}function c(f,Q){let r=false;for(;(0,s.xC)(f.charCodeAt(Q));Q++)r||=f.charCodeAt(Q)===s.Xy;return r?Q:w}function d(f,Q,r){let g=true;
+for(const M of r){if(!g)Q=c(f,Q);if(Q!==w)Q=y(f,Q,M);if(Q===w)return void 0;g=false}return Q}var u=e(2260);var t=e(3738);var h=e(968);var n=e(3342);var A=e(578);var l=e(7410);var o=e(1679);;const i=/set_(?:tests_properties|property)\b/iy;
 function C({text:f},{start:Q,end:r}){return f.text.slice(Q,r)}function R({text:f},{leadStart:Q,start:r}){return f.text.slice(Q,r)}function I({text:f},{end:Q,stop:r}){return f.text.slice(Q,r)}function D(f){
 return f.includes("#")?(0,s.qw)(f).flatMap(({gap:Q})=>(0,s.wL)(Q)):[]}function S(f,Q){return(0,s.qw)(C(f,Q)).map(({text:r})=>r).join(" ")}function F(f,Q){return Q.item?[(0,l.ky)(f,Q.item)]:Q.handWritten?.
 keys??[]}function k(f,Q){i.lastIndex=Q;return i.test(f)}function B(f,Q){const r=(0,u.c)(f,Q);let[g]=r;if(!g||r.length>1||k(f,Q))return r;const M=(0,t.bI)(g);for(;;){const Y=(0,s.Fu)(f,(0,s.wB)(f,g.end));
@@ -2474,8 +2474,8 @@ if(!k(f,Y)||o.p5.test(f.slice(g.end,Y)))break;g=(0,u.c)(f,Y)[0];if(!g||(0,t.bI)(
 f,r,(0,l.KM)(g,L));if(N===void 0)return void 0;const T=(0,s.wB)(f,N);if(T-N>2||k(f,(0,s.Fu)(f,T)))return void 0;if(r>Q&&o.p5.test(f.slice(Q,r)))return void 0;return{leadStart:Q,start:r,end:N,stop:T,item:L,
 matched:M,handWritten:void 0}}function b(f,Q,r){const{text:g}=f;const M=(0,h.RZ)(()=>(0,h.$z)(r.entries(),([,te])=>(0,l.ky)(Q,te)));const Y=te=>(0,l.JT)(M().get(te)?.[0]?.[1]);let L=0;const N=(te,oe)=>{
 const Re=B(g,oe);for(const{args:Me}of Re)L+=Me.length+1;if(L>A.b.outputArguments){throw new n.mB(`an output is limited to ${A.b.outputArguments} arguments`,oe)}const ye=Re.at(-1)?.end??oe;const De=(0,
-s.wB)(g,ye);const Pe=[g.slice(te,oe),...D(g.slice(oe,ye)),g.slice(ye,De)];const ue=o.p5.test(Pe.join("\n"));const ae=ue?new n.HR("it is kept"):Q.read(Re,Y);if(!(ae instanceof n.HR))return{leadStart:te,
-start:oe,end:ye,stop:De,item:ae,handWritten:void 0};const[Qe,X]=[Q.keysIn(Re),Q.keysUsedIn(Re)];const Oe={isKept:ue,reason:ae.reason,keys:Qe,uses:X};return{leadStart:te,start:oe,end:ye,stop:De,item:void 0,
+s.wB)(g,ye);const Pe=[g.slice(te,oe),...D(g.slice(oe,ye)),g.slice(ye,De)];const ue=o.p5.test(Pe.join("\n"));const ae=ue?new n.HR("it is kept"):Q.read(Re,Y);if(!(ae instanceof n.HR)){return{leadStart:te,
+start:oe,end:ye,stop:De,item:ae,handWritten:void 0}}const[Qe,X]=[Q.keysIn(Re),Q.keysUsedIn(Re)];const Oe={isKept:ue,reason:ae.reason,keys:Qe,uses:X};return{leadStart:te,start:oe,end:ye,stop:De,item:void 0,
 handWritten:Oe}};const T=g.slice(0,(0,o.WO)(f));const J=[];let[j,he]=[T.length,0];for(let te=(0,s.Fu)(g,j);te<g.length;te=(0,s.Fu)(g,j)){const oe=r[he];const Re=(oe&&E(g,j,te,Q,oe))??N(j,te);if(J.push(
 Re)>A.b.outputBlocks){throw new n.mB(`an output is limited to ${A.b.outputBlocks} blocks`,te)}j=Re.stop;const ye=Re.item&&(0,l.ky)(Q,Re.item);if(oe&&ye===(0,l.ky)(Q,oe))he++;else if(ye!==void 0)he=(M().
 get(ye)?.[0]?.[0]??he-1)+1}return{text:f,head:T,blocks:J,tail:g.slice(j)}}function a(f,Q){return f.length===Q.length&&f.every(({matched:r},g)=>r===Q[g])}}),4942:(function(U,G,e){"use strict";e.d(G,{CZ:function(){
@@ -2496,7 +2496,7 @@ i.set(R,C)}}for(const[C,R]of n.items.entries()){const I=l[C];const D=i.get((0,y.
 entry:F};if(!I){if(!S)yield{kind:"missing",item:R,replaces:D}}else if(R instanceof y.fz){const k=I.item instanceof y.fz&&(0,s.R)(I.item.calls)!==(0,s.R)(R.calls);if(k)yield{kind:"outdated",item:R,block:I}}else{
 const k=(0,y.JT)(I.item)??R;for(const B of o.differences(k,R)){yield{kind:"field",entry:R,block:I,found:k,...B}}}}}function*d({source:n,output:A,blockOf:l}){const o=new Set(l);const i=A.blocks.filter(
 I=>!o.has(I));if(i.length===0)return;const C=new Set(n.items.map(I=>(0,y.ky)(n.codec,I)));const R=new Set(i.flatMap(({handWritten:I})=>I?.isKept?I.uses:[]));for(const I of i){const{item:D,handWritten:S}=I;
-if(D){const k=(0,y.ky)(n.codec,D);const B=C.has(k);if(!n.tolerates?.(k))yield{kind:"extra",item:D,block:I,isRepeat:B,isUsed:!B&&R.has(k)};continue}const F=n.goneFileIn?.((0,p.$N)(A,I));if(F)yield{kind:"\
+if(D){const k=(0,y.ky)(n.codec,D);const B=C.has(k);if(!n.tolerates?.(k)){yield{kind:"extra",item:D,block:I,isRepeat:B,isUsed:!B&&R.has(k)}}continue}const F=n.goneFileIn?.((0,p.$N)(A,I));if(F)yield{kind:"\
 file-gone",block:I,...F};else if(!S?.isKept)yield{kind:"hand-written",block:I}}}function u({source:n,output:A,blockOf:l},o){const i=new Map;n.items.forEach((R,I)=>{const D=l[I];if(D&&o(R))i.set(D,R)});
 const C=A.blocks.flatMap(R=>i.get(R)??[]);return[...(0,w.wC)(C,[...i.values()])]}function*t(n){const A=n.blockOf.flatMap(i=>i?.start??[]);if(A.every((i,C)=>i>(A[C-1]??-1)))return;const l=new Set(u(n,i=>!(i instanceof
 y.fz)));if(l.size>0)yield{kind:"order",items:[...l],among:"entries"};const o=u(n,i=>!l.has(i));if(o.length>0)yield{kind:"order",items:o,among:"items"}}function h(n){const{source:A,output:l}=n;const o=[];
@@ -2517,7 +2517,7 @@ j,he]=[J("ours"),J("theirs")];const te=T.flatMap(({ours:ue,theirs:ae,ancestor:Qe
 ye]=[new Set(oe(he)),new Set(oe(te))];const De=oe(j).find(ue=>Re.has(ue)||ye.has(ue))??oe(he).find(ue=>ye.has(ue));if(De!==void 0)return new m.HR(`both sides of the merge changed the block of ${De}`);
 const Pe=j.length+he.length>0&&te.some(({item:ue})=>!ue);return Pe?new m.HR("both sides of the merge changed a kept block"):void 0}function I({codec:N},[T,J,j],he){let te=T.port===j.port?{...T,port:J.
 port}:T;for(const{field:oe}of N.differences(T,J)){if(!(0,t.Ew)(N,oe,J,j))continue;if(!(0,t.Ew)(N,oe,T,j))te=N.withField(te,oe,J);else{const Re=he.find(ye=>(0,t.Ew)(N,oe,ye,j));if(Re)te=N.withField(te,
-oe,Re);else if(he.length>0)return new m.HR(`both sides of the merge changed ${oe} of ${T.name}`)}}return te}function D({file:N,block:T}){return N.text.text.slice(T.leadStart,T.stop)}function S(N){if(!N)
+oe,Re);else if(he.length>0){return new m.HR(`both sides of the merge changed ${oe} of ${T.name}`)}}}return te}function D({file:N,block:T}){return N.text.text.slice(T.leadStart,T.stop)}function S(N){if(!N)
 return[];const{file:T,block:J}=N;return[...(0,A.wL)((0,u.M)(T,J)),...(0,u.vr)((0,u.$N)(T,J)),...(0,A.wL)((0,u.ty)(T,J))]}function F(N,T,J){const j=new Set(T);return N.map(he=>j.has(he)?"":he+J).join("")}
 function k(N,{ours:T,theirs:J,ancestor:j},he){const{codec:te}=N;const oe=T&&J&&j&&D(T)===D(j);const[Re,ye]=!T||oe?[J,T]:[T,J];if(!Re)return"";const{file:De,block:Pe}=Re;const{lineEnd:ue}=De.text;const ae=S(
 j);if(j&&!ye)return F(S(Re),ae,ue);let Qe=(0,u.$N)(De,Pe);const[X,Oe,Me]=[Re,ye,j].map(z=>(0,t.JT)(z?.block.item));if(X&&Oe&&Me&&ye?.tokens!==j?.tokens&&ye?.tokens!==Re.tokens){const z=I(N,[X,Oe,Me],he.
@@ -2537,7 +2537,7 @@ h.Af)(j.text)>=0;const te=he?g(j,N,J):Q(j,N);if(te instanceof m.HR)return te;con
 Re:"empty";const De={...te,before:oe?j.text:void 0,state:ye,hasConflict:he};return{source:N,output:De,blockOf:M(N,te.blocks)}}function L({state:N}){return N==="missing"||N==="empty"}}),3150:(function(U,G,e){
 "use strict";e.d(G,{X:function(){return I},i:function(){return A}});var s=e(6760);var w=e.n(s);var p=e(3101);var m=e(6151);var y=e(968);var c=e(8429);var d=e(5032);var u=e(4942);var t=e(7410);var h=e(
 1679);var n=e(8607);function A(D,S,F,k){const B=D&&(0,m.Tv)(D,S);return B||[...(0,d.vr)(D),F.print(S).replaceAll("\n",k)].join(k)}function l({source:D,blockOf:S},F){const k=new Map;for(const b of F){if(b.
-kind==="missing"||b.kind==="outdated")k.set(b.item,b.item);else if(b.kind==="field"){const{entry:a,found:f,field:Q}=b;k.set(a,D.codec.withField((0,t.JT)(k.get(a))??f,Q,a))}}const B=(0,u.CZ)(F,"port");
+kind==="missing"||b.kind==="outdated"){k.set(b.item,b.item)}else if(b.kind==="field"){const{entry:a,found:f,field:Q}=b;k.set(a,D.codec.withField((0,t.JT)(k.get(a))??f,Q,a))}}const B=(0,u.CZ)(F,"port");
 const E=new Map(B.flatMap(({entries:b,to:a})=>b.map(f=>[f,a])));D.items.forEach((b,a)=>{if(!E.has(b))return;const f=(0,t.JT)(k.get(b)??S[a]?.item);if(f)k.set(b,{...f,port:E.get(b)})});return k}function o(D,S,F){
 const{source:k,output:B,blockOf:E}=D;const b=l(D,F);const a=new Set((0,u.CZ)(S,"port").flatMap(({action:J,entries:j})=>J==="stop"?j:[]));const f=k.items.flatMap((J,j)=>{const[he,te]=[E[j],a.has(J)?void 0:
 b.get(J)];return he??te?{block:he,item:J,content:te}:[]});const Q=new Map(f.map(J=>[J.block,J]));const r=(0,u.h8)(F);const g=B.blocks.filter(J=>!r.has(J)).map(J=>Q.get(J)??{block:J});const M=J=>new Set(
@@ -2545,7 +2545,7 @@ b.get(J)];return he??te?{block:he,item:J,content:te}:[]});const Q=new Map(f.map(
 f.filter(({item:J})=>Y.has(J)),({item:J})=>J&&(0,t.ky)(k.codec,J));return(0,c.WE)(N,({block:J})=>J?.handWritten?.uses.flatMap(j=>T.get(j)??[])??[])}function i(D,S){const{lineEnd:F}=D.text;const k=new Map;
 let B="";for(const E of[...D.blocks,void 0]){if(E&&S.has(E)){const b=(0,d.M)(D,E);if(b.includes("#"))B+=b.replace(/(?<![ \t])[ \t]+$/,"");const a=[...(0,d.vr)((0,d.$N)(D,E)),...(0,p.wL)((0,d.ty)(D,E))];
 B+=a.map(f=>f+F).join("")}else if(B){k.set(E,B);B=""}}return k}function C({source:D,output:S},F,k){const{codec:B}=D;const{lineEnd:E,start:b,text:a}=S.text;const f=B.blankLineBetween?E:"";const Q=i(S,(0,
-u.h8)(k));const r=[a.slice(0,b)];const g=M=>{if(M)r.push(M.endsWith("\n")?M:M+E)};if(S.state!=="generated")g((0,h.Di)(s.posix.basename(D.file),E)+f);if(!(0,n.z)(S))g(S.head.slice(b));F.forEach(({block:M,
+u.h8)(k));const r=[a.slice(0,b)];const g=M=>{if(M)r.push(M.endsWith("\n")?M:M+E)};if(S.state!=="generated"){g((0,h.Di)(s.posix.basename(D.file),E)+f)}if(!(0,n.z)(S))g(S.head.slice(b));F.forEach(({block:M,
 content:Y},L)=>{const N=M?(0,d.$N)(S,M):"";const T=Y?A(N,(0,t.KM)(B,Y),B,E):N;const J=L===0?"":f;if(!M){g(J+T);return}const j=M===S.blocks[0];const he=(j?J:"")+(0,d.M)(S,M);const te=L===0&&!j&&he===f;
 const oe=(Q.get(M)??"")+(te?"":he)+T+(0,d.ty)(S,M);const Re=L===F.length-1&&M===S.blocks.at(-1);if(Re)r.push(oe);else g(oe)});return r.join("")+(Q.get(void 0)??"")+S.tail}function R(D){switch(D.kind){case"\
 conflict":return["merged both sides of the conflict"];case"missing":return D.item instanceof t.fz&&(0,n.z)(D.pair.output)?[]:[`added ${D.item.name}`];case"extra":return[`removed ${D.item.name}`];case"\
@@ -2557,10 +2557,10 @@ t.g7)(E)}`),...F.flatMap(R)]}}}),2296:(function(U,G,e){"use strict";e.d(G,{c:fun
 exclude??[]).flatMap(A=>u("exclude",A)),...t.filter(A=>d[A]).map(A=>`--${A}`),...u("base",d.base),...d.paths.map(A=>A.startsWith("-")?`./${A}`:A)];return[c,y,...n.map(w.ZL)].join(" ")}function m({diagnostics:y,
 base:c},d){const u=i=>y.some(({fix:C})=>C===i);const t=i=>({...d,settings:{...d.settings,...i}});const h=p("generate",d);const n=t({base:d.settings.base??c});const A=p("import",n)+(u("generate")?` && ${p(
 "generate",n)}`:"");const l=y.filter(s.bJ);const o=l.some(({fix:i})=>i===void 0)?"fix the other errors, then run:":"run:";if(u("either")){const i={text:`If the CMake is right, ${o}`,command:A};if(!u("\
-import"))return[i,{text:`If the table is right, ${o}`,command:h}];const C=`If the table is right, and every edit to the CMake is to go, ${o}`;return[{text:C,command:p("generate",t({force:true}))},i]}if(u(
-"import"))return[{text:`To keep what the CMake says, ${o}`,command:A}];return u("generate")?[{text:`To bring the CMake up to date, ${o}`,command:h}]:[]}}),4285:(function(U,G,e){"use strict";e.d(G,{CS:function(){
-return l},OF:function(){return t},xE:function(){return D}});var s=e(2869);var w=e(5324);var p=e(8850);const m={error:"\u274C",warning:"\u26A0\uFE0F",notice:"\u2139\uFE0F"};const y=1e3;const c=1e5;const d=200;
-function u(S,F){const k=(S.match(/`+/g)??[]).reduce((B,{length:E})=>Math.max(B,E),0);return"`".repeat(Math.max(F,k+1))}function t(S,F=""){const k=u(S,3);return`${k}${F}
+import")){return[i,{text:`If the table is right, ${o}`,command:h}]}const C=`If the table is right, and every edit to the CMake is to go, ${o}`;return[{text:C,command:p("generate",t({force:true}))},i]}
+if(u("import"))return[{text:`To keep what the CMake says, ${o}`,command:A}];return u("generate")?[{text:`To bring the CMake up to date, ${o}`,command:h}]:[]}}),4285:(function(U,G,e){"use strict";e.d(G,
+{CS:function(){return l},OF:function(){return t},xE:function(){return D}});var s=e(2869);var w=e(5324);var p=e(8850);const m={error:"\u274C",warning:"\u26A0\uFE0F",notice:"\u2139\uFE0F"};const y=1e3;const c=1e5;
+const d=200;function u(S,F){const k=(S.match(/`+/g)??[]).reduce((B,{length:E})=>Math.max(B,E),0);return"`".repeat(Math.max(F,k+1))}function t(S,F=""){const k=u(S,3);return`${k}${F}
 ${S}
 ${k}`}function h(S){return(0,w.RK)((0,w.ml)(S,y)).replaceAll("\n"," ")}function n(S){const F=u(S,1);const k=S.includes("`")?" ":"";return S.trim()&&F+k+h(S)+k+F}function A(S){return S.replace(/[\\`*[\]<>&~$|]|(?<![a-z\d])_|_(?![a-z\d])/gi,
 F=>`&#${F.charCodeAt(0)};`).replace(/(?:@|(?<!&)#|:|www)(?=\S)/gi,"$&<!---->")}function l(S){return h(S).split(/("[^"]+"|`[^`]+`)/).map((F,k)=>k%2===0?A(F)||"<!---->":n(F.slice(1,-1))).join("").replace(
@@ -2578,9 +2578,9 @@ ${F}
 </details>`}async function I(S,{pending:F,written:k}){const B=[...F,...k];if(B.length===0)return;const{patchExcerpt:E}=await Promise.all([e.e(551),e.e(976)]).then(e.bind(e,8976));const b=Math.min(c,S.
 room-4*d);const{lines:a,isWhole:f}=E(B,b,g=>Buffer.byteLength((0,w.RK)(g)));const Q=F.length>0?"What generate would change":"What generate changed";const r=t((0,w.RK)(a.join("\n")),"diff");S.paragraph(
 R(f?Q:`${Q} (the start of it)`,r))}async function D(S,{limit:F,advice:k,filesUrl:B}){const E=new i(F);E.paragraph(`### ${(0,p.Cs)(S)?m.error:"\u2705"} cmake-rig: ${(0,p.N4)(S)||"all is well"}`);for(const a of S.
-notes)E.paragraph(l(a));for(const{text:a,command:f}of k)E.paragraph(`${a}
+notes)E.paragraph(l(a));for(const{text:a,command:f}of k){E.paragraph(`${a}
 
-${t((0,w.RK)(f),"sh")}`);const b=S.diagnostics.toSorted(p.G5);E.table(["Finding","Where","Test","What is wrong"],b,a=>C(a,B),.75);for(const{title:a,columns:f,rows:Q}of S.listings){if(E.paragraph(`####\
+${t((0,w.RK)(f),"sh")}`)}const b=S.diagnostics.toSorted(p.G5);E.table(["Finding","Where","Test","What is wrong"],b,a=>C(a,B),.75);for(const{title:a,columns:f,rows:Q}of S.listings){if(E.paragraph(`####\
  ${l(a)}`)){E.table(f,Q,r=>r.map(n),.5)}}for(const{test:a="",output:f}of b.filter(Q=>Q.output).slice(0,50)){E.paragraph(R(`Output of ${A(h(a))}`,t((0,w.RK)(f??""))))}await I(E,S);return E.text}}),8850:(function(U,G,e){
 "use strict";e.d(G,{Cs:function(){return c},EI:function(){return m},G5:function(){return A},N4:function(){return l},hz:function(){return h},kg:function(){return y},oC:function(){return d},td:function(){
 return n}});var s=e(2869);var w=e(5324);var p=e(968);function m(o){return{diagnostics:[],notes:[],listings:[],stale:[],pending:[],written:[],...o}}function y(o){return{diagnostics:o.flatMap(i=>i.diagnostics),
@@ -2643,19 +2643,19 @@ meta:B}=t(I).parse(S,0,false);if(!S.includes(' "')||D>u)return{data:F,errors:k,m
 text:S};const b=S.slice(0,E.start)+S.slice(E.start).replace(/^( +)"/,'"$1');return n(b,I,D+1)}function A(R,{start:I,end:D},S){const F=R.slice(I,D);const k=y.exec(F)?.[0].length??0;const{text:B,data:E}=n(
 F.slice(k),S);const b=I+k;return h(B,E[0]??[],S).map(a=>({start:b+a.start,end:b+a.end}))}function l(R,I){return w().unparse([[R]],{delimiter:I})}function o(R,I,D,S){c.lastIndex=D;c.test(R);const F=c.lastIndex;
 const k=Math.min(R.length,F+(R.startsWith("\r\n",F)?2:1));if(F-I>m.b.rowCharacters){const r=`The row is longer than the limit of ${m.b.rowCharacters} characters.`;return{start:I,end:F,stop:k,cells:[],
-isComment:false,fault:r}}const B=R.slice(I,F);const E=y.test(B);const{data:b,errors:a}=n(E?B.replace(y,""):B,S);const f=(b[0]??[]).map(r=>r.trim());if(E||a.length===0&&b.length<=1)return{start:I,end:F,
-stop:k,cells:f,isComment:E,fault:void 0};const Q=a[0]?.code==="MissingQuotes"?d:"A quoted cell goes on after its closing quote.";return{start:I,end:F,stop:k,cells:f,isComment:E,fault:Q}}function i(R,I,D){
+isComment:false,fault:r}}const B=R.slice(I,F);const E=y.test(B);const{data:b,errors:a}=n(E?B.replace(y,""):B,S);const f=(b[0]??[]).map(r=>r.trim());if(E||a.length===0&&b.length<=1){return{start:I,end:F,
+stop:k,cells:f,isComment:E,fault:void 0}}const Q=a[0]?.code==="MissingQuotes"?d:"A quoted cell goes on after its closing quote.";return{start:I,end:F,stop:k,cells:f,isComment:E,fault:Q}}function i(R,I,D){
 const S=o(R,I,I,D);let F=S;for(let k=1;F.fault===d&&k<m.b.rowLines&&F.stop<R.length;k++){F=o(R,I,F.stop,D)}return F.fault===void 0?F:S}function*C(R,I,D){while(I<R.length){const S=i(R,I,D);yield S;I=S.
 stop}}}),1528:(function(U,G,e){"use strict";e.d(G,{$r:function(){return h},Ud:function(){return i},Y2:function(){return u},YL:function(){return t},b9:function(){return R}});var s=e(4923);var w=e(1991);
 var p=e(6151);var m=e(3738);var y=e(968);var c=e(3342);var d=e(5324);function u(I,D,S){const F={name:"set_tests_properties",args:S};return(0,w.N)(I,S.length>2?[D,F]:[D])}function t({keywords:I},D){return(I.
 get(D)??[]).map(s._n).join(";")}function h({properties:I},D){return I.get(D)??""}function n(I,D){let S=[];const F=new Map([["",S]]);for(const k of I){const B=(0,s._n)(k);if(!D.includes(B))S.push(k);else if(F.
 has(B))return new c.HR(`it has ${B} twice`);else F.set(B,S=[])}return F}function A({name:I,args:D},S){const F=D.map(s._n);if(I==="set_tests_properties"){const a=F.slice(2);const f=D.some(Q=>!/^["[]/.test(
-Q)&&Q.includes(";"));if(a.length%2===1||f)return new c.HR("its properties are not pairs of a name and a value");return a.flatMap((Q,r)=>r%2===0?[[Q,a[r+1]??""]]:[])}const k=F[2]==="APPEND";const[B,E="",
-...b]=F.slice(k?3:2);if(B!=="PROPERTY")return new c.HR(`no column can hold set_property with ${(0,d.TL)(B??"")}`);return[[E,[...k?[S.get(E)??""].filter(Boolean):[],...b].join(";")]]}function l(I,D){if(I!==
+Q)&&Q.includes(";"));if(a.length%2===1||f){return new c.HR("its properties are not pairs of a name and a value")}return a.flatMap((Q,r)=>r%2===0?[[Q,a[r+1]??""]]:[])}const k=F[2]==="APPEND";const[B,E="",
+...b]=F.slice(k?3:2);if(B!=="PROPERTY"){return new c.HR(`no column can hold set_property with ${(0,d.TL)(B??"")}`)}return[[E,[...k?[S.get(E)??""].filter(Boolean):[],...b].join(";")]]}function l(I,D){if(I!==
 "RUN_SERIAL")return D;return D.replace(/^(?:on|true|yes)$/i,"1").replace(/^(?:off|false|no)$/i,"0")}function o(I,D,S){if(Object.hasOwn(S,I.name))return"it adds more than one test";if(I.name==="if"||I.
-name.startsWith("else"))return`a row cannot have ${I.name}() there`;if(!(0,m.R)(I))return`a row cannot have ${I.name}()`;return(0,m.xP)(I).join(" ")===D?void 0:"it sets the properties of another test"}
+name.startsWith("else")){return`a row cannot have ${I.name}() there`}if(!(0,m.R)(I))return`a row cannot have ${I.name}()`;return(0,m.xP)(I).join(" ")===D?void 0:"it sets the properties of another test"}
 function i(I,D){const S=I.findIndex(({name:Q})=>Q!=="if");const[F,...k]=I.slice(S,I.length-S);const B=F&&Object.hasOwn(D,F.name)?D[F.name]:void 0;if(!F||!B)return new c.HR(`a row cannot start with ${I[S]?.
-name??"if"}()`);if(I.some(({args:Q})=>Q.some(s.MV)))return new c.HR("a cell cannot have ${ as plain text");const E=n(F.args,B);if(E instanceof c.HR)return E;const b=(0,s._n)((E.get("NAME")??E.get(""))?.
+name??"if"}()`);if(I.some(({args:Q})=>Q.some(s.MV))){return new c.HR("a cell cannot have ${ as plain text")}const E=n(F.args,B);if(E instanceof c.HR)return E;const b=(0,s._n)((E.get("NAME")??E.get(""))?.
 shift()??"");const a=new Map;for(const Q of[...k,...I.slice(I.length-S).filter(r=>r.name!=="endif")]){const r=Q.name==="endif"?"not all of it is under the same conditions":o(Q,b,D);const g=r===void 0?
 A(Q,a):new c.HR(r);if(g instanceof c.HR)return g;for(const[M,Y]of g)a.set(M,l(M,Y))}const f=I.slice(0,S).map(({args:Q})=>(0,p.qn)(Q));return{guards:f,command:F.name,name:b,keywords:E,properties:a}}function C(I){
 const D=[...I.keywords].filter(([S,F])=>F.length>0||!["","NAME"].includes(S));return new Map([["the command",I.command],["the conditions",I.guards.join("; ")],...D.map(([S,F])=>{const k=S==="COMMAND"?
@@ -2675,8 +2675,8 @@ py_test_modules";const n="LOCAL_ALL_ARCH";const A="LOCAL_ALL_PLAT";const l="test
 IGHTLY"];const S={...y.J0((0,m.Pf)(m.Yj,Q=>{if(Q===l)return"";if(Q.endsWith(".sh")&&!Q.includes(";"))return(0,s.MJ)(Q);return new w.HR(`${(0,p.TL)(Q)} is neither ${l} nor a script ending in .sh`)})),format:([
 Q=l])=>Q};function F(Q){const r=(0,c.YL)(Q,"ENVS");if(Q.command!==t)return{port:void 0,rest:r};const{port:g,rest:M}=(0,d.yY)(r,d.vX);return{port:g===0?void 0:g,rest:M}}function k({guards:Q},r){const g=R.
 exec(Q.at(-1)??"");const M=r.format(g?.[1]?.split(" OR ")??[]);const Y=g?.[2]?.replaceAll(" OR ",";")??"";const L=g&&!(r.parse(M)instanceof w.HR||y.nV.parse(Y)instanceof w.HR);return L?{arch:M,os:Y,conditions:(0,
-s.Vp)(Q.slice(0,-1))}:{conditions:(0,s.Vp)(Q)}}function B(Q,r){if(Q.command===t)return(0,c.YL)(Q,"LABELS").replace(i,"");if(r?.dialect==="paddle-2022"&&Q.properties.size===0)return(0,u.WC)(r,"run_type").
-items[0]??"";return(0,c.$r)(Q,"LABELS").replace(i,"")}const E=Q=>Q.startsWith("PYTHONPATH=");function b(Q){const r=Q.map(g=>E(g)?g+o:g);return[(0,s.hD)(r.map(g=>g.replaceAll(";",C)).join(";"))]}function a(Q){
+s.Vp)(Q.slice(0,-1))}:{conditions:(0,s.Vp)(Q)}}function B(Q,r){if(Q.command===t)return(0,c.YL)(Q,"LABELS").replace(i,"");if(r?.dialect==="paddle-2022"&&Q.properties.size===0){return(0,u.WC)(r,"run_typ\
+e").items[0]??""}return(0,c.$r)(Q,"LABELS").replace(i,"")}const E=Q=>Q.startsWith("PYTHONPATH=");function b(Q){const r=Q.map(g=>E(g)?g+o:g);return[(0,s.hD)(r.map(g=>g.replaceAll(";",C)).join(";"))]}function a(Q){
 const r=(0,s.b9)(F(Q).rest).map(M=>M.replaceAll(C,";"));const g=M=>E(M)&&M.endsWith(o);return(0,s.Vp)(r.map(M=>g(M)?M.slice(0,-o.length):M))}function f(Q){const r=I.map(Y=>[Y,[`WITH_${Y.toUpperCase()}`]]);
 const g=y.Cn(new Map([...r,...Q.archs]));const M=(Y,L,N)=>({name:Y,type:L,print:N,read:T=>k(T,g)[Y]??""});return[M("os",y.nV,Y=>[`(${Y.map(L=>L.toUpperCase()).join(" OR ")})`]),M("arch",g,Y=>[`(${Y.join(
 " OR ")})`]),{name:"timeout",type:y.wR,print:Y=>Y.map(s.hD),read:Y=>(0,c.$r)(Y,"TIMEOUT"),mayBeInBlock:Y=>/^[\w .-]+$/.test(Y)},{name:"run_type",type:y.J0(y.Vm([...D,...Q["run-types"]])),print:Y=>Y.map(
@@ -2711,7 +2711,7 @@ V)}print(V){return this.kind.print(V)}withPortAt(V,ie,fe){if((0,h.G0)(V)===0)ret
 rD).map(u.bI),...this.kind.supportNamesIn(V)]}keysUsedIn(V){return V.flatMap(u.xP)}mayRepeat(){return false}read(V,ie){const fe=this.kind.readSupport(V);if(fe)return fe;const Se=this.define(V);if(Se instanceof
 p.HR)return Se;const ve=this.readCells(Se,ie(Se.name));if(ve instanceof p.HR)return ve;const Ue=this.compare(ve,V,Se);if(!Ue)return ve;const Je=this.otherDialects().map(ze=>({...ve,dialect:ze}));return Je.
 find(ze=>!this.compare(ze,V,Se))??Ue}differences(V,ie){const fe=[];for(const{name:Se}of this.kind.columns){const[ve,Ue]=[(0,h.WC)(V,Se),(0,h.WC)(ie,Se)];if(o(ve,Ue))continue;const Je=Se==="num_port"&&
-V.port!==void 0?`from port ${V.port}`:ve.text;fe.push({field:Se,from:Je,to:Ue.text})}if(V.dialect!==ie.dialect)fe.push({field:"dialect",from:V.dialect??"",to:ie.dialect??""});return fe}withField(V,ie,fe){
+V.port!==void 0?`from port ${V.port}`:ve.text;fe.push({field:Se,from:Je,to:Ue.text})}if(V.dialect!==ie.dialect){fe.push({field:"dialect",from:V.dialect??"",to:ie.dialect??""})}return fe}withField(V,ie,fe){
 if(ie==="dialect")return{...V,dialect:fe.dialect};return{...V,cells:{...V.cells,[ie]:(0,h.WC)(fe,ie)}}}styleHint(V,ie){const fe=this.otherDialects().find(Se=>this.writesAlike({...V,dialect:Se},ie));return fe&&
 `The block is in the ${fe} dialect. To keep that form, run \`cmake-rig import\`, or set "dialect: ${fe}" in cmake-rig.yml.`}otherDialects(){return this.kind.dialects.filter(V=>V!==this.dialect)}writesAlike(V,ie){
 return(0,d.R)(this.callsOf({...V,port:ie.port}))===(0,d.R)(this.callsOf(ie))}faultyCell(V,ie){const fe=ie.replace(/[^\w .-]/g,"_");const Se=this.kind.columns.find(({name:ve})=>ve===V)?.print([fe])??[];
@@ -2723,9 +2723,9 @@ kind.portOf(V,ie)}}compare(V,ie,fe){const Se=this.callsOf(V);if((0,d.R)(Se)===(0
 g7([(0,w.z3)("bad-table",ie.about("dialect"),ee.place(V.index))])}function S({text:ee,start:V,lineEnd:ie},fe){const Se=`# cmake-rig dialect: ${fe}`;return I.test(ee)?ee.replace(I,Se):ee.slice(0,V)+Se+
 ie+ee.slice(V)}var F=e(5324);var k=e(5913);;const B=["comment","notes","owner"];const E=[",",";","	"];const b=20;function a(ee){return ee.toLowerCase().replace(/[\s-]+/g,"_")}function f({columns:ee}){
 return["name",...ee.map(({name:V})=>V),...B]}function Q({text:ee,start:V},ie){let fe;let Se=0;for(const ve of(0,k.T3)(ee,V,",")){for(const Ue of E){const Je=(0,k.aE)(ee,ve.start,Ue);const ze=Je.cells.
-map(a);const ot=ze.filter(Xe=>ie.has(Xe)).length>1||ze[0]==="name"&&!!ze[1];if(Je.fault!==void 0||!ot)continue;if(!Je.isComment)return[Je,Ue];if(Se===0&&ze.every(Xe=>!Xe||ie.has(Xe)))fe=[Je,Ue]}if(!ve.
+map(a);const ot=ze.filter(Xe=>ie.has(Xe)).length>1||ze[0]==="name"&&!!ze[1];if(Je.fault!==void 0||!ot)continue;if(!Je.isComment)return[Je,Ue];if(Se===0&&ze.every(Xe=>!Xe||ie.has(Xe))){fe=[Je,Ue]}}if(!ve.
 isComment&&ve.cells.some(Boolean)&&++Se>b)break}return fe}function r(ee,V,ie,fe){const Se=V.cells.map(a);const ve=(0,k.Ox)(ee.text,V,ie);return Se.flatMap((Ue,Je)=>{const ze=fe.includes(Ue);if(!Ue||B.
-includes(Ue)||ze&&Se.indexOf(Ue)===Je)return[];const ot=ze?void 0:(0,F.kp)(Ue,fe);const Xe=ze?"is there twice":`is not one of ${(0,F.KE)(fe)}`;const rt=new p.HR(`${(0,F.TL)(V.cells[Je]??"")} ${Xe}`,ot);
+includes(Ue)||ze&&Se.indexOf(Ue)===Je){return[]}const ot=ze?void 0:(0,F.kp)(Ue,fe);const Xe=ze?"is there twice":`is not one of ${(0,F.KE)(fe)}`;const rt=new p.HR(`${(0,F.TL)(V.cells[Je]??"")} ${Xe}`,ot);
 const{start:at=V.start,end:gt}=ve[Je]??{};return(0,w.z3)("bad-table",rt.about("Header"),{...ee.place(at,gt),replacement:ot})})}function g(ee,{plain:V,paddle:ie}){const fe=new Set([...f(V),...f(ie)]);const[
 Se,ve]=Q(ee,fe)??[];if(!Se||!ve){const rt=/^[\ufeff "]*test_[^,;\t\r\n]*([,;\t])/m.exec(ee.text)?.[1]??",";return{kind:ie,delimiter:rt,columns:ie.requiredColumns,start:-1}}const Ue=Se.cells.map(a);const Je=Ue.
 map(rt=>fe.has(rt)||!rt?rt:(0,F.kp)(rt,fe));const ze=Je.includes("command")?V:ie;const ot=r(ee,Se,ve,f(ze));const Xe=ze.requiredColumns.filter(rt=>!Je.includes(rt));if(Xe.length>0){const rt="A table h\
@@ -2751,14 +2751,14 @@ filter(at=>at.endsWith(rt)))};const Ue=(0,s.x)(Xe=>{if(Xe.includes("$")||de.posi
 .py`)||rt!==void 0&&Se(`${Xe}.sh`);function ze({name:Xe,cells:rt}){const at=rt.launcher?.items[0];const gt=[];if(!Je(Xe,at)){const Qt=at?`${Xe}.py or ${Xe}.sh`:`${Xe}.py`;const Rt=ve(`${Xe}.py`,".py")?.
 slice(0,-".py".length);gt.push({column:"name",failure:new p.HR(`there is no ${Qt} beside the table`,Rt)})}if(at&&!Ue(at)){gt.push({column:"launcher",failure:new p.HR(`there is no script ${(0,F.TL)(at)}`,
 ve(at,".sh"))})}return gt}function ot({name:Xe,args:rt}){if(Xe!==q.Ns&&Xe!==q.h3)return void 0;const at=rt.map(Ie._n);const gt=Xe===q.h3?at[at.indexOf("START_BASH")+1]:void 0;if(gt&&de.posix.basename(
-gt).startsWith("test_"))return Ue(gt)?void 0:gt;const Qt=at[at.indexOf("MODULES")+1]??"";if(!/^test_[\w+-]+$/.test(Qt)||Je(Qt,gt))return void 0;const Rt=at.flatMap(pt=>/(?:^|;)PYTHONPATH=([^;]*)/.exec(
+gt).startsWith("test_")){return Ue(gt)?void 0:gt}const Qt=at[at.indexOf("MODULES")+1]??"";if(!/^test_[\w+-]+$/.test(Qt)||Je(Qt,gt))return void 0;const Rt=at.flatMap(pt=>/(?:^|;)PYTHONPATH=([^;]*)/.exec(
 pt)?.[1]?.split(":")??[]);const Lt=Rt.filter(pt=>pt!=="${PADDLE_BINARY_DIR}/python");return Lt.some(pt=>Ue(`${pt||"."}/${Qt}.py`))?void 0:`${Qt}.py`}return{faultsOf:ze,goneFileOf:ot}};const xe=(0,C.wC)(
 /^test_\w[\w.+-]*$/,"test_ followed by letters, digits and _ . + -");const Le=new RegExp(`^${z.vX}$`);const ge=`${q.Mo} AND ${q.KU}`;const Ee={[q.Ns]:["MODULES","ENVS","DEPS","SERIAL"],[q.h3]:["START_\
 BASH","TIMEOUT","LABELS","ENVS","DEPS","SERIAL"]};function Fe(ee,V){const{timeout:ie=h.Z4,run_type:fe=h.Z4,envs:Se=h.Z4}=ee.cells;const ve=[ee.name,"START_BASH",V];if(ee.dialect==="paddle"&&ie!==h.Z4)
 ve.push("TIMEOUT",...ie.args);if(fe!==h.Z4)ve.push("LABELS",...fe.args);ve.push("ENVS",(0,z.M0)(Se.args[0],z.vX,(0,h.ZY)(ee)));return{name:q.h3,args:ve}}function ne({name:ee,cells:V}){const ie=V.envs?.
 args[0];const fe=ie===void 0?[ee,"MODULES",ee]:[ee,"MODULES",ee,"ENVS",ie];return{name:q.Ns,args:fe}}function v(ee){const{os:V,arch:ie,timeout:fe,run_type:Se,launcher:ve,run_serial:Ue,conditions:Je=h.
 Z4}=ee.cells;const ze=fe?.args[0];const ot=Ue?.args[0];const Xe=Se?.args[0];const rt=ve?.args[0];const at=[ee.name,"PROPERTIES"];if(ze)at.push("TIMEOUT",ze);if(ot)at.push("RUN_SERIAL",ot);if(Xe&&!rt&&
-(ee.dialect==="paddle"||at.length>2))at.push("LABELS",Xe);const gt=`${ie?.args[0]??q.Mo} AND ${V?.args[0]??q.KU}`;const Qt=rt?Fe(ee,rt):ne(ee);return(0,t.Y2)([...Je.args,gt],Qt,at)}function Ae(ee){if(!ee.
+(ee.dialect==="paddle"||at.length>2)){at.push("LABELS",Xe)}const gt=`${ie?.args[0]??q.Mo} AND ${V?.args[0]??q.KU}`;const Qt=rt?Fe(ee,rt):ne(ee);return(0,t.Y2)([...Je.args,gt],Qt,at)}function Ae(ee){if(!ee.
 cells.launcher?.items[0])return[];const V=(0,z.Vu)(ee,Le,"num_port");if((0,h.WC)(ee,"run_type").text===""){V.push({column:"run_type",failure:new p.HR("it is blank, but a shell row needs one")})}return V}
 function Be(ee){const V=(0,q.kp)(ee);return{outputName:H.lh,nameType:xe,columns:V,requiredColumns:["name",...V.map(({name:ie})=>ie)],dialects:R.O9,unusedColumn:({launcher:ie})=>ie?.text?void 0:"num_po\
 rt",faultsOf:Ae,filesIn:be,callsOf:v,print:W,commands:Ee,simplify:ie=>({...ie,guards:ie.guards.filter(fe=>fe!==ge)}),portOf:ie=>(0,q.p7)(ie).port,supportFor:le.l3,readSupport:le.O,supportNamesIn:le.Xw}}
@@ -2815,9 +2815,9 @@ Ie.Vp)([...Ue.properties].filter(([ze])=>!Je(ze)).map(ze=>ze.join("=")))}};retur
 arch variables";const It="Tests that have an arch are off";function mt(ee){const V=(0,s.Am)([...re(ee).values()].flat());const ie=V.map(ve=>`NOT DEFINED ${ve}`).join(" AND ");const fe=`${It}, as none \
 of these is defined: ${V.join(", ")}`;const Se={name:"message",args:["WARNING",(0,Ie.hD)(fe)]};return new Ye.fz(Bt,(0,d.N)([ie],[Se]))}function Ct(ee){const V=ee.length===3&&ee[1]?.args[1]?.startsWith(
 `"${It}`);return V?new Ye.fz(Bt,ee):ce(ee)}function kt(ee,V){const ie={guards:[],arguments:["NAME",V.name],properties:[V.name,"PROPERTIES"]};for(const fe of ee){const{args:Se}=(0,h.WC)(V,fe.name);if(fe.
-part)for(const ve of fe.combine?.(Se,V)??Se)ie[fe.part].push(ve)}return(0,t.Y2)(ie.guards,{name:"add_test",args:ie.arguments},ie.properties)}function bt({name:ee},V,ie){return ee==="add_test"?et.includes(
-V):ee==="set_tests_properties"&&ie>0&&ie%2===0}function dt(ee){const V=new Map(ee.keywords);const ie=new Map(ee.properties);const fe=V.size===1?V.get(""):void 0;if(fe&&!fe.some(ze=>ze.includes("$<")))
-V.set("COMMAND",fe).delete("");const Se=V.get("COMMAND")??[];const ve=pe(Se);if(ve)V.set(x,[]);V.set("COMMAND",(ve??Se).flatMap(ct));const[Ue,Je]=V.get("WORKING_DIRECTORY")??[];if(Ue!==void 0&&Je===void 0){
+part){for(const ve of fe.combine?.(Se,V)??Se)ie[fe.part].push(ve)}}return(0,t.Y2)(ie.guards,{name:"add_test",args:ie.arguments},ie.properties)}function bt({name:ee},V,ie){return ee==="add_test"?et.includes(
+V):ee==="set_tests_properties"&&ie>0&&ie%2===0}function dt(ee){const V=new Map(ee.keywords);const ie=new Map(ee.properties);const fe=V.size===1?V.get(""):void 0;if(fe&&!fe.some(ze=>ze.includes("$<"))){
+V.set("COMMAND",fe).delete("")}const Se=V.get("COMMAND")??[];const ve=pe(Se);if(ve)V.set(x,[]);V.set("COMMAND",(ve??Se).flatMap(ct));const[Ue,Je]=V.get("WORKING_DIRECTORY")??[];if(Ue!==void 0&&Je===void 0){
 V.delete("WORKING_DIRECTORY");if(!ie.has("WORKING_DIRECTORY"))ie.set("WORKING_DIRECTORY",it(Ue))}return{...ee,keywords:V,properties:ie}}function wt(ee){const V=[...(0,z.Vu)(ee,At,"num_port"),...(0,z.Vu)(
 ee,Et,"gpus")];if((0,h.WC)(ee,"command").text===""){V.push({column:"command",failure:new p.HR("it is blank, but every test needs one")})}if((0,h.WC)(ee,"gpus").text&&(0,h.WC)(ee,"properties").args.includes(
 "RESOURCE_GROUPS")){V.push({column:"properties",failure:new p.HR("RESOURCE_GROUPS is given here and by gpus; remove one of them")})}return V}function St(ee){const V=je(ee);return{outputName:H.p,nameType:We,
@@ -2832,7 +2832,7 @@ const Ue=ee.parse(ve);return Ue instanceof p.HR?Ue.suggestion??Se:Se};const fe=e
 fe};const Ot="Put the whole cell in quotes, and write each quote inside it twice.";const Ht="Add the file, correct the cell, or turn the row into a # comment.";function Ft(ee,V){return(0,w.z3)("bad-ta\
 ble",ee,{hint:V})}function Jt({cells:ee,fault:V},ie){const{columns:fe,delimiter:Se,start:ve}=ie;if(V)return Ft(V,V.includes("quote")?Ot:void 0);const Ue=ee.findIndex((ot,Xe)=>ot!==""&&!fe[Xe]);if(ee.length>=
 fe.length&&Ue<0)return void 0;const Je=ve<0?"a table without a header has":"the header has";const ze=`The row has ${(0,F.hS)(ee.length,"cell")}, but ${Je} ${fe.length}.`;if(Ue<0){const ot=fe.slice(ee.
-length).filter(Xe=>Xe&&!B.includes(Xe));return ot.length>0?Ft(ze,`It ends before ${(0,F.KE)(ot)}.`):void 0}if(ee.length<=fe.length)return Ft(`Cell ${Ue+1} has text, but its column has no header.`);return Ft(
+length).filter(Xe=>Xe&&!B.includes(Xe));return ot.length>0?Ft(ze,`It ends before ${(0,F.KE)(ot)}.`):void 0}if(ee.length<=fe.length){return Ft(`Cell ${Ue+1} has text, but its column has no header.`)}return Ft(
 ze,`A cell that holds a ${Se==="	"?"tab":`"${Se}"`} must be in quotes.`)}function vt({failure:{suggestion:ee}}){return ee&&`Did you mean "${ee}"?`}function Vt(ee,V,{kind:ie,delimiter:fe}){const Se=ie.
 columns.find(({name:Je})=>Je===ee.column);const ve=Se&&!V.includes("\n")?Gt(Se,V):void 0;const Ue=ve&&(0,k.m)(ve,fe);return(0,w.z3)("bad-cell",`${ee.column}: ${ee.failure.reason}.`,{hint:vt(ee),replacement:Ue})}
 function Pt(ee){const V=[vt(ee),Ht].filter(Boolean).join(" ");return(0,w.z3)("missing-file",`${ee.column}: ${ee.failure.reason}.`,{hint:V})};class Wt{text;header;codec;tests=[];faulty=new Set;switchedOff=(0,
@@ -2849,10 +2849,10 @@ return fe?[[fe,this.parseRow(V.with(this.nameIndex,fe),ie).test]]:[]}addRow(V){c
 fe,{...ie,...this.text.place(V.start)});return}const ve=!Se.some(({column:ze})=>ze==="name"||ze==="launcher");const Ue=ve?this.files.faultsOf(fe):[];if(Se.length+Ue.length===0){this.checkName(fe);return}
 const Je=({column:ze})=>V.cells[this.header.columns.indexOf(ze)]??"";for(const ze of[...Se,...Ue]){const ot=Ue.includes(ze)?Pt(ze):Vt(ze,Je(ze),this.header);this.addFault(fe,{...ot,...this.placeOf(fe,
 ze.column),facts:`${ze.column} ${Je(ze)}`})}}addFault(V,ie){this.faulty.add(V);this.problems.push({...ie,test:V.name||void 0})}checkName(V){const ie=this.names.add(V);const fe=ie.find(Se=>(0,yt.pb)(V,
-Se));if(fe)this.addFault(V,(0,yt.e5)(V,this.placeOf(V),this.placeOf(fe)));else if(ie[0])this.problems.push((0,yt.Fv)(V,this.placeOf(V),this.placeOf(ie[0])))}};function Ut(ee,V,ie,fe){return new p.g7([
-(0,w.z3)("bad-table",ie,{...ee.place(V),hint:fe})])}class Kt{project;read=(0,s.x)(V=>this.readTable(V));kinds;codecFor=(0,s.x)(V=>new i(V?this.kinds.paddle:this.kinds.plain,V));constructor(V){this.project=
+Se));if(fe)this.addFault(V,(0,yt.e5)(V,this.placeOf(V),this.placeOf(fe)));else if(ie[0]){this.problems.push((0,yt.Fv)(V,this.placeOf(V),this.placeOf(ie[0])))}}};function Ut(ee,V,ie,fe){return new p.g7(
+[(0,w.z3)("bad-table",ie,{...ee.place(V),hint:fe})])}class Kt{project;read=(0,s.x)(V=>this.readTable(V));kinds;codecFor=(0,s.x)(V=>new i(V?this.kinds.paddle:this.kinds.plain,V));constructor(V){this.project=
 V;this.kinds={plain:St(V.config),paddle:Be(V.config)}}get(V){const ie=this.project.tree.hasFile(V)?this.read(V):void 0;return ie instanceof p.HR?void 0:ie}readTable(V){const{tree:ie,config:fe,dialects:Se}=this.
-project;const ve=(0,c.o$)(ie,V,m.b.sourceBytes,"bad-table");if(ve instanceof p.HR)return ve;if(!/\S/.test(ve.text))return Ut(ve,ve.start,"The table is empty.","Give it at least its header.");const Ue=(0,
+project;const ve=(0,c.o$)(ie,V,m.b.sourceBytes,"bad-table");if(ve instanceof p.HR)return ve;if(!/\S/.test(ve.text)){return Ut(ve,ve.start,"The table is empty.","Give it at least its header.")}const Ue=(0,
 y.Af)(ve.text);if(Ue>=0){return Ut(ve,Ue,"The table has a merge conflict.","Resolve it here. Generate then merges the output.")}const Je=g(ve,this.kinds);if(Je instanceof p.HR)return Je;const ze=Je.kind===
 this.kinds.paddle?Se?.get(V)??D(ve)??fe.dialect:void 0;if(ze instanceof p.HR)return ze;const ot=new Wt(ie,ve,Je,this.codecFor(ze));const Xe=ot.tests[m.b.tableRows];if(!Xe)return ot;return Ut(ve,Xe.offset,
 `The table has more than the limit of ${m.b.tableRows} rows.`,"Split it.")}}}),4821:(function(U,G,e){"use strict";e.d(G,{G0:function(){return m},WC:function(){return p},Z4:function(){return s},ZY:function(){
@@ -3134,8 +3134,8 @@ const Ye=ge.tables.read(Be);return Ye instanceof e.HR?0:Ye.tests.length}),...ne(
 sources().filter(Be=>Fe.isNamed(Be)&&Fe.isExcluded(Be));return[...v.length>0?[`Checked ${v.join(" and ")}.`]:[],...Ae.length>0?[`Excluded: ${(0,u.KE)(Ae,50)}.`]:[]]}function Qe({changes:ge}){const Ee=ge.
 filter(({action:Fe})=>Fe==="apply"||Fe==="stop");return(0,F.Am)(Ee.map(({pair:Fe})=>Fe.source.outputFile)).sort(F.n6)}async function X(ge,Ee=new b(ge)){const Fe=await(0,ye.C)(ge,Ee);if(Fe instanceof e.
 HR)return{report:(0,c.EI)({diagnostics:Fe.findings})};const ne=(0,c.EI)({diagnostics:[...ue(Fe.reading),...Fe.findings].sort(c.hz),notes:ae(Fe.reading),stale:Qe(Fe),pending:Fe.rewrites,base:Fe.baseCommit});
-return{report:ne,plan:Fe}}function Oe(ge,{report:Ee,plan:Fe}){if(!Fe)return Ee;for(const Ae of Fe.reading.found.temporaries)(0,Pe.T0)(S().join(ge.root,Ae));if((0,ye.l)(Ee.diagnostics))return{...Ee,notes:[
-...Ee.notes,"Nothing was written."]};const ne=Ee.diagnostics.filter(({repairable:Ae})=>!Ae);const v=(0,Pe.f4)(ge.root,Fe.rewrites);if(v)return{...Ee,diagnostics:[...v.findings,...ne]};return{...Ee,diagnostics:ne,
+return{report:ne,plan:Fe}}function Oe(ge,{report:Ee,plan:Fe}){if(!Fe)return Ee;for(const Ae of Fe.reading.found.temporaries)(0,Pe.T0)(S().join(ge.root,Ae));if((0,ye.l)(Ee.diagnostics)){return{...Ee,notes:[
+...Ee.notes,"Nothing was written."]}}const ne=Ee.diagnostics.filter(({repairable:Ae})=>!Ae);const v=(0,Pe.f4)(ge.root,Fe.rewrites);if(v)return{...Ee,diagnostics:[...v.findings,...ne]};return{...Ee,diagnostics:ne,
 pending:[],written:Fe.rewrites}};function Me(ge){return ge.code==="nothing-to-check"?{...ge,severity:"warning"}:ge}async function W(ge,{tasks:Ee,paths:Fe},ne){const v=await X(ge,ne);let{report:Ae}=v;if(Ee.
 includes("generate")){const Te=Oe(ge,v);const ke=new Set([...Ae.diagnostics,...Te.diagnostics]);Ae=Ee.includes("check")?{...Te,diagnostics:[...ke]}:Te}if(Ee===L.tasks.default&&Fe.length===0){Ae={...Ae,
 diagnostics:Ae.diagnostics.map(Me)}}const Be=Ee.includes("generate")?Ae.written:Ae.pending;const Ye={stale:Ae.stale.length>0,"changed-files":JSON.stringify(Be.map(({path:Te})=>Te))};return{report:Ae,outputs:Ye,

@@ -10,7 +10,7 @@ this.used.indexOf(0,n)}this.narrowestRefused=t;return void 0}};const I=({entries
 S.B)(d)?nt(d,$):[]);const u=new Set(r.map(({entries:d})=>d[0]));const a=new st(e);for(const{port:d,width:$,rows:O}of t)if(!u.has(O[0]))a.hold(d,$);const c=new Map;const l=(0,p.$z)(t.filter(({rows:d})=>d.
 length>0),({name:d})=>d);const m=d=>l.get(I(d))?.find(({pair:$})=>$===d.pair);const k=o.filter(d=>!m(d));const x=it(n);const N=(0,p.x)(d=>{const $=i(d)?.output.blocks.flatMap(({item:O})=>(0,f.JT)(O)??
 []);return new Map($?.map(({name:O,port:g})=>[O,g]))});for(const d of k){const{pair:$,width:O}=d;const g=x.get(I(d))??((0,S.B)($)?N($).get(I(d)):void 0);if(g===void 0||!a.isFree(g,O))continue;a.hold(g,
-O);c.set(d,g)}for(const d of[...r,...k])if(!c.has(d))c.set(d,a.take(d.width));const b=new Map(r.map(d=>[d.entries[0],c.get(d)]));const T=d=>{const $=c.has(d)?void 0:m(d);const O=$?b.get($.rows[0])??$.
+O);c.set(d,g)}for(const d of[...r,...k]){if(!c.has(d))c.set(d,a.take(d.width))}const b=new Map(r.map(d=>[d.entries[0],c.get(d)]));const T=d=>{const $=c.has(d)?void 0:m(d);const O=$?b.get($.rows[0])??$.
 port:c.get(d);return{...d,to:O,action:O===void 0?"stop":"apply"}};return[...s,...o].map(d=>d.kind==="port"&&d.action==="apply"?T(d):d)}var P=h(7173);;function rt(s,t){const e=(0,p.x)(n=>{const r=t(n);
 const o=r?(0,j.t)(r,false,new Set):[];return new Map(o.map(({name:u,port:a,width:c})=>[`${a} ${u}`,c]))});const i=(0,p.$z)(s,({pair:n,name:r,port:o,width:u,isFixed:a})=>{const c=n&&e(n).get(`${o} ${r}`);
 if(a)return"old";if(c===void 0)return"new";return u>c?"grown":"old"});return["old","grown","new"].map(n=>i.get(n)??[])}function at(s,t,e,i){if((0,P.t)(s,t).size===0)return[];const n=rt(s,i);const r=n.
@@ -20,25 +20,25 @@ switch(s.kind){case"header":return[e.state,t.items.map(n=>(0,f.kl)(i,n))];case"c
 return[(0,f.kl)(i,n),n instanceof f.fz&&n.details.neededBy?.()]}case"extra":case"hand-written":case"file-gone":return(0,v.k8)(e,s.block);case"also-kept":return(0,f.kl)(i,s.entry);case"order":return[s.
 among,t.file];case"port":return H(s.entries[0]?.name,s.from,s.width)}}function H(s,t,e){return[s,t,e]}function L(s){return JSON.stringify([s.kind,G(s)])}function A({code:s,test:t,facts:e,excerpt:i,column:n=1,
 endColumn:r=1,file:o}){const u=i?.slice(n-1,Math.min(r-1,n+ut));return JSON.stringify([s,t,e??u??o])}function Z(s){const t=(0,p.Tr)(s);return e=>{const i=t.get(e)??0;if(i>0)t.set(e,i-1);return i>0}}function dt(s,t){
-const e=Z(t.map(L));const i=new Set((0,z.CZ)(t,"port").flatMap(({clash:o})=>o?.kind==="overlap"?JSON.stringify(H(o.name,o.port,o.width)):[]));const n=s.map(o=>{if(o.kind==="order"&&o.among==="entries")
-return{...o,isOld:o.side==="unknown"};const u=o.kind==="port"&&i.has(JSON.stringify(G(o)));return{...o,isOld:e(L(o))||u}});const r=new Set((0,z.CZ)(n,"missing").map(({isOld:o,replaces:u})=>o?void 0:u));
+const e=Z(t.map(L));const i=new Set((0,z.CZ)(t,"port").flatMap(({clash:o})=>o?.kind==="overlap"?JSON.stringify(H(o.name,o.port,o.width)):[]));const n=s.map(o=>{if(o.kind==="order"&&o.among==="entries"){
+return{...o,isOld:o.side==="unknown"}}const u=o.kind==="port"&&i.has(JSON.stringify(G(o)));return{...o,isOld:e(L(o))||u}});const r=new Set((0,z.CZ)(n,"missing").map(({isOld:o,replaces:u})=>o?void 0:u));
 return n.map(o=>o.kind==="hand-written"&&r.has(o.block)?{...o,isOld:false}:o)}function ct(s,t){const e=Z(t.map(A));return s.map(i=>e(A(i))?{...i,severity:"notice"}:i)}var C=h(6760);var ft=h(3101);;function lt({
 source:s,output:t},e,i){const n=s.codec.callsOf({...i,port:(0,f.JT)(e.item)?.port});const r=n.flatMap(({name:m,args:k})=>[m,"(",...k,")"]);const o=m=>m?.replaceAll('"',"").toLowerCase()??"";const u=new Set(
 r.map(o));let a=e.start;const c=(0,ft.qw)((0,v.$N)(t,e)).map(({gap:m,text:k})=>{a+=m.length+k.length;return{text:o(k),start:a-k.length,end:a}});const l=c.find(({text:m})=>!u.has(m))??c.find(({text:m},k)=>m!==
 o(r[k]));return t.text.place(l?.start??e.start,l?.end)}function pt({source:s,output:t,blockOf:e}){const i=new Map;const n=Math.max(0,t.text.text.length-1);let r=t.head.length;s.items.forEach((o,u)=>{const a=e[u];
-if(a)r=a.stop;else i.set(o,{file:s.outputFile,line:t.text.place(Math.min(r,n)).line})});return i}var ht=h(1679);var B=h(8607);;function E(s){const{codec:t}=s.pair.source;if("entry"in s)return[t.keyOf(
+if(a)r=a.stop;else{i.set(o,{file:s.outputFile,line:t.text.place(Math.min(r,n)).line})}});return i}var ht=h(1679);var B=h(8607);;function E(s){const{codec:t}=s.pair.source;if("entry"in s)return[t.keyOf(
 s.entry)];if("item"in s)return[(0,f.ky)(t,s.item)];return"block"in s?(0,v.bB)(t,s.block):[]}function U(s){if(s.kind==="order")return s.among==="entries";if(s.kind!=="missing"&&s.kind!=="extra")return s.
 kind==="field";return!(s.item instanceof f.fz)||(0,f.yS)(s.item)!==void 0}function D(s){switch(s.kind){case"header":return s.pair.output.state==="foreign";case"hand-written":case"file-gone":case"also-\
 kept":return true;case"extra":{const{item:t,side:e,isUsed:i,pair:n}=s;if(t instanceof f.fz)break;const r=e==="source"||e==="unknown"&&n.source.isCommentedOut(t);return i||!r}default:}return s.side==="\
 output"&&U(s)}function V(s,t){if(s.isOld)return"leave";const e=s.kind==="also-kept"||s.kind==="file-gone"&&s.block.handWritten?.isKept;if(e)return"stop";if(t.force||t.prune&&s.kind==="extra"||s.kind===
-"port")return"apply";const i=t["keep-edits"]&&s.side!=="source"&&U(s);return i||D(s)?"stop":"apply"}function mt(s,t,e){const i=E(s).filter(n=>s.pair.source.hasFault(n));if(i.length===0)return t;if(s.isOld||
-e.has(void 0)||i.some(n=>e.has(n)))return"ignore";return s.kind==="field"?t:"stop"}function wt(s,t){const e=(0,z.h8)(t);const i=new Map;for(const r of t){if(r.kind==="field")i.set(r.block,r.action==="\
-apply"&&i.get(r.block)!==false)}const n=(r,o)=>o!==void 0&&s.output.blocks.some(u=>u!==r&&!e.has(u)&&!i.get(u)&&(0,v.$N)(s.output,u).includes(o));return t.map(r=>{if(r.kind==="missing"&&r.replaces){const u=e.
-has(r.replaces)&&!E(r).some(a=>s.source.hasFault(a));return{...r,action:u?"apply":"ignore"}}const o=r.kind==="extra"&&r.item instanceof f.fz&&n(r.block,r.item.details.reference);return o?{...r,action:"\
-ignore"}:r})}function kt({item:s,isOld:t}){return t&&s instanceof f.fz&&s.details.isToBeCreated===true}function $t(s,t,e,i){const n=new Set(i.filter(w.bJ).map(({test:a})=>a));if((0,B.z)(s.output)&&n.size>
-0)return t.map(a=>({...a,action:"ignore"}));const r=t.find(({kind:a})=>a==="header"||a==="conflict");const o=r!==void 0&&V(r,e)!=="apply";const u=t.map(a=>{if(o&&a!==r)return{...a,action:"ignore"};if((0,
-B.z)(s.output)&&a.kind==="missing"&&!kt(a)){return{...a,action:E(a).some(c=>s.source.hasFault(c))?"ignore":"apply"}}return{...a,action:mt(a,V(a,e),n)}});return wt(s,u)}function bt(s,t,e){const i=(0,p.
-$z)(e,({file:n})=>n);return[...(0,p.$z)(s,({pair:n})=>n)].flatMap(([n,r])=>$t(n,r,t,i.get(n.source.file)??[]))};class Ot{pair;sourceName;outputName;isTable;gaps=(0,p.RZ)(()=>pt(this.pair));constructor(t){
+"port"){return"apply"}const i=t["keep-edits"]&&s.side!=="source"&&U(s);return i||D(s)?"stop":"apply"}function mt(s,t,e){const i=E(s).filter(n=>s.pair.source.hasFault(n));if(i.length===0)return t;if(s.
+isOld||e.has(void 0)||i.some(n=>e.has(n))){return"ignore"}return s.kind==="field"?t:"stop"}function wt(s,t){const e=(0,z.h8)(t);const i=new Map;for(const r of t){if(r.kind==="field"){i.set(r.block,r.action===
+"apply"&&i.get(r.block)!==false)}}const n=(r,o)=>o!==void 0&&s.output.blocks.some(u=>u!==r&&!e.has(u)&&!i.get(u)&&(0,v.$N)(s.output,u).includes(o));return t.map(r=>{if(r.kind==="missing"&&r.replaces){
+const u=e.has(r.replaces)&&!E(r).some(a=>s.source.hasFault(a));return{...r,action:u?"apply":"ignore"}}const o=r.kind==="extra"&&r.item instanceof f.fz&&n(r.block,r.item.details.reference);return o?{...r,
+action:"ignore"}:r})}function kt({item:s,isOld:t}){return t&&s instanceof f.fz&&s.details.isToBeCreated===true}function $t(s,t,e,i){const n=new Set(i.filter(w.bJ).map(({test:a})=>a));if((0,B.z)(s.output)&&
+n.size>0){return t.map(a=>({...a,action:"ignore"}))}const r=t.find(({kind:a})=>a==="header"||a==="conflict");const o=r!==void 0&&V(r,e)!=="apply";const u=t.map(a=>{if(o&&a!==r)return{...a,action:"igno\
+re"};if((0,B.z)(s.output)&&a.kind==="missing"&&!kt(a)){return{...a,action:E(a).some(c=>s.source.hasFault(c))?"ignore":"apply"}}return{...a,action:mt(a,V(a,e),n)}});return wt(s,u)}function bt(s,t,e){const i=(0,
+p.$z)(e,({file:n})=>n);return[...(0,p.$z)(s,({pair:n})=>n)].flatMap(([n,r])=>$t(n,r,t,i.get(n.source.file)??[]))};class Ot{pair;sourceName;outputName;isTable;gaps=(0,p.RZ)(()=>pt(this.pair));constructor(t){
 this.pair=t;this.sourceName=C.posix.basename(t.source.file);this.outputName=C.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:i,found:n,block:r,
 side:o}=e;const{source:u}=this.pair;if(o==="output"){const k=t.map(({field:T,from:d,to:$})=>`${T} is now ${(0,y.KL)(d)}, but ${(0,y.KL)($)} in ${this.sourceName}`);const x=u.spell?.(i,n,t.map(({field:T})=>T));
 const N=x===void 0?this.editHint("Import keeps the edit."):`The row should now read: \`${x}\``;const b=`${i.name} was edited in ${this.outputName}: ${k.join("; ")}.`;return this.judged(e,(0,w.z3)("out\
@@ -66,7 +66,7 @@ w.":`Add it to ${this.sourceName}.`}`;const c=n==="apply"?"Generate removes it."
 hint:c})}handWritten(t){const{keys:[e]=[],reason:i=""}=t.handWritten??{};const n=(0,v.$N)(this.pair.output,t).slice(0,500).split(")",1).join("").replace(/\s+/g," ");const r=e===void 0?`The block ${(0,
 y.RK)((0,y.ml)(n,60))})`:`The block of ${e}`;const o=this.isTable?"`cmake-rig import` keeps it, by putting":"To keep it, put";return(0,w.z3)("hand-written",`${r} is hand-written: ${i}.`,{...this.placeOf(
 t),test:e,hint:`${o} "${ht.gU}" above it. Generate with --force discards it.`})}order({items:t,side:e}){const i=(0,y.KE)(t.map(({name:o})=>o),5);const n=this.pair.blockOf[this.pair.source.items.findIndex(
-o=>o===t[0])];if(e!=="output"||!n)return this.stale(`is not in the order of ${this.sourceName}`,`Out of place: ${i}.`);const r=this.editHint("The rows should now be in the same order.");return(0,w.z3)(
+o=>o===t[0])];if(e!=="output"||!n){return this.stale(`is not in the order of ${this.sourceName}`,`Out of place: ${i}.`)}const r=this.editHint("The rows should now be in the same order.");return(0,w.z3)(
 "output-edited",`Blocks were moved in ${this.outputName}: ${i}.`,{...this.placeOf(n),test:t[0]?.name,hint:r})}port({entries:[t],width:e,from:i=0,clash:n,action:r}){if(!t)return void 0;const o={...this.
 pair.source.placeOf(t,"num_port"),test:t.name};if(r==="stop"){const c=`${t.name} needs ${(0,y.hS)(e,"port")} in a row, but the pool has no such gap.`;const l='Lower num_port here or elsewhere, or wide\
 n "ports" in cmake-rig.yml.';return(0,w.z3)("ports-exhausted",c,{...o,hint:l})}if(!n)return void 0;const u=n.kind==="outside"?`which is not within the pool, ${n.pool}`:`but ${n.name||"a block"} in ${n.
@@ -83,24 +83,24 @@ then:this.now).content(n.item);return(0,W.Pe)(this.now.blocksWith(t),[...e],()=>
 t);this.then=new Q(e)}earlier(t){return this.earlierItems((0,f.ky)(this.now.pair.source.codec,t)).get(t)}isNewOrChanged(t){return this.now.content(t)!==this.then.content(this.earlier(t))}sideOf(t){switch(t.
 kind){case"field":return this.sideOfField(t);case"missing":return this.sideOfMissing(t.item);case"extra":return this.sideOfExtra(t.item);case"also-kept":return this.earlier(t.entry)?"unknown":"source";case"\
 order":return t.among==="entries"?this.sideOfOrder():"unknown";default:return"unknown"}}sideOfField({entry:t,block:e,found:i,field:n}){const{codec:r}=this.now.pair.source;const o=(0,f.JT)(this.earlier(
-t));const u=this.earlierBlocks(r.keyOf(t)).get(e);const a=(0,f.JT)(u?.item);const c=!u||!a||(0,f.Ew)(r,n,a,i)&&this.isEdited(e,u);if(!o||(0,f.Ew)(r,n,o,t))return c?"both":"source";if(c)return"output";
+t));const u=this.earlierBlocks(r.keyOf(t)).get(e);const a=(0,f.JT)(u?.item);const c=!u||!a||(0,f.Ew)(r,n,a,i)&&this.isEdited(e,u);if(!o||(0,f.Ew)(r,n,o,t)){return c?"both":"source"}if(c)return"output";
 return(0,f.Ew)(r,n,o,a)?"unknown":"source"}isEdited(t,e){return(0,v.k8)(this.now.pair.output,t)!==(0,v.k8)(this.then.pair.output,e)}sideOfMissing(t){if(this.isNewOrChanged(t))return"source";return this.
 blockCounts((0,f.ky)(this.now.pair.source.codec,t))<0?"output":"unknown"}sideOfExtra(t){const e=(0,f.ky)(this.now.pair.source.codec,t);const i=(0,f.JT)(t);const n=i&&this.now.pair.source.isCommentedOut(
-i)&&!this.then.pair.source.isCommentedOut(i);if(n||this.then.itemsWith(e).length>this.now.itemsWith(e).length)return"source";return this.blockCounts(e)>0?"output":"unknown"}sideOfOrder(){const t=i=>{const[
-n=[],r=[]]=[this.now.pair,this.then.pair].map(o=>Nt(o,i(o)));return(0,W.wC)(n,r).size>0};if(t(({source:i})=>i.items))return"source";if(t(({output:i})=>i.blocks.map(({item:n})=>n)))return"output";const e=(0,
-zt.j)(this.then.pair,i=>!(i instanceof f.fz)).length===0;return e?"source":"unknown"}}function Mt(s,t){return s.map(e=>e.side==="unknown"?{...e,side:t(e.pair)?.sideOf(e)??"unknown"}:e)}var Y=h(5694);var K=h(
-214);;function q({source:s}){return s.items.flatMap(t=>(0,f.JT)(t)?.name??[])}function gt({source:s,output:t}){return{source:{...s,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}
-class Ct{reading;now;comparisonOf=t=>this.lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,S.B)(e)?e:void 0};lookUp=(0,p.x)(t=>{const e=this.find(t);return{earlier:e,comparison:e&&
-new Tt(t,e)}});vanished=(0,p.RZ)(()=>{const t=this.reading.sources().filter(e=>!(0,K.yy)(this.now.project.tree,e));return new Map(this.reading.readable(t).flatMap(e=>q(e).map(i=>[i,e])))});constructor(t,e){
-this.reading=t;this.now=e}find(t){const{file:e,outputFile:i}=t.source;const{tree:n}=this.reading.project;const r=()=>q(t).map(a=>this.vanished().get(a)).find(Boolean);const o=(0,K.yy)(n,e)?this.reading.
-pairOf(e):r();if(o instanceof M.HR)return void 0;const u=o&&C.posix.basename(o.source.outputFile)===C.posix.basename(i);if(u)return o;return(0,K.yy)(n,i)?void 0:gt(t)}}var _=h(7774);;const F={changes:[],
-problems:[]};function R(s,{changes:t,problems:e},i,n){const{settings:r,config:o}=s.project;const u=ct(e,n.problems);const a=b=>bt(n===F?b:dt(b,n.changes),r,u);const c=b=>i[0]?.tablePairOf(b);const l=({
-source:b})=>s.selection.isSelected(b.file);const m=i.reduce((b,{comparisonOf:T})=>Mt(b,T),t);const k=a(m);const x=s.claims((0,z.h8)(k));const N=a(at(x,o.ports,l,c));return{changes:ot([...k,...N],x,o.ports,
-c),problems:u}}function tt(s,{changes:t,problems:e}){const i=[...(0,p.$z)(t,({pair:n})=>n)];return{reading:s,changes:t,findings:[...e,...i.flatMap(([n,r])=>vt(n,r))],rewrites:i.flatMap(([n,r])=>(0,xt.
-X)(n,r)??[])}}async function Ft(s,t){const e=await t.withFilesLeftOut(s.project);if(e instanceof M.HR){return new M.g7([(0,w.z3)("bad-base",e.about("The files outside the sparse checkout cannot be rea\
-d"))])}const i=s.selected().some(r=>s.hasConflict(r));const n=i?await t.withConflict(e):e;return n===s.project?s:_.z.of(n)}async function St({settings:s},t,e){const i=await t.baseName();const n=e.about(
-`The base, ${(0,y.TL)(i)}, cannot be read`);const r='Name a commit that the checkout has or can fetch with "base".';if(s["only-new"]||s.base!==void 0)return[(0,w.z3)("bad-base",n,{hint:r})];return await t.
-hasCommits()?[(0,w.$e)("bad-base",n,{hint:`Edits to outputs are not noticed. ${r}`})]:[]}async function jt(s,t,e){const{project:i}=s;const n=await Ft(s,e);if(n instanceof M.HR)return n;const r=n===s?t:
-(0,Y.C)(n);const o=await e.base();if(o instanceof M.HR){const l=await St(i,e,o);if(l.some(w.bJ))return new M.g7(l);const m=[...l,...r.problems];return{...tt(n,R(n,{...r,problems:m},[],F)),earlier:[]}}
-const u=[];for(const l of[o,await e.ancestor()]){if(l)u.push(new Ct(await _.z.of({...l,dialects:i.dialects}),n))}const a=i.settings["only-new"]?u[0]?.reading:void 0;const c=a?R(a,(0,Y.C)(a),[],F):F;return{
-...tt(n,R(n,r,u,c)),earlier:u,baseCommit:o.commit}}})};;
+i)&&!this.then.pair.source.isCommentedOut(i);if(n||this.then.itemsWith(e).length>this.now.itemsWith(e).length){return"source"}return this.blockCounts(e)>0?"output":"unknown"}sideOfOrder(){const t=i=>{
+const[n=[],r=[]]=[this.now.pair,this.then.pair].map(o=>Nt(o,i(o)));return(0,W.wC)(n,r).size>0};if(t(({source:i})=>i.items))return"source";if(t(({output:i})=>i.blocks.map(({item:n})=>n)))return"output";
+const e=(0,zt.j)(this.then.pair,i=>!(i instanceof f.fz)).length===0;return e?"source":"unknown"}}function Mt(s,t){return s.map(e=>e.side==="unknown"?{...e,side:t(e.pair)?.sideOf(e)??"unknown"}:e)}var Y=h(
+5694);var K=h(214);;function q({source:s}){return s.items.flatMap(t=>(0,f.JT)(t)?.name??[])}function gt({source:s,output:t}){return{source:{...s,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},
+blockOf:[]}}class Ct{reading;now;comparisonOf=t=>this.lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,S.B)(e)?e:void 0};lookUp=(0,p.x)(t=>{const e=this.find(t);return{
+earlier:e,comparison:e&&new Tt(t,e)}});vanished=(0,p.RZ)(()=>{const t=this.reading.sources().filter(e=>!(0,K.yy)(this.now.project.tree,e));return new Map(this.reading.readable(t).flatMap(e=>q(e).map(i=>[
+i,e])))});constructor(t,e){this.reading=t;this.now=e}find(t){const{file:e,outputFile:i}=t.source;const{tree:n}=this.reading.project;const r=()=>q(t).map(a=>this.vanished().get(a)).find(Boolean);const o=(0,
+K.yy)(n,e)?this.reading.pairOf(e):r();if(o instanceof M.HR)return void 0;const u=o&&C.posix.basename(o.source.outputFile)===C.posix.basename(i);if(u)return o;return(0,K.yy)(n,i)?void 0:gt(t)}}var _=h(
+7774);;const F={changes:[],problems:[]};function R(s,{changes:t,problems:e},i,n){const{settings:r,config:o}=s.project;const u=ct(e,n.problems);const a=b=>bt(n===F?b:dt(b,n.changes),r,u);const c=b=>i[0]?.
+tablePairOf(b);const l=({source:b})=>s.selection.isSelected(b.file);const m=i.reduce((b,{comparisonOf:T})=>Mt(b,T),t);const k=a(m);const x=s.claims((0,z.h8)(k));const N=a(at(x,o.ports,l,c));return{changes:ot(
+[...k,...N],x,o.ports,c),problems:u}}function tt(s,{changes:t,problems:e}){const i=[...(0,p.$z)(t,({pair:n})=>n)];return{reading:s,changes:t,findings:[...e,...i.flatMap(([n,r])=>vt(n,r))],rewrites:i.flatMap(
+([n,r])=>(0,xt.X)(n,r)??[])}}async function Ft(s,t){const e=await t.withFilesLeftOut(s.project);if(e instanceof M.HR){return new M.g7([(0,w.z3)("bad-base",e.about("The files outside the sparse checkou\
+t cannot be read"))])}const i=s.selected().some(r=>s.hasConflict(r));const n=i?await t.withConflict(e):e;return n===s.project?s:_.z.of(n)}async function St({settings:s},t,e){const i=await t.baseName();
+const n=e.about(`The base, ${(0,y.TL)(i)}, cannot be read`);const r='Name a commit that the checkout has or can fetch with "base".';if(s["only-new"]||s.base!==void 0){return[(0,w.z3)("bad-base",n,{hint:r})]}
+return await t.hasCommits()?[(0,w.$e)("bad-base",n,{hint:`Edits to outputs are not noticed. ${r}`})]:[]}async function jt(s,t,e){const{project:i}=s;const n=await Ft(s,e);if(n instanceof M.HR)return n;
+const r=n===s?t:(0,Y.C)(n);const o=await e.base();if(o instanceof M.HR){const l=await St(i,e,o);if(l.some(w.bJ))return new M.g7(l);const m=[...l,...r.problems];return{...tt(n,R(n,{...r,problems:m},[],
+F)),earlier:[]}}const u=[];for(const l of[o,await e.ancestor()]){if(l){u.push(new Ct(await _.z.of({...l,dialects:i.dialects}),n))}}const a=i.settings["only-new"]?u[0]?.reading:void 0;const c=a?R(a,(0,
+Y.C)(a),[],F):F;return{...tt(n,R(n,r,u,c)),earlier:u,baseCommit:o.commit}}})};;

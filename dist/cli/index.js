@@ -122,8 +122,8 @@ d,arguments)}}function E(u){return typeof u==="function"}return l})}),692:(funct
 ctory",E==="."?void 0:E),...T("config-file",L["config-file"]),...T("dialect",L.dialect),...(L.exclude??[]).flatMap(d=>T("exclude",d)),...g.filter(d=>L[d]).map(d=>`--${d}`),...T("base",L.base),...L.paths.
 map(d=>d.startsWith("-")?`./${d}`:d)];return[W,D,...u.map(_.ZL)].join(" ")}function O({diagnostics:D,base:W},L){const T=Y=>D.some(({fix:b})=>b===Y);const g=Y=>({...L,settings:{...L.settings,...Y}});const E=P(
 "generate",L);const u=g({base:L.settings.base??W});const d=P("import",u)+(T("generate")?` && ${P("generate",u)}`:"");const A=D.filter(M.bJ);const U=A.some(({fix:Y})=>Y===void 0)?"fix the other errors,\
- then run:":"run:";if(T("either")){const Y={text:`If the CMake is right, ${U}`,command:d};if(!T("import"))return[Y,{text:`If the table is right, ${U}`,command:E}];const b=`If the table is right, and e\
-very edit to the CMake is to go, ${U}`;return[{text:b,command:P("generate",g({force:true}))},Y]}if(T("import"))return[{text:`To keep what the CMake says, ${U}`,command:d}];return T("generate")?[{text:`\
+ then run:":"run:";if(T("either")){const Y={text:`If the CMake is right, ${U}`,command:d};if(!T("import")){return[Y,{text:`If the table is right, ${U}`,command:E}]}const b=`If the table is right, and \
+every edit to the CMake is to go, ${U}`;return[{text:b,command:P("generate",g({force:true}))},Y]}if(T("import"))return[{text:`To keep what the CMake says, ${U}`,command:d}];return T("generate")?[{text:`\
 To bring the CMake up to date, ${U}`,command:E}]:[]}var I=t(2794);var v=t(8850);var y=t(7975);var l=t(5324);;const h={error:"red",warning:"yellow",notice:"cyan"};const m={"+":"green","-":"red","@":"cy\
 an"};const r={findings:1e3,edits:200,diffLines:120};const f=140;function a({excerpt:D,line:W,column:L=1,endColumn:T=L,severity:g},E){if(!D||W===void 0)return[];const u=L>f-20?L-40:0;const d=(w,k)=>(0,
 l.RK)(D.slice(w,Math.min(k,u+f))).replaceAll("	"," ");const A=(u>0?"\u2026":"")+d(u,L-1);const U=d(L-1,T-1);const Y=d(T-1,Infinity)+(D.length>u+f?"\u2026":"");const b=E(h[g],"^".repeat(Math.max(1,U.length)));
@@ -196,7 +196,7 @@ c.manifests,"manifest","rule",B=>{const D=i.sourceOf(B);return D instanceof O.HR
 " and ")}.`]:[],...C.length>0?[`Excluded: ${(0,I.KE)(C,50)}.`]:[]]}function a({changes:i}){const c=i.filter(({action:e})=>e==="apply"||e==="stop");return(0,P.Am)(c.map(({pair:e})=>e.source.outputFile)).
 sort(P.n6)}async function n(i,c=new y.B(i)){const e=await(0,v.C)(i,c);if(e instanceof O.HR)return{report:(0,h.EI)({diagnostics:e.findings})};const o=(0,h.EI)({diagnostics:[...r(e.reading),...e.findings].
 sort(h.hz),notes:f(e.reading),stale:a(e),pending:e.rewrites,base:e.baseCommit});return{report:o,plan:e}}function s(i,{report:c,plan:e}){if(!e)return c;for(const C of e.reading.found.temporaries)(0,m.T0)(
-_().join(i.root,C));if((0,v.l)(c.diagnostics))return{...c,notes:[...c.notes,"Nothing was written."]};const o=c.diagnostics.filter(({repairable:C})=>!C);const p=(0,m.f4)(i.root,e.rewrites);if(p)return{
+_().join(i.root,C));if((0,v.l)(c.diagnostics)){return{...c,notes:[...c.notes,"Nothing was written."]}}const o=c.diagnostics.filter(({repairable:C})=>!C);const p=(0,m.f4)(i.root,e.rewrites);if(p)return{
 ...c,diagnostics:[...p.findings,...o]};return{...c,diagnostics:o,pending:[],written:e.rewrites}}}),2869:(function(z,H,t){"use strict";t.d(H,{$e:function(){return O},P8:function(){return y},bJ:function(){
 return v},df:function(){return l},lm:function(){return I},z3:function(){return P}});const M=null;const _=h=>(m,r,f={})=>({severity:h,code:m,message:r,...f});const P=_("error");const O=_("warning");const I=_(
 "notice");function v(h){return h.severity==="error"}function y({message:h,hint:m,output:r}){return(m?`${h} ${m}`:h)+(r?`
@@ -239,7 +239,7 @@ schema:{type:"array",items:s.schema},isList:true,parse:o=>(0,M.bg)(m(o,c),p=>s.p
 e);return o instanceof M.HR?o:i(o)}}}function a(s,i){const c=e=>s.test(e)?e:new M.HR(`${(0,_.TL)(e)} is not ${i}`);return{...f(l,c),schema:{type:"string",pattern:s.source}}}const n=a(P.nN,"a variable \
 name")}),5694:(function(z,H,t){"use strict";t.d(H,{C:function(){return P}});var M=t(6865);var _=t(4130);function P(O){return{changes:O.pairs().flatMap(M.U),problems:[...O.problems(),...(0,_.n)(O)]}}}),
 5455:(function(z,H,t){"use strict";t.d(H,{C:function(){return v},l:function(){return y}});var M=t(2869);var _=t(7173);var P=t(5694);var O=t(7774);function I(l,{changes:h,problems:m}){const{settings:r,
-config:f}=l.project;if(h.length>0||m.some(a=>(0,M.bJ)(a)||r["only-new"]))return true;return(0,_.t)(l.claims(),f.ports).size>0}async function v(l,h){const m=await O.z.of(l);const r=(0,P.C)(m);if(I(m,r)){
+config:f}=l.project;if(h.length>0||m.some(a=>(0,M.bJ)(a)||r["only-new"])){return true}return(0,_.t)(l.claims(),f.ports).size>0}async function v(l,h){const m=await O.z.of(l);const r=(0,P.C)(m);if(I(m,r)){
 return(await t.e(920).then(t.bind(t,7920))).judgeDifferences(m,r,h)}return{reading:m,changes:[],findings:r.problems,rewrites:[],earlier:[]}}function y(l){return l.some(h=>(0,M.bJ)(h)&&!h.repairable)}}),
 7774:(function(z,H,t){"use strict";t.d(H,{z:function(){return f}});var M=t(968);var _=t(3342);var P=t(5855);var O=t(7033);var I=t(1267);var v=t(1254);var y=t(8607);var l=t(214);var h=t(8940);var m=t(2492);
 var r=t(4821);class f{project;found;selection;readManifest;tables;sourceOf=(0,M.x)(n=>{if(this.readManifest&&this.manifests.has(n))return this.readManifest(this.project,n);const s=this.tables.read(n);
@@ -258,13 +258,13 @@ function m(L){const T=Array.from(L.matchAll(l),([,g,E])=>(g??E??"").replace(/\/$
 y.x)(k=>[...E.list(k).keys()].filter(V=>V===O.lh||V.endsWith(".cmake")&&V!==O.p).map(V=>(0,v.jf)(k,V)));const b=(k,V)=>k.some(K=>Y(K).some(N=>d(N).has(M.posix.relative(K,V))));const j=({folder:k,outputFile:V})=>b(
 (0,v.Qy)(k),V)?void 0:`Add include(${O.p}) to the ${O.lh} beside it.`;const w=({folder:k})=>{const V=(0,v.Qy)(k).slice(1);const K=V.find(q=>E.list(q).has(O.BL)||E.list(q).has(O.lh));if(K===void 0)return void 0;
 const N=M.posix.relative(K,k);const Q=(0,v.jf)(K,O.lh);const F=E.list(K).has(O.BL)?T.get((0,v.jf)(K,O.BL)):void 0;const Z=F?.outputFile===Q;const ft=Z&&!N.includes("/");if(ft&&g.isSelected(F.file)||b(
-V,k))return void 0;if(ft)return`Generate ${F.file} too.`;if(U(Q)||A(Q).has(N))return void 0;return`Add add_subdirectory(${N}) to ${Q}${Z?`, under "${I.gU}"`:""}.`};return L.flatMap(k=>{const V=k.header.
+V,k)){return void 0}if(ft)return`Generate ${F.file} too.`;if(U(Q)||A(Q).has(N))return void 0;return`Add add_subdirectory(${N}) to ${Q}${Z?`, under "${I.gU}"`:""}.`};return L.flatMap(k=>{const V=k.header.
 kind.outputName===O.lh?w(k):j(k);const K=`Nothing includes ${k.outputFile}, so its tests never run.`;return V?(0,_.$e)("not-included",K,{file:k.file,hint:V}):[]})}var a=t(1889);;function n(L){if(L.length<
 2)return[];const T=new a.xB;const g=(0,y.RZ)(()=>new Map(L.flatMap(u=>u.tests.map(d=>[d,u]))));const E=[];for(const u of L){for(const d of u.tests){const A=u.faulty.has(d)?[]:T.add(d);const U=A.find(b=>g().
 get(b)!==u);const Y=U&&g().get(U);if(Y)E.push((0,a.Fv)(d,u.placeOf(d),Y.placeOf(U)))}}return E}var s=t(5324);;const i=".py";const c=/^[ \t]*(?:from|import)[ \t].*/gm;const e=L=>L.slice(0,-i.length);function o(L){
 const T=L.flatMap(g=>g.match(/test_[\w.+-]+/g)??[]);return new Set(T.map(g=>g.endsWith(i)?e(g):g))}function p(L,T,g){const E=U=>(0,v.OU)(T,(0,v.jf)(g,U));const u=L.filter(U=>/^\s*$|def test|__main__/.
 test(E(U)));if(u.length===0)return[];const d=[...T.list(g).keys()].filter(U=>U.endsWith(i));const A=o(d.flatMap(U=>E(U).match(c)??[]));return u.filter(U=>!A.has(e(U)))}function C({source:{table:L},output:T},g,E){
-const u=[];g.list(L.folder).forEach((j,w)=>{if(w.startsWith("test_")&&w.endsWith(i)&&!L.names.has(e(w)))u.push(w)});if(u.length===0)return[];const d=o([L.text.text,T.text.text]);const A=u.filter(j=>!d.
+const u=[];g.list(L.folder).forEach((j,w)=>{if(w.startsWith("test_")&&w.endsWith(i)&&!L.names.has(e(w))){u.push(w)}});if(u.length===0)return[];const d=o([L.text.text,T.text.text]);const A=u.filter(j=>!d.
 has(e(j))&&!E((0,v.jf)(L.folder,j)));const U=p(A,g,L.folder).sort(y.n6);if(U.length===0)return[];const Y=`No row or block names ${(0,s.hS)(U.length,"test file")} in this folder: ${(0,s.KE)(U,10)}.`;const b="\
 Give each a row. If one is not meant to run from here, name it in a # comment of the table.";return[(0,_.lm)("unlisted-test",Y,{file:L.file,hint:b})]};function B(L){const{found:T,selection:g,project:E}=L;
 const u=new Map(L.pairs().map(({source:A})=>[A.file,A.outputFile]));const d=new Set(L.sources().flatMap(A=>u.get(A)??(0,O.Yz)(A)));return T.cmakeFiles.filter(A=>!d.has(A)&&g.isSelected(A)).flatMap(A=>[
@@ -278,8 +278,8 @@ return r(i).map(c=>({...c,file:s,width:1,isFixed:true,rows:[]}))}function a({sou
 0))}for(const[c,e]of s.switchedOff()){if(!i.has(c)&&(0,y.G0)(e)>0)i.set(c,(0,y.G0)(e))}return i}function n(s,i,c){const{source:e,output:o,blockOf:p}=s;const C=a(s);const B=new Map;const D=({name:L,port:T},g)=>{
 const E=`${T} ${L}`;const u=g?e.outputFile:e.file;const d=B.get(E)??{name:L,file:u,port:T,width:C.get(L)??1,isFixed:g,pair:s,rows:[]};B.set(E,d);return d.rows};const W=L=>{for(const T of m((0,y.WC)(L,
 "envs").text,L.name))D(T,true)};p.forEach((L,T)=>{const g=(0,I.JT)(L?.item)?.port;const E=g===void 0?void 0:(0,I.JT)(e.items[T]);if(E&&g&&(0,y.G0)(E)>0)D({name:E.name,port:g},i).push(E)});if(e.table.text.
-text.includes(l))e.table.tests.forEach(W);for(const L of o.blocks.filter(T=>!T.matched&&!c.has(T))){const T=(0,I.JT)(L.item);if(T?.port!==void 0)D({name:T.name,port:T.port},i);if(T)W(T);if(L.handWritten)
-for(const g of r((0,O.$N)(o,L)))D(g,true)}return[...B.values()]}}),7173:(function(z,H,t){"use strict";t.d(H,{t:function(){return _}});var M=t(968);function _(P,O,I=[]){const v=new Set([...I,...P.filter(
+text.includes(l))e.table.tests.forEach(W);for(const L of o.blocks.filter(T=>!T.matched&&!c.has(T))){const T=(0,I.JT)(L.item);if(T?.port!==void 0)D({name:T.name,port:T.port},i);if(T)W(T);if(L.handWritten){
+for(const g of r((0,O.$N)(o,L)))D(g,true)}}return[...B.values()]}}),7173:(function(z,H,t){"use strict";t.d(H,{t:function(){return _}});var M=t(968);function _(P,O,I=[]){const v=new Set([...I,...P.filter(
 ({isFixed:r})=>r)]);const y=[...I,...P].sort((r,f)=>r.port-f.port||Number(v.has(f))-Number(v.has(r)));const l=[...(0,M.$z)(y,({port:r})=>r).values()];const h=new Map;let m;for(const[r,f]of l.entries()){
 const[a,n]=[f[0],l[r+1]?.[0]];for(const s of f){const i=s.port+s.width;const c=m?m.port+m.width:0;if(v.has(s))m=i>c?s:m;else if(s.port<O.first||i-1>O.last)h.set(s,void 0);else if(s!==a)h.set(s,a);else if(n&&
 n.port<i)h.set(s,n);else if(s.port<c)h.set(s,m)}}return h}}),3515:(function(z,H,t){"use strict";t.d(H,{Jb:function(){return P},PV:function(){return _},fA:function(){return M}});const M="cmake-rig.yml";
@@ -345,8 +345,8 @@ bI)(d);for(;;){const U=(0,M.Fu)(g,(0,M.wB)(g,d.end));if(!B(g,U)||n.p5.test(g.sli
 JT)(A);const Y=(U&&d.withPortAt?.(U,g,u))??A;const b=y(g,u,(0,a.KM)(d,Y));if(b===void 0)return void 0;const j=(0,M.wB)(g,b);if(j-b>2||B(g,(0,M.Fu)(g,j)))return void 0;if(u>E&&n.p5.test(g.slice(E,u)))return void 0;
 return{leadStart:E,start:u,end:b,stop:j,item:Y,matched:A,handWritten:void 0}}function L(g,E,u){const{text:d}=g;const A=(0,m.RZ)(()=>(0,m.$z)(u.entries(),([,K])=>(0,a.ky)(E,K)));const U=K=>(0,a.JT)(A().
 get(K)?.[0]?.[1]);let Y=0;const b=(K,N)=>{const Q=D(d,N);for(const{args:pt}of Q)Y+=pt.length+1;if(Y>f.b.outputArguments){throw new r.mB(`an output is limited to ${f.b.outputArguments} arguments`,N)}const F=Q.
-at(-1)?.end??N;const Z=(0,M.wB)(d,F);const ft=[d.slice(K,N),...o(d.slice(N,F)),d.slice(F,Z)];const q=n.p5.test(ft.join("\n"));const et=q?new r.HR("it is kept"):E.read(Q,U);if(!(et instanceof r.HR))return{
-leadStart:K,start:N,end:F,stop:Z,item:et,handWritten:void 0};const[rt,nt]=[E.keysIn(Q),E.keysUsedIn(Q)];const mt={isKept:q,reason:et.reason,keys:rt,uses:nt};return{leadStart:K,start:N,end:F,stop:Z,item:void 0,
+at(-1)?.end??N;const Z=(0,M.wB)(d,F);const ft=[d.slice(K,N),...o(d.slice(N,F)),d.slice(F,Z)];const q=n.p5.test(ft.join("\n"));const et=q?new r.HR("it is kept"):E.read(Q,U);if(!(et instanceof r.HR)){return{
+leadStart:K,start:N,end:F,stop:Z,item:et,handWritten:void 0}}const[rt,nt]=[E.keysIn(Q),E.keysUsedIn(Q)];const mt={isKept:q,reason:et.reason,keys:rt,uses:nt};return{leadStart:K,start:N,end:F,stop:Z,item:void 0,
 handWritten:mt}};const j=d.slice(0,(0,n.WO)(g));const w=[];let[k,V]=[j.length,0];for(let K=(0,M.Fu)(d,k);K<d.length;K=(0,M.Fu)(d,k)){const N=u[V];const Q=(N&&W(d,k,K,E,N))??b(k,K);if(w.push(Q)>f.b.outputBlocks){
 throw new r.mB(`an output is limited to ${f.b.outputBlocks} blocks`,K)}k=Q.stop;const F=Q.item&&(0,a.ky)(E,Q.item);if(N&&F===(0,a.ky)(E,N))V++;else if(F!==void 0)V=(A().get(F)?.[0]?.[0]??V-1)+1}return{
 text:g,head:j,blocks:w,tail:d.slice(k)}}function T(g,E){return g.length===E.length&&g.every(({matched:u},d)=>u===E[d])}}),4942:(function(z,H,t){"use strict";t.d(H,{CZ:function(){return _},h8:function(){
@@ -367,7 +367,7 @@ s.set(c,i)}}for(const[i,c]of r.items.entries()){const e=a[i];const o=s.get((0,I.
 entry:C};if(!e){if(!p)yield{kind:"missing",item:c,replaces:o}}else if(c instanceof I.fz){const B=e.item instanceof I.fz&&(0,M.R)(e.item.calls)!==(0,M.R)(c.calls);if(B)yield{kind:"outdated",item:c,block:e}}else{
 const B=(0,I.JT)(e.item)??c;for(const D of n.differences(B,c)){yield{kind:"field",entry:c,block:e,found:B,...D}}}}}function*y({source:r,output:f,blockOf:a}){const n=new Set(a);const s=f.blocks.filter(
 e=>!n.has(e));if(s.length===0)return;const i=new Set(r.items.map(e=>(0,I.ky)(r.codec,e)));const c=new Set(s.flatMap(({handWritten:e})=>e?.isKept?e.uses:[]));for(const e of s){const{item:o,handWritten:p}=e;
-if(o){const B=(0,I.ky)(r.codec,o);const D=i.has(B);if(!r.tolerates?.(B))yield{kind:"extra",item:o,block:e,isRepeat:D,isUsed:!D&&c.has(B)};continue}const C=r.goneFileIn?.((0,P.$N)(f,e));if(C)yield{kind:"\
+if(o){const B=(0,I.ky)(r.codec,o);const D=i.has(B);if(!r.tolerates?.(B)){yield{kind:"extra",item:o,block:e,isRepeat:D,isUsed:!D&&c.has(B)}}continue}const C=r.goneFileIn?.((0,P.$N)(f,e));if(C)yield{kind:"\
 file-gone",block:e,...C};else if(!p?.isKept)yield{kind:"hand-written",block:e}}}function l({source:r,output:f,blockOf:a},n){const s=new Map;r.items.forEach((c,e)=>{const o=a[e];if(o&&n(c))s.set(o,c)});
 const i=f.blocks.flatMap(c=>s.get(c)??[]);return[...(0,_.wC)(i,[...s.values()])]}function*h(r){const f=r.blockOf.flatMap(s=>s?.start??[]);if(f.every((s,i)=>s>(f[i-1]??-1)))return;const a=new Set(l(r,s=>!(s instanceof
 I.fz)));if(a.size>0)yield{kind:"order",items:[...a],among:"entries"};const n=l(r,s=>!a.has(s));if(n.length>0)yield{kind:"order",items:n,among:"items"}}function m(r){const{source:f,output:a}=r;const n=[];
@@ -387,8 +387,8 @@ nt=>!et.has(nt)).map(nt=>({ancestor:nt}));return[...(0,_.An)(Z,q),...rt]}functio
 et[q].block:[]});const[k,V]=[w("ours"),w("theirs")];const K=j.flatMap(({ours:q,theirs:et,ancestor:rt})=>rt&&q?.tokens!==rt.tokens&&et?.tokens!==rt.tokens?rt.block:[]);const N=q=>q.flatMap(et=>(0,l.bB)(
 b,et));const[Q,F]=[new Set(N(V)),new Set(N(K))];const Z=N(k).find(q=>Q.has(q)||F.has(q))??N(V).find(q=>F.has(q));if(Z!==void 0)return new O.HR(`both sides of the merge changed the block of ${Z}`);const ft=k.
 length+V.length>0&&K.some(({item:q})=>!q);return ft?new O.HR("both sides of the merge changed a kept block"):void 0}function e({codec:b},[j,w,k],V){let K=j.port===k.port?{...j,port:w.port}:j;for(const{
-field:N}of b.differences(j,w)){if(!(0,h.Ew)(b,N,w,k))continue;if(!(0,h.Ew)(b,N,j,k))K=b.withField(K,N,w);else{const Q=V.find(F=>(0,h.Ew)(b,N,F,k));if(Q)K=b.withField(K,N,Q);else if(V.length>0)return new O.
-HR(`both sides of the merge changed ${N} of ${j.name}`)}}return K}function o({file:b,block:j}){return b.text.text.slice(j.leadStart,j.stop)}function p(b){if(!b)return[];const{file:j,block:w}=b;return[
+field:N}of b.differences(j,w)){if(!(0,h.Ew)(b,N,w,k))continue;if(!(0,h.Ew)(b,N,j,k))K=b.withField(K,N,w);else{const Q=V.find(F=>(0,h.Ew)(b,N,F,k));if(Q)K=b.withField(K,N,Q);else if(V.length>0){return new O.
+HR(`both sides of the merge changed ${N} of ${j.name}`)}}}return K}function o({file:b,block:j}){return b.text.text.slice(j.leadStart,j.stop)}function p(b){if(!b)return[];const{file:j,block:w}=b;return[
 ...(0,f.wL)((0,l.M)(j,w)),...(0,l.vr)((0,l.$N)(j,w)),...(0,f.wL)((0,l.ty)(j,w))]}function C(b,j,w){const k=new Set(j);return b.map(V=>k.has(V)?"":V+w).join("")}function B(b,{ours:j,theirs:w,ancestor:k},V){
 const{codec:K}=b;const N=j&&w&&k&&o(j)===o(k);const[Q,F]=!j||N?[w,j]:[j,w];if(!Q)return"";const{file:Z,block:ft}=Q;const{lineEnd:q}=Z.text;const et=p(k);if(k&&!F)return C(p(Q),et,q);let rt=(0,l.$N)(Z,
 ft);const[nt,mt,pt]=[Q,F,k].map(Pt=>(0,h.JT)(Pt?.block.item));if(nt&&mt&&pt&&F?.tokens!==k?.tokens&&F?.tokens!==Q.tokens){const Pt=e(b,[nt,mt,pt],V.get(K.keyOf(nt))??[]);if(Pt instanceof O.HR)return Pt;
@@ -407,7 +407,7 @@ function U(b,{tree:j,conflict:w}){const k=g(j,b.outputFile);if(k instanceof O.HR
 const Q=(0,r.O6)(K.text)?"generated":"foreign";const F=!N?"missing":/\S/.test(k.text)?Q:"empty";const Z={...K,before:N?k.text:void 0,state:F,hasConflict:V};return{source:b,output:Z,blockOf:A(b,K.blocks)}}
 function Y({state:b}){return b==="missing"||b==="empty"}}),3150:(function(z,H,t){"use strict";t.d(H,{X:function(){return e},i:function(){return f}});var M=t(6760);var _=t.n(M);var P=t(3101);var O=t(6151);
 var I=t(968);var v=t(8429);var y=t(5032);var l=t(4942);var h=t(7410);var m=t(1679);var r=t(8607);function f(o,p,C,B){const D=o&&(0,O.Tv)(o,p);return D||[...(0,y.vr)(o),C.print(p).replaceAll("\n",B)].join(
-B)}function a({source:o,blockOf:p},C){const B=new Map;for(const L of C){if(L.kind==="missing"||L.kind==="outdated")B.set(L.item,L.item);else if(L.kind==="field"){const{entry:T,found:g,field:E}=L;B.set(
+B)}function a({source:o,blockOf:p},C){const B=new Map;for(const L of C){if(L.kind==="missing"||L.kind==="outdated"){B.set(L.item,L.item)}else if(L.kind==="field"){const{entry:T,found:g,field:E}=L;B.set(
 T,o.codec.withField((0,h.JT)(B.get(T))??g,E,T))}}const D=(0,l.CZ)(C,"port");const W=new Map(D.flatMap(({entries:L,to:T})=>L.map(g=>[g,T])));o.items.forEach((L,T)=>{if(!W.has(L))return;const g=(0,h.JT)(
 B.get(L)??p[T]?.item);if(g)B.set(L,{...g,port:W.get(L)})});return B}function n(o,p,C){const{source:B,output:D,blockOf:W}=o;const L=a(o,C);const T=new Set((0,l.CZ)(p,"port").flatMap(({action:w,entries:k})=>w===
 "stop"?k:[]));const g=B.items.flatMap((w,k)=>{const[V,K]=[W[k],T.has(w)?void 0:L.get(w)];return V??K?{block:V,item:w,content:K}:[]});const E=new Map(g.map(w=>[w.block,w]));const u=(0,l.h8)(C);const d=D.
@@ -415,8 +415,8 @@ blocks.filter(w=>!u.has(w)).map(w=>E.get(w)??{block:w});const A=w=>new Set((0,l.
 ({item:w})=>U.has(w)||!Y.has(w)));if(U.size===0)return b;const j=(0,I.$z)(g.filter(({item:w})=>U.has(w)),({item:w})=>w&&(0,h.ky)(B.codec,w));return(0,v.WE)(b,({block:w})=>w?.handWritten?.uses.flatMap(
 k=>j.get(k)??[])??[])}function s(o,p){const{lineEnd:C}=o.text;const B=new Map;let D="";for(const W of[...o.blocks,void 0]){if(W&&p.has(W)){const L=(0,y.M)(o,W);if(L.includes("#"))D+=L.replace(/(?<![ \t])[ \t]+$/,
 "");const T=[...(0,y.vr)((0,y.$N)(o,W)),...(0,P.wL)((0,y.ty)(o,W))];D+=T.map(g=>g+C).join("")}else if(D){B.set(W,D);D=""}}return B}function i({source:o,output:p},C,B){const{codec:D}=o;const{lineEnd:W,
-start:L,text:T}=p.text;const g=D.blankLineBetween?W:"";const E=s(p,(0,l.h8)(B));const u=[T.slice(0,L)];const d=A=>{if(A)u.push(A.endsWith("\n")?A:A+W)};if(p.state!=="generated")d((0,m.Di)(M.posix.basename(
-o.file),W)+g);if(!(0,r.z)(p))d(p.head.slice(L));C.forEach(({block:A,content:U},Y)=>{const b=A?(0,y.$N)(p,A):"";const j=U?f(b,(0,h.KM)(D,U),D,W):b;const w=Y===0?"":g;if(!A){d(w+j);return}const k=A===p.
+start:L,text:T}=p.text;const g=D.blankLineBetween?W:"";const E=s(p,(0,l.h8)(B));const u=[T.slice(0,L)];const d=A=>{if(A)u.push(A.endsWith("\n")?A:A+W)};if(p.state!=="generated"){d((0,m.Di)(M.posix.basename(
+o.file),W)+g)}if(!(0,r.z)(p))d(p.head.slice(L));C.forEach(({block:A,content:U},Y)=>{const b=A?(0,y.$N)(p,A):"";const j=U?f(b,(0,h.KM)(D,U),D,W):b;const w=Y===0?"":g;if(!A){d(w+j);return}const k=A===p.
 blocks[0];const V=(k?w:"")+(0,y.M)(p,A);const K=Y===0&&!k&&V===g;const N=(E.get(A)??"")+(K?"":V)+j+(0,y.ty)(p,A);const Q=Y===C.length-1&&A===p.blocks.at(-1);if(Q)u.push(N);else d(N)});return u.join("")+
 (E.get(void 0)??"")+p.tail}function c(o){switch(o.kind){case"conflict":return["merged both sides of the conflict"];case"missing":return o.item instanceof h.fz&&(0,r.z)(o.pair.output)?[]:[`added ${o.item.
 name}`];case"extra":return[`removed ${o.item.name}`];case"outdated":return[`changed ${o.item.name}`];case"hand-written":case"file-gone":return[`removed ${o.block.handWritten?.keys[0]??"a hand-written \
@@ -489,19 +489,19 @@ e).parse(p,0,false);if(!p.includes(' "')||o>l)return{data:C,errors:B,meta:D,text
 const L=p.slice(0,W.start)+p.slice(W.start).replace(/^( +)"/,'"$1');return r(L,e,o+1)}function f(c,{start:e,end:o},p){const C=c.slice(e,o);const B=I.exec(C)?.[0].length??0;const{text:D,data:W}=r(C.slice(
 B),p);const L=e+B;return m(D,W[0]??[],p).map(T=>({start:L+T.start,end:L+T.end}))}function a(c,e){return _().unparse([[c]],{delimiter:e})}function n(c,e,o,p){v.lastIndex=o;v.test(c);const C=v.lastIndex;
 const B=Math.min(c.length,C+(c.startsWith("\r\n",C)?2:1));if(C-e>O.b.rowCharacters){const u=`The row is longer than the limit of ${O.b.rowCharacters} characters.`;return{start:e,end:C,stop:B,cells:[],
-isComment:false,fault:u}}const D=c.slice(e,C);const W=I.test(D);const{data:L,errors:T}=r(W?D.replace(I,""):D,p);const g=(L[0]??[]).map(u=>u.trim());if(W||T.length===0&&L.length<=1)return{start:e,end:C,
-stop:B,cells:g,isComment:W,fault:void 0};const E=T[0]?.code==="MissingQuotes"?y:"A quoted cell goes on after its closing quote.";return{start:e,end:C,stop:B,cells:g,isComment:W,fault:E}}function s(c,e,o){
+isComment:false,fault:u}}const D=c.slice(e,C);const W=I.test(D);const{data:L,errors:T}=r(W?D.replace(I,""):D,p);const g=(L[0]??[]).map(u=>u.trim());if(W||T.length===0&&L.length<=1){return{start:e,end:C,
+stop:B,cells:g,isComment:W,fault:void 0}}const E=T[0]?.code==="MissingQuotes"?y:"A quoted cell goes on after its closing quote.";return{start:e,end:C,stop:B,cells:g,isComment:W,fault:E}}function s(c,e,o){
 const p=n(c,e,e,o);let C=p;for(let B=1;C.fault===y&&B<O.b.rowLines&&C.stop<c.length;B++){C=n(c,e,C.stop,o)}return C.fault===void 0?C:p}function*i(c,e,o){while(e<c.length){const p=s(c,e,o);yield p;e=p.
 stop}}}),1528:(function(z,H,t){"use strict";t.d(H,{$r:function(){return m},Ud:function(){return s},Y2:function(){return l},YL:function(){return h},b9:function(){return c}});var M=t(4923);var _=t(1991);
 var P=t(6151);var O=t(3738);var I=t(968);var v=t(3342);var y=t(5324);function l(e,o,p){const C={name:"set_tests_properties",args:p};return(0,_.N)(e,p.length>2?[o,C]:[o])}function h({keywords:e},o){return(e.
 get(o)??[]).map(M._n).join(";")}function m({properties:e},o){return e.get(o)??""}function r(e,o){let p=[];const C=new Map([["",p]]);for(const B of e){const D=(0,M._n)(B);if(!o.includes(D))p.push(B);else if(C.
 has(D))return new v.HR(`it has ${D} twice`);else C.set(D,p=[])}return C}function f({name:e,args:o},p){const C=o.map(M._n);if(e==="set_tests_properties"){const T=C.slice(2);const g=o.some(E=>!/^["[]/.test(
-E)&&E.includes(";"));if(T.length%2===1||g)return new v.HR("its properties are not pairs of a name and a value");return T.flatMap((E,u)=>u%2===0?[[E,T[u+1]??""]]:[])}const B=C[2]==="APPEND";const[D,W="",
-...L]=C.slice(B?3:2);if(D!=="PROPERTY")return new v.HR(`no column can hold set_property with ${(0,y.TL)(D??"")}`);return[[W,[...B?[p.get(W)??""].filter(Boolean):[],...L].join(";")]]}function a(e,o){if(e!==
+E)&&E.includes(";"));if(T.length%2===1||g){return new v.HR("its properties are not pairs of a name and a value")}return T.flatMap((E,u)=>u%2===0?[[E,T[u+1]??""]]:[])}const B=C[2]==="APPEND";const[D,W="",
+...L]=C.slice(B?3:2);if(D!=="PROPERTY"){return new v.HR(`no column can hold set_property with ${(0,y.TL)(D??"")}`)}return[[W,[...B?[p.get(W)??""].filter(Boolean):[],...L].join(";")]]}function a(e,o){if(e!==
 "RUN_SERIAL")return o;return o.replace(/^(?:on|true|yes)$/i,"1").replace(/^(?:off|false|no)$/i,"0")}function n(e,o,p){if(Object.hasOwn(p,e.name))return"it adds more than one test";if(e.name==="if"||e.
-name.startsWith("else"))return`a row cannot have ${e.name}() there`;if(!(0,O.R)(e))return`a row cannot have ${e.name}()`;return(0,O.xP)(e).join(" ")===o?void 0:"it sets the properties of another test"}
+name.startsWith("else")){return`a row cannot have ${e.name}() there`}if(!(0,O.R)(e))return`a row cannot have ${e.name}()`;return(0,O.xP)(e).join(" ")===o?void 0:"it sets the properties of another test"}
 function s(e,o){const p=e.findIndex(({name:E})=>E!=="if");const[C,...B]=e.slice(p,e.length-p);const D=C&&Object.hasOwn(o,C.name)?o[C.name]:void 0;if(!C||!D)return new v.HR(`a row cannot start with ${e[p]?.
-name??"if"}()`);if(e.some(({args:E})=>E.some(M.MV)))return new v.HR("a cell cannot have ${ as plain text");const W=r(C.args,D);if(W instanceof v.HR)return W;const L=(0,M._n)((W.get("NAME")??W.get(""))?.
+name??"if"}()`);if(e.some(({args:E})=>E.some(M.MV))){return new v.HR("a cell cannot have ${ as plain text")}const W=r(C.args,D);if(W instanceof v.HR)return W;const L=(0,M._n)((W.get("NAME")??W.get(""))?.
 shift()??"");const T=new Map;for(const E of[...B,...e.slice(e.length-p).filter(u=>u.name!=="endif")]){const u=E.name==="endif"?"not all of it is under the same conditions":n(E,L,o);const d=u===void 0?
 f(E,T):new v.HR(u);if(d instanceof v.HR)return d;for(const[A,U]of d)T.set(A,a(A,U))}const g=e.slice(0,p).map(({args:E})=>(0,P.qn)(E));return{guards:g,command:C.name,name:L,keywords:W,properties:T}}function i(e){
 const o=[...e.keywords].filter(([p,C])=>C.length>0||!["","NAME"].includes(p));return new Map([["the command",e.command],["the conditions",e.guards.join("; ")],...o.map(([p,C])=>{const B=p==="COMMAND"?
@@ -513,8 +513,8 @@ parse(h[1]??"");if(!(m instanceof _.HR))return m;return new _.g7([(0,M.z3)("bad-
 return I.test(l)?l.replace(I,f):l.slice(0,h)+f+m+l.slice(h)}}),124:(function(z,H,t){"use strict";t.d(H,{D3:function(){return I},ay:function(){return f},uS:function(){return l}});var M=t(2869);var _=t(
 3342);var P=t(5324);var O=t(5913);const I=["comment","notes","owner"];const v=[",",";","	"];const y=20;function l(a){return a.toLowerCase().replace(/[\s-]+/g,"_")}function h({columns:a}){return["name",
 ...a.map(({name:n})=>n),...I]}function m({text:a,start:n},s){let i;let c=0;for(const e of(0,O.T3)(a,n,",")){for(const o of v){const p=(0,O.aE)(a,e.start,o);const C=p.cells.map(l);const B=C.filter(D=>s.
-has(D)).length>1||C[0]==="name"&&!!C[1];if(p.fault!==void 0||!B)continue;if(!p.isComment)return[p,o];if(c===0&&C.every(D=>!D||s.has(D)))i=[p,o]}if(!e.isComment&&e.cells.some(Boolean)&&++c>y)break}return i}
-function r(a,n,s,i){const c=n.cells.map(l);const e=(0,O.Ox)(a.text,n,s);return c.flatMap((o,p)=>{const C=i.includes(o);if(!o||I.includes(o)||C&&c.indexOf(o)===p)return[];const B=C?void 0:(0,P.kp)(o,i);
+has(D)).length>1||C[0]==="name"&&!!C[1];if(p.fault!==void 0||!B)continue;if(!p.isComment)return[p,o];if(c===0&&C.every(D=>!D||s.has(D))){i=[p,o]}}if(!e.isComment&&e.cells.some(Boolean)&&++c>y)break}return i}
+function r(a,n,s,i){const c=n.cells.map(l);const e=(0,O.Ox)(a.text,n,s);return c.flatMap((o,p)=>{const C=i.includes(o);if(!o||I.includes(o)||C&&c.indexOf(o)===p){return[]}const B=C?void 0:(0,P.kp)(o,i);
 const D=C?"is there twice":`is not one of ${(0,P.KE)(i)}`;const W=new _.HR(`${(0,P.TL)(n.cells[p]??"")} ${D}`,B);const{start:L=n.start,end:T}=e[p]??{};return(0,M.z3)("bad-table",W.about("Header"),{...a.
 place(L,T),replacement:B})})}function f(a,{plain:n,paddle:s}){const i=new Set([...h(n),...h(s)]);const[c,e]=m(a,i)??[];if(!c||!e){const W=/^[\ufeff "]*test_[^,;\t\r\n]*([,;\t])/m.exec(a.text)?.[1]??",";
 return{kind:s,delimiter:W,columns:s.requiredColumns,start:-1}}const o=c.cells.map(l);const p=o.map(W=>i.has(W)||!W?W:(0,P.kp)(W,i));const C=p.includes("command")?n:s;const B=r(a,c,e,h(C));const D=C.requiredColumns.
@@ -533,8 +533,8 @@ py_test_modules";const r="LOCAL_ALL_ARCH";const f="LOCAL_ALL_PLAT";const a="test
 IGHTLY"];const p={...I.J0((0,O.Pf)(O.Yj,E=>{if(E===a)return"";if(E.endsWith(".sh")&&!E.includes(";"))return(0,M.MJ)(E);return new _.HR(`${(0,P.TL)(E)} is neither ${a} nor a script ending in .sh`)})),format:([
 E=a])=>E};function C(E){const u=(0,v.YL)(E,"ENVS");if(E.command!==h)return{port:void 0,rest:u};const{port:d,rest:A}=(0,y.yY)(u,y.vX);return{port:d===0?void 0:d,rest:A}}function B({guards:E},u){const d=c.
 exec(E.at(-1)??"");const A=u.format(d?.[1]?.split(" OR ")??[]);const U=d?.[2]?.replaceAll(" OR ",";")??"";const Y=d&&!(u.parse(A)instanceof _.HR||I.nV.parse(U)instanceof _.HR);return Y?{arch:A,os:U,conditions:(0,
-M.Vp)(E.slice(0,-1))}:{conditions:(0,M.Vp)(E)}}function D(E,u){if(E.command===h)return(0,v.YL)(E,"LABELS").replace(s,"");if(u?.dialect==="paddle-2022"&&E.properties.size===0)return(0,l.WC)(u,"run_type").
-items[0]??"";return(0,v.$r)(E,"LABELS").replace(s,"")}const W=E=>E.startsWith("PYTHONPATH=");function L(E){const u=E.map(d=>W(d)?d+n:d);return[(0,M.hD)(u.map(d=>d.replaceAll(";",i)).join(";"))]}function T(E){
+M.Vp)(E.slice(0,-1))}:{conditions:(0,M.Vp)(E)}}function D(E,u){if(E.command===h)return(0,v.YL)(E,"LABELS").replace(s,"");if(u?.dialect==="paddle-2022"&&E.properties.size===0){return(0,l.WC)(u,"run_typ\
+e").items[0]??""}return(0,v.$r)(E,"LABELS").replace(s,"")}const W=E=>E.startsWith("PYTHONPATH=");function L(E){const u=E.map(d=>W(d)?d+n:d);return[(0,M.hD)(u.map(d=>d.replaceAll(";",i)).join(";"))]}function T(E){
 const u=(0,M.b9)(C(E).rest).map(A=>A.replaceAll(i,";"));const d=A=>W(A)&&A.endsWith(n);return(0,M.Vp)(u.map(A=>d(A)?A.slice(0,-n.length):A))}function g(E){const u=e.map(U=>[U,[`WITH_${U.toUpperCase()}`]]);
 const d=I.Cn(new Map([...u,...E.archs]));const A=(U,Y,b)=>({name:U,type:Y,print:b,read:j=>B(j,d)[U]??""});return[A("os",I.nV,U=>[`(${U.map(Y=>Y.toUpperCase()).join(" OR ")})`]),A("arch",d,U=>[`(${U.join(
 " OR ")})`]),{name:"timeout",type:I.wR,print:U=>U.map(M.hD),read:U=>(0,v.$r)(U,"TIMEOUT"),mayBeInBlock:U=>/^[\w .-]+$/.test(U)},{name:"run_type",type:I.J0(I.Vm([...o,...E["run-types"]])),print:U=>U.map(
@@ -555,8 +555,8 @@ r,"envs").items.map(i=>i.slice(0,i.indexOf("="))).find(i=>f.test(i));if(n===void
 e whole cell in quotes, and write each quote inside it twice.";const y="Add the file, correct the cell, or turn the row into a # comment.";function l(a,n){return(0,M.z3)("bad-table",a,{hint:n})}function h({
 cells:a,fault:n},s){const{columns:i,delimiter:c,start:e}=s;if(n)return l(n,n.includes("quote")?v:void 0);const o=a.findIndex((B,D)=>B!==""&&!i[D]);if(a.length>=i.length&&o<0)return void 0;const p=e<0?
 "a table without a header has":"the header has";const C=`The row has ${(0,_.hS)(a.length,"cell")}, but ${p} ${i.length}.`;if(o<0){const B=i.slice(a.length).filter(D=>D&&!O.D3.includes(D));return B.length>
-0?l(C,`It ends before ${(0,_.KE)(B)}.`):void 0}if(a.length<=i.length)return l(`Cell ${o+1} has text, but its column has no header.`);return l(C,`A cell that holds a ${c==="	"?"tab":`"${c}"`} must be i\
-n quotes.`)}function m({failure:{suggestion:a}}){return a&&`Did you mean "${a}"?`}function r(a,n,{kind:s,delimiter:i}){const c=s.columns.find(({name:p})=>p===a.column);const e=c&&!n.includes("\n")?(0,
+0?l(C,`It ends before ${(0,_.KE)(B)}.`):void 0}if(a.length<=i.length){return l(`Cell ${o+1} has text, but its column has no header.`)}return l(C,`A cell that holds a ${c==="	"?"tab":`"${c}"`} must be \
+in quotes.`)}function m({failure:{suggestion:a}}){return a&&`Did you mean "${a}"?`}function r(a,n,{kind:s,delimiter:i}){const c=s.columns.find(({name:p})=>p===a.column);const e=c&&!n.includes("\n")?(0,
 I.C)(c,n):void 0;const o=e&&(0,P.m)(e,i);return(0,M.z3)("bad-cell",`${a.column}: ${a.failure.reason}.`,{hint:m(a),replacement:o})}function f(a){const n=[m(a),y].filter(Boolean).join(" ");return(0,M.z3)(
 "missing-file",`${a.column}: ${a.failure.reason}.`,{hint:n})}}),2253:(function(z,H,t){"use strict";t.d(H,{Ie:function(){return P},O$:function(){return I},Pg:function(){return y},fw:function(){return v},
 ns:function(){return O}});var M=t(5913);var _=t(4821);function P({codec:l},h,m){if(m==="name")return h.name;const r=(0,_.WC)(h,m);return r.text||(l.kind.columns.find(({name:f})=>f===m)?.type.format([])??
@@ -582,8 +582,8 @@ R.columns.map(x=>[x.name,a(x)]))}keyOf({name:R}){return R}callsOf(R){return this
 x,x+f))?.[1];return G===void 0?R:{...R,port:Number(G)}}keysIn(R){return[...R.filter(l.rD).map(l.bI),...this.kind.supportNamesIn(R)]}keysUsedIn(R){return R.flatMap(l.xP)}mayRepeat(){return false}read(R,$){
 const x=this.kind.readSupport(R);if(x)return x;const G=this.define(R);if(G instanceof P.HR)return G;const J=this.readCells(G,$(G.name));if(J instanceof P.HR)return J;const X=this.compare(J,R,G);if(!X)
 return J;const tt=this.otherDialects().map(at=>({...J,dialect:at}));return tt.find(at=>!this.compare(at,R,G))??X}differences(R,$){const x=[];for(const{name:G}of this.kind.columns){const[J,X]=[(0,m.WC)(
-R,G),(0,m.WC)($,G)];if(n(J,X))continue;const tt=G==="num_port"&&R.port!==void 0?`from port ${R.port}`:J.text;x.push({field:G,from:tt,to:X.text})}if(R.dialect!==$.dialect)x.push({field:"dialect",from:R.
-dialect??"",to:$.dialect??""});return x}withField(R,$,x){if($==="dialect")return{...R,dialect:x.dialect};return{...R,cells:{...R.cells,[$]:(0,m.WC)(x,$)}}}styleHint(R,$){const x=this.otherDialects().find(
+R,G),(0,m.WC)($,G)];if(n(J,X))continue;const tt=G==="num_port"&&R.port!==void 0?`from port ${R.port}`:J.text;x.push({field:G,from:tt,to:X.text})}if(R.dialect!==$.dialect){x.push({field:"dialect",from:R.
+dialect??"",to:$.dialect??""})}return x}withField(R,$,x){if($==="dialect")return{...R,dialect:x.dialect};return{...R,cells:{...R.cells,[$]:(0,m.WC)(x,$)}}}styleHint(R,$){const x=this.otherDialects().find(
 G=>this.writesAlike({...R,dialect:G},$));return x&&`The block is in the ${x} dialect. To keep that form, run \`cmake-rig import\`, or set "dialect: ${x}" in cmake-rig.yml.`}otherDialects(){return this.
 kind.dialects.filter(R=>R!==this.dialect)}writesAlike(R,$){return(0,y.R)(this.callsOf({...R,port:$.port}))===(0,y.R)(this.callsOf($))}faultyCell(R,$){const x=$.replace(/[^\w .-]/g,"_");const G=this.kind.
 columns.find(({name:J})=>J===R)?.print([x])??[];return{text:$,items:[],args:G}}define(R){const $=(0,h.Ud)(R,this.kind.commands);return $ instanceof P.HR?$:this.kind.simplify($)}readCells(R,$){const x=this.
@@ -610,13 +610,13 @@ keys()].filter(gt=>gt.endsWith(Mt)))};const X=(0,M.x)(lt=>{if(lt.includes("$")||
 .py`)||Mt!==void 0&&G(`${lt}.sh`);function at({name:lt,cells:Mt}){const gt=Mt.launcher?.items[0];const yt=[];if(!tt(lt,gt)){const Wt=gt?`${lt}.py or ${lt}.sh`:`${lt}.py`;const qt=J(`${lt}.py`,".py")?.
 slice(0,-".py".length);yt.push({column:"name",failure:new P.HR(`there is no ${Wt} beside the table`,qt)})}if(gt&&!X(gt)){yt.push({column:"launcher",failure:new P.HR(`there is no script ${(0,rt.TL)(gt)}`,
 J(gt,".sh"))})}return yt}function Rt({name:lt,args:Mt}){if(lt!==Z.Ns&&lt!==Z.h3)return void 0;const gt=Mt.map(et._n);const yt=lt===Z.h3?gt[gt.indexOf("START_BASH")+1]:void 0;if(yt&&q.posix.basename(yt).
-startsWith("test_"))return X(yt)?void 0:yt;const Wt=gt[gt.indexOf("MODULES")+1]??"";if(!/^test_[\w+-]+$/.test(Wt)||tt(Wt,yt))return void 0;const qt=gt.flatMap(Ht=>/(?:^|;)PYTHONPATH=([^;]*)/.exec(Ht)?.[1]?.
+startsWith("test_")){return X(yt)?void 0:yt}const Wt=gt[gt.indexOf("MODULES")+1]??"";if(!/^test_[\w+-]+$/.test(Wt)||tt(Wt,yt))return void 0;const qt=gt.flatMap(Ht=>/(?:^|;)PYTHONPATH=([^;]*)/.exec(Ht)?.[1]?.
 split(":")??[]);const ye=qt.filter(Ht=>Ht!=="${PADDLE_BINARY_DIR}/python");return ye.some(Ht=>X(`${Ht||"."}/${Wt}.py`))?void 0:`${Wt}.py`}return{faultsOf:at,goneFileOf:Rt}};const pt=(0,K.wC)(/^test_\w[\w.+-]*$/,
 "test_ followed by letters, digits and _ . + -");const dt=new RegExp(`^${F.vX}$`);const ct=`${Z.Mo} AND ${Z.KU}`;const Pt={[Z.Ns]:["MODULES","ENVS","DEPS","SERIAL"],[Z.h3]:["START_BASH","TIMEOUT","LAB\
 ELS","ENVS","DEPS","SERIAL"]};function bt(S,R){const{timeout:$=m.Z4,run_type:x=m.Z4,envs:G=m.Z4}=S.cells;const J=[S.name,"START_BASH",R];if(S.dialect==="paddle"&&$!==m.Z4)J.push("TIMEOUT",...$.args);if(x!==
 m.Z4)J.push("LABELS",...x.args);J.push("ENVS",(0,F.M0)(G.args[0],F.vX,(0,m.ZY)(S)));return{name:Z.h3,args:J}}function ut({name:S,cells:R}){const $=R.envs?.args[0];const x=$===void 0?[S,"MODULES",S]:[S,
 "MODULES",S,"ENVS",$];return{name:Z.Ns,args:x}}function it(S){const{os:R,arch:$,timeout:x,run_type:G,launcher:J,run_serial:X,conditions:tt=m.Z4}=S.cells;const at=x?.args[0];const Rt=X?.args[0];const lt=G?.
-args[0];const Mt=J?.args[0];const gt=[S.name,"PROPERTIES"];if(at)gt.push("TIMEOUT",at);if(Rt)gt.push("RUN_SERIAL",Rt);if(lt&&!Mt&&(S.dialect==="paddle"||gt.length>2))gt.push("LABELS",lt);const yt=`${$?.
+args[0];const Mt=J?.args[0];const gt=[S.name,"PROPERTIES"];if(at)gt.push("TIMEOUT",at);if(Rt)gt.push("RUN_SERIAL",Rt);if(lt&&!Mt&&(S.dialect==="paddle"||gt.length>2)){gt.push("LABELS",lt)}const yt=`${$?.
 args[0]??Z.Mo} AND ${R?.args[0]??Z.KU}`;const Wt=Mt?bt(S,Mt):ut(S);return(0,h.Y2)([...tt.args,yt],Wt,gt)}function ht(S){if(!S.cells.launcher?.items[0])return[];const R=(0,F.Vu)(S,dt,"num_port");if((0,
 m.WC)(S,"run_type").text===""){R.push({column:"run_type",failure:new P.HR("it is blank, but a shell row needs one")})}return R}function vt(S){const R=(0,Z.kp)(S);return{outputName:N.lh,nameType:pt,columns:R,
 requiredColumns:["name",...R.map(({name:$})=>$)],dialects:Q.O9,unusedColumn:({launcher:$})=>$?.text?void 0:"num_port",faultsOf:ht,filesIn:mt,callsOf:it,print:V,commands:Pt,simplify:$=>({...$,guards:$.
@@ -672,13 +672,13 @@ read(X){const tt=at=>G.has(at)||at==="RESOURCE_GROUPS"&&X.keywords.has(Nt);retur
 "a name of letters, digits and _ . + - : / = , @ that is no keyword of add_test");const _e=new RegExp(`^${F.nc}$`);const ge=/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES$/;const oe="the warning about undefined \
 arch variables";const ie="Tests that have an arch are off";function Oe(S){const R=(0,M.Am)([...se(S).values()].flat());const $=R.map(J=>`NOT DEFINED ${J}`).join(" AND ");const x=`${ie}, as none of the\
 se is defined: ${R.join(", ")}`;const G={name:"message",args:["WARNING",(0,et.hD)(x)]};return new ot.fz(oe,(0,y.N)([$],[G]))}function ae(S){const R=S.length===3&&S[1]?.args[1]?.startsWith(`"${ie}`);return R?
-new ot.fz(oe,S):jt(S)}function Re(S,R){const $={guards:[],arguments:["NAME",R.name],properties:[R.name,"PROPERTIES"]};for(const x of S){const{args:G}=(0,m.WC)(R,x.name);if(x.part)for(const J of x.combine?.(
-G,R)??G)$[x.part].push(J)}return(0,h.Y2)($.guards,{name:"add_test",args:$.arguments},$.properties)}function Me({name:S},R,$){return S==="add_test"?Lt.includes(R):S==="set_tests_properties"&&$>0&&$%2===
-0}function ve(S){const R=new Map(S.keywords);const $=new Map(S.properties);const x=R.size===1?R.get(""):void 0;if(x&&!x.some(at=>at.includes("$<")))R.set("COMMAND",x).delete("");const G=R.get("COMMAND")??
-[];const J=fe(G);if(J)R.set(Nt,[]);R.set("COMMAND",(J??G).flatMap(St));const[X,tt]=R.get("WORKING_DIRECTORY")??[];if(X!==void 0&&tt===void 0){R.delete("WORKING_DIRECTORY");if(!$.has("WORKING_DIRECTORY"))
-$.set("WORKING_DIRECTORY",$t(X))}return{...S,keywords:R,properties:$}}function Te(S){const R=[...(0,F.Vu)(S,_e,"num_port"),...(0,F.Vu)(S,ge,"gpus")];if((0,m.WC)(S,"command").text===""){R.push({column:"\
-command",failure:new P.HR("it is blank, but every test needs one")})}if((0,m.WC)(S,"gpus").text&&(0,m.WC)(S,"properties").args.includes("RESOURCE_GROUPS")){R.push({column:"properties",failure:new P.HR(
-"RESOURCE_GROUPS is given here and by gpus; remove one of them")})}return R}function Pe(S){const R=pe(S);return{outputName:N.p,nameType:Ee,columns:R,requiredColumns:["name","command"],dialects:[void 0],
+new ot.fz(oe,S):jt(S)}function Re(S,R){const $={guards:[],arguments:["NAME",R.name],properties:[R.name,"PROPERTIES"]};for(const x of S){const{args:G}=(0,m.WC)(R,x.name);if(x.part){for(const J of x.combine?.(
+G,R)??G)$[x.part].push(J)}}return(0,h.Y2)($.guards,{name:"add_test",args:$.arguments},$.properties)}function Me({name:S},R,$){return S==="add_test"?Lt.includes(R):S==="set_tests_properties"&&$>0&&$%2===
+0}function ve(S){const R=new Map(S.keywords);const $=new Map(S.properties);const x=R.size===1?R.get(""):void 0;if(x&&!x.some(at=>at.includes("$<"))){R.set("COMMAND",x).delete("")}const G=R.get("COMMAN\
+D")??[];const J=fe(G);if(J)R.set(Nt,[]);R.set("COMMAND",(J??G).flatMap(St));const[X,tt]=R.get("WORKING_DIRECTORY")??[];if(X!==void 0&&tt===void 0){R.delete("WORKING_DIRECTORY");if(!$.has("WORKING_DIRE\
+CTORY"))$.set("WORKING_DIRECTORY",$t(X))}return{...S,keywords:R,properties:$}}function Te(S){const R=[...(0,F.Vu)(S,_e,"num_port"),...(0,F.Vu)(S,ge,"gpus")];if((0,m.WC)(S,"command").text===""){R.push(
+{column:"command",failure:new P.HR("it is blank, but every test needs one")})}if((0,m.WC)(S,"gpus").text&&(0,m.WC)(S,"properties").args.includes("RESOURCE_GROUPS")){R.push({column:"properties",failure:new P.
+HR("RESOURCE_GROUPS is given here and by gpus; remove one of them")})}return R}function Pe(S){const R=pe(S);return{outputName:N.p,nameType:Ee,columns:R,requiredColumns:["name","command"],dialects:[void 0],
 unusedColumn:()=>void 0,faultsOf:Te,filesIn:()=>({faultsOf:()=>[],goneFileOf:()=>void 0}),callsOf:$=>Re(R,$),print:$=>(0,e.BC)($,Me),commands:{add_test:Lt},simplify:ve,portOf:($,x)=>Jt($,x).port,supportFor($){
 const x=X=>$.filter(tt=>(0,m.WC)(tt,X).items.length>0);const G=x("gpus");const J=[...x("arch").length>0?[Oe(S)]:[],...G.length>0?[wt(()=>G.map(({name:X})=>X))]:[]];return{before:J,after:[]}},readSupport:ae,
 supportNamesIn:$=>[ae($)?.name??[]].flat()}}var Gt=t(5913);var Yt=t(1889);var Qt=t(6352);var Ce=t(3637);;class De{text;header;codec;tests=[];faulty=new Set;switchedOff=(0,M.RZ)(()=>new Map(this.comments.
@@ -694,12 +694,12 @@ lt,lt+Rt.trim().length)}isComment({start:R,end:$,cells:x,isComment:G}){if(x[this
 []}addRow(R){const $=(0,Qt.Qm)(R,this.header);const{test:x,faults:G}=this.parseRow(R.cells,R.start);this.tests.push(x);if($){this.addFault(x,{...$,...this.text.place(R.start)});return}const J=!G.some(
 ({column:at})=>at==="name"||at==="launcher");const X=J?this.files.faultsOf(x):[];if(G.length+X.length===0){this.checkName(x);return}const tt=({column:at})=>R.cells[this.header.columns.indexOf(at)]??"";
 for(const at of[...G,...X]){const Rt=X.includes(at)?(0,Qt.Bi)(at):(0,Qt.cN)(at,tt(at),this.header);this.addFault(x,{...Rt,...this.placeOf(x,at.column),facts:`${at.column} ${tt(at)}`})}}addFault(R,$){this.
-faulty.add(R);this.problems.push({...$,test:R.name||void 0})}checkName(R){const $=this.names.add(R);const x=$.find(G=>(0,Yt.pb)(R,G));if(x)this.addFault(R,(0,Yt.e5)(R,this.placeOf(R),this.placeOf(x)));else if($[0])
-this.problems.push((0,Yt.Fv)(R,this.placeOf(R),this.placeOf($[0])))}};function Xt(S,R,$,x){return new P.g7([(0,_.z3)("bad-table",$,{...S.place(R),hint:x})])}class be{project;read=(0,M.x)(R=>this.readTable(
+faulty.add(R);this.problems.push({...$,test:R.name||void 0})}checkName(R){const $=this.names.add(R);const x=$.find(G=>(0,Yt.pb)(R,G));if(x)this.addFault(R,(0,Yt.e5)(R,this.placeOf(R),this.placeOf(x)));else if($[0]){
+this.problems.push((0,Yt.Fv)(R,this.placeOf(R),this.placeOf($[0])))}}};function Xt(S,R,$,x){return new P.g7([(0,_.z3)("bad-table",$,{...S.place(R),hint:x})])}class be{project;read=(0,M.x)(R=>this.readTable(
 R));kinds;codecFor=(0,M.x)(R=>new s(R?this.kinds.paddle:this.kinds.plain,R));constructor(R){this.project=R;this.kinds={plain:Pe(R.config),paddle:vt(R.config)}}get(R){const $=this.project.tree.hasFile(
 R)?this.read(R):void 0;return $ instanceof P.HR?void 0:$}readTable(R){const{tree:$,config:x,dialects:G}=this.project;const J=(0,v.o$)($,R,O.b.sourceBytes,"bad-table");if(J instanceof P.HR)return J;if(!/\S/.
-test(J.text))return Xt(J,J.start,"The table is empty.","Give it at least its header.");const X=(0,I.Af)(J.text);if(X>=0){return Xt(J,X,"The table has a merge conflict.","Resolve it here. Generate then\
- merges the output.")}const tt=(0,c.ay)(J,this.kinds);if(tt instanceof P.HR)return tt;const at=tt.kind===this.kinds.paddle?G?.get(R)??(0,i.$)(J)??x.dialect:void 0;if(at instanceof P.HR)return at;const Rt=new De(
+test(J.text)){return Xt(J,J.start,"The table is empty.","Give it at least its header.")}const X=(0,I.Af)(J.text);if(X>=0){return Xt(J,X,"The table has a merge conflict.","Resolve it here. Generate the\
+n merges the output.")}const tt=(0,c.ay)(J,this.kinds);if(tt instanceof P.HR)return tt;const at=tt.kind===this.kinds.paddle?G?.get(R)??(0,i.$)(J)??x.dialect:void 0;if(at instanceof P.HR)return at;const Rt=new De(
 $,J,tt,this.codecFor(at));const lt=Rt.tests[O.b.tableRows];if(!lt)return Rt;return Xt(J,lt.offset,`The table has more than the limit of ${O.b.tableRows} rows.`,"Split it.")}}}),4821:(function(z,H,t){"\
 use strict";t.d(H,{G0:function(){return O},WC:function(){return P},Z4:function(){return M},ZY:function(){return I},nl:function(){return _}});const M={text:"",items:[],args:[]};function _({text:v,items:y}){
 return v!==""&&y.length===0}function P(v,y){return v.cells[y]??M}function O({cells:v}){const y=v.num_port?.items;return y?.length?Number(y[0]):0}function I(v){return O(v)===0?"0":String(v.port??"<port\
@@ -756,7 +756,7 @@ get("--only-check-changed");const rt=et?P.zM.parse(et.join(" ")||"true"):false;i
 ;async function b(K,N,Q,F){const Z=await(0,v.z6)(K);const ft=Q?(0,v.cM)(K,Z):Z.report;if(F&&N.format==="text"){const et=Q?ft.written.map(rt=>rt.path):ft.stale;for(const rt of et){process.stdout.write(
 `modified/new: ${H().join(K.root,rt)}
 `)}}const q=await(0,Y.Y_)(ft,N);return q||Number(N["fail-on-write"]&&ft.written.length>0)}async function j(K,N,Q){const{flags:F,command:Z,problems:ft}=N;const q=ft.length>0?new _.g7(ft):await(0,O.U8)(
-F);if(q instanceof _.HR)return(0,Y.Y_)((0,I.EI)({diagnostics:q.findings}),F);switch(K){case"check":case"generate":return b(q,F,K==="generate",Q);case"import":return(0,Y.Y_)(await(await st.e(629).then(
+F);if(q instanceof _.HR){return(0,Y.Y_)((0,I.EI)({diagnostics:q.findings}),F)}switch(K){case"check":case"generate":return b(q,F,K==="generate",Q);case"import":return(0,Y.Y_)(await(await st.e(629).then(
 st.bind(st,4629))).importTables(q),F);case"env":return(await Promise.all([st.e(477),st.e(969)]).then(st.bind(st,969))).runEnv(q,F,Z);case"options":return(await st.e(776).then(st.bind(st,776))).listOptions(
 q,F);case"matrix":return(await st.e(732).then(st.bind(st,7732))).printMatrix(F);case"test":return(await Promise.all([st.e(6),st.e(260),st.e(247),st.e(477),st.e(369)]).then(st.bind(st,8369))).runTest(q,
 F)}}async function w(K){const N=[(0,M.z3)("bad-usage",K,{hint:"See cmake-rig --help."})];await(0,Y.x3)((0,I.EI)({diagnostics:N}),W("check",[]).flags,process.stderr);return 2}function k(K){const N=K.includes(

@@ -22,7 +22,7 @@ const ENTRIES: Record<Code, Entry> = {
   'bad-base': {
     meaning:
       'The base commit cannot be read. It is an error with `only-new` or `base`, and otherwise a warning.',
-    setup: `${ONE_TEST}; git init`,
+    setup: `${ONE_TEST}; git init; echo sum,test_sum, >> testslist.csv`,
     command: 'cmake-rig check --only-new --base v9',
   },
   'nothing-to-check': {

@@ -37,8 +37,9 @@ async function run(
 ): Promise<number> {
   const { flags, command, problems } = invocation
   const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(flags)
-  if (project instanceof Failure)
+  if (project instanceof Failure) {
     return printReport(reportOf({ diagnostics: project.findings }), flags)
+  }
   switch (name) {
     case 'check':
     case 'generate':

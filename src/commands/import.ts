@@ -112,8 +112,9 @@ async function whatRemains(project: Project): Promise<Report> {
 export async function importTables(project: Project): Promise<Report> {
   const plan = await planImport(project)
   const rewrites = plan instanceof Failure ? plan : rewritesFor(plan)
-  if (rewrites instanceof Failure)
+  if (rewrites instanceof Failure) {
     return reportOf({ diagnostics: rewrites.findings, notes: ['Nothing was written.'] })
+  }
   const failure = writeAll(project.root, rewrites)
   if (failure) return reportOf({ diagnostics: failure.findings })
 

@@ -82,8 +82,9 @@ export async function check(project: Project, history = new History(project)): P
 export function generate(project: Project, { report, plan }: Checked): Report {
   if (!plan) return report
   for (const file of plan.reading.found.temporaries) clearIfAbandoned(path.join(project.root, file))
-  if (isBlocked(report.diagnostics))
+  if (isBlocked(report.diagnostics)) {
     return { ...report, notes: [...report.notes, 'Nothing was written.'] }
+  }
   const remaining = report.diagnostics.filter(({ repairable }) => !repairable)
   const failure = writeAll(project.root, plan.rewrites)
   if (failure) return { ...report, diagnostics: [...failure.findings, ...remaining] }

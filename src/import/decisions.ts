@@ -94,9 +94,9 @@ class Decider {
             : 'it has no block, so it was not running',
         )
       } else if (change.kind === 'extra') this.add(change.block)
-      else if (change.kind === 'also-kept')
+      else if (change.kind === 'also-kept') {
         kept.set(change.entry.name, 'a kept block defines it too')
-      else if (change.kind === 'hand-written') {
+      } else if (change.kind === 'hand-written') {
         const { keys = [], reason = '' } = change.block.handWritten ?? {}
         for (const key of keys) kept.set(key, reason)
       }
@@ -130,9 +130,9 @@ class Decider {
       ({ column }) => mayMend || !table.faulty.has(row) || fields.includes(column),
     )
     const goneFile = fault && this.goneFileOf(block)
-    if (goneFile)
+    if (goneFile) {
       decisions.switchedOff.set(row, `there is no ${goneFile}, so generate removes its block`)
-    else if (fault) decisions.kept.set(row.name, fault.failure.reason)
+    } else if (fault) decisions.kept.set(row.name, fault.failure.reason)
     else if (fields.length > 0) decisions.updates.set(row, { test, fields })
   }
 
@@ -142,8 +142,9 @@ class Decider {
     const [fault] = faultsOf(this.table, test)
     const goneFile = fault && this.goneFileOf(block)
     if (fault && !goneFile) this.decisions.kept.set(test.name, fault.failure.reason)
-    else if (!goneFile || !this.table.switchedOff().has(test.name))
+    else if (!goneFile || !this.table.switchedOff().has(test.name)) {
       this.decisions.additions.push({ test, block, goneFile })
+    }
   }
 
   /** Two rows of one name for the same builds would be an error. */

@@ -27,8 +27,9 @@ function blocksToKeep(
   { tree, changes, kept, adopts }: OutputOptions,
 ): Map<Block, string> {
   const reasons = new Map<Block, string>()
-  for (const { block } of ofKind(changes, 'hand-written'))
+  for (const { block } of ofKind(changes, 'hand-written')) {
     reasons.set(block, block.handWritten?.reason ?? '')
+  }
   for (const block of output.blocks) {
     const reason = kept.get(asEntry(block.item)?.name ?? '')
     if (reason !== undefined) reasons.set(block, reason)
@@ -42,8 +43,9 @@ function blocksToKeep(
     (block) => block.handWritten && (adopts || reasons.has(block)),
   )
   for (const block of output.blocks.filter(canBeAdded)) {
-    if (block.start < (lastCode?.start ?? 0))
+    if (block.start < (lastCode?.start ?? 0)) {
       reasons.set(block, 'generate would move it past hand-written code')
+    }
   }
   for (const { block } of ofKind(changes, 'extra')) {
     if (canBeAdded(block)) reasons.set(block, 'generate does not add that folder')
@@ -78,8 +80,9 @@ export function rewriteOutput(pair: TablePair, options: OutputOptions): Rewrite 
 
   // Generate does not add a folder that a kept block names.
   for (const { item, side } of ofKind(options.changes, 'missing')) {
-    if (side !== 'output' || !(item instanceof SupportBlock) || folderOf(item) === undefined)
+    if (side !== 'output' || !(item instanceof SupportBlock) || folderOf(item) === undefined) {
       continue
+    }
     const code = `${KEEP_COMMENT}\n${source.codec.print(guarded(['FALSE'], item.calls))}\n`
     parts.push(parts.at(-1)?.endsWith('\n') ? '' : lineEnd, code.replaceAll('\n', lineEnd))
     edits.push(`kept ${item.name} switched off`)

@@ -81,8 +81,9 @@ async function withoutBase(
   const name = await history.baseName()
   const message = failure.about(`The base, ${quoted(name)}, cannot be read`)
   const hint = 'Name a commit that the checkout has or can fetch with "base".'
-  if (settings['only-new'] || settings.base !== undefined)
+  if (settings['only-new'] || settings.base !== undefined) {
     return [error('bad-base', message, { hint })]
+  }
   return (await history.hasCommits())
     ? [warning('bad-base', message, { hint: `Edits to outputs are not noticed. ${hint}` })]
     : []
@@ -110,10 +111,11 @@ export async function judgeDifferences(
 
   const earlier: Earlier[] = []
   for (const snapshot of [base, await history.ancestor()]) {
-    if (snapshot)
+    if (snapshot) {
       earlier.push(
         new Earlier(await Reading.of({ ...snapshot, dialects: project.dialects }), reading),
       )
+    }
   }
   const atBase = project.settings['only-new'] ? earlier[0]?.reading : undefined
   const old = atBase ? judge(atBase, differencesIn(atBase), [], NOTHING_OLD) : NOTHING_OLD

@@ -35,8 +35,9 @@ export interface Plan {
 
 function needsJudging(reading: Reading, { changes, problems }: Differences): boolean {
   const { settings, config } = reading.project
-  if (changes.length > 0 || problems.some((problem) => isError(problem) || settings['only-new']))
+  if (changes.length > 0 || problems.some((problem) => isError(problem) || settings['only-new'])) {
     return true
+  }
   return findClashes(reading.claims(), config.ports).size > 0
 }
 

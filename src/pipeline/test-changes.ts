@@ -48,10 +48,11 @@ function differences(then: Row, now: Row): Difference[] {
 }
 
 function describe(then: Row | undefined, now: Row): string {
-  if (then)
+  if (then) {
     return then.table.faulty.has(then.test) || now.table.faulty.has(now.test)
       ? ''
       : describeDifferences(differences(then, now))
+  }
   const timeout = cellOf(now.test, 'timeout').text
   return ['added', timeout && `timeout ${timeout}`, now.port ? `port ${now.port}` : '']
     .filter(Boolean)

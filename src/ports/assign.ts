@@ -84,8 +84,9 @@ export function assignPorts(
     pool.hold(former, width)
     given.set(change, former)
   }
-  for (const change of [...moves, ...unshared])
+  for (const change of [...moves, ...unshared]) {
     if (!given.has(change)) given.set(change, pool.take(change.width))
+  }
 
   const movedTo = new Map<Entry | undefined, number | undefined>(
     moves.map((move) => [move.entries[0], given.get(move)]),

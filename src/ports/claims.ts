@@ -106,8 +106,9 @@ export function claimsOfPair(
     const found = asEntry(block.item)
     if (found?.port !== undefined) claim({ name: found.name, port: found.port }, isFixed)
     if (found) claimTyped(found)
-    if (block.handWritten)
+    if (block.handWritten) {
       for (const typed of portsInCode(codeOf(output, block))) claim(typed, true)
+    }
   }
   return [...claims.values()]
 }

@@ -80,8 +80,9 @@ export function markOldChanges(changes: readonly Change[], atBase: readonly Chan
   )
   const marked = changes.map((change): Change => {
     // The side tells best whether the order was touched, since new neighbours change who is out of place.
-    if (change.kind === 'order' && change.among === 'entries')
+    if (change.kind === 'order' && change.among === 'entries') {
       return { ...change, isOld: change.side === 'unknown' }
+    }
     const wasInTheWay = change.kind === 'port' && inTheWay.has(JSON.stringify(factsOf(change)))
     return { ...change, isOld: isKnown(baselineKey(change)) || wasInTheWay }
   })

@@ -144,8 +144,9 @@ export function readBlocks<E extends Entry>(
     ]
     const isKept = KEEP_MARKER.test(comments.join('\n'))
     const item = isKept ? new Failure('it is kept') : codec.read(commands, entryWithKey)
-    if (!(item instanceof Failure))
+    if (!(item instanceof Failure)) {
       return { leadStart, start, end, stop, item, handWritten: undefined }
+    }
     const [keys, uses] = [codec.keysIn(commands), codec.keysUsedIn(commands)]
     const handWritten = { isKept, reason: item.reason, keys, uses }
     return { leadStart, start, end, stop, item: undefined, handWritten }

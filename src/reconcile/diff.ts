@@ -53,8 +53,9 @@ function* leftoverDetails<E extends Entry>({
     if (item) {
       const key = keyOfItem(source.codec, item)
       const isRepeat = keys.has(key)
-      if (!source.tolerates?.(key))
+      if (!source.tolerates?.(key)) {
         yield { kind: 'extra', item, block, isRepeat, isUsed: !isRepeat && used.has(key) }
+      }
       continue
     }
     const gone = source.goneFileIn?.(codeOf(output, block))

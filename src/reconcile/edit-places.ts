@@ -31,11 +31,12 @@ export function placesOfGaps({ source, output, blockOf }: Pair): Map<Item, Place
   source.items.forEach((item, index) => {
     const block = blockOf[index]
     if (block) offset = block.stop
-    else
+    else {
       places.set(item, {
         file: source.outputFile,
         line: output.text.place(Math.min(offset, lastOffset)).line,
       })
+    }
   })
   return places
 }

@@ -108,8 +108,9 @@ function mergeFields<E extends Entry>(
       // A row that has a new value settles it. Otherwise these are two edits by hand.
       const row = rows.find((each) => differIn(codec, field, each, ancestor))
       if (row) merged = codec.withField(merged, field, row)
-      else if (rows.length > 0)
+      else if (rows.length > 0) {
         return new Failure(`both sides of the merge changed ${field} of ${ours.name}`)
+      }
     }
   }
   return merged

@@ -230,8 +230,9 @@ class Messages {
       5,
     )
     const block = this.pair.blockOf[this.pair.source.items.findIndex((item) => item === items[0])]
-    if (side !== 'output' || !block)
+    if (side !== 'output' || !block) {
       return this.stale(`is not in the order of ${this.sourceName}`, `Out of place: ${names}.`)
+    }
     const hint = this.editHint('The rows should now be in the same order.')
     return error('output-edited', `Blocks were moved in ${this.outputName}: ${names}.`, {
       ...this.placeOf(block),

@@ -55,8 +55,9 @@ function actionFor(change: Change, policy: Policy): Action {
   const isKept =
     change.kind === 'also-kept' || (change.kind === 'file-gone' && change.block.handWritten?.isKept)
   if (isKept) return 'stop'
-  if (policy.force || (policy.prune && change.kind === 'extra') || change.kind === 'port')
+  if (policy.force || (policy.prune && change.kind === 'extra') || change.kind === 'port') {
     return 'apply'
+  }
   const isInDoubt = policy['keep-edits'] && change.side !== 'source' && couldBeEdit(change)
   return isInDoubt || needsConsent(change) ? 'stop' : 'apply'
 }
@@ -69,8 +70,9 @@ function withFaults(
 ): Action {
   const keys = keysOf(change).filter((key) => change.pair.source.hasFault(key))
   if (keys.length === 0) return action
-  if (change.isOld || newFaults.has(undefined) || keys.some((key) => newFaults.has(key)))
+  if (change.isOld || newFaults.has(undefined) || keys.some((key) => newFaults.has(key))) {
     return 'ignore'
+  }
   return change.kind === 'field' ? action : 'stop'
 }
 
@@ -79,11 +81,12 @@ function withDependencies(pair: Pair, changes: readonly Change[]): Change[] {
   const removed = removedBlocks(changes)
   const rewritten = new Map<Block, boolean>()
   for (const change of changes) {
-    if (change.kind === 'field')
+    if (change.kind === 'field') {
       rewritten.set(
         change.block,
         change.action === 'apply' && rewritten.get(change.block) !== false,
       )
+    }
   }
   const isStillUsed = (own: Block, reference: string | undefined): boolean =>
     reference !== undefined &&
@@ -121,8 +124,9 @@ function decideFor(
 ): Change[] {
   const newFaults = new Set(problems.filter(isError).map(({ test }) => test))
   // An output is first written once its source has no fault, so until then it is not missed.
-  if (isBlank(pair.output) && newFaults.size > 0)
+  if (isBlank(pair.output) && newFaults.size > 0) {
     return changes.map((change) => ({ ...change, action: 'ignore' }))
+  }
   const whole = changes.find(({ kind }) => kind === 'header' || kind === 'conflict')
   const isClosed = whole !== undefined && actionFor(whole, policy) !== 'apply'
   const decided = changes.map((change): Change => {

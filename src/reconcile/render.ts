@@ -52,9 +52,9 @@ export function rewriteCode(
 function newContents({ source, blockOf }: Pair, applied: readonly Change[]): Map<Item, Item> {
   const contents = new Map<Item, Item>()
   for (const change of applied) {
-    if (change.kind === 'missing' || change.kind === 'outdated')
+    if (change.kind === 'missing' || change.kind === 'outdated') {
       contents.set(change.item, change.item)
-    else if (change.kind === 'field') {
+    } else if (change.kind === 'field') {
       const { entry, found, field } = change
       contents.set(
         entry,
@@ -155,8 +155,9 @@ function printOutput(
     if (lines) parts.push(lines.endsWith('\n') ? lines : lines + lineEnd)
   }
 
-  if (output.state !== 'generated')
+  if (output.state !== 'generated') {
     addLines(headerFor(posix.basename(source.file), lineEnd) + separator)
+  }
   if (!isBlank(output)) addLines(output.head.slice(start))
   planned.forEach(({ block, content }, index) => {
     const old = block ? codeOf(output, block) : ''

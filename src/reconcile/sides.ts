@@ -112,8 +112,9 @@ export class Comparison {
       !oldBlock ||
       !oldFound ||
       (differIn(codec, field, oldFound, found) && this.isEdited(block, oldBlock))
-    if (!oldEntry || differIn(codec, field, oldEntry, entry))
+    if (!oldEntry || differIn(codec, field, oldEntry, entry)) {
       return isBlockChanged ? 'both' : 'source'
+    }
     if (isBlockChanged) return 'output'
     // If the two agreed then, a change to another field or to the config has set them apart.
     return differIn(codec, field, oldEntry, oldFound) ? 'unknown' : 'source'
@@ -135,8 +136,9 @@ export class Comparison {
       entry &&
       this.now.pair.source.isCommentedOut(entry) &&
       !this.then.pair.source.isCommentedOut(entry)
-    if (isSwitchedOff || this.then.itemsWith(key).length > this.now.itemsWith(key).length)
+    if (isSwitchedOff || this.then.itemsWith(key).length > this.now.itemsWith(key).length) {
       return 'source'
+    }
     return this.blockCounts(key) > 0 ? 'output' : 'unknown'
   }
 

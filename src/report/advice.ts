@@ -58,8 +58,9 @@ export function adviceFor(
 
   if (has('either')) {
     const forCMake = { text: `If the CMake is right, ${run}`, command: importing }
-    if (!has('import'))
+    if (!has('import')) {
       return [forCMake, { text: `If the table is right, ${run}`, command: generate }]
+    }
     const text = `If the table is right, and every edit to the CMake is to go, ${run}`
     return [{ text, command: commandLine('generate', changed({ force: true })) }, forCMake]
   }

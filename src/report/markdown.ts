@@ -130,8 +130,9 @@ export async function printMarkdown(
     `### ${hasErrors(report) ? ICONS.error : '✅'} cmake-rig: ${tally(report) || 'all is well'}`,
   )
   for (const note of report.notes) page.paragraph(prose(note))
-  for (const { text, command } of advice)
+  for (const { text, command } of advice) {
     page.paragraph(`${text}\n\n${fenced(visible(command), 'sh')}`)
+  }
 
   const findings = report.diagnostics.toSorted(byImportance)
   page.table(

@@ -100,8 +100,9 @@ export class TableCodec implements Codec<Test> {
         field === 'num_port' && from.port !== undefined ? `from port ${from.port}` : a.text
       differences.push({ field, from: shown, to: b.text })
     }
-    if (from.dialect !== to.dialect)
+    if (from.dialect !== to.dialect) {
       differences.push({ field: 'dialect', from: from.dialect ?? '', to: to.dialect ?? '' })
+    }
     return differences
   }
 

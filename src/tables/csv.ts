@@ -95,8 +95,9 @@ function recordThrough(
   const isComment = COMMENT_MARK.test(raw)
   const { data, errors } = parse(isComment ? raw.replace(COMMENT_MARK, '') : raw, delimiter)
   const cells = (data[0] ?? []).map((cell) => cell.trim())
-  if (isComment || (errors.length === 0 && data.length <= 1))
+  if (isComment || (errors.length === 0 && data.length <= 1)) {
     return { start, end, stop, cells, isComment, fault: undefined }
+  }
   const fault =
     errors[0]?.code === 'MissingQuotes'
       ? UNCLOSED

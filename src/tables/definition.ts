@@ -63,14 +63,16 @@ function propertiesSetBy(
     const rest = words.slice(2)
     // Without quotes, a list is several arguments, which puts names and values out of step.
     const hasBareList = args.some((arg) => !/^["[]/.test(arg) && arg.includes(';'))
-    if (rest.length % 2 === 1 || hasBareList)
+    if (rest.length % 2 === 1 || hasBareList) {
       return new Failure('its properties are not pairs of a name and a value')
+    }
     return rest.flatMap((word, index) => (index % 2 === 0 ? [[word, rest[index + 1] ?? '']] : []))
   }
   const appends = words[2] === 'APPEND'
   const [keyword, property = '', ...values] = words.slice(appends ? 3 : 2)
-  if (keyword !== 'PROPERTY')
+  if (keyword !== 'PROPERTY') {
     return new Failure(`no column can hold set_property with ${quoted(keyword ?? '')}`)
+  }
   return [
     [
       property,
@@ -87,8 +89,9 @@ function regularValue(property: string, value: string): string {
 
 function whyNotAboutTest(call: Call, name: string, commands: object): string | undefined {
   if (Object.hasOwn(commands, call.name)) return 'it adds more than one test'
-  if (call.name === 'if' || call.name.startsWith('else'))
+  if (call.name === 'if' || call.name.startsWith('else')) {
     return `a row cannot have ${call.name}() there`
+  }
   if (!setsTestProperties(call)) return `a row cannot have ${call.name}()`
   return testsChangedBy(call).join(' ') === name
     ? undefined
@@ -104,8 +107,9 @@ export function readDefinition(
   const [call, ...rest] = calls.slice(depth, calls.length - depth)
   const known = call && Object.hasOwn(commands, call.name) ? commands[call.name] : undefined
   if (!call || !known) return new Failure(`a row cannot start with ${calls[depth]?.name ?? 'if'}()`)
-  if (calls.some(({ args }) => args.some(hasEscapedVariable)))
+  if (calls.some(({ args }) => args.some(hasEscapedVariable))) {
     return new Failure('a cell cannot have ${ as plain text')
+  }
 
   const keywords = readKeywords(call.args, known)
   if (keywords instanceof Failure) return keywords

@@ -50,8 +50,9 @@ function findHeader(
         names.filter((name) => known.has(name)).length > 1 || (names[0] === 'name' && !!names[1])
       if (record.fault !== undefined || !isHeader) continue
       if (!record.isComment) return [record, delimiter]
-      if (searched === 0 && names.every((name) => !name || known.has(name)))
+      if (searched === 0 && names.every((name) => !name || known.has(name))) {
         commented = [record, delimiter]
+      }
     }
     if (!line.isComment && line.cells.some(Boolean) && ++searched > HEADER_SEARCH) break
   }
@@ -68,8 +69,9 @@ function columnProblems(
   const spans = cellSpans(source.text, header, delimiter)
   return names.flatMap((name, index) => {
     const isKnown = allowed.includes(name)
-    if (!name || NOTE_COLUMNS.includes(name) || (isKnown && names.indexOf(name) === index))
+    if (!name || NOTE_COLUMNS.includes(name) || (isKnown && names.indexOf(name) === index)) {
       return []
+    }
     const guess = isKnown ? undefined : closest(name, allowed)
     const reason = isKnown ? 'is there twice' : `is not one of ${listed(allowed)}`
     const fault = new Failure(`${quoted(header.cells[index] ?? '')} ${reason}`, guess)

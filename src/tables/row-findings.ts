@@ -28,8 +28,9 @@ export function malformed({ cells, fault }: CsvRecord, header: Header): Diagnost
       .filter((name) => name && !NOTE_COLUMNS.includes(name))
     return absent.length > 0 ? refuse(message, `It ends before ${listed(absent)}.`) : undefined
   }
-  if (cells.length <= columns.length)
+  if (cells.length <= columns.length) {
     return refuse(`Cell ${stray + 1} has text, but its column has no header.`)
+  }
   return refuse(
     message,
     `A cell that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`} must be in quotes.`,

@@ -148,7 +148,8 @@ export class Table {
     const rivals = this.names.add(test)
     const twin = rivals.find((rival) => haveSameConditions(test, rival))
     if (twin) this.addFault(test, duplicateTest(test, this.placeOf(test), this.placeOf(twin)))
-    else if (rivals[0])
+    else if (rivals[0]) {
       this.problems.push(sharedName(test, this.placeOf(test), this.placeOf(rivals[0])))
+    }
   }
 }

@@ -45,8 +45,9 @@ export class Tables {
     const text = readSource(tree, file, LIMITS.sourceBytes, 'bad-table')
     if (text instanceof Failure) return text
     // A failed export leaves an empty file, and it must not read as "remove every test".
-    if (!/\S/.test(text.text))
+    if (!/\S/.test(text.text)) {
       return refusal(text, text.start, 'The table is empty.', 'Give it at least its header.')
+    }
     const conflict = findConflict(text.text)
     if (conflict >= 0) {
       return refusal(

@@ -68,8 +68,9 @@ export function notIncluded(
     if (
       (isAddedByGenerate && selection.isSelected(parentTable.file)) ||
       isIncludedFrom(above, folder)
-    )
+    ) {
       return undefined
+    }
     if (isAddedByGenerate) return `Generate ${parentTable.file} too.`
     // Hand-written code can add a folder through a loop or a function of its own.
     if (addsAnyFolder(parentFile) || wordsOf(parentFile).has(path)) return undefined

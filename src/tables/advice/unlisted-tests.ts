@@ -33,8 +33,9 @@ export function unlistedTests(
 ): Diagnostic[] {
   const withoutRow: string[] = []
   tree.list(table.folder).forEach((_, name) => {
-    if (name.startsWith('test_') && name.endsWith(SUFFIX) && !table.names.has(stem(name)))
+    if (name.startsWith('test_') && name.endsWith(SUFFIX) && !table.names.has(stem(name))) {
       withoutRow.push(name)
+    }
   })
   if (withoutRow.length === 0) return []
   const named = namesIn([table.text.text, output.text.text])

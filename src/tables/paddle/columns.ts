@@ -77,8 +77,9 @@ function guardCells({ guards }: Definition, archs: types.CellType): Record<strin
 function readRunType(block: Definition, row: Test | undefined): string {
   if (block.command === SHELL_COMMAND) return valueAfter(block, 'LABELS').replace(LABEL, '')
   // The script of 2022 writes no label for a Python test that has no other property.
-  if (row?.dialect === 'paddle-2022' && block.properties.size === 0)
+  if (row?.dialect === 'paddle-2022' && block.properties.size === 0) {
     return cellOf(row, 'run_type').items[0] ?? ''
+  }
   return propertyOf(block, 'LABELS').replace(LABEL, '')
 }
 

@@ -57,8 +57,9 @@ function callsOf(test: Test): Call[] {
   if (seconds) properties.push('TIMEOUT', seconds)
   if (isSerial) properties.push('RUN_SERIAL', isSerial)
   // The script of 2022 drops a Python test's label when it has no other property.
-  if (label && !script && (test.dialect === 'paddle' || properties.length > 2))
+  if (label && !script && (test.dialect === 'paddle' || properties.length > 2)) {
     properties.push('LABELS', label)
+  }
   const platform = `${arch?.args[0] ?? ANY_ARCH} AND ${os?.args[0] ?? ANY_OS}`
   const call = script ? shellCall(test, script) : pythonCall(test)
   return testBlock([...conditions.args, platform], call, properties)

@@ -62,8 +62,9 @@ export function testFilesIn(tree: Tree, folder: string): TestFiles {
     if (command !== PYTHON_COMMAND && command !== SHELL_COMMAND) return undefined
     const words = args.map(unquote)
     const script = command === SHELL_COMMAND ? words[words.indexOf('START_BASH') + 1] : undefined
-    if (script && posix.basename(script).startsWith('test_'))
+    if (script && posix.basename(script).startsWith('test_')) {
       return hasScript(script) ? undefined : script
+    }
     const name = words[words.indexOf('MODULES') + 1] ?? ''
     if (!/^test_[\w+-]+$/.test(name) || hasOwnFile(name, script)) return undefined
     const pythonPath = words.flatMap(

@@ -47,8 +47,9 @@ function callsOf(columns: readonly PlainColumn[], test: Test): Call[] {
   }
   for (const column of columns) {
     const { args } = cellOf(test, column.name)
-    if (column.part)
+    if (column.part) {
       for (const arg of column.combine?.(args, test) ?? args) parts[column.part].push(arg)
+    }
   }
   return testBlock(parts.guards, { name: 'add_test', args: parts.arguments }, parts.properties)
 }
@@ -65,8 +66,9 @@ function simplify(block: Definition): Definition {
   const properties = new Map(block.properties)
   // The short form, add_test(name command), differs only in leaving generator expressions as text.
   const shortForm = keywords.size === 1 ? keywords.get('') : undefined
-  if (shortForm && !shortForm.some((arg) => arg.includes('$<')))
+  if (shortForm && !shortForm.some((arg) => arg.includes('$<'))) {
     keywords.set('COMMAND', shortForm).delete('')
+  }
 
   const command = keywords.get('COMMAND') ?? []
   const launched = withoutLauncher(command)
