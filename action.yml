@@ -20,7 +20,7 @@ inputs:
   prune:
     description: 'Let generate remove tests that have no row. (boolean; default: false)'
   force:
-    description: 'Let generate undo edits and discard hand-written code that is not kept. (boolean; default: false)'
+    description: 'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides. (boolean; default: false)'
   keep-edits:
     description: 'Make generate stop wherever an output may have been edited by hand. (boolean; default: false)'
   only-new:

@@ -54,6 +54,7 @@ describe('import', () => {
       'no column holds the argument CONFIGURATIONS',
     ],
     ['add_test(NAME t COMMAND x ${A}${B})', 'the argument COMMAND'],
+    ['add_test(NAME t COMMAND x --flags=${LIST})', 'the argument COMMAND'],
     ['add_test(NAME t COMMAND x "\\${A}")', '${ as plain text'],
     ['add_test(t x $<CONFIG>)', 'the words after the name'],
     [

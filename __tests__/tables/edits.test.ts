@@ -149,6 +149,63 @@ describe('an edit to an output', () => {
   })
 })
 
+describe('edits on both sides', () => {
+  const namesakes = () =>
+    committed(
+      plain('name,command,timeout,conditions,notes', 'd,one,40,A,first', 'd,two,50,NOT A,second'),
+    )
+  const FIRST_BLOCK = /^if\(A\)[^]*?^endif\(\)\n/m
+
+  test.each([
+    ['table', (folder) => folder.replace(TABLE, /^d,one.*\n/m, '').replace(PLAIN, '50', '99')],
+    ['output', (folder) => folder.replace(PLAIN, FIRST_BLOCK, '').replace(TABLE, '50', '99')],
+  ])(
+    'reach the right one of two namesakes, when the other is deleted from the %s',
+    async (_, edit) => {
+      const folder = edit(await namesakes())
+      await followAdvice(folder)
+      expect(folder.read(TABLE).match(/^d,.*/gm)).toEqual(['d,two,99,NOT A,second'])
+      expect(folder.read(PLAIN).match(/one|two|\d\d/g)).toEqual(['two', '99'])
+    },
+  )
+
+  test.each([
+    [
+      'a deleted row whose block was edited',
+      (folder) => folder.replace(TABLE, `${a}\n`, '').replace(OUTPUT, '111', '5'),
+    ],
+    [
+      'a removed block whose row was edited',
+      (folder) => folder.replace(TABLE, '111', '5').replace(OUTPUT, blockOf('test_a'), ''),
+    ],
+  ])('stop the hook at %s', async (_, edit) => {
+    const folder = edit(await committed(paddle(a, b)))
+    expect(await folder.report('generate', '--keep-edits')).toMatchObject({
+      status: 1,
+      written: [],
+    })
+    expect(await folder.report('generate')).toMatchObject({ status: 0, written: [OUTPUT] })
+  })
+
+  test('of one field can be settled for the output, as after a second edit before the commit', async () => {
+    const folder = (await committed(paddle(a, b))).replace(OUTPUT, '111', '500')
+    await folder.rig('import')
+    folder.replace(OUTPUT, '500', '600').replace(TABLE, '222', '333')
+    expect((await folder.rig('check')).stdout).toContain(
+      'If the CMake is right, run: cmake-rig import --force',
+    )
+    await folder.rig('import', '--force')
+    expect(folder.read(TABLE)).toMatch(/600[^]*333/)
+  })
+
+  test('send a row whose launcher is gone to import, if its block has been corrected', async () => {
+    const folder = await paddle(shell('test_a')).generate()
+    folder.replace(OUTPUT, 'run.sh', 'new.sh').remove('run.sh').write({ 'new.sh': '' }).commit()
+    await followAdvice(folder)
+    expect(folder.read(TABLE)).toContain(shell('test_a', { launcher: 'new.sh' }))
+  })
+})
+
 describe('old drift, under only-new,', () => {
   const drifted = async () => {
     const folder = await paddle(a, b).generate()
@@ -208,7 +265,6 @@ describe('ports', () => {
         .replace('21200', '21204'),
     )
     await followAdvice(folder.write({ 'test_b.py': '' }))
-    await folder.generate()
     expect(portsIn(folder)).toEqual({ test_a: 21200, test_b: 21208 })
   })
 
@@ -258,6 +314,11 @@ describe('a merge conflict', () => {
       'one field by hand',
       (each) => each.replace(PLAIN, '11', '22'),
       (each) => each.replace(PLAIN, '11', '33'),
+    ],
+    [
+      'a test that both sides added',
+      (each) => each.append(PLAIN, 'add_test(NAME m COMMAND x)\n'),
+      (each) => each.append(PLAIN, 'add_test(NAME m COMMAND y)\n'),
     ],
     [
       'a kept block',

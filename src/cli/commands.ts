@@ -36,7 +36,7 @@ interface Command {
   options: Options
 }
 
-const { paths, base, 'only-new': onlyNew } = REGENERATION_OPTIONS
+const { paths, base, force, 'only-new': onlyNew } = REGENERATION_OPTIONS
 const COMMON = { ...PROJECT_OPTIONS, ...OUTPUT_OPTIONS }
 
 export const COMMANDS = {
@@ -53,7 +53,7 @@ export const COMMANDS = {
   import: {
     description: 'Make tables say what their hand-edited outputs say.',
     operands: '[PATH...]',
-    options: { paths, base, 'only-new': onlyNew, ...COMMON },
+    options: { paths, base, force, 'only-new': onlyNew, ...COMMON },
   },
   env: {
     description: 'Print the GPU environment as shell text, or run a command in it.',

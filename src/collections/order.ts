@@ -44,32 +44,31 @@ export function afterWhatTheyUse<T>(items: readonly T[], usedBy: (item: T) => re
 }
 
 /**
- * For each of `items`, its partner among `others`: one that is alike, or else the next free one
- * with the same key. No partner is given twice.
+ * For each of `items`, its partner among `others` that has the same key. No partner is given twice.
+ * Where there is a choice, the first of the `traits` that two share decides, and then their order.
  */
 export function matchUp<T>(
   items: readonly T[],
   others: readonly T[],
   keyOf: (each: T) => string,
-  contentOf: (each: T) => string,
+  traitsOf: (each: T) => readonly string[],
 ): Map<T, T> {
   const partners = new Map<T, T>()
   const othersByKey = groupBy(others, keyOf)
   for (const [key, namesakes] of groupBy(items, keyOf)) {
-    let free = othersByKey.get(key)?.toReversed() ?? []
-    // The content matters only when there is a choice.
-    if (namesakes.length + free.length > 2) {
-      const alike = groupBy(free, contentOf)
+    const free = new Set(othersByKey.get(key))
+    const hasChoice = namesakes.length + free.size > 2
+    const traits = new Map(
+      hasChoice ? [...namesakes, ...free].map((each) => [each, traitsOf(each)]) : [],
+    )
+    const [some = []] = traits.values()
+    // In the last round there is no trait left, so all are alike.
+    for (let round = 0; round <= some.length; round++) {
+      const alike = groupBy([...free].reverse(), (each) => traits.get(each)?.[round])
       for (const item of namesakes) {
-        const partner = alike.get(contentOf(item))?.pop()
-        if (partner !== undefined) partners.set(item, partner)
+        const partner = partners.has(item) ? undefined : alike.get(traits.get(item)?.[round])?.pop()
+        if (partner !== undefined && free.delete(partner)) partners.set(item, partner)
       }
-      const taken = new Set(namesakes.map((item) => partners.get(item)))
-      free = free.filter((other) => !taken.has(other))
-    }
-    for (const item of namesakes) {
-      const partner = partners.has(item) ? undefined : free.pop()
-      if (partner !== undefined) partners.set(item, partner)
     }
   }
   return partners

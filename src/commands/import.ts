@@ -1,6 +1,6 @@
 // Import makes each table say what its output says. It works from the same plan as generate.
 import { groupBy } from '../collections/collections.js'
-import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { decideImport } from '../import/decisions.js'
 import { betterDialect } from '../import/dialect.js'
@@ -10,7 +10,7 @@ import { makePlan, type Plan } from '../pipeline/plan.js'
 import { orphanOutputs } from '../pipeline/warnings.js'
 import { History } from '../project/history.js'
 import type { Project } from '../project/project.js'
-import type { Change } from '../reconcile/change.js'
+import type { Change, Side } from '../reconcile/change.js'
 import { replacePaddleHeader } from '../reconcile/markers.js'
 import { isBlank } from '../reconcile/read.js'
 import type { Rewrite } from '../reconcile/render.js'
@@ -21,19 +21,24 @@ import type { TablePair } from '../tables/source.js'
 import type { Test } from '../tables/test.js'
 import { check, coverageErrors } from './regenerate.js'
 
+const ROW_FAULTS: readonly Code[] = ['bad-table', 'bad-cell', 'missing-file', 'duplicate-test']
+
 const HOOK_NOTE =
   "Paddle's gen_ut_cmakelists.py cannot read comments in a table, and discards kept blocks: " +
   'replace its pre-commit hook in the same commit.'
 
 /** For each table that can be imported into, the changes that are new and did not come from the table. */
 function changesToImport({ reading, changes }: Plan): [TablePair, Change<Test>[]][] {
+  const sides: Side[] = [
+    'output',
+    'unknown',
+    ...(reading.project.settings.force ? (['both'] as const) : []),
+  ]
   const byPair = groupBy(changes, ({ pair }) => pair)
   return reading.tablePairs().flatMap((pair) => {
     const own = (byPair.get(pair) ?? []) as Change<Test>[]
     if (isBlank(pair.output) || own.some(({ kind, isOld }) => kind === 'header' && isOld)) return []
-    return [
-      [pair, own.filter(({ side, isOld }) => (side === 'output' || side === 'unknown') && !isOld)],
-    ]
+    return [[pair, own.filter(({ side, isOld }) => sides.includes(side) && !isOld)]]
   })
 }
 
@@ -76,7 +81,7 @@ function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
   const adopts = !settings['only-new']
   const rewrites = changesToImport(plan).flatMap(([pair, changes]) => {
     const { file } = pair.source
-    const faults = (errorsIn.get(file) ?? []).filter(({ fix }) => fix === undefined)
+    const faults = (errorsIn.get(file) ?? []).filter(({ code }) => ROW_FAULTS.includes(code))
     const faulty = new Set(faults.map(({ test }) => test))
     const decisions = decideImport(pair, {
       changes,
@@ -103,7 +108,7 @@ async function whatRemains(project: Project): Promise<Report> {
   const { report } = await check({ ...project, tree: diskTree(project.root) })
   const diagnostics = report.diagnostics.map((finding): Diagnostic =>
     isError(finding) && finding.repairable
-      ? { ...finding, severity: 'notice', fix: 'generate' }
+      ? { ...finding, severity: 'notice', fix: finding.fix === 'both' ? 'both' : 'generate' }
       : finding,
   )
   return reportOf({ diagnostics, stale: report.stale, base: report.base })

@@ -65,8 +65,8 @@ export interface Diagnostic extends Partial<Place> {
   facts?: string
   /** Whether generate repairs it, with the options of this run. */
   repairable?: boolean
-  /** The command to advise. It is `either` when nobody knows which side is right. */
-  fix?: 'generate' | 'import' | 'either'
+  /** The command to advise. It is `either` when nobody knows which side was edited, and `both` when both were. */
+  fix?: 'generate' | 'import' | 'either' | 'both'
 }
 
 type Details = Partial<Omit<Diagnostic, 'severity' | 'code' | 'message'>>

@@ -9,6 +9,7 @@ import type { History } from '../project/history.js'
 import type { Project } from '../project/project.js'
 import { markOldChanges, markOldProblems } from '../reconcile/baseline.js'
 import { removedBlocks, type Change } from '../reconcile/change.js'
+import { withImportAdvice } from '../reconcile/fixes.js'
 import { findingsOf } from '../reconcile/messages.js'
 import { decide } from '../reconcile/policy.js'
 import { render } from '../reconcile/render.js'
@@ -51,7 +52,10 @@ function resultsOf(reading: Reading, { changes, problems }: Differences): Omit<P
   return {
     reading,
     changes,
-    findings: [...problems, ...byPair.flatMap(([pair, own]) => findingsOf(pair, own))],
+    findings: [
+      ...withImportAdvice(problems, changes),
+      ...byPair.flatMap(([pair, own]) => findingsOf(pair, own)),
+    ],
     rewrites: byPair.flatMap(([pair, own]) => render(pair, own) ?? []),
   }
 }

@@ -3,7 +3,7 @@ import { matchUp } from '../collections/order.js'
 import { ofKind } from '../reconcile/change.js'
 import {
   asEntry,
-  contentOfItem,
+  traitsOfItem,
   describeDifferences,
   type Difference,
   type Entry,
@@ -68,7 +68,7 @@ export function testChanges(base: Reading, { reading, changes }: Plan): TestChan
     after,
     before,
     ({ table, test }) => `${table.file}\0${test.name}`,
-    ({ table, test }) => contentOfItem(table.codec, test),
+    ({ table, test }) => traitsOfItem(table.codec, test),
   )
   const continued = new Set(earlier.values())
   // A table that cannot be read has not lost its tests.

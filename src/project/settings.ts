@@ -52,7 +52,7 @@ export const REGENERATION_OPTIONS = {
   force: option(
     boolean,
     false,
-    'Let generate undo edits and discard hand-written code that is not kept.',
+    'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides.',
   ),
   'keep-edits': option(
     boolean,

@@ -87,11 +87,23 @@ export function keyOfItem<E extends Entry>(codec: Codec<E>, item: Item<E>): stri
   return item instanceof SupportBlock ? item.name : codec.keyOf(item)
 }
 
+function callsWithoutPort<E extends Entry>(codec: Codec<E>, item: Item<E>): readonly Call[] {
+  return item instanceof SupportBlock ? item.calls : codec.callsOf({ ...item, port: undefined })
+}
+
 /** Equal for items that say the same, whichever ports they have. */
 export function contentOfItem<E extends Entry>(codec: Codec<E>, item: Item<E>): string {
-  return fingerprint(
-    item instanceof SupportBlock ? item.calls : codec.callsOf({ ...item, port: undefined }),
-  )
+  return fingerprint(callsWithoutPort(codec, item))
+}
+
+/** What tells items of one key apart: all that they say, or else their conditions, or else the rest. */
+export function traitsOfItem<E extends Entry>(
+  codec: Codec<E>,
+  item: Item<E> | undefined,
+): string[] {
+  const calls = item ? callsWithoutPort(codec, item) : []
+  const isGuard = ({ name }: Call): boolean => name === 'if' || name === 'endif'
+  return [calls, calls.filter(isGuard), calls.filter((call) => !isGuard(call))].map(fingerprint)
 }
 
 export function differIn<E extends Entry>(codec: Codec<E>, field: string, a: E, b: E): boolean {

@@ -15,7 +15,7 @@ import {
   type Block,
   type Blocks,
 } from './blocks.js'
-import { asEntry, contentOfItem, differIn, keyOfItem, type Entry } from './codec.js'
+import { asEntry, traitsOfItem, differIn, keyOfItem, type Entry } from './codec.js'
 import { rewriteCode } from './render.js'
 import type { Source } from './source.js'
 
@@ -48,7 +48,7 @@ function lineUp<E extends Entry>(
       these,
       those,
       ({ block: { item }, tokens }) => (item ? keyOfItem(codec, item) : tokens),
-      ({ block: { item } }) => (item ? contentOfItem(codec, item) : ''),
+      ({ block: { item } }) => traitsOfItem(codec, item),
     )
   const [ourAncestors, theirAncestors] = [match(ours, older), match(theirs, older)]
   const theirTwins = match(ours, theirs)
@@ -116,6 +116,19 @@ function mergeFields<E extends Entry>(
   return merged
 }
 
+/** Both sides added a block for one test. If it has a row, that decides later. */
+function chooseAdded<E extends Entry>(
+  { codec }: Source<E>,
+  ours: E,
+  theirs: E,
+  rows: readonly E[],
+): E | Failure {
+  const isSettled = rows.length > 0 || codec.differences(ours, theirs).length === 0
+  return isSettled
+    ? ours
+    : new Failure(`both sides of the merge added ${ours.name}, and differently`)
+}
+
 function wholeText({ file, block }: Version<Entry>): string {
   return file.text.text.slice(block.leadStart, block.stop)
 }
@@ -156,20 +169,13 @@ function mergeBlock<E extends Entry>(
 
   let code = codeOf(file, block)
   const [own, others, older] = [chosen, other, ancestor].map((each) => asEntry(each?.block.item))
-  if (
-    own &&
-    others &&
-    older &&
-    other?.tokens !== ancestor?.tokens &&
-    other?.tokens !== chosen.tokens
-  ) {
-    const merged = mergeFields(
-      source,
-      [own, others, older],
-      rowsWithKey.get(codec.keyOf(own)) ?? [],
-    )
+  const rows = (own && rowsWithKey.get(codec.keyOf(own))) ?? []
+  if (own && others && other?.tokens !== ancestor?.tokens && other?.tokens !== chosen.tokens) {
+    const merged = older
+      ? mergeFields(source, [own, others, older], rows)
+      : chooseAdded(source, own, others, rows)
     if (merged instanceof Failure) return merged
-    code = rewriteCode(code, codec.callsOf(merged), codec, lineEnd)
+    if (merged !== own) code = rewriteCode(code, codec.callsOf(merged), codec, lineEnd)
   }
   const comments = addedComments(commentsOf(other), [...commentsOf(chosen), ...old], lineEnd)
   const trailer = trailerOf(file, block)

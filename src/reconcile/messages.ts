@@ -7,8 +7,8 @@ import { codeOf, type Block } from './blocks.js'
 import type { Change, ChangeOf } from './change.js'
 import { SupportBlock } from './codec.js'
 import { placeOfEdit, placesOfGaps } from './edit-places.js'
+import { fixFor } from './fixes.js'
 import { KEEP_COMMENT } from './markers.js'
-import { needsConsent } from './policy.js'
 import { isBlank, type Pair } from './read.js'
 
 type Fields = readonly [ChangeOf<'field'>, ...ChangeOf<'field'>[]]
@@ -59,7 +59,7 @@ class Messages {
       ({ field, from, to }) =>
         `${field} is ${quotedOrBlank(to)} here, but ${quotedOrBlank(from)} in ${this.outputName}`,
     )
-    const ifByHand = `${this.outputName} has changed since the base too. If that was by hand and is right, copy it here.`
+    const ifByHand = `${this.outputName} has changed since the base too. Generate overwrites that, even if it was by hand.`
     const hint =
       side === 'both'
         ? ifByHand
@@ -122,21 +122,7 @@ class Messages {
   /** Adds what the steps before have decided: the severity, and the command to advise. */
   private judged(change: Change, finding: Diagnostic): Diagnostic {
     if (change.action === 'leave') return { ...finding, severity: 'notice' }
-    return { ...finding, repairable: change.action === 'apply', fix: this.fixFor(change) }
-  }
-
-  private fixFor(change: Change): Diagnostic['fix'] {
-    const { kind, side, action } = change
-    const isAboutEntry =
-      kind === 'field' ||
-      (kind === 'order' && change.among === 'entries') ||
-      ('item' in change && !(change.item instanceof SupportBlock))
-    const open = this.isTable && isAboutEntry && side === 'unknown' ? 'either' : 'generate'
-    if (action === 'apply') return open
-    if (kind === 'port' || kind === 'file-gone') return undefined
-    // With `keep-edits`, generate stops at changes that it would otherwise apply.
-    if (!needsConsent(change) && side !== 'source') return open
-    return this.isTable && side !== 'source' ? 'import' : undefined
+    return { ...finding, repairable: change.action === 'apply', fix: fixFor(change) }
   }
 
   private editHint(forTable: string): string {

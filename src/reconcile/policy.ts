@@ -25,7 +25,9 @@ function keysOf(change: Change): readonly string[] {
 /** Whether the change is one that an edit to the output can cause. */
 function couldBeEdit(change: Change): boolean {
   if (change.kind === 'order') return change.among === 'entries'
-  if (change.kind !== 'missing' && change.kind !== 'extra') return change.kind === 'field'
+  if (change.kind !== 'missing' && change.kind !== 'extra') {
+    return change.kind === 'field' || change.kind === 'conflict'
+  }
   return !(change.item instanceof SupportBlock) || folderOf(change.item) !== undefined
 }
 
@@ -42,7 +44,7 @@ export function needsConsent(change: Change): boolean {
       const { item, side, isUsed, pair } = change
       if (item instanceof SupportBlock) break
       const isSwitchedOff =
-        side === 'source' || (side === 'unknown' && pair.source.isCommentedOut(item))
+        side === 'unknown' ? pair.source.isCommentedOut(item) : side !== 'output'
       return isUsed || !isSwitchedOff
     }
     default:

@@ -7,7 +7,7 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { SourceText } from '../diagnostics/source-text.js'
 import { isListed, readSource, type ConflictTrees, type Tree } from '../system/tree.js'
 import { matchesAll, readBlocks, type Block, type Blocks } from './blocks.js'
-import { contentOfItem, keyOfItem, type Entry, type Item } from './codec.js'
+import { traitsOfItem, keyOfItem, type Entry, type Item } from './codec.js'
 import { findConflict, isAsGitLeftIt, lineNumbersIn, sideOf } from './conflict-markers.js'
 import { namesGenerator } from './markers.js'
 import { mergeSides } from './merge.js'
@@ -113,7 +113,7 @@ function findBlocks<E extends Entry>(
     wanted,
     present,
     ({ item }) => keyOfItem(codec, item),
-    ({ item }) => contentOfItem(codec, item),
+    ({ item }) => traitsOfItem(codec, item),
   )
   return wanted.map((each) => partners.get(each)?.block)
 }

@@ -212,13 +212,19 @@ function describeEdit(change: Change): string[] {
 export function render(pair: Pair, changes: readonly Change[]): Rewrite | undefined {
   const applied = changes.filter(({ action }) => action === 'apply')
   if (applied.length === 0) return undefined
+  const overridden = new Set(
+    pair.output.blocks.flatMap(({ handWritten }) => handWritten?.uses ?? []),
+  )
   const fields = [...groupBy(ofKind(applied, 'field'), ({ entry }) => entry)]
   return {
     path: pair.source.outputFile,
     before: pair.output.before,
     after: printOutput(pair, planBlocks(pair, changes, applied), applied),
     edits: [
-      ...fields.map(([{ name }, own]) => `changed ${name}: ${describeDifferences(own)}`),
+      ...fields.map(
+        ([{ name }, own]) =>
+          `changed ${name}: ${describeDifferences(own)}${overridden.has(name) ? ' (a kept block may override it)' : ''}`,
+      ),
       ...applied.flatMap(describeEdit),
     ],
   }

@@ -9,7 +9,7 @@ import {
   differIn,
   keyOfItem,
   SupportBlock,
-  type Entry,
+  traitsOfItem,
   type Item,
 } from './codec.js'
 import { misplacedItems } from './diff.js'
@@ -55,18 +55,23 @@ export class Comparison {
   private readonly now: Index
   private readonly then: Index
 
-  private readonly earlierItems = memoized((key: string) => {
-    const earlier = new Set(this.then.itemsWith(key))
-    const content = (item: Item): string => (earlier.has(item) ? this.then : this.now).content(item)
-    return matchUp(this.now.itemsWith(key), [...earlier], () => key, content)
-  })
+  private readonly earlierItems = memoized((key: string) =>
+    matchUp(
+      this.now.itemsWith(key),
+      this.then.itemsWith(key),
+      () => key,
+      (item) => this.traitsOf(item),
+    ),
+  )
 
-  private readonly earlierBlocks = memoized((key: string) => {
-    const earlier = new Set(this.then.blocksWith(key))
-    const content = (block: Block): string =>
-      (earlier.has(block) ? this.then : this.now).content(block.item)
-    return matchUp(this.now.blocksWith(key), [...earlier], () => key, content)
-  })
+  private readonly earlierBlocks = memoized((key: string) =>
+    matchUp(
+      this.now.blocksWith(key),
+      this.then.blocksWith(key),
+      () => key,
+      ({ item }) => this.traitsOf(item),
+    ),
+  )
 
   private readonly blockCounts = memoized(
     (key: string) => this.now.blocksWith(key).length - this.then.blocksWith(key).length,
@@ -93,7 +98,7 @@ export class Comparison {
       case 'missing':
         return this.sideOfMissing(change.item)
       case 'extra':
-        return this.sideOfExtra(change.item)
+        return this.sideOfExtra(change)
       case 'also-kept':
         return this.earlier(change.entry) ? 'unknown' : 'source'
       case 'order':
@@ -101,6 +106,10 @@ export class Comparison {
       default:
         return 'unknown'
     }
+  }
+
+  private traitsOf(item: Item | undefined): string[] {
+    return traitsOfItem(this.now.pair.source.codec, item)
   }
 
   private sideOfField({ entry, block, found, field }: ChangeOf<'field'>): Side {
@@ -125,21 +134,22 @@ export class Comparison {
   }
 
   private sideOfMissing(item: Item): Side {
-    if (this.isNewOrChanged(item)) return 'source'
-    return this.blockCounts(keyOfItem(this.now.pair.source.codec, item)) < 0 ? 'output' : 'unknown'
+    const isRemoved = this.blockCounts(keyOfItem(this.now.pair.source.codec, item)) < 0
+    if (this.isNewOrChanged(item)) return isRemoved ? 'both' : 'source'
+    return isRemoved ? 'output' : 'unknown'
   }
 
-  private sideOfExtra(item: Item): Side {
-    const key = keyOfItem(this.now.pair.source.codec, item)
-    const entry: Entry | undefined = asEntry(item)
+  private sideOfExtra({ item, block }: ChangeOf<'extra'>): Side {
+    const { source } = this.now.pair
+    const key = keyOfItem(source.codec, item)
+    const entry = asEntry(item)
     const isSwitchedOff =
-      entry &&
-      this.now.pair.source.isCommentedOut(entry) &&
-      !this.then.pair.source.isCommentedOut(entry)
-    if (isSwitchedOff || this.then.itemsWith(key).length > this.now.itemsWith(key).length) {
-      return 'source'
+      entry && source.isCommentedOut(entry) && !this.then.pair.source.isCommentedOut(entry)
+    if (!isSwitchedOff && this.then.itemsWith(key).length <= this.now.itemsWith(key).length) {
+      return this.blockCounts(key) > 0 ? 'output' : 'unknown'
     }
-    return this.blockCounts(key) > 0 ? 'output' : 'unknown'
+    const oldBlock = this.earlierBlocks(key).get(block)
+    return oldBlock && this.isEdited(block, oldBlock) ? 'both' : 'source'
   }
 
   private sideOfOrder(): Side {

@@ -20,8 +20,11 @@ export interface Advice {
 function commandLine(name: 'generate' | 'import', { program, settings }: Invocation): string {
   const flag = (key: string, value: string | undefined): string[] =>
     value ? [`--${key}`, value] : []
-  const switches =
-    name === 'generate' ? (['prune', 'force', 'only-new'] as const) : (['only-new'] as const)
+  const switches = [
+    ...(name === 'generate' ? (['prune'] as const) : []),
+    'force',
+    'only-new',
+  ] as const
   const folder = settings['working-directory']
   const words = [
     ...flag('working-directory', folder === '.' ? undefined : folder),
@@ -46,25 +49,33 @@ export function adviceFor(
     settings: { ...invocation.settings, ...changes },
   })
   const generate = commandLine('generate', invocation)
-  // Once the edit is committed, HEAD no longer tells which side it is on.
-  const pinned = changed({ base: invocation.settings.base ?? base })
-  const importing =
-    commandLine('import', pinned) +
-    (has('generate') ? ` && ${commandLine('generate', pinned)}` : '')
   const errors = diagnostics.filter(isError)
   const run = errors.some(({ fix }) => fix === undefined)
     ? 'fix the other errors, then run:'
     : 'run:'
-
-  if (has('either')) {
-    const forCMake = { text: `If the CMake is right, ${run}`, command: importing }
-    if (!has('import')) {
-      return [forCMake, { text: `If the table is right, ${run}`, command: generate }]
-    }
-    const text = `If the table is right, and every edit to the CMake is to go, ${run}`
-    return [{ text, command: commandLine('generate', changed({ force: true })) }, forCMake]
+  const importing = (force: boolean): string => {
+    // Once the edit is committed, HEAD no longer tells which side it is on.
+    const pinned = { base: invocation.settings.base ?? base }
+    // A test that gets a row may still need other ports, or another place.
+    const needsGenerate =
+      has('generate') || has('both') || errors.some(({ code }) => code === 'test-not-in-table')
+    const then = needsGenerate ? ` && ${commandLine('generate', changed(pinned))}` : ''
+    return commandLine('import', changed({ ...pinned, force })) + then
   }
-  if (has('import')) return [{ text: `To keep what the CMake says, ${run}`, command: importing }]
+
+  if (has('import')) {
+    const keep = { text: 'To keep what the CMake says, run:', command: importing(false) }
+    const text = `If the table is right, and every edit to the CMake is to go, ${run}`
+    return has('either')
+      ? [{ text, command: commandLine('generate', changed({ force: true })) }, keep]
+      : [keep]
+  }
+  if (has('either') || has('both')) {
+    return [
+      { text: 'If the CMake is right, run:', command: importing(has('both')) },
+      { text: `If the table is right, ${run}`, command: generate },
+    ]
+  }
   return has('generate')
     ? [{ text: `To bring the CMake up to date, ${run}`, command: generate }]
     : []

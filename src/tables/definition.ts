@@ -106,7 +106,9 @@ export function readDefinition(
   const depth = calls.findIndex(({ name }) => name !== 'if')
   const [call, ...rest] = calls.slice(depth, calls.length - depth)
   const known = call && Object.hasOwn(commands, call.name) ? commands[call.name] : undefined
-  if (!call || !known) return new Failure(`a row cannot start with ${calls[depth]?.name ?? 'if'}()`)
+  if (!call || !known) {
+    return new Failure(`no row writes ${calls[depth]?.name ?? 'if'}() in this way`)
+  }
   if (calls.some(({ args }) => args.some(hasEscapedVariable))) {
     return new Failure('a cell cannot have ${ as plain text')
   }
@@ -155,7 +157,11 @@ export function firstMismatch(block: Definition, printed: Definition): Failure |
   )
   if (part === undefined) return undefined
   const [value, other] = [found.get(part), nearest.get(part)]
-  if (other === undefined) return new Failure(`no column holds ${part}`)
+  if (other === undefined) {
+    return new Failure(
+      value === '' && part.includes('property') ? `${part} is empty` : `no column holds ${part}`,
+    )
+  }
   if (value === undefined) return new Failure(`it lacks ${part}, which its row would write`)
   return new Failure(
     `${part} is ${quotedOrBlank(value)}, where its row would write ${quotedOrBlank(other)}`,

@@ -20,6 +20,9 @@ export const ADD_TEST_KEYWORDS = [
   'COMMAND_EXPAND_LISTS',
 ]
 
+/** A variable that is a path, and so is no list. */
+const PATH_VARIABLE = /\$\{\w+\}(?=\/)|\$\{\w+_(?:DIR|DIRECTORY|EXECUTABLE|COMMAND|SUFFIX)\}/g
+
 /** An argument that is always exactly one word. */
 export function oneArgument(word: string): string {
   // add_test takes its keywords for its own even in quotes, but not from a generator expression.
@@ -38,8 +41,8 @@ export function wordOf(argument: string): string {
 export function regularArguments(argument: string): string[] {
   if (isVariable(argument)) return [argument]
   if (/^"|^\[=*\[/.test(argument)) return [oneArgument(wordOf(argument))]
-  // Variables that are written together may expand to nothing, or to a list. No cell says that.
-  if (/^(?:\$\{\w+\})+$/.test(argument)) return [argument]
+  // A variable inside a bare word splits that word if it is a list, which no cell can say.
+  if (argument.replace(PATH_VARIABLE, '').includes('${')) return [argument]
   return splitItems(wordOf(argument)).filter(Boolean).map(oneArgument)
 }
 
