@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   tasks:
-    description: 'What to do. (list of check | generate | env | test; default: check, env)'
+    description: 'What to do. (list of check | generate | env | test | report; default: check, env)'
   working-directory:
     description: 'Where to run. Other paths are relative to it. (text; default: .)'
   config-file:
@@ -49,14 +49,22 @@ inputs:
     description: Variables to leave as the job has them. (list of text)
   build-dir:
     description: 'A configured and built CMake build folder. (text; default: build)'
+  gpus-per-test:
+    description: 'What a test needs if neither it nor test-gpus says. (whole number | share such as 0.25 | all; default: all)'
   shard:
     description: 'Which part of the tests to run. (index/count; default: 1/1)'
   timings:
     description: JUnit files of an earlier run (or folders, or globs) to balance by. (lines of text)
   ctest-args:
     description: More arguments for ctest, such as -L unit. (shell words)
+  retries:
+    description: 'How often to run a failed test again. (whole number from 0 up to 100; default: 0)'
+  rerun-failed:
+    description: 'Run only the tests that did not pass in the report at junit-file. (boolean; default: false)'
   junit-file:
-    description: "Where to write the shard's JUnit report. (text; default: <build-dir>/junit/shard-<index>-of-<count>.xml)"
+    description: 'Where to write the JUnit report. (text; default: <build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere)'
+  reports:
+    description: "The JUnit files of a run's shards (or folders, or globs). (lines of text; default: <build-dir>/junit)"
   comment:
     description: 'When to keep a comment on the pull request. (never | on-failure | always; default: never)'
   suggest:
@@ -86,7 +94,7 @@ outputs:
   environment:
     description: 'JSON: what was resolved, and where each value came from.'
   junit-file:
-    description: The path of the shard's JUnit report.
+    description: The path of the JUnit report that test or report wrote.
 runs:
   using: node24
   main: dist/action/index.js

@@ -1,4 +1,5 @@
-import { splitIntoShards, tiedSets, weigher } from '../../src/ctest/shards.js'
+import type { PlannedTest } from '../../src/ctest/needs.js'
+import { splitIntoShards } from '../../src/ctest/shards.js'
 import {
   action,
   commandLine,
@@ -32,15 +33,18 @@ function benchBalance(): void {
   const seconds = durations(1000)
   const tests = seconds.map((_, index) => ({
     name: String(index),
-    timeout: undefined,
-    depends: [],
-    provides: [],
-    requires: [],
+    tests: [],
+    need: 1,
+    isDeclared: true,
   }))
-  const weigh = weigher(tests, new Map(seconds.map((time, index) => [String(index), time])))
+  const weigh = ({ name }: PlannedTest): number => seconds[Number(name)] ?? 0
   const bound = Math.max(sum(seconds) / SHARDS, ...seconds)
   const splits = {
-    'cmake-rig, by timings': splitIntoShards(tests, SHARDS, weigh, tiedSets(tests)),
+    'cmake-rig, by timings': splitIntoShards(
+      tests.map((test) => [test]),
+      SHARDS,
+      weigh,
+    ),
     '`ctest -I i,,n`': Array.from({ length: SHARDS }, (_, shard) =>
       tests.filter((_, index) => index % SHARDS === shard),
     ),

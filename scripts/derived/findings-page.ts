@@ -100,21 +100,47 @@ const ENTRIES: Record<Code, Entry> = {
     command: 'CUDA_HOME=:/usr/local/cuda cmake-rig env',
   },
   'too-few-gpus': {
-    meaning: '`min-gpus` is not met, or tests declare `gpus` and none is visible.',
+    meaning:
+      '`min-gpus` is not met, or the runner has too few GPUs for every test that needs some.',
     command: 'cmake-rig env --min-gpus 2 --gpu-vendor nvidia',
   },
   'bad-build': {
-    meaning: 'The build folder is missing or has no tests, or CTest broke off.',
+    meaning:
+      'The build folder is missing or has no tests, CTest broke off, or the run was cancelled.',
     command: 'cmake-rig test',
   },
+  'bad-report': {
+    meaning:
+      "A file is not a shard's JUnit report, or `rerun-failed` was given the report of another run.",
+    setup: "echo '<testsuite/>' > other.xml",
+    command: 'cmake-rig report other.xml',
+  },
+  'tests-lost': {
+    meaning:
+      'Nothing proves that every test ran: a planned test has no result, a shard has no report, or the shards split the tests differently.',
+    setup: 'table name,command a,true b,true; configure; cmake-rig test --shard 1/2',
+    command: 'cmake-rig report build/junit',
+  },
   'test-failed': {
-    meaning: 'A test failed. The finding is on its row, with the end of its output.',
+    meaning:
+      'A test failed. The finding is on its row or where the project declares it, with the end of its output.',
     setup: `table name,command "add,sh -c 'echo expected 4 but got 5; exit 1'"; configure`,
     command: 'cmake-rig test',
   },
+  'test-flaky': {
+    meaning: 'A warning: a test failed, and then passed when it was run again.',
+    setup: `table name,command "add,sh -c 'test -e tried || ! touch tried'"; configure`,
+    command: 'cmake-rig test --retries 1',
+  },
   'test-skipped': {
     meaning: 'A warning: tests want more GPUs than the runner has.',
-    setup: `${ONE_GPU}; table name,command,gpus ring,true,4; configure`,
+    setup: `${ONE_GPU}; table name,command,gpus add,true,1 ring,true,4; configure`,
+    command: 'cmake-rig test',
+  },
+  'unused-rule': {
+    meaning:
+      'A warning: a rule of `test-gpus` matches no test. It is not given when `ctest-args` filters the tests.',
+    setup: `table name,command add,true; configure; echo 'test-gpus: [{ label: DIST, gpus: 2 }]' > cmake-rig.yml`,
     command: 'cmake-rig test',
   },
   'bad-timings': {

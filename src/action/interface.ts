@@ -6,9 +6,13 @@ import { SETTINGS, words } from '../project/settings.js'
 
 export const TASK_OPTIONS = {
   tasks: option(
-    validated(words(choice(['check', 'generate', 'env', 'test'])), (tasks) =>
-      tasks.length > 0 ? tasks : new Failure('it names no task'),
-    ),
+    validated(words(choice(['check', 'generate', 'env', 'test', 'report'])), (tasks) => {
+      if (tasks.length === 0) return new Failure('it names no task')
+      const hasBoth = tasks.includes('test') && tasks.includes('report')
+      return hasBoth
+        ? new Failure('report needs a step of its own, after every shard has run test')
+        : tasks
+    }),
     ['check', 'env'],
     'What to do.',
   ),
@@ -41,7 +45,7 @@ export const OUTPUTS = {
   cluster: 'local, slurm or ngc.',
   'cluster-hosts': "JSON: the Slurm job's hosts.",
   environment: 'JSON: what was resolved, and where each value came from.',
-  'junit-file': "The path of the shard's JUnit report.",
+  'junit-file': 'The path of the JUnit report that test or report wrote.',
 }
 
 export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | boolean>>

@@ -14,7 +14,7 @@ import { INPUTS, type Inputs, type Outputs } from './interface.js'
 import { putCommandOnPath } from './launcher.js'
 import { log } from './log.js'
 import { placed } from './placing.js'
-import { regenerate, resolveAndTest, type Outcome, type Run } from './run.js'
+import { regenerate, reportShards, resolveAndTest, type Outcome, type Run } from './run.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const SUMMARY_LIMIT = 1_000_000
@@ -50,10 +50,11 @@ async function runTasks(project: Project, inputs: Inputs, event: WorkflowEvent):
   const resolved = asks(inputs, 'env', 'test')
     ? await resolveAndTest(project, inputs, checked.report)
     : nothing
-  const report = combine([checked.report, resolved.report])
+  const merged = asks(inputs, 'report') ? await reportShards(project) : nothing
+  const report = combine([checked.report, resolved.report, merged.report])
   return {
     report: { ...report, diagnostics: await placed(report.diagnostics, project, event, history) },
-    outputs: { ...checked.outputs, ...resolved.outputs },
+    outputs: { ...checked.outputs, ...resolved.outputs, ...merged.outputs },
     plan: checked.plan,
     invocation: invocationFor(project, event, report.base),
     history,

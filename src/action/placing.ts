@@ -3,7 +3,7 @@ import path, { posix } from 'node:path'
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import type { WorkflowEvent } from '../project/event.js'
-import { files } from '../system/files.js'
+import { files, leadsOutside } from '../system/files.js'
 import { fromRoot, type Project } from '../project/project.js'
 import type { History } from '../project/history.js'
 
@@ -14,7 +14,7 @@ function fromWorkspace(
 ): readonly Diagnostic[] {
   const workspace = files.realPath(process.env.GITHUB_WORKSPACE ?? root)
   const prefix = fromRoot({ root: workspace, cwd: root }, '.')
-  if (prefix.startsWith('..')) return diagnostics
+  if (leadsOutside(prefix)) return diagnostics
   return diagnostics.map((each) => ({ ...each, file: each.file && posix.join(prefix, each.file) }))
 }
 

@@ -78,3 +78,9 @@ export async function resolveAndTest(
   const skipped = wantsTests ? ['The tests were not run, as there are errors.'] : []
   return { report: { ...report, notes: [...report.notes, ...skipped] }, outputs }
 }
+
+export async function reportShards(project: Project): Promise<Outcome> {
+  const { mergeReports } = await import('../commands/report.js')
+  const { report, junitFile } = await mergeReports(project)
+  return { report, outputs: junitFile ? { 'junit-file': junitFile } : {} }
+}

@@ -5,6 +5,7 @@ import {
   ENVIRONMENT_OPTIONS,
   PROJECT_OPTIONS,
   REGENERATION_OPTIONS,
+  REPORT_OPTIONS,
   SETTINGS,
   TEST_OPTIONS,
 } from '../project/settings.js'
@@ -64,6 +65,17 @@ export const COMMANDS = {
     description: 'Run CTest across the visible GPUs, whole or one shard of it.',
     operands: '',
     options: { ...TEST_OPTIONS, ...ENVIRONMENT_OPTIONS, ...COMMON },
+  },
+  report: {
+    description:
+      "Merge the JUnit reports of a run's shards. Pass only if every test ran and passed.",
+    operands: '[PATH...]',
+    options: {
+      ...REPORT_OPTIONS,
+      'build-dir': TEST_OPTIONS['build-dir'],
+      'junit-file': TEST_OPTIONS['junit-file'],
+      ...COMMON,
+    },
   },
   options: {
     description: "List FlyDSL's typed options and the project's own.",

@@ -72,7 +72,7 @@ export function parseArguments(command: CommandName, args: readonly string[]): I
       } else if (text === undefined) {
         problems.push(error('bad-usage', `${token.rawName} needs a value.`))
       } else give(token.name, text)
-    } else if (operands === '[PATH...]') give('paths', token.value)
+    } else if (operands === '[PATH...]') give(known.has('paths') ? 'paths' : 'reports', token.value)
     else if (operands && isPastDashes) invoked.push(token.value)
     else {
       const hint = operands ? 'Put -- before a command to run.' : undefined
@@ -87,7 +87,7 @@ export function parseArguments(command: CommandName, args: readonly string[]): I
     (name) => texts.get(name),
     (name) => `--${name}`,
   )
-  if (read.values.format === 'patch' && operands !== '[PATH...]') {
+  if (read.values.format === 'patch' && !known.has('paths')) {
     problems.push(error('bad-usage', `--format: ${command} changes no file, so it has no patch.`))
   }
   return { flags: read.values, command: invoked, problems: [...problems, ...read.problems] }

@@ -52,6 +52,11 @@ async function run(
       return (await import('./options.js')).listOptions(project, flags)
     case 'matrix':
       return (await import('./matrix.js')).printMatrix(flags)
+    case 'report':
+      return printReport(
+        (await (await import('../commands/report.js')).mergeReports(project)).report,
+        flags,
+      )
     case 'test':
       return (await import('./test.js')).runTest(project, flags)
   }

@@ -1,27 +1,21 @@
-import path from 'node:path'
-import { readArguments } from '../ctest/user-arguments.js'
-import { printJunit } from '../ctest/junit.js'
-import type { Result } from '../ctest/results.js'
-import { runShard } from '../ctest/run-shard.js'
-import { managesGpus } from '../ctest/schedule.js'
-import { openSuite, type Suite } from '../ctest/suite.js'
-import { readTimings } from '../ctest/timings.js'
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
-import { listed, quoted } from '../diagnostics/wording.js'
-import { SPEC_FILE } from '../environment/cmake-files.js'
-import { groupBy } from '../collections/collections.js'
-import { catchSystemError } from '../system/files.js'
-import { writeFiles } from '../system/scratch.js'
-import type { Variables } from '../system/variables.js'
+// The test command: resolves the environment, runs one shard in it, and writes its JUnit report.
+import { shardName } from '../ctest/junit.js'
+import { Stage } from '../ctest/stage.js'
+import { checkBuild } from '../ctest/suite.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
+import { quoted } from '../diagnostics/wording.js'
 import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
-import { failedTest, resultListings, resultTally } from '../report/test-run.js'
+import { thisMachine, which } from '../system/machine.js'
+import { Supervisor } from '../system/process-group.js'
+import { removeFile } from '../system/scratch.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
-import { testLocator } from './locate-test.js'
+import { writeJunit } from './junit-file.js'
+import { runShard, type ShardRun } from './run-shard.js'
+import { readTestRequest, type TestRequest } from './test-request.js'
 
-interface Tested {
-  report: Report
+interface Tested extends Prepared {
   junitFile?: string
 }
 
@@ -32,95 +26,66 @@ interface TestOptions {
   onOutput: (lines: string) => void
 }
 
-function refused(diagnostic: Diagnostic): Tested {
-  return { report: reportOf({ diagnostics: [diagnostic] }) }
-}
-
-function testVariables({ environment }: Ready): Variables {
-  const variables = variablesFor(environment)
-  const uuids = environment.target.gpus.map(({ uuid = '' }) => uuid)
-  // MIG instances have no index, so without a mask the launcher could not tell them apart.
-  const needsMask =
-    variables.CUDA_VISIBLE_DEVICES === undefined && uuids.some((uuid) => uuid.startsWith('MIG-'))
-  return needsMask ? { ...variables, CUDA_VISIBLE_DEVICES: uuids.join(',') } : variables
-}
-
-function noGpu({ complete }: Suite): Diagnostic {
-  const names = listed(
-    complete.filter(({ gpus }) => gpus > 0).map(({ name }) => name),
-    5,
-  )
-  const hint =
-    'Run on a machine that has one, or leave those tests out with ctest-args or their arch.'
-  return error('too-few-gpus', `No GPU is visible, but these tests need one: ${names}.`, { hint })
-}
-
-function failures(project: Project, { complete }: Suite, results: readonly Result[]): Diagnostic[] {
-  const locate = testLocator(project)
-  const byName = groupBy(complete, ({ name }) => name)
-  return results
-    .filter(({ outcome }) => outcome === 'failed')
-    .map((result) => {
-      const namesakes = byName.get(result.name) ?? []
-      const test = namesakes.find(({ directory }) => directory === result.directory) ?? namesakes[0]
-      return failedTest(result, test && locate(test))
-    })
-}
-
-function writeJunit(file: string, xml: string): Diagnostic[] {
-  const refusal = catchSystemError(() => {
-    writeFiles(path.dirname(file), { [path.basename(file)]: xml })
+function refusal({ settings }: Project, failure: Failure): Report {
+  const about = (): string => failure.about(`build-dir ${quoted(settings['build-dir'])}`)
+  return reportOf({
+    diagnostics:
+      failure instanceof ReportedFailure ? failure.findings : [error('bad-build', about())],
   })
-  return refusal instanceof Failure ? [error('write-failed', refusal.about('junit-file'))] : []
 }
 
-/** Runs one shard under the real CTest. */
-async function runTests(
+async function runInStage(
   project: Project,
-  ready: Ready,
-  onOutput: (lines: string) => void,
-): Promise<Tested> {
-  const { cwd, settings } = project
-  const { shard, 'build-dir': typed } = settings
-  const build = path.resolve(cwd, typed)
-  const shardName = `shard-${shard.index}-of-${shard.count}`
-  const user = readArguments(settings['ctest-args'], (file) => path.resolve(build, file))
-  if (user instanceof Failure) return refused(error('bad-usage', user.about('ctest-args')))
-  const suite = await openSuite(build, shardName, user, testVariables(ready))
-  if (suite instanceof Failure) {
-    return refused(error('bad-build', suite.about(`build-dir ${quoted(typed)}`)))
+  request: TestRequest,
+  { environment }: Ready,
+  print: TestOptions['onOutput'],
+): Promise<ShardRun | Failure> {
+  const machine = { ...thisMachine(project.cwd), variables: variablesFor(environment) }
+  const ctest = which(machine, 'ctest')
+  const unfit = checkBuild(request.build)
+  if (unfit || !ctest) {
+    return unfit ?? new Failure('ctest is not on PATH. Install CMake 3.20 or later')
   }
-  const resources = {
-    gpus: ready.environment.target.gpus.length,
-    specFile: path.join(ready.folder, SPEC_FILE),
+  // We read CTest's output, and these would change its form.
+  const supervisor = new Supervisor({
+    ...machine.variables,
+    CTEST_OUTPUT_ON_FAILURE: undefined,
+    CTEST_PROGRESS_OUTPUT: undefined,
+  })
+  const stage = Stage.create(ctest, request.build, supervisor)
+  try {
+    return stage instanceof Failure
+      ? stage
+      : await runShard(project, request, { stage, machine, target: environment.target, print })
+  } finally {
+    supervisor.close()
+    if (stage instanceof Stage) stage.close(shardName(project.settings.shard))
   }
-  if (resources.gpus === 0 && managesGpus(suite.complete, user)) return refused(noGpu(suite))
-
-  const junitFile = path.resolve(
-    cwd,
-    settings['junit-file'] ?? user.junitFile ?? path.join(build, 'junit', `${shardName}.xml`),
-  )
-  const earlier = readTimings(cwd, settings.timings, shard.count > 1 ? junitFile : undefined)
-  const { results, ...run } = await runShard(suite, shard, earlier.timings, resources, onOutput)
-  const diagnostics = [
-    ...earlier.diagnostics,
-    ...run.diagnostics,
-    ...failures(project, suite, results),
-    ...writeJunit(junitFile, printJunit(shardName, results)),
-  ]
-  const scope = shard.count > 1 ? `Shard ${shard.index} of ${shard.count}` : 'Tests'
-  const notes = [`${scope}: ${resultTally(results)}.`, `JUnit report: ${junitFile}`]
-  return { report: reportOf({ diagnostics, notes, listings: resultListings(results) }), junitFile }
 }
 
 /** Resolves the environment and, if that has no error, runs the tests in it. */
 export async function prepareAndTest(
   project: Project,
   { listsEnvironment, onOutput }: TestOptions,
-): Promise<Prepared & Tested> {
-  const prepared = await prepareEnvironment(project)
+): Promise<Tested> {
+  const [request, prepared] = await Promise.all([
+    readTestRequest(project),
+    prepareEnvironment(project),
+  ])
+  const withEnvironment = (...reports: Report[]): Prepared => {
+    const listings = listsEnvironment ? prepared.report.listings : []
+    return { ...prepared, report: combine([...reports, { ...prepared.report, listings }]) }
+  }
+  if (request instanceof Failure) return withEnvironment(refusal(project, request))
+  const { junitFile, earlier, diagnostics } = request
+  // If this run does not get to write its report, an older one must not pass for it.
+  if (!earlier) removeFile(junitFile)
   if (!prepared.ready) return prepared
-  const { report, junitFile } = await runTests(project, prepared.ready, onOutput)
-  const listings = listsEnvironment ? prepared.report.listings : []
-  return { ...prepared, report: combine([report, { ...prepared.report, listings }]), junitFile }
+
+  const run = await runInStage(project, request, prepared.ready, onOutput)
+  if (run instanceof Failure) return withEnvironment(refusal(project, run))
+  return {
+    ...withEnvironment(run.report, reportOf({ diagnostics }), writeJunit(junitFile, run.junit)),
+    junitFile,
+  }
 }

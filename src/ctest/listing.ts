@@ -1,70 +1,125 @@
 // The tests of a build, from `ctest --show-only=json-v1`.
 import { Failure } from '../diagnostics/failure.js'
+import { GPUS_MEASUREMENT } from '../options/gpu-need.js'
 
-export interface Frame {
+/** A line of a project's code. */
+export interface CodeLine {
   /** Absolute. */
   file: string
-  line: number | undefined
+  line: number
+}
+
+export interface Resource {
+  type: string
+  slots: number
 }
 
 export interface ListedTest {
   name: string
-  timeout: number | undefined
-  /** How many GPUs its resource groups ask for. */
-  gpus: number
-  isDisabled: boolean
-  /** Whether it wants resources other than whole GPUs, or writes the build's own resource spec. */
-  hasOwnResources: boolean
-  depends: string[]
-  /** The fixtures that it sets up or cleans up. */
-  provides: string[]
-  requires: string[]
+  /** Where CTest found its program. Undefined if it found none. */
+  program: string | undefined
   directory: string | undefined
-  /** Where it was added, innermost call first. */
-  backtrace: Frame[]
+  labels: readonly string[]
+  environment: readonly string[]
+  timeout: number | undefined
+  isDisabled: boolean
+  processors: number
+  hasAffinity: boolean
+  /** The text of its row's `gpus` cell. */
+  rowGpus: string | undefined
+  resourceGroups: readonly (readonly Resource[])[]
+  /** CTest has added those that follow from fixtures. */
+  depends: readonly string[]
+  setsUp: readonly string[]
+  cleansUp: readonly string[]
+  requires: readonly string[]
+  /** The calls that led to it within one file's reading, outermost first. */
+  declaration: () => CodeLine[]
 }
 
 interface Listing {
-  backtraceGraph?: { files: string[]; nodes: { file: number; line?: number; parent?: number }[] }
-  tests?: { name: string; backtrace?: number; properties?: { name: string; value: unknown }[] }[]
+  backtraceGraph?: {
+    commands: string[]
+    files: string[]
+    nodes: { file: number; line?: number; command?: number; parent?: number }[]
+  }
+  tests?: {
+    name: string
+    command?: string[]
+    backtrace?: number
+    properties?: { name: string; value: unknown }[]
+  }[]
 }
 
-type ResourceGroups = { requirements: { '.type': string; slots: number }[] }[]
+interface Properties {
+  WORKING_DIRECTORY?: string
+  LABELS?: string[]
+  ENVIRONMENT?: string[]
+  TIMEOUT?: number
+  DISABLED?: boolean
+  PROCESSORS?: number
+  PROCESSOR_AFFINITY?: boolean
+  MEASUREMENT?: { measurement: string; value: string }[]
+  RESOURCE_GROUPS?: { requirements: { '.type': string; slots: number }[] }[]
+  DEPENDS?: string[]
+  FIXTURES_SETUP?: string[]
+  FIXTURES_CLEANUP?: string[]
+  FIXTURES_REQUIRED?: string[]
+  /** GoogleTest's discovery sets this to `file:line`. */
+  DEF_SOURCE_LINE?: string
+}
 
-function backtraceOf({ backtraceGraph: graph }: Listing, start: number | undefined): Frame[] {
-  const frames: Frame[] = []
-  for (let node = graph?.nodes[start ?? -1]; node; node = graph?.nodes[node.parent ?? -1]) {
-    frames.push({ file: graph?.files[node.file] ?? '', line: node.line })
+const NONE: readonly string[] = []
+
+function callsLeadingTo({ backtraceGraph: graph }: Listing, start: number | undefined): CodeLine[] {
+  const calls: CodeLine[] = []
+  for (let node = graph?.nodes[start ?? -1]; node?.line; node = graph?.nodes[node.parent ?? -1]) {
+    if (/^(?:include|add_subdirectory)$/i.test(graph?.commands[node.command ?? -1] ?? '')) break
+    calls.unshift({ file: graph?.files[node.file] ?? '', line: node.line })
   }
-  return frames
+  return calls
+}
+
+function sourceLine(text: string | undefined): CodeLine[] {
+  const [, file, line] = /^(.+):(\d+)$/.exec(text ?? '') ?? []
+  return file ? [{ file, line: Number(line) }] : []
 }
 
 export function parseListing(output: string): ListedTest[] | Failure {
   let listing: Listing
   try {
     // A project's CTest scripts may print before the JSON does.
-    listing = JSON.parse(output.slice(Math.max(0, output.search(/^\{/m)))) as Listing
+    const start = output.search(/^\{\s*"backtraceGraph"/m)
+    listing = JSON.parse(output.slice(Math.max(0, start))) as Listing
   } catch {
     return new Failure('ctest did not list the tests as JSON')
   }
-  return (listing.tests ?? []).map(({ name, backtrace, properties = [] }) => {
-    const values = new Map(properties.map((property) => [property.name, property.value]))
-    const names = (property: string): string[] =>
-      (values.get(property) as string[] | undefined) ?? []
-    const groups = (values.get('RESOURCE_GROUPS') as ResourceGroups | undefined) ?? []
-    const wants = groups.flatMap(({ requirements }) => requirements)
-    const gpus = wants.filter((each) => each['.type'] === 'gpus' && each.slots === 1).length
+  return (listing.tests ?? []).map(({ name, command, backtrace, properties = [] }) => {
+    const values: Record<string, unknown> = {}
+    for (const property of properties) values[property.name] = property.value
+    const own = values as Properties
     return {
       name,
-      timeout: Number(values.get('TIMEOUT')) || undefined,
-      gpus,
-      isDisabled: values.get('DISABLED') === true,
-      hasOwnResources: gpus < wants.length || values.has('GENERATED_RESOURCE_SPEC_FILE'),
-      depends: names('DEPENDS'),
-      provides: [...names('FIXTURES_SETUP'), ...names('FIXTURES_CLEANUP')],
-      requires: names('FIXTURES_REQUIRED'),
-      directory: values.get('WORKING_DIRECTORY') as string | undefined,
-      backtrace: backtraceOf(listing, backtrace),
+      program: command?.[0],
+      directory: own.WORKING_DIRECTORY,
+      labels: own.LABELS ?? NONE,
+      environment: own.ENVIRONMENT ?? NONE,
+      timeout: own.TIMEOUT === 0 ? undefined : own.TIMEOUT,
+      isDisabled: own.DISABLED ?? false,
+      processors: own.PROCESSORS ?? 1,
+      hasAffinity: own.PROCESSOR_AFFINITY ?? false,
+      rowGpus: own.MEASUREMENT?.find(({ measurement }) => measurement === GPUS_MEASUREMENT)?.value,
+      resourceGroups: (own.RESOURCE_GROUPS ?? []).map(({ requirements }) =>
+        requirements.map((each) => ({ type: each['.type'], slots: each.slots })),
+      ),
+      depends: own.DEPENDS ?? NONE,
+      setsUp: own.FIXTURES_SETUP ?? NONE,
+      cleansUp: own.FIXTURES_CLEANUP ?? NONE,
+      requires: own.FIXTURES_REQUIRED ?? NONE,
+      declaration: () => [
+        ...sourceLine(own.DEF_SOURCE_LINE),
+        ...callsLeadingTo(listing, backtrace),
+      ],
     }
   })
 }

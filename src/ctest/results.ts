@@ -1,57 +1,58 @@
-// Results from CTest's own Test.xml, which every version writes. JUnit output came only in 3.21.
-import { Failure } from '../diagnostics/failure.js'
-import { childNamed, findElements, type Element } from './xml.js'
+// What became of each test.
+import { groupBy } from '../collections/collections.js'
+import type { Place } from '../diagnostics/diagnostic.js'
 
-export interface Result {
-  name: string
-  /** Its working directory, which tells tests of one name apart. */
-  directory?: string
-  outcome: 'passed' | 'failed' | 'skipped'
+/** A test is lost when it was planned, but CTest gave no result for it. */
+export type Outcome = 'passed' | 'skipped' | 'failed' | 'lost'
+
+export interface Attempt {
   /** Why it failed or was skipped. */
-  reason: string
-  seconds: number
-  output: string
+  readonly reason: string
+  readonly seconds: number
+  /** The end of what it printed. */
+  readonly output: string
 }
 
-function toResult(test: Element): Result {
-  const results = childNamed(test, 'Results')
-  const measured = (name: string): string =>
-    childNamed(
-      results?.children.find(({ attributes }) => attributes.name === name),
-      'Value',
-    )?.text ?? ''
-  const [status, completion, exit] = [
-    test.attributes.Status,
-    measured('Completion Status'),
-    measured('Exit Code'),
-  ]
-  // "Not run" also covers a missing program and a failed fixture, which are failures.
-  const isSkipped = status === 'notrun' && /^(?:Disabled|SKIP_)/.test(completion)
-  const failure =
-    measured('Fail Reason') || (exit === 'Failed' ? `exit status ${measured('Exit Value')}` : exit)
-  return {
-    name: childNamed(test, 'Name')?.text ?? '',
-    directory: childNamed(test, 'Path')?.text,
-    outcome: status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
-    reason: status === 'passed' ? '' : failure || completion,
-    seconds: Number(measured('Execution Time')),
-    output: childNamed(childNamed(results, 'Measurement'), 'Value')?.text ?? '',
-  }
+export interface Result extends Attempt {
+  readonly name: string
+  readonly outcome: Outcome
+  /** The attempts that failed before this one. */
+  readonly failedAttempts: readonly Attempt[]
+  /** Where the project declares it, relative to the root. */
+  readonly place?: Place
 }
 
-export function parseResults(xml: string): Result[] | Failure {
-  const tests = findElements(xml, 'Test')
-  // The file starts with a list of bare <Test> names.
-  return tests instanceof Failure
-    ? tests
-    : tests.filter(({ attributes }) => attributes.Status).map(toResult)
+export interface GpuUse {
+  readonly test: string
+  /** The position in the list of GPUs, from 0. */
+  readonly gpu: number
+  /** Above 0, up to 1. */
+  readonly share: number
+  /** In seconds from the start of the run. */
+  readonly start: number
+  readonly seconds: number
+  readonly hasFailed: boolean
 }
 
-/** The end of a test's output, short enough for an annotation. CTest spells out colour codes. */
+/** The result of a test that CTest did not run. */
+export function withoutRun(name: string, outcome: Outcome, reason: string): Result {
+  return { name, outcome, reason, seconds: 0, output: '', failedAttempts: [] }
+}
+
+export function isFlaky({ outcome, failedAttempts }: Result): boolean {
+  return outcome === 'passed' && failedAttempts.length > 0
+}
+
+export function byName(results: readonly Result[]): Map<string, Result[]> {
+  return groupBy(results, ({ name }) => name)
+}
+
+/** The results of each name, with those of `later` in place of those of `earlier`. */
+export function updated(earlier: readonly Result[], later: readonly Result[]): Result[] {
+  return [...new Map([...byName(earlier), ...byName(later)]).values()].flat()
+}
+
+/** The end of a test's output, short enough for an annotation. */
 export function endOf(output: string): string {
-  const end = output
-    .slice(-6000)
-    .replace(/\[NON-XML-CHAR-0x1B\]\[[\d;]*m/g, '')
-    .trimEnd()
-  return end.slice(-3000).split('\n').slice(-40).join('\n')
+  return output.slice(-6000).trimEnd().slice(-3000).split('\n').slice(-40).join('\n')
 }

@@ -1,67 +1,176 @@
-// How the tests of a shard share the GPUs.
-import { counted } from '../diagnostics/wording.js'
-import { groupBy } from '../collections/collections.js'
-import type { CTestArguments } from './user-arguments.js'
-import type { ListedTest } from './listing.js'
-import type { Properties } from './stage.js'
+// How tests share the GPUs. We tell CTest what each test takes, and it starts whichever fits.
+import path from 'node:path'
+import { unique } from '../collections/collections.js'
+import type { Narrowing } from '../system/narrowing.js'
+import type { GpuNeed } from '../options/gpu-need.js'
+import type { Machine } from '../system/machine.js'
+import { launcherIn } from './launcher.js'
+import { gpuResourcesOf, isEnabled, type PlannedTest } from './needs.js'
+import type { Estimate } from './shards.js'
+import type { Booking, Choice } from './test-file.js'
+import type { UserArguments } from './user-arguments.js'
 
-export interface Schedule {
-  args: string[]
-  properties: [name: string, Properties][]
-  /** A test that wants more cannot be given to CTest, which would fail it even if disabled. */
-  mostGpus: number
+/** What there is to run tests on. */
+export interface Runner {
+  readonly machine: Machine
+  readonly cores: number
+  readonly narrowing: Narrowing
 }
 
-export interface Resources {
-  gpus: number
-  specFile: string
+export interface Schedule extends Pick<Choice, 'replacesGroups' | 'isolatesOthers'> {
+  /** How many tests may run at once. */
+  readonly jobs: number
+  readonly args: readonly string[]
+  /** To be written into the stage, by name. */
+  readonly files: Record<string, string>
+  /** The launcher logs `number` with the test's GPUs. */
+  book(test: PlannedTest, number: number): Omit<Booking, 'name'>
 }
 
-/** Whether the GPUs are ours to hand out, and not the user's or the build's. */
-export function managesGpus(tests: readonly ListedTest[], { hasSpec }: CTestArguments): boolean {
-  const wantsGpus = tests.some(({ gpus, isDisabled }) => gpus > 0 && !isDisabled)
-  return wantsGpus && !hasSpec && !tests.some(({ hasOwnResources }) => hasOwnResources)
+const SLOTS_PER_GPU = 1000
+const SPEC_FILE = 'resources.json'
+/** Above any estimate, so that tests which need every GPU start while all are free. */
+const FIRST = 1e9
+
+const UNMANAGED = { args: [], files: {}, replacesGroups: false, isolatesOthers: false }
+const unwrapped = (properties: Booking['properties']): Omit<Booking, 'name'> => ({
+  launcher: [],
+  program: undefined,
+  properties,
+})
+
+/** As plain CTest runs tests, but the longest first. */
+function plainSchedule(jobs: number, seconds: Estimate): Schedule {
+  return { ...UNMANAGED, jobs, book: (test) => unwrapped(jobs > 1 ? { COST: seconds(test) } : {}) }
 }
 
-export function schedule(
-  tests: readonly ListedTest[],
-  { gpus, specFile }: Resources,
-  user: CTestArguments,
-  weigh: (test: ListedTest) => number,
+/** The build's own spec hands out the GPUs. A test that does not ask it for any may use them all. */
+function ownSpecSchedule(
+  { cores, narrowing }: Runner,
+  user: UserArguments,
+  seconds: Estimate,
 ): Schedule {
-  if (!managesGpus(tests, user)) {
-    return { args: user.hasParallel ? [] : ['-j', '1'], properties: [], mostGpus: Infinity }
-  }
-  const propertiesOf = (test: ListedTest): Properties => {
-    // A test that declares no GPUs may use them all.
-    if (test.gpus === 0) return user.hasParallel ? {} : { RUN_SERIAL: 'ON' }
-    // CTest starts the costliest first.
-    return { COST: weigh(test) }
-  }
+  const isSerial = ({ need, tests }: PlannedTest): boolean =>
+    need !== 0 && tests.some((test) => gpuResourcesOf(test).length === 0)
+  const gpus = narrowing.ids.length
+  const asked = user.parallel ?? user.parallelLevel
+  const isolatesOthers = gpus > 0 || asked === undefined
   return {
-    args: ['--resource-spec-file', specFile, ...(user.hasParallel ? [] : ['-j', String(gpus)])],
-    properties: tests.flatMap((test): Schedule['properties'] => {
-      const properties = propertiesOf(test)
-      return Object.keys(properties).length > 0 ? [[test.name, properties]] : []
-    }),
-    mostGpus: gpus,
+    ...UNMANAGED,
+    isolatesOthers,
+    jobs: asked ?? Math.max(cores, 8 * gpus),
+    book: (test) =>
+      unwrapped({
+        COST: seconds(test),
+        ...(isolatesOthers && isSerial(test) ? { RUN_SERIAL: 'ON' } : {}),
+      }),
   }
 }
 
-/** Why tests cannot run, by name. CTest would add a fixture that is too large back for its users. */
-export function skipsFor(tests: readonly ListedTest[], mostGpus: number): Map<string, string> {
-  const tooLarge = tests.filter(({ gpus }) => gpus > mostGpus)
-  const skips = new Map(tooLarge.map(({ name, gpus }) => [name, `needs ${counted(gpus, 'GPU')}`]))
-  const uses = groupBy(
-    tests.flatMap((test) => test.requires.map((fixture) => ({ fixture, test }))),
-    ({ fixture }) => fixture,
+function resourceSpec(gpus: number, cores: number): string {
+  const local = {
+    gpus: Array.from({ length: gpus }, (_, position) => ({
+      id: String(position),
+      slots: SLOTS_PER_GPU,
+    })),
+    cpus: [{ id: '0', slots: cores }],
+  }
+  return JSON.stringify({ version: { major: 1, minor: 0 }, local: [local] })
+}
+
+function slotsOf(share: number): number {
+  // The margin keeps a rounding error from costing a slot.
+  return Math.ceil(share * SLOTS_PER_GPU - 1e-6)
+}
+
+/** What the launcher does for a test. */
+function launcherUse({ need, tests }: PlannedTest): string {
+  if (need === 'all') return 'keep'
+  const [first] =
+    tests.map(gpuResourcesOf).find(({ length }) => length > 1 && length === need) ?? []
+  return first ? `${first.type}:${first.type.toUpperCase()}:${first.slots}` : 'mask'
+}
+
+function sharedSchedule(
+  folder: string,
+  all: readonly PlannedTest[],
+  runner: Runner,
+  user: UserArguments,
+  seconds: Estimate,
+): Schedule {
+  const gpus = runner.narrowing.ids.length
+  const cores = Math.min(runner.cores, user.parallelLevel ?? Infinity)
+  const listed = all.flatMap(({ tests }) => tests)
+  const launcher = launcherIn(folder, runner.machine, runner.narrowing, listed)
+  const count = (need: GpuNeed): number => (need === 'all' ? gpus : need)
+
+  const needs = unique(all.map(({ need }) => count(need)))
+  const atOnce = (need: number): number =>
+    need < 1 ? gpus * Math.floor(SLOTS_PER_GPU / slotsOf(need)) : Math.floor(gpus / need)
+  const places = Math.max(1, ...needs.filter(Boolean).map(atOnce)) + (needs.includes(0) ? cores : 0)
+  // CTest counts processors against -j. A test that is pinned to its processors has to keep them.
+  const mostPinned = listed.reduce(
+    (most, test) => (test.hasAffinity ? Math.max(most, test.processors) : most),
+    1,
   )
-  const lost = new Set(tooLarge.flatMap(({ provides }) => provides))
-  for (const fixture of lost) {
-    for (const { test } of uses.get(fixture) ?? []) {
-      if (!skips.has(test.name)) skips.set(test.name, `needs the fixture ${fixture}`)
-      for (const further of test.provides) lost.add(further)
+
+  function propertiesOf(test: PlannedTest): Booking['properties'] {
+    const need = count(test.need)
+    const processors = Math.max(...test.tests.map((each) => each.processors))
+    const groups =
+      need === 0
+        ? `cpus:${Math.min(cores, processors)}`
+        : `${Math.ceil(need)},gpus:${slotsOf(Math.min(1, need))}`
+    return {
+      RESOURCE_GROUPS: groups,
+      // CTest starts the highest cost first.
+      COST: need === gpus && gpus > 1 ? FIRST : seconds(test) * (need || 1),
+      ...(processors > 1 && !test.tests.some(({ hasAffinity }) => hasAffinity)
+        ? { PROCESSORS: 1 }
+        : {}),
     }
   }
-  return skips
+
+  return {
+    jobs: Math.min(user.parallel ?? Infinity, places * mostPinned),
+    args: ['--resource-spec-file', path.join(folder, SPEC_FILE)],
+    files: { ...launcher.files, [SPEC_FILE]: resourceSpec(gpus, cores) },
+    replacesGroups: true,
+    isolatesOthers: true,
+    book(test, number) {
+      if (!isEnabled(test)) return unwrapped({})
+      const [program, ...others] = unique(test.tests.map((each) => each.program))
+      // CTest has better words for a missing program, unless an earlier test may yet build it.
+      const mayAppear = test.tests.some(({ depends }) => depends.length > 0)
+      if (program === undefined && others.length === 0 && !mayAppear) {
+        return unwrapped(propertiesOf(test))
+      }
+      return {
+        launcher: [...launcher.command, String(number), launcherUse(test)],
+        program: others.length === 0 ? program : undefined,
+        properties: propertiesOf(test),
+      }
+    },
+  }
+}
+
+export interface Demand {
+  /** The whole suite, so that equal tests are treated alike in every shard. */
+  readonly all: readonly PlannedTest[]
+  readonly hasOwnSpec: boolean
+  readonly seconds: Estimate
+}
+
+export function scheduleFor(
+  { all, hasOwnSpec, seconds }: Demand,
+  runner: Runner,
+  user: UserArguments,
+  folder: string,
+): Schedule {
+  if (hasOwnSpec) return ownSpecSchedule(runner, user, seconds)
+  if (runner.narrowing.ids.length === 0) {
+    return plainSchedule(user.parallel ?? user.parallelLevel ?? 1, seconds)
+  }
+  if (all.every(({ need }) => need === 'all')) return plainSchedule(1, seconds)
+  return sharedSchedule(folder, all, runner, user, seconds)
 }

@@ -1,79 +1,75 @@
-// Splits tests into shards. Every shard computes the split for itself, so it depends on nothing but
-// the listing and the timings.
-import { groupBy } from '../collections/collections.js'
-
-export interface Shardable {
-  name: string
-  timeout: number | undefined
-  depends: readonly string[]
-  provides: readonly string[]
-  requires: readonly string[]
-}
-
-/** Seconds by test name. */
-export type Timings = ReadonlyMap<string, number>
+// Splits tests into shards. Every shard computes the split for itself, so it depends on nothing that
+// can differ between them: not on the order of the listing, and not on the runner's GPUs.
+import { createHash } from 'node:crypto'
+import type { PlannedTest } from './needs.js'
+import type { Timings } from './timings.js'
 
 /** Starting a test takes time too, and tests that weigh nothing would all land in one shard. */
-const LIGHTEST = 0.01
+const SHORTEST_SECONDS = 0.01
+/** A test that needs no GPU still keeps its runner waiting. */
+const WEIGHT_WITHOUT_GPU = 0.1
+
+export type Estimate = (test: PlannedTest) => number
 
 function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 1
+  return Float64Array.from(values).sort()[values.length >> 1] ?? 1
 }
 
-/** By timings if there are any for these tests, else by timeouts. The two scales do not mix. */
-export function weigher(
-  tests: readonly Shardable[],
-  timings: Timings,
-): (test: Shardable) => number {
-  const isTimed = tests.some(({ name }) => timings.has(name))
-  const known = (test: Shardable): number | undefined =>
-    isTimed ? timings.get(test.name) : test.timeout
-  const typical = median(tests.flatMap((test) => known(test) ?? []))
-  return (test) => Math.max(LIGHTEST, known(test) ?? typical)
+/** How long tests take: by timings if there are any for them, else by timeouts. The two do not mix. */
+export function secondsOf(all: readonly PlannedTest[], { seconds }: Timings): Estimate {
+  const isTimed = all.some(({ name }) => seconds.has(name))
+  const known = ({ name, tests }: PlannedTest): number | undefined =>
+    isTimed ? seconds.get(name) : tests[0]?.timeout
+  const typical = median(all.map(known).filter((each) => each !== undefined))
+  return (test) =>
+    Math.max(
+      SHORTEST_SECONDS,
+      (test.tests.length > 1 && !isTimed ? undefined : known(test)) ?? typical,
+    )
 }
 
-/** Names the set that each test is in, when dependencies and fixtures join sets. */
-export function tiedSets(tests: readonly Shardable[]): (test: Shardable) => string {
-  const parents = new Map<string, string>()
-  const rootOf = (key: string): string => {
-    const passed: string[] = []
-    for (let parent = parents.get(key); parent !== undefined; parent = parents.get(key)) {
-      passed.push(key)
-      key = parent
-    }
-    for (const each of passed) parents.set(each, key)
-    return key
-  }
-  const present = new Set(tests.map(({ name }) => name))
-  for (const { name, depends, provides, requires } of tests) {
-    // A dependency that is filtered out ties nobody.
-    const others = depends.filter((other) => present.has(other)).map((other) => `test ${other}`)
-    for (const tie of [
-      ...others,
-      ...[...provides, ...requires].map((fixture) => `fixture ${fixture}`),
-    ]) {
-      const [a, b] = [rootOf(`test ${name}`), rootOf(tie)]
-      if (a !== b) parents.set(a, b)
-    }
-  }
-  return ({ name }) => rootOf(`test ${name}`)
+/** Seconds times GPUs. `all` counts as the GPUs of the run that was timed, or as the largest need. */
+export function gpuSecondsOf(all: readonly PlannedTest[], timings: Timings): Estimate {
+  const seconds = secondsOf(all, timings)
+  const whole = all.reduce(
+    (most, { need }) => (need === 'all' ? most : Math.max(most, need)),
+    Math.max(1, timings.gpus),
+  )
+  return (test) =>
+    seconds(test) *
+    test.tests.length *
+    (test.need === 'all' ? whole : test.need || WEIGHT_WITHOUT_GPU)
 }
 
-/** The heaviest set first, each into the lightest shard so far. */
-export function splitIntoShards<T extends Shardable>(
-  tests: readonly T[],
+/** The heaviest set first, each into the lightest shard so far. `sets` are sorted by name. */
+export function splitIntoShards(
+  sets: readonly (readonly PlannedTest[])[],
   count: number,
-  weigh: (test: T) => number,
-  setOf: (test: T) => string,
-): T[][] {
-  const sets = [...groupBy(tests, setOf).values()]
+  weigh: Estimate,
+): PlannedTest[][] {
+  const weighed = sets
     .map((members) => ({ members, weight: members.reduce((sum, test) => sum + weigh(test), 0) }))
     .sort((a, b) => b.weight - a.weight)
-  const shards = Array.from({ length: count }, () => ({ sets: [] as T[][], weight: 0 }))
-  for (const { members, weight } of sets) {
+  const shards = Array.from({ length: count }, () => ({ tests: [] as PlannedTest[], weight: 0 }))
+  for (const { members, weight } of weighed) {
     const lightest = shards.reduce((best, shard) => (shard.weight < best.weight ? shard : best))
-    lightest.sets.push(members)
+    for (const test of members) lightest.tests.push(test)
     lightest.weight += weight
   }
-  return shards.map((shard) => shard.sets.flat())
+  return shards.map(({ tests }) => tests)
+}
+
+/** Equal for the shards of one run, if they have split the same tests in the same way. */
+export function splitId(
+  all: readonly PlannedTest[],
+  shards: readonly (readonly PlannedTest[])[],
+): string {
+  const shardOf = new Map<PlannedTest, number>()
+  shards.forEach((tests, index) => {
+    for (const test of tests) shardOf.set(test, index)
+  })
+  const lines = all.map(
+    (test) => `${test.name}\0${test.tests.length}\0${shardOf.get(test) ?? 'shared'}\0`,
+  )
+  return createHash('sha256').update(lines.join('')).digest('hex').slice(0, 16)
 }

@@ -1,122 +1,150 @@
-// CTest runs in a small folder of ours that includes the build. There tests can be given more
-// properties without touching the build, and shards of one build do not share their logs.
+// CTest runs in a small folder of ours that includes the build. There tests can be left out and given
+// more properties without touching the build, and runs that share a build do not share their files.
 import path from 'node:path'
-import { quoteLiteral } from '../cmake/arguments.js'
 import { Failure } from '../diagnostics/failure.js'
-import { unfinished } from '../system/child.js'
-import { files, catchSystemError, withSlashes } from '../system/files.js'
-import { runInForeground } from '../system/foreground.js'
-import { run, type Finished } from '../system/programs.js'
-import { removeFolder, writeFiles } from '../system/scratch.js'
-import type { Variables } from '../system/variables.js'
+import { attempt, catchSystemError, files, withSlashes } from '../system/files.js'
+import { lineListener } from '../system/lines.js'
+import type { Supervisor } from '../system/process-group.js'
+import type { Finished } from '../system/programs.js'
+import { makeFolderIn, moveFolder, removeFolder, writeFiles } from '../system/scratch.js'
+import { CUSTOM_FILES, customScript } from './custom-script.js'
 import { parseListing, type ListedTest } from './listing.js'
-import { parseResults, type Result } from './results.js'
+import {
+  listingFile,
+  runningFile,
+  specSearchFile,
+  type Choice,
+  type StagePaths,
+} from './test-file.js'
 
-export type Properties = Record<string, string | number>
+const TEST_FILE = 'CTestTestfile.cmake'
+const HOOK_SCRIPT = 'hooks.cmake'
 
-const SELECTION_FILE = 'selection.txt'
-const LARGEST_OUTPUT = 4 * 1024 * 1024
-// Versions before 3.24 ignore the last flag, and keep the start of a longer output.
-const REPORTING = [
-  '-T',
-  'Test',
-  '--no-compress-output',
-  '--output-on-failure',
-  '--test-output-size-failed',
-  String(LARGEST_OUTPUT),
-  '--test-output-truncation',
-  'head',
-]
-
-const cmakePath = (file: string): string => quoteLiteral(withSlashes(file))
+export type LineHandler = (line: string) => void
 
 export class Stage {
-  constructor(
-    private readonly ctest: string,
-    private readonly build: string,
-    private readonly folder: string,
-    private readonly variables: Variables,
-  ) {}
+  private readonly paths: StagePaths
 
-  /** Starts afresh, with the build's own CTest settings. */
-  prepare(): Failure | undefined {
-    const inBuild = (name: string): string => path.join(this.build, name)
+  private constructor(
+    private readonly ctest: string,
+    readonly build: string,
+    readonly folder: string,
+    private readonly supervisor: Supervisor,
+  ) {
+    this.paths = {
+      build,
+      lockFile: path.join(path.dirname(folder), 'lock'),
+      ownSpecMark: path.join(folder, 'has-own-spec'),
+    }
+  }
+
+  /** A new stage, with the build's own CTest settings. */
+  static create(ctest: string, build: string, supervisor: Supervisor): Stage | Failure {
+    const inBuild = (name: string): string => path.join(build, name)
     const settings =
-      files.read(inBuild('CTestConfiguration.ini')) ??
-      files.read(inBuild('DartConfiguration.tcl')) ??
-      ''
+      files.read(inBuild('CTestConfiguration.ini')) ?? files.read(inBuild('DartConfiguration.tcl'))
     return catchSystemError(() => {
-      removeFolder(this.folder)
-      writeFiles(this.folder, {
-        'CTestTestfile.cmake': this.testFile([]),
-        'CTestCustom.cmake': this.customFile((hook) => `unset(${hook})`),
-        'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${withSlashes(this.folder)}\n`,
-      })
+      // Tests may count on this folder, which plain CTest makes.
+      writeFiles(inBuild('Testing/Temporary'), {})
+      const folder = makeFolderIn(inBuild('Testing/cmake-rig'), 'run-')
+      if (settings !== undefined) {
+        writeFiles(folder, {
+          'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${withSlashes(folder)}\n`,
+        })
+      }
+      return new Stage(ctest, build, folder, supervisor)
+    })
+  }
+
+  isCancelled(): boolean {
+    return this.supervisor.cancelledBy !== undefined
+  }
+
+  write(contents: Record<string, string>): Failure | undefined {
+    return catchSystemError(() => {
+      writeFiles(this.folder, contents)
       return undefined
     })
   }
 
-  async list(args: readonly string[]): Promise<ListedTest[] | Failure> {
-    const options = { cwd: this.folder, variables: this.variables }
-    const { status, stdout, stderr } = await run(
-      this.ctest,
-      ['--show-only=json-v1', ...args],
-      options,
-    )
-    const complaint = stderr.trim().replace(/\s+/g, ' ').replace(/\.$/, '')
-    return status === 0
-      ? parseListing(stdout.toString())
-      : new Failure(`ctest cannot list the tests: ${complaint}`)
-  }
-
-  /** Runs the tests at these positions of the listing, counted from 1. */
-  async run(
-    positions: readonly number[],
-    properties: readonly [name: string, Properties][],
-    args: readonly string[],
-    onOutput: (text: string) => void,
-  ): Promise<{ ending: Finished<string>; results: Result[] | Failure }> {
-    const refusal = catchSystemError(() => {
-      const cmake = path.join(path.dirname(this.ctest), 'cmake')
-      const inBuild = withSlashes(`"${cmake}" -E chdir "${this.build}" `)
-      // A file, since a long list of numbers is more than a command line takes.
-      const selection = `0,0,0,${positions.join(',')}\n`
-      writeFiles(this.folder, {
-        'CTestTestfile.cmake': this.testFile(properties),
-        [SELECTION_FILE]: selection,
-        'CTestCustom.cmake': this.customFile(
-          (hook) => `list(TRANSFORM ${hook} PREPEND ${quoteLiteral(inBuild)})`,
-        ),
-      })
+  /** Runs the build's commands for before or after the tests, and takes over its other custom settings. */
+  async runHook(hook: 'PRE_TEST' | 'POST_TEST', onLine: LineHandler): Promise<Failure | undefined> {
+    if (!CUSTOM_FILES.some((name) => files.isFile(path.join(this.build, name)))) return undefined
+    const copy = withSlashes(path.join(this.folder, 'CTestCustom.cmake'))
+    const failure = this.write({
+      [HOOK_SCRIPT]: customScript(copy, withSlashes(this.paths.lockFile)),
     })
-    if (refusal instanceof Failure) return { ending: unfinished(refusal.reason), results: refusal }
-    const all = [...REPORTING, '-I', path.join(this.folder, SELECTION_FILE), ...args]
-    const ending = await runInForeground(this.ctest, all, {
-      cwd: this.folder,
-      variables: this.variables,
-      onOutput,
-    })
-    const [tag = ''] = (files.read(path.join(this.folder, 'Testing', 'TAG')) ?? '').split(/\r?\n/)
-    const xml = files.read(path.join(this.folder, 'Testing', tag, 'Test.xml'))
-    return {
-      ending,
-      results: xml === undefined ? new Failure('ctest wrote no results') : parseResults(xml),
+    if (failure) return failure
+    const cmake = path.join(path.dirname(files.realPath(this.ctest)), 'cmake')
+    const args = [`-DHOOK=${hook}`, '-P', path.join(this.folder, HOOK_SCRIPT)]
+    const options = {
+      cwd: this.build,
+      onStdout: lineListener(onLine),
+      onStderr: lineListener(onLine),
     }
+    const { status } = await this.supervisor.run(cmake, args, options)
+    return status === 0
+      ? undefined
+      : new Failure(`its CTestCustom file, or a command of CTEST_CUSTOM_${hook}, failed`)
   }
 
-  /** The build's own customisation. Its hooks are off for a listing, and run in the build folder. */
-  private customFile(adjust: (hook: string) => string): string {
-    const include = `include(${cmakePath(path.join(this.build, 'CTestCustom.cmake'))} OPTIONAL)`
-    return [include, ...['CTEST_CUSTOM_PRE_TEST', 'CTEST_CUSTOM_POST_TEST'].map(adjust), ''].join(
-      '\n',
+  list(args: readonly string[]): Promise<ListedTest[] | Failure> {
+    return this.listWith(listingFile(this.paths), args)
+  }
+
+  /** Whether the build names a resource spec or generates one. It has to be listed first. */
+  async hasOwnSpec(tests: readonly ListedTest[], args: readonly string[]): Promise<boolean> {
+    const mark = this.paths.ownSpecMark
+    // A spec matters only to tests that ask for resources.
+    if (!tests.some(({ resourceGroups }) => resourceGroups.length > 0)) return false
+    if (!files.exists(mark)) await this.listWith(specSearchFile(this.paths), args)
+    return files.exists(mark)
+  }
+
+  /** `onLine` gets CTest's standard output, and `onError` its standard error. */
+  async run(
+    choice: Choice,
+    args: readonly string[],
+    onLine: LineHandler,
+    onError: LineHandler,
+  ): Promise<Finished<string> | Failure> {
+    const options = {
+      cwd: this.folder,
+      onStdout: lineListener(onLine),
+      onStderr: lineListener(onError),
+    }
+    return (
+      this.write({ [TEST_FILE]: runningFile(this.paths, choice) }) ??
+      this.supervisor.run(this.ctest, args, options)
     )
   }
 
-  private testFile(properties: readonly [string, Properties][]): string {
-    const calls = properties.map(([name, values]) => {
-      const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`)
-      return `set_tests_properties(${quoteLiteral(name)} PROPERTIES ${pairs.join(' ')})\n`
+  /** Keeps CTest's logs under a name that people can find, in place of those of an earlier run. */
+  close(name: string): void {
+    const kept = path.join(path.dirname(this.folder), name)
+    attempt(() => {
+      removeFolder(kept)
+      moveFolder(this.folder, kept)
     })
-    return `subdirs(${cmakePath(this.build)})\n${calls.join('')}`
+    removeFolder(this.folder)
+  }
+
+  private async listWith(
+    testFile: string,
+    args: readonly string[],
+  ): Promise<ListedTest[] | Failure> {
+    const failure = this.write({ [TEST_FILE]: testFile })
+    if (failure) return failure
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []]
+    const finished = await this.supervisor.run(this.ctest, ['--show-only=json-v1', ...args], {
+      cwd: this.folder,
+      onStdout: (chunk) => stdout.push(chunk),
+      onStderr: (chunk) => stderr.push(chunk),
+    })
+    if (finished.status === 0) return parseListing(Buffer.concat(stdout).toString())
+    const complaint = (Buffer.concat(stderr).toString() || finished.stderr)
+      .trim()
+      .replace(/\s+/g, ' ')
+    return new Failure(`ctest cannot list the tests: ${complaint.replace(/\.$/, '')}`)
   }
 }

@@ -1,53 +1,79 @@
+// Finds out which tests plain CTest would run.
 import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
+import { listed } from '../diagnostics/wording.js'
 import { files } from '../system/files.js'
-import { thisMachine, which } from '../system/machine.js'
-import type { Variables } from '../system/variables.js'
-import type { CTestArguments } from './user-arguments.js'
 import type { ListedTest } from './listing.js'
-import { Stage } from './stage.js'
+import type { Stage } from './stage.js'
+import type { UserArguments } from './user-arguments.js'
 
-/** A build's tests, ready to be run. */
 export interface Suite {
-  stage: Stage
-  user: CTestArguments
-  /** What the user's filters select. `-I` counts positions in this list. */
-  selected: ListedTest[]
-  /** The same, with the fixture tests that CTest adds by itself. */
-  complete: ListedTest[]
+  /** What the user's filters select, with the fixture tests that CTest adds by itself. */
+  readonly tests: readonly ListedTest[]
+  /** The user's arguments, with the configuration if it had to be found. */
+  readonly args: readonly string[]
+  readonly isFiltered: boolean
+  /** Whether the user or the build has a resource spec, which then does the scheduling. */
+  readonly hasOwnSpec: boolean
 }
 
-export async function openSuite(
-  build: string,
-  shardName: string,
-  user: CTestArguments,
-  variables: Variables,
-): Promise<Suite | Failure> {
+export function checkBuild(build: string): Failure | undefined {
   if (!files.isFolder(build)) {
     return new Failure('the folder does not exist. Configure and build first')
   }
-  if (!files.isFile(path.join(build, 'CTestTestfile.cmake'))) {
-    return new Failure(
-      'it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()',
+  if (files.isFile(path.join(build, 'CTestTestfile.cmake'))) return undefined
+  return new Failure(
+    'it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()',
+  )
+}
+
+/** Those of a multi-config build, such as Debug and Release. */
+function configurationsOf(build: string): string[] {
+  const cache = files.read(path.join(build, 'CMakeCache.txt')) ?? ''
+  const isMultiConfig = /^CMAKE_GENERATOR:\w+=(?:.*Multi-Config|Visual Studio|Xcode)/m.test(cache)
+  return (
+    (isMultiConfig
+      ? /^CMAKE_CONFIGURATION_TYPES:\w+=(.+)/m.exec(cache)?.[1]?.split(';')
+      : undefined) ?? []
+  )
+}
+
+/** The arguments for the one configuration that has been built, which is the one whose programs exist. */
+async function builtConfiguration(stage: Stage, user: UserArguments): Promise<string[] | Failure> {
+  const names = user.hasConfiguration ? [] : configurationsOf(stage.build)
+  const missing = new Map<string, number>()
+  for (const name of names) {
+    const tests = await stage.list([...user.passed, '-C', name])
+    missing.set(
+      name,
+      tests instanceof Failure ? Infinity : tests.filter(({ program }) => !program).length,
     )
   }
-  const ctest = which({ ...thisMachine(build), variables }, 'ctest')
-  if (!ctest) return new Failure('ctest is not on PATH. Install CMake 3.20 or later')
-
-  const stage = new Stage(
-    ctest,
-    build,
-    path.join(build, 'Testing', 'cmake-rig', shardName),
-    variables,
+  const fewest = Math.min(...missing.values())
+  const [first, ...others] = names.filter((name) => missing.get(name) === fewest)
+  if (first === undefined) return []
+  if (others.length === 0) return ['-C', first]
+  return new Failure(
+    `it is not clear which of ${listed([first, ...others])} to test. Name one in ctest-args, as in "-C ${first}"`,
   )
-  const refusal = stage.prepare()
-  if (refusal) return refusal
-  const complete = await stage.list(user.passed)
-  if (complete instanceof Failure) return complete
-  // Never at the same time: a listing may write files, as GoogleTest's discovery does.
-  const hasFixtures = complete.some(({ requires }) => requires.length > 0)
-  const selected = hasFixtures ? await stage.list([...user.passed, '-FA', '.*']) : complete
-  if (selected instanceof Failure) return selected
-  if (selected.length > 0) return { stage, user, selected, complete }
-  return new Failure(`it has no tests${user.passed.length > 0 ? ' that ctest-args selects' : ''}`)
+}
+
+export async function listSuite(stage: Stage, user: UserArguments): Promise<Suite | Failure> {
+  const configuration = await builtConfiguration(stage, user)
+  if (configuration instanceof Failure) return configuration
+  const args = [...user.passed, ...configuration]
+  const tests = await stage.list(args)
+  if (tests instanceof Failure) return tests
+  if (tests.length === 0) {
+    return new Failure(`it has no tests${user.hasFilter ? ' that ctest-args selects' : ''}`)
+  }
+  if (user.needsEnabledTest && tests.every(({ isDisabled }) => isDisabled)) {
+    return new Failure('all its tests are disabled')
+  }
+  return {
+    tests,
+    args,
+    isFiltered: user.hasFilter,
+    hasOwnSpec: user.hasSpec || (await stage.hasOwnSpec(tests, args)),
+  }
 }

@@ -1,20 +1,15 @@
+// How long tests took in an earlier run.
 import path from 'node:path'
-import { globSync } from 'tinyglobby'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { files, withSlashes } from '../system/files.js'
-import { durationsIn } from './junit.js'
-import type { Timings } from './shards.js'
+import { readJunit } from './junit.js'
+import { reportFiles } from './report-files.js'
 
-function filesFor(cwd: string, typed: string): string[] {
-  const whole = path.resolve(cwd, typed)
-  if (files.isFile(whole)) return [whole]
-  const options = { absolute: true, dot: true, expandDirectories: false }
-  const found = files.isFolder(whole)
-    ? globSync('**/*.xml', { ...options, cwd: whole })
-    : globSync(withSlashes(typed), { ...options, cwd })
-  return found.map((file) => path.normalize(file)).sort()
+export interface Timings {
+  readonly seconds: ReadonlyMap<string, number>
+  /** How many GPUs that run had. It is 0 if the reports do not say. */
+  readonly gpus: number
 }
 
 /** The same for the reports of all shards of one run, which differ in a number. */
@@ -22,27 +17,34 @@ function runOf(file: string): string {
   return path.join(path.dirname(file), path.basename(file).replace(/(?<!-of-|\d)\d+/g, '#'))
 }
 
+async function timingsIn(file: string): Promise<Timings | Failure> {
+  const seconds = new Map<string, number>()
+  const valuesOf = await readJunit(file, (result) => {
+    if (result.outcome !== 'passed' && result.outcome !== 'failed') return
+    seconds.set(result.name, Math.max(result.seconds, seconds.get(result.name) ?? 0))
+  })
+  return valuesOf instanceof Failure
+    ? valuesOf
+    : { seconds, gpus: Number(valuesOf('gpus')[0]) || 0 }
+}
+
 /**
  * A test that several files have gets its longest time, whatever their order. `report` is where this
  * shard will write: files that this run's shards write would give each shard another split.
  */
-export function readTimings(
+export async function readTimings(
   cwd: string,
   typed: readonly string[],
   report: string | undefined,
-): { timings: Timings; diagnostics: Diagnostic[] } {
-  const timings = new Map<string, number>()
+): Promise<{ timings: Timings; diagnostics: Diagnostic[] }> {
+  const timings = { seconds: new Map<string, number>(), gpus: 0 }
   const diagnostics: Diagnostic[] = []
   for (const pattern of typed) {
-    const found = filesFor(cwd, pattern)
+    const found = reportFiles(cwd, pattern)
     const earlier = found.filter((file) => report === undefined || runOf(file) !== runOf(report))
     if (found.length === 0) {
-      diagnostics.push(
-        notice(
-          'bad-timings',
-          `timings: ${quoted(pattern)} names no file, as is usual on a first run.`,
-        ),
-      )
+      const message = `timings: ${quoted(pattern)} names no file, as is usual on a first run.`
+      diagnostics.push(notice('bad-timings', message))
     } else if (earlier.length < found.length) {
       const message = `timings: ${quoted(pattern)} has reports that the shards of this run overwrite, so those are left out.`
       diagnostics.push(
@@ -50,13 +52,14 @@ export function readTimings(
       )
     }
     for (const file of earlier) {
-      const durations = durationsIn(files.read(file) ?? '')
-      if (durations instanceof Failure) {
-        diagnostics.push(warning('bad-timings', durations.about(`timings: ${file} is left out`)))
-      } else {
-        for (const [name, seconds] of durations) {
-          timings.set(name, Math.max(seconds, timings.get(name) ?? 0))
-        }
+      const read = await timingsIn(file)
+      if (read instanceof Failure) {
+        diagnostics.push(warning('bad-timings', read.about(`timings: ${file} is left out`)))
+        continue
+      }
+      timings.gpus = Math.max(timings.gpus, read.gpus)
+      for (const [name, seconds] of read.seconds) {
+        timings.seconds.set(name, Math.max(seconds, timings.seconds.get(name) ?? 0))
       }
     }
   }

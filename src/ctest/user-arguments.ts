@@ -1,34 +1,61 @@
 // The user's `ctest-args`, and what they mean for our own.
 import { Failure } from '../diagnostics/failure.js'
+import type { Variables } from '../system/variables.js'
 
-export interface CTestArguments {
+export interface UserArguments {
+  /** Those that go on to CTest as they are. */
   passed: string[]
-  /** The user has chosen how many tests run at once. */
-  hasParallel: boolean
+  /** How many tests may run at once, if `-j` says so. */
+  parallel: number | undefined
+  /** The same from CTEST_PARALLEL_LEVEL. */
+  parallelLevel: number | undefined
+  hasFilter: boolean
   hasSpec: boolean
+  hasConfiguration: boolean
+  /** How much of CTest's output the user wants to see. */
+  verbosity: 'quiet' | 'normal' | 'verbose'
+  /** Whether it is an error that every test is disabled. */
+  needsEnabledTest: boolean
   junitFile: string | undefined
 }
 
 const REFUSED: [RegExp, string][] = [
   [
-    /^(?:-I|--tests-information|--rerun-failed|-U$|--union)/,
+    /^(?:-I|--tests-information|-U$|--union|-F$)/,
     'it would override the choice of tests for the shard',
   ],
+  [/^--rerun-failed/, "cmake-rig's own option rerun-failed does that"],
   [/^(?:--test-dir|--preset)/, 'build-dir names the build'],
   [/^(?:-N$|--show-only|--print-labels|--build-and-test|--help|--version)/, 'it runs no tests'],
   [
     /^(?:-[DMST]$|-SP$|--(?:dashboard|script|test-model|test-action))/,
-    'cmake-rig drives the dashboard mode itself',
+    'cmake-rig does not run a dashboard',
   ],
 ]
 const FILE_FLAGS =
   /^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/
+const QUIET = /^(?:-Q|--quiet)$/
+const VERBOSE = /^(?:-VV?|--(?:extra-)?verbose)$/
+/** We read CTest's output, so flags that change its form are not passed on. */
+const ABOUT_OUTPUT = /^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/
+
+function countIn(text: string | undefined): number | undefined {
+  return /^\d+$/.test(text ?? '') ? Number(text) || Infinity : undefined
+}
+
+/** Without a number, or with 0, CTest chooses the level itself. */
+function parallelIn(words: readonly string[]): number | undefined {
+  const index = words.findLastIndex((word) => /^(?:-j\d*|--parallel(?:=\d+)?)$/.test(word))
+  if (index < 0) return undefined
+  return countIn(/\d+/.exec(words[index] ?? '')?.[0] ?? words[index + 1]) ?? Infinity
+}
 
 /** CTest runs in a folder of ours, so `resolve` makes the user's paths absolute. */
 export function readArguments(
   typed: readonly string[],
+  variables: Variables,
   resolve: (path: string) => string,
-): CTestArguments | Failure {
+): UserArguments | Failure {
   for (const [pattern, cause] of REFUSED) {
     const flag = typed.find((word) => pattern.test(word))
     if (flag) return new Failure(`${flag} cannot be used, as ${cause}`)
@@ -39,11 +66,20 @@ export function readArguments(
       return FILE_FLAGS.test(flag) ? [flag, value] : word
     })
     .map((word, index, all) => (FILE_FLAGS.test(all[index - 1] ?? '') ? resolve(word) : word))
+  const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word))
   const junit = words.indexOf('--output-junit')
+  const noTests = words.findLast((word) => word.startsWith('--no-tests='))?.split('=')[1]
   return {
-    passed: junit < 0 ? words : words.toSpliced(junit, 2),
-    hasParallel: words.some((word) => /^(?:-j|--parallel)/.test(word)),
+    passed: (junit < 0 ? words : words.toSpliced(junit, 2)).filter(
+      (word) => ![QUIET, VERBOSE, ABOUT_OUTPUT].some((pattern) => pattern.test(word)),
+    ),
+    parallel: parallelIn(words),
+    parallelLevel: countIn(variables.CTEST_PARALLEL_LEVEL),
+    hasFilter: has(/^(?:-[REL]|--(?:tests|exclude|label)-)/),
     hasSpec: words.includes('--resource-spec-file'),
+    hasConfiguration: has(/^(?:-C|--build-config)/),
+    verbosity: has(QUIET) ? 'quiet' : has(VERBOSE) ? 'verbose' : 'normal',
+    needsEnabledTest: (noTests ?? variables.CTEST_NO_TESTS_ACTION) === 'error',
     junitFile: junit < 0 ? undefined : words[junit + 1],
   }
 }

@@ -27,6 +27,14 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
+/** `0.25s`, `1m 30s` or `2h 5m` */
+export function duration(seconds: number): string {
+  const [whole, minutes] = [Math.round(seconds), Math.round(seconds / 60)]
+  if (whole < 60) return `${Number(seconds.toFixed(seconds < 1 ? 2 : 1))}s`
+  if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`
+  return `${Math.floor(minutes / 60)}h ${minutes % 60}m`
+}
+
 /** `a, b, c and 2 more` */
 export function listed(items: readonly string[], limit = 20): string {
   const rest = items.length - limit

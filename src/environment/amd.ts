@@ -140,7 +140,10 @@ export async function findAmd(survey: Survey): Promise<Gpus | undefined> {
   const cards = topology ?? (await fromRocminfo(survey)) ?? []
   if (cards.length === 0) return undefined
   warnOfOverrides(survey, cards)
-  const visible = applyMasks(survey, cards)
+  const visible = applyMasks(
+    survey,
+    cards.map((card, index) => ({ ...card, id: String(index) })),
+  )
   return {
     vendor: 'amd',
     visible,

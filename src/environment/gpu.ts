@@ -6,6 +6,8 @@ export interface Gpu {
   arch: string | undefined
   uuid: string | undefined
   memoryMiB?: number
+  /** How a device mask names it. On AMD, that is ROCR_VISIBLE_DEVICES. */
+  id?: string
 }
 
 /** One vendor's GPUs, as the inherited masks leave them. */

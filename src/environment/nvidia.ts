@@ -35,6 +35,7 @@ function parseCards(output: string, fields: readonly string[]): Card[] {
     if (cells.length < fields.length || !cell('index', /^\d+$/)) return []
     const memory = cell('memory.total', /^\d+/)
     return {
+      id: cell('index', /^\d+$/),
       name: cells.slice(fields.length - 1).join(', '),
       uuid: cell('uuid', /^GPU-[\w-]+$/),
       arch: cell('compute_cap', /^\d{1,2}\.\d$/)?.replace('.', ''),
@@ -53,7 +54,7 @@ function addInstances(cards: readonly Card[], listing: string): void {
     if (index) card = cards[Number(index)]
     const [, profile, uuid] = /^\s+MIG (\S+).*\(UUID: (MIG-[^)]+)\)/.exec(line) ?? []
     if (profile) {
-      card?.instances.push({ name: `${card.name} MIG ${profile}`, arch: card.arch, uuid })
+      card?.instances.push({ name: `${card.name} MIG ${profile}`, arch: card.arch, uuid, id: uuid })
     }
   }
 }
@@ -131,7 +132,14 @@ export async function findNvidia(survey: Survey): Promise<Gpus | undefined> {
   }
   return {
     vendor: 'nvidia',
-    visible: visible.map(({ name, arch, uuid, memoryMiB }) => ({ name, arch, uuid, memoryMiB })),
+    visible: visible.map(({ name, arch, uuid, memoryMiB, id }, position) => ({
+      name,
+      arch,
+      uuid,
+      memoryMiB,
+      // An entry of the inherited mask means the same GPU in any other mask.
+      id: mask?.split(',')[position]?.trim() ?? id,
+    })),
     archs,
     source: 'nvidia-smi',
     driver: cards[0]?.driver,

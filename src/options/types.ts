@@ -119,3 +119,19 @@ export function matching(pattern: RegExp, description: string): ValueType<string
 }
 
 export const variableName = matching(VARIABLE_NAME, 'a variable name')
+
+export const pattern: ValueType<RegExp> = {
+  label: 'regular expression',
+  schema: { type: 'string' },
+  parse(text) {
+    try {
+      return new RegExp(text)
+    } catch (thrown) {
+      const cause = (thrown as Error).message.replace(/^[^]*: /, '').toLowerCase()
+      return new Failure(
+        `${quoted(text)} is not a regular expression, such as ^cpu_ or fp16.*gemm (${cause})`,
+      )
+    }
+  },
+  format: ({ source }) => source,
+}

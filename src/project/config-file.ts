@@ -2,12 +2,14 @@ import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { unique } from '../collections/collections.js'
 import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
+import { gpuNeed } from '../options/gpu-need.js'
 import { described, listOf, mapOf, readYaml, record, refined, scalar } from '../options/shape.js'
 import {
   boolean,
   choice,
   integer,
   matching,
+  pattern,
   string,
   validated,
   variableName,
@@ -26,6 +28,14 @@ const runType = validated(matching(/^[\w:.-]+$/, 'one word'), (word) => word.toU
 
 const archVariables = refined(listOf(scalar(variableName)), (variables) =>
   variables.length > 0 ? variables : new Failure('it needs at least one variable'),
+)
+
+const gpuRule = refined(
+  record({ name: scalar(pattern), label: scalar(pattern), gpus: scalar(gpuNeed) }, ['gpus']),
+  (rule) =>
+    (rule.name ?? rule.label)
+      ? rule
+      : new Failure('a rule needs name or label. For all other tests, set gpus-per-test'),
 )
 
 const keyword = record(
@@ -63,6 +73,10 @@ const CONFIG = record({
     mapOf(archVariables, archWord),
   ),
   'run-types': described('More words for the run_type column.', listOf(scalar(runType))),
+  'test-gpus': described(
+    'How many GPUs tests need, by regular expressions for their name and labels. The first rule that matches decides.',
+    listOf(gpuRule),
+  ),
   signatures: described(
     'CMake functions that manifests can call, each with its keywords in order.',
     mapOf(signature, functionName),

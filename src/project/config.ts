@@ -1,3 +1,4 @@
+import type { GpuNeed } from '../options/gpu-need.js'
 import type { Group } from '../options/model.js'
 import type { Dialect } from './settings.js'
 
@@ -15,6 +16,13 @@ export interface Keyword {
   default?: boolean
 }
 
+/** What the tests need that match its patterns. */
+export interface GpuRule {
+  name?: RegExp
+  label?: RegExp
+  gpus: GpuNeed
+}
+
 /** What `cmake-rig.yml` says. A pull request can change it, so it only describes the project. */
 export interface Config {
   dialect: Dialect
@@ -23,6 +31,7 @@ export interface Config {
   /** Further or changed arch words, each with the CMake variables that it tests. */
   archs: ReadonlyMap<string, readonly string[]>
   'run-types': readonly string[]
+  'test-gpus': readonly GpuRule[]
   signatures: ReadonlyMap<string, readonly Keyword[]>
   'option-groups': Readonly<Record<string, Group>>
 }
@@ -35,6 +44,7 @@ export const DEFAULT_CONFIG: Config = {
   ports: { first: 21200, last: 22999 },
   archs: new Map(),
   'run-types': [],
+  'test-gpus': [],
   signatures: new Map(),
   'option-groups': {},
 }

@@ -1,7 +1,7 @@
 import path, { posix } from 'node:path'
 import { lazy } from '../collections/collections.js'
 import { Failure } from '../diagnostics/failure.js'
-import { files } from '../system/files.js'
+import { files, leadsOutside } from '../system/files.js'
 import type { GitSettings } from '../system/git.js'
 import { overlay, treeOf, type Tree } from '../system/tree.js'
 import { projectAt, type Project } from './project.js'
@@ -96,7 +96,7 @@ export class History {
   private async usualBase(): Promise<string> {
     const workspace = process.env.GITHUB_WORKSPACE
     const isCheckout =
-      workspace && !path.relative(files.realPath(workspace), this.project.root).startsWith('..')
+      workspace && !leadsOutside(path.relative(files.realPath(workspace), this.project.root))
     if (!isCheckout) return 'HEAD'
     const { WorkflowEvent } = await import('./event.js')
     return new WorkflowEvent().base(await this.git())

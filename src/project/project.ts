@@ -4,7 +4,7 @@ import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 import { diskTree } from '../system/disk-tree.js'
-import { files, withSlashes } from '../system/files.js'
+import { files, leadsOutside, withSlashes } from '../system/files.js'
 import { isListed, readSource, type ConflictTrees, type Tree } from '../system/tree.js'
 import { CONFIG_NAME, DEFAULT_CONFIG, type Config } from './config.js'
 import type { Dialect, Settings } from './settings.js'
@@ -37,7 +37,7 @@ function selfAndAncestors(folder: string): string[] {
 export function fromRoot({ root, cwd }: Pick<Project, 'root' | 'cwd'>, typed: string): string {
   const absolute = path.resolve(cwd, typed)
   const relative = (to: string): string => withSlashes(path.relative(root, to)) || '.'
-  if (!relative(absolute).startsWith('../')) return relative(absolute)
+  if (!leadsOutside(relative(absolute))) return relative(absolute)
   // The root is a real path, so a path into it through a link only seems to be outside.
   const real = files.isFolder(absolute)
     ? files.realPath(absolute)

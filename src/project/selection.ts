@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
+import { leadsOutside } from '../system/files.js'
 import { isListed, withFolders } from '../system/tree.js'
 import { fromRoot, type Project } from './project.js'
 import { outputsOf, TABLE_NAME } from './search.js'
@@ -47,7 +48,7 @@ export function unusedPaths(project: Project, sources: readonly string[]): Diagn
     .filter((path) => !covering.has(fromRoot(project, path)))
     .map((path) => {
       const relative = fromRoot(project, path)
-      if (relative.startsWith('..')) {
+      if (leadsOutside(relative)) {
         return error('bad-usage', `paths: ${quoted(path)} is outside the root, ${project.root}.`)
       }
       return relative === '.' || isListed(project.tree, relative)

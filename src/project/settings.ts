@@ -3,6 +3,7 @@
 import { Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
+import { gpuNeed } from '../options/gpu-need.js'
 import { option, optional, type Values } from '../options/model.js'
 import { shellWords } from '../options/shell-words.js'
 import { boolean, choice, integer, list, string, variableName } from '../options/types.js'
@@ -94,11 +95,24 @@ export const ENVIRONMENT_OPTIONS = {
 
 export const TEST_OPTIONS = {
   'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
+  'gpus-per-test': option(gpuNeed, 'all', 'What a test needs if neither it nor test-gpus says.'),
   shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
   timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
   'ctest-args': option(shellWords, [], 'More arguments for ctest, such as -L unit.'),
-  'junit-file': optional(string, "Where to write the shard's JUnit report.", {
-    defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml',
+  retries: option(integer({ min: 0, max: 100 }), 0, 'How often to run a failed test again.'),
+  'rerun-failed': option(
+    boolean,
+    false,
+    'Run only the tests that did not pass in the report at junit-file.',
+  ),
+  'junit-file': optional(string, 'Where to write the JUnit report.', {
+    defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere',
+  }),
+}
+
+export const REPORT_OPTIONS = {
+  reports: option(lines, [], "The JUnit files of a run's shards (or folders, or globs).", {
+    defaultText: '<build-dir>/junit',
   }),
 }
 
@@ -107,6 +121,7 @@ export const SETTINGS = {
   ...REGENERATION_OPTIONS,
   ...ENVIRONMENT_OPTIONS,
   ...TEST_OPTIONS,
+  ...REPORT_OPTIONS,
 }
 
 export type Settings = Values<typeof SETTINGS>

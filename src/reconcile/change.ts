@@ -1,7 +1,7 @@
 // A change is one way in which an output does not agree with its source. Changes are plain data.
 // Each step of the pipeline takes a list of them, and returns a new list that says more.
 import type { Block } from './blocks.js'
-import type { Difference, Entry, Item, SupportBlock } from './codec.js'
+import type { Difference, Entry, Item } from './codec.js'
 import type { Pair } from './read.js'
 import type { GoneFile } from './source.js'
 
@@ -53,8 +53,8 @@ export type Detail<E extends Entry = Entry> =
       readonly isUsed: boolean
       readonly isRepeat: boolean
     }
-  /** A support block has another form than this release writes. */
-  | { readonly kind: 'outdated'; readonly item: SupportBlock; readonly block: Block<E> }
+  /** A block has another form than this release writes. */
+  | { readonly kind: 'outdated'; readonly item: Item<E>; readonly block: Block<E> }
   /** No entry can produce a block. */
   | { readonly kind: 'hand-written'; readonly block: Block<E> }
   /** A kept or hand-written block runs a file that is gone. */

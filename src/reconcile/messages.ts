@@ -1,6 +1,6 @@
 // Puts the decided changes into words. Nothing reads these words again.
 import { posix } from 'node:path'
-import { groupBy, lazy } from '../collections/collections.js'
+import { groupBy, lazy, unique } from '../collections/collections.js'
 import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
 import { counted, listed, quotedOrBlank, shorten, visible } from '../diagnostics/wording.js'
 import { codeOf, type Block } from './blocks.js'
@@ -87,7 +87,9 @@ class Messages {
       case 'extra':
         return this.extra(change)
       case 'outdated':
-        return this.stale(`has an outdated form of ${change.item.name}`)
+        return this.stale(
+          `has an outdated form of ${change.item instanceof SupportBlock ? change.item.name : 'some blocks'}`,
+        )
       case 'hand-written':
         return this.handWritten(change.block)
       case 'file-gone':
@@ -261,7 +263,7 @@ function joinStale([first, ...others]: readonly Diagnostic[]): Diagnostic | [] {
   const all = [first, ...others]
   return {
     ...first,
-    message: all.map(({ message }) => message).join(' '),
+    message: unique(all.map(({ message }) => message)).join(' '),
     hint: all.find(({ hint }) => hint)?.hint,
     fix: all.find(({ fix }) => fix !== 'generate')?.fix ?? first.fix,
   }

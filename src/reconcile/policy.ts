@@ -83,7 +83,7 @@ function withDependencies(pair: Pair, changes: readonly Change[]): Change[] {
   const removed = removedBlocks(changes)
   const rewritten = new Map<Block, boolean>()
   for (const change of changes) {
-    if (change.kind === 'field') {
+    if (change.kind === 'field' || change.kind === 'outdated') {
       rewritten.set(
         change.block,
         change.action === 'apply' && rewritten.get(change.block) !== false,

@@ -52,8 +52,10 @@ export function rewriteCode(
 function newContents({ source, blockOf }: Pair, applied: readonly Change[]): Map<Item, Item> {
   const contents = new Map<Item, Item>()
   for (const change of applied) {
-    if (change.kind === 'missing' || change.kind === 'outdated') {
-      contents.set(change.item, change.item)
+    if (change.kind === 'missing') contents.set(change.item, change.item)
+    else if (change.kind === 'outdated') {
+      // Only the form changes here. Each field of an entry is a change of its own.
+      contents.set(change.item, asEntry(change.block.item) ?? change.item)
     } else if (change.kind === 'field') {
       const { entry, found, field } = change
       contents.set(

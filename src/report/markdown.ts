@@ -3,6 +3,7 @@ import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { shorten, visible } from '../diagnostics/wording.js'
 import type { Advice } from './advice.js'
 import { byImportance, hasErrors, tally, type Report } from './report.js'
+import { timelineDiagram } from './timeline.js'
 
 export interface MarkdownOptions {
   /** In bytes. */
@@ -141,6 +142,9 @@ export async function printMarkdown(
     (each) => findingCells(each, filesUrl),
     0.75,
   )
+  for (const timeline of report.timelines) {
+    page.paragraph(fenced(timelineDiagram(timeline), 'mermaid'))
+  }
   for (const { title, columns, rows } of report.listings) {
     if (page.paragraph(`#### ${prose(title)}`)) {
       page.table(columns, rows, (cells) => cells.map(code), 0.5)

@@ -2,6 +2,7 @@ import { CODES, isError, type Code, type Diagnostic } from '../diagnostics/diagn
 import { counted } from '../diagnostics/wording.js'
 import { compareText } from '../collections/collections.js'
 import type { Rewrite } from '../reconcile/render.js'
+import type { Timeline } from './timeline.js'
 
 /** A table for people to read. Its cells are plain text. */
 export interface Listing {
@@ -16,6 +17,7 @@ export interface Report {
   /** Sentences that sum the run up. */
   notes: readonly string[]
   listings: readonly Listing[]
+  timelines: readonly Timeline[]
   /** The outputs that did not agree with their sources when the run began. */
   stale: readonly string[]
   /** The changes that generate would make. */
@@ -26,7 +28,16 @@ export interface Report {
 }
 
 export function reportOf(parts: Partial<Report>): Report {
-  return { diagnostics: [], notes: [], listings: [], stale: [], pending: [], written: [], ...parts }
+  return {
+    diagnostics: [],
+    notes: [],
+    listings: [],
+    timelines: [],
+    stale: [],
+    pending: [],
+    written: [],
+    ...parts,
+  }
 }
 
 export function combine(reports: readonly Report[]): Report {
@@ -34,6 +45,7 @@ export function combine(reports: readonly Report[]): Report {
     diagnostics: reports.flatMap((report) => report.diagnostics),
     notes: reports.flatMap((report) => report.notes),
     listings: reports.flatMap((report) => report.listings),
+    timelines: reports.flatMap((report) => report.timelines),
     stale: reports.flatMap((report) => report.stale),
     pending: reports.flatMap((report) => report.pending),
     written: reports.flatMap((report) => report.written),

@@ -1,42 +1,76 @@
-import { endOf, type Result } from '../ctest/results.js'
-import { error, type Diagnostic, type Place } from '../diagnostics/diagnostic.js'
-import type { Listing } from './report.js'
+// The results of tests, as findings and as tables.
+import { endOf, isFlaky, type Outcome, type Result } from '../ctest/results.js'
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { counted, listed } from '../diagnostics/wording.js'
+import { reportOf, type Listing, type Report } from './report.js'
 
 const SLOWEST_SHOWN = 10
 
-export function failedTest({ name, reason, output }: Result, place: Place | undefined): Diagnostic {
-  return error('test-failed', `${name} failed: ${reason.replace(/\.$/, '')}.`, {
-    ...place,
-    test: name,
-    output: endOf(output),
-  })
+function having(results: readonly Result[], outcome: Outcome): Result[] {
+  return results.filter((each) => each.outcome === outcome)
 }
 
-export function resultListings(results: readonly Result[]): Listing[] {
-  const withReasons = (title: string, outcome: Result['outcome']): Listing => ({
+function failedTest({ name, reason, output, place, failedAttempts }: Result): Diagnostic {
+  const times = failedAttempts.length > 0 ? ` ${failedAttempts.length + 1} times` : ''
+  const message = `${name} failed${times}: ${reason.replace(/\.$/, '')}.`
+  return error('test-failed', message, { ...place, test: name, output: endOf(output) })
+}
+
+function flakyTest({ name, place, failedAttempts }: Result): Diagnostic {
+  const { reason = '', output = '' } = failedAttempts[0] ?? {}
+  const message = `${name} passed only at attempt ${failedAttempts.length + 1}. At first it failed: ${reason}.`
+  return warning('test-flaky', message, { ...place, test: name, output: endOf(output) })
+}
+
+function lostTests(lost: readonly Result[]): Diagnostic[] {
+  if (lost.length === 0) return []
+  const names = listed(lost.map(({ name, reason }) => `${name} (${reason})`))
+  return [error('tests-lost', `There is no result for ${counted(lost.length, 'test')}: ${names}.`)]
+}
+
+function listingsOf(results: readonly Result[]): Listing[] {
+  const withReasons = (title: string, outcome: Outcome): Listing => ({
     title,
     columns: ['Test', 'Why'],
-    rows: results
-      .filter((each) => each.outcome === outcome)
-      .map(({ name, reason }) => [name, reason]),
+    rows: having(results, outcome).map(({ name, reason }) => [name, reason]),
   })
+  const flaky = results
+    .filter(isFlaky)
+    .map(({ name, failedAttempts }) => [name, String(failedAttempts.length + 1)])
   const slowest = results
-    .filter(({ outcome }) => outcome !== 'skipped')
+    .filter(({ outcome, seconds }) => outcome !== 'skipped' && seconds > 0)
     .sort((a, b) => b.seconds - a.seconds)
     .slice(0, SLOWEST_SHOWN)
+    .map(({ name, seconds }) => [name, seconds.toFixed(2)])
   return [
     withReasons('Failed tests', 'failed'),
+    { title: 'Flaky tests', columns: ['Test', 'Attempts'], rows: flaky },
+    { title: 'Slowest tests', columns: ['Test', 'Seconds'], rows: slowest },
     withReasons('Skipped tests', 'skipped'),
-    {
-      title: 'Slowest tests',
-      columns: ['Test', 'Seconds'],
-      rows: slowest.map(({ name, seconds }) => [name, seconds.toFixed(2)]),
-    },
   ].filter(({ rows }) => rows.length > 0)
 }
 
-export function resultTally(results: readonly Result[]): string {
-  return (['passed', 'failed', 'skipped'] as const)
-    .map((outcome) => `${results.filter((each) => each.outcome === outcome).length} ${outcome}`)
-    .join(', ')
+/** `6 passed (1 of them flaky), 0 failed, 2 skipped` */
+function tallyOf(results: readonly Result[]): string {
+  const count = (outcome: Outcome): number => having(results, outcome).length
+  const flaky = results.filter(isFlaky).length
+  return [
+    `${count('passed')} passed${flaky > 0 ? ` (${flaky} of them flaky)` : ''}`,
+    `${count('failed')} failed`,
+    `${count('skipped')} skipped`,
+    ...(count('lost') > 0 ? [`${count('lost')} without a result`] : []),
+  ].join(', ')
+}
+
+/** `scope` says what the results are of, such as `Shard 1 of 4`. */
+export function resultsReport(scope: string, results: readonly Result[]): Report {
+  return reportOf({
+    diagnostics: [
+      ...lostTests(having(results, 'lost')),
+      ...having(results, 'failed').map(failedTest),
+      ...results.filter(isFlaky).map(flakyTest),
+    ],
+    notes: [`${scope}: ${tallyOf(results)}.`],
+    listings: listingsOf(results),
+  })
 }

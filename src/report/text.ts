@@ -5,6 +5,7 @@ import { visible } from '../diagnostics/wording.js'
 import type { Rewrite } from '../reconcile/render.js'
 import type { Advice } from './advice.js'
 import { byUrgency, tally, type Listing, type Report } from './report.js'
+import { timelineLines } from './timeline.js'
 
 export interface TextOptions {
   advice?: readonly Advice[]
@@ -100,6 +101,7 @@ export async function printText(
   const counts = tally(report)
   const paragraphs = [
     ...report.listings.map((listing) => listingLines(listing, paint)),
+    ...report.timelines.map(timelineLines),
     cut(report.diagnostics.toSorted(byUrgency), most(MOST.findings), (each) =>
       findingLines(each, paint),
     ),

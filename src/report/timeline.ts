@@ -1,14 +1,6 @@
 // What each GPU did during a run, as strips of text or as a Mermaid diagram.
-import { counted, shorten, visible } from '../diagnostics/wording.js'
-
-export interface GpuUse {
-  test: string
-  gpu: number // The position in the list of GPUs, from 0.
-  share: number // Above 0, up to 1.
-  start: number // In seconds from the start of the run.
-  seconds: number
-  hasFailed: boolean
-}
+import type { GpuUse } from '../ctest/results.js'
+import { counted, duration, shorten, visible } from '../diagnostics/wording.js'
 
 export interface Timeline {
   gpus: readonly string[] // The label of each, such as "GPU 0".
@@ -56,16 +48,15 @@ function sliced({ gpus, seconds, uses }: Timeline, count: number): Slice[][] {
   return rows
 }
 
-function duration(seconds: number): string {
-  const [whole, minutes] = [Math.round(seconds), Math.round(seconds / 60)]
-  if (whole < 60) return `${Number(seconds.toFixed(seconds < 1 ? 2 : 1))}s`
-  if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`
-  return `${Math.floor(minutes / 60)}h ${minutes % 60}m`
-}
-
 function busy(row: readonly Slice[]): string {
   const sum = row.reduce((total, { load }) => total + Math.min(1, load), 0)
   return `${Math.round((100 * sum) / row.length)}%`
+}
+
+export function busyNote(timeline: Timeline): string {
+  const { length } = timeline.gpus
+  const share = busy(sliced(timeline, 1).flat())
+  return `${length === 1 ? 'The GPU was' : `The ${length} GPUs were`} busy for ${share} of ${duration(timeline.seconds)}.`
 }
 
 export function timelineLines(timeline: Timeline): string[] {

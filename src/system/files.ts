@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { sep } from 'node:path'
+import { sep, win32 } from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
 
 /** Questions about files by absolute path. What cannot be reached counts as absent. */
@@ -67,4 +67,13 @@ export const files: Files = {
 /** A path of this machine as CMake, git and globs spell it. */
 export function withSlashes(path: string): string {
   return path.replaceAll(sep, '/')
+}
+
+/** Whether a result of `path.relative` leaves its base. For another drive on Windows, it is absolute. */
+export function leadsOutside(relative: string): boolean {
+  return /^\.\.(?:[/\\]|$)/.test(relative) || win32.isAbsolute(relative)
+}
+
+export function textChunks(path: string): AsyncIterable<string> {
+  return fs.createReadStream(path, 'utf8')
 }

@@ -93,16 +93,13 @@ function withoutPoint(text: string): string {
   return text.replace(/^(\d+)[.,]00?$/, '$1')
 }
 
-/** A whole number. Zero is the same as a blank cell. */
-export function count(min: number): CellType {
-  const type = integer({ min, max: 65535 })
-  return single(
-    validated(string, (text) => {
-      const value = type.parse(withoutPoint(text))
-      return value instanceof Failure ? value : String(value || '')
-    }),
-  )
-}
+/** A whole number, from 1. */
+export const count = single(
+  validated(string, (text) => {
+    const value = integer({ min: 1, max: 65535 }).parse(withoutPoint(text))
+    return value instanceof Failure ? value : String(value)
+  }),
+)
 
 export const oneLine = validated(string, (text) =>
   /[\r\n]/.test(text) ? new Failure(`${quoted(text)} has a line break`) : text,

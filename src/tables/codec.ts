@@ -106,6 +106,10 @@ export class TableCodec implements Codec<Test> {
     return differences
   }
 
+  hasOldForm(found: Test, code: string): boolean {
+    return this.kind.hasOldForm?.(found, code) ?? false
+  }
+
   withField(test: Test, field: string, other: Test): Test {
     if (field === 'dialect') return { ...test, dialect: other.dialect }
     return { ...test, cells: { ...test.cells, [field]: cellOf(other, field) } }

@@ -33,7 +33,7 @@ export function portCountColumn(
 ): Column {
   return {
     name: 'num_port',
-    type: count(1),
+    type: count,
     // The count is not in the block, so only having ports or none is a difference.
     print: () => ['has ports'],
     read(block, row) {

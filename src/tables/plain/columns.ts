@@ -2,6 +2,8 @@
 // To add a column, add its descriptor here.
 import { joinItems, quote } from '../../cmake/arguments.js'
 import { Failure } from '../../diagnostics/failure.js'
+import { gpuNeed, GPUS_MEASUREMENT } from '../../options/gpu-need.js'
+import { string, validated } from '../../options/types.js'
 import { vendorSwitches, type Config } from '../../project/config.js'
 import * as types from '../cell-types.js'
 import type { Column } from '../column.js'
@@ -15,7 +17,6 @@ import {
 } from '../port-cells.js'
 import { cellOf, portCountOf, portText, type Test } from '../test.js'
 import { commandType, oneArgument } from './command.js'
-import { LAUNCHED, withLauncher } from './gpu-launcher.js'
 import { printProperties, propertiesType } from './properties.js'
 
 export interface PlainColumn extends Column {
@@ -68,6 +69,16 @@ export function environmentOf(block: Definition, row: Test | undefined): PortAnd
   return isTyped || !split.port ? { port: undefined, rest: list } : split
 }
 
+const gpusType = validated(string, (text) => {
+  const need = gpuNeed.parse(text)
+  return need instanceof Failure ? need : gpuNeed.format(need)
+})
+
+function gpusOf(block: Definition): string | undefined {
+  const [name, need] = propertyOf(block, 'MEASUREMENT').split('=')
+  return name === GPUS_MEASUREMENT ? need : undefined
+}
+
 function osCell(condition: string): string {
   const names = [...OS_CONDITIONS.keys()]
   return condition
@@ -116,7 +127,6 @@ export function plainColumns(config: Config): PlainColumn[] {
       part: 'arguments',
       type: commandType,
       print: (args) => ['COMMAND', ...args],
-      combine: (args, test) => (cellOf(test, 'gpus').items.length > 0 ? withLauncher(args) : args),
       read: (block) => commandType.format(block.keywords.get('COMMAND') ?? []),
     },
     guard('conditions', types.conditions, (conditions) => conditions),
@@ -138,12 +148,10 @@ export function plainColumns(config: Config): PlainColumn[] {
     {
       name: 'gpus',
       part: 'properties',
-      type: types.count(0),
-      print: ([count = '']) => ['RESOURCE_GROUPS', `"${count},gpus:1"`],
-      read: (block) =>
-        block.keywords.has(LAUNCHED)
-          ? propertyOf(block, 'RESOURCE_GROUPS').replace(/,gpus:1$/, '')
-          : '',
+      type: types.single(gpusType),
+      print: ([need = '']) => ['MEASUREMENT', `"${GPUS_MEASUREMENT}=${need}"`],
+      // Release 1.0 wrote nothing for 0.
+      read: (block, row) => gpusOf(block) ?? (row && cellOf(row, 'gpus').text === '0' ? '0' : ''),
     },
     property('run_serial', 'RUN_SERIAL', types.oneOrZero, asItIs),
     {
@@ -166,7 +174,7 @@ export function plainColumns(config: Config): PlainColumn[] {
     print: printProperties,
     read(block) {
       const isTaken = (name: string): boolean =>
-        columnOf.has(name) || (name === 'RESOURCE_GROUPS' && block.keywords.has(LAUNCHED))
+        columnOf.has(name) || (name === 'MEASUREMENT' && gpusOf(block) !== undefined)
       return joinItems(
         [...block.properties].filter(([name]) => !isTaken(name)).map((pair) => pair.join('=')),
       )

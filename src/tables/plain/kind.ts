@@ -15,7 +15,7 @@ import { PLAIN_PORT, setTwice } from '../port-cells.js'
 import { cellOf, type Test } from '../test.js'
 import { archWords, environmentOf, plainColumns, type PlainColumn } from './columns.js'
 import { ADD_TEST_KEYWORDS, regularArguments, wordOf } from './command.js'
-import { LAUNCHED, launcherBlock, readLauncherBlock, withoutLauncher } from './gpu-launcher.js'
+import { hasOldForm, readLauncherBlock, withoutLauncher } from './format-1.js'
 
 const NAME = matching(
   /^(?!(?:PROPERTIES|DIRECTORY|NAME|COMMAND(?:_EXPAND_LISTS)?|CONFIGURATIONS|WORKING_DIRECTORY)$)[\w.+:/=,@\u00c0-\u1fff\u3040-\ud7ff-]+$/,
@@ -70,10 +70,7 @@ function simplify(block: Definition): Definition {
     keywords.set('COMMAND', shortForm).delete('')
   }
 
-  const command = keywords.get('COMMAND') ?? []
-  const launched = withoutLauncher(command)
-  if (launched) keywords.set(LAUNCHED, [])
-  keywords.set('COMMAND', (launched ?? command).flatMap(regularArguments))
+  keywords.set('COMMAND', (keywords.get('COMMAND') ?? []).flatMap(regularArguments))
 
   const [folder, surplus] = keywords.get('WORKING_DIRECTORY') ?? []
   if (folder !== undefined && surplus === undefined) {
@@ -84,9 +81,10 @@ function simplify(block: Definition): Definition {
 }
 
 function faultsOf(test: Test): CellFault[] {
+  const gpus = cellOf(test, 'gpus').text
   const faults = [
     ...setTwice(test, PORT_VARIABLE, 'num_port'),
-    ...setTwice(test, DEVICE_MASK, 'gpus'),
+    ...(gpus === '0' || gpus === 'all' ? [] : setTwice(test, DEVICE_MASK, 'gpus')),
   ]
   if (cellOf(test, 'command').text === '') {
     faults.push({
@@ -94,10 +92,13 @@ function faultsOf(test: Test): CellFault[] {
       failure: new Failure('it is blank, but every test needs one'),
     })
   }
-  if (cellOf(test, 'gpus').text && cellOf(test, 'properties').args.includes('RESOURCE_GROUPS')) {
+  const rival = cellOf(test, 'properties').args.find((arg) =>
+    /^(?:RESOURCE_GROUPS|MEASUREMENT)$/.test(arg),
+  )
+  if (gpus && rival) {
     faults.push({
       column: 'properties',
-      failure: new Failure('RESOURCE_GROUPS is given here and by gpus; remove one of them'),
+      failure: new Failure(`${rival} cannot stand beside gpus; remove one of them`),
     })
   }
   return faults
@@ -117,17 +118,12 @@ export function plainKind(config: Config): TableKind {
     callsOf: (test) => callsOf(columns, test),
     print: (calls) => printCalls(calls, startsLine),
     commands: { add_test: ADD_TEST_KEYWORDS },
-    simplify,
+    simplify: (block) => simplify(withoutLauncher(block)),
+    hasOldForm,
     portOf: (block, row) => environmentOf(block, row).port,
     supportFor(tests) {
-      const having = (column: string): Test[] =>
-        tests.filter((test) => cellOf(test, column).items.length > 0)
-      const withGpus = having('gpus')
-      const before = [
-        ...(having('arch').length > 0 ? [archWarningBlock(config)] : []),
-        ...(withGpus.length > 0 ? [launcherBlock(() => withGpus.map(({ name }) => name))] : []),
-      ]
-      return { before, after: [] }
+      const hasArch = tests.some((test) => cellOf(test, 'arch').items.length > 0)
+      return { before: hasArch ? [archWarningBlock(config)] : [], after: [] }
     },
     readSupport,
     supportNamesIn: (calls) => [readSupport(calls)?.name ?? []].flat(),

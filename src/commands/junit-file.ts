@@ -1,0 +1,16 @@
+import path from 'node:path'
+import { printJunit, type ShardReport } from '../ctest/junit.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { Failure } from '../diagnostics/failure.js'
+import { reportOf, type Report } from '../report/report.js'
+import { catchSystemError } from '../system/files.js'
+import { writeFiles } from '../system/scratch.js'
+
+export function writeJunit(file: string, report: ShardReport): Report {
+  const refusal = catchSystemError(() => {
+    writeFiles(path.dirname(file), { [path.basename(file)]: printJunit(report) })
+  })
+  return refusal instanceof Failure
+    ? reportOf({ diagnostics: [error('write-failed', refusal.about('junit-file'))] })
+    : reportOf({ notes: [`JUnit report: ${file}`] })
+}

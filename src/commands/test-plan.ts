@@ -1,0 +1,100 @@
+// From the tests of a build to those that this run has to account for.
+import type { ShardReport } from '../ctest/junit.js'
+import { matchesRule, planNeeds, type PlannedTest } from '../ctest/needs.js'
+import { byName } from '../ctest/results.js'
+import { hopelessTests, planShard, type ShardPlan } from '../ctest/shard-plan.js'
+import { gpuSecondsOf, splitId, splitIntoShards } from '../ctest/shards.js'
+import type { Suite } from '../ctest/suite.js'
+import { Ties } from '../ctest/ties.js'
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { ReportedFailure } from '../diagnostics/failure.js'
+import { counted, listed } from '../diagnostics/wording.js'
+import type { Project } from '../project/project.js'
+import type { TestRequest } from './test-request.js'
+
+export interface TestPlan extends ShardPlan {
+  readonly all: readonly PlannedTest[]
+  readonly ties: Ties
+  readonly split: string
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** A filter may leave out all tests of a rule, so only a whole suite shows that a rule is idle. */
+function idleRules({ config, configFile }: Project, { tests, isFiltered }: Suite): Diagnostic[] {
+  return config['test-gpus'].flatMap((rule, index) => {
+    if (isFiltered || tests.some((test) => matchesRule(rule, test))) return []
+    const patterns = (['name', 'label'] as const).flatMap((key) =>
+      rule[key] ? `${key}: ${rule[key].source}` : [],
+    )
+    const message = `Rule ${index + 1} of test-gpus (${patterns.join(', ')}) matches none of the ${counted(tests.length, 'test')}.`
+    return warning('unused-rule', message, { file: configFile })
+  })
+}
+
+function tooFewGpus(gpus: number, names: readonly string[]): Diagnostic {
+  const has = gpus === 0 ? 'No GPU is visible' : `This runner has only ${counted(gpus, 'GPU')}`
+  const hint =
+    'Run on a machine that has enough, or leave those tests out with ctest-args or their arch.'
+  return error('too-few-gpus', `${has}, so no test that needs GPUs can run: ${listed(names, 5)}.`, {
+    hint,
+  })
+}
+
+function otherSplit({ junitFile }: TestRequest): Diagnostic {
+  const message = `rerun-failed cannot complete ${junitFile}: it is the report of another shard, or of other tests.`
+  const hint =
+    'Use the shard, ctest-args, gpus-per-test and timings of that run, or run all tests again.'
+  return error('bad-report', message, { hint })
+}
+
+/** A fixture test that was skipped runs again only for the sake of a test that needs it. */
+function notPassed(
+  { results }: ShardReport,
+  all: readonly PlannedTest[],
+  own: readonly PlannedTest[],
+): PlannedTest[] {
+  const [earlier, isOwn] = [byName(results), new Set(own)]
+  return all.filter((test) =>
+    earlier
+      .get(test.name)
+      ?.some(({ outcome }) => outcome !== 'passed' && (outcome !== 'skipped' || isOwn.has(test))),
+  )
+}
+
+export function planTests(
+  project: Project,
+  request: TestRequest,
+  suite: Suite,
+  visibleGpus: number,
+): TestPlan | ReportedFailure {
+  const { shard, 'gpus-per-test': usualNeed } = project.settings
+  const gpus = suite.hasOwnSpec ? Infinity : visibleGpus
+  const all = planNeeds(suite.tests, project.config['test-gpus'], usualNeed)
+  const hopeless = hopelessTests(all, gpus)
+  if (hopeless.length > 0) return new ReportedFailure([tooFewGpus(gpus, hopeless)])
+
+  const ties = new Ties(all)
+  const shards = splitIntoShards(ties.sets(), shard.count, gpuSecondsOf(all, request.timings))
+  const split = splitId(all, shards)
+  let own = shards[shard.index - 1] ?? []
+  const { earlier } = request
+  if (earlier) {
+    const isSameRun =
+      earlier.split === split &&
+      earlier.shard.index === shard.index &&
+      earlier.shard.count === shard.count
+    if (!isSameRun) return new ReportedFailure([otherSplit(request)])
+    // After an error of CTest itself, no result of that run is trusted.
+    if (earlier.errors.length === 0) own = notPassed(earlier, all, own)
+  }
+
+  const plan = planShard(own, ties, gpus)
+  const skipped = listed(
+    plan.skipped.map(({ name, reason }) => `${name} (${reason})`),
+    100,
+  )
+  const skips = skipped
+    ? [warning('test-skipped', `This runner has ${counted(gpus, 'GPU')}. Skipped: ${skipped}.`)]
+    : []
+  return { ...plan, all, ties, split, diagnostics: [...idleRules(project, suite), ...skips] }
+}

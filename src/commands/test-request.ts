@@ -1,0 +1,63 @@
+// What a run of the tests is asked to do. All of it is read before any test starts.
+import path from 'node:path'
+import { readShardReport, shardName, type ShardReport } from '../ctest/junit.js'
+import { readTimings, type Timings } from '../ctest/timings.js'
+import { readArguments, type UserArguments } from '../ctest/user-arguments.js'
+import { error, notice, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
+import type { Project } from '../project/project.js'
+import { files } from '../system/files.js'
+
+export interface TestRequest {
+  /** Absolute, like `junitFile`. */
+  readonly build: string
+  readonly junitFile: string
+  readonly user: UserArguments
+  readonly timings: Timings
+  /** For `rerun-failed`: the report to complete. */
+  readonly earlier: ShardReport | undefined
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+export async function readTestRequest({
+  cwd,
+  settings,
+}: Project): Promise<TestRequest | ReportedFailure> {
+  const { shard } = settings
+  const build = path.resolve(cwd, settings['build-dir'])
+  const user = readArguments(settings['ctest-args'], process.env, (file) =>
+    path.resolve(build, file),
+  )
+  if (user instanceof Failure) {
+    return new ReportedFailure([error('bad-usage', user.about('ctest-args'))])
+  }
+
+  const usualFile = path.join(build, 'junit', `${shardName(shard)}.xml`)
+  const junitFile = path.resolve(cwd, settings['junit-file'] ?? user.junitFile ?? usualFile)
+  if (files.isFolder(junitFile)) {
+    return new ReportedFailure([
+      error('bad-usage', `junit-file: ${junitFile} is a folder. Name a file in it.`),
+    ])
+  }
+  const { timings, diagnostics } = await readTimings(
+    cwd,
+    settings.timings,
+    shard.count > 1 ? junitFile : undefined,
+  )
+
+  const earlier =
+    settings['rerun-failed'] && files.exists(junitFile)
+      ? await readShardReport(junitFile)
+      : undefined
+  if (earlier instanceof Failure) {
+    return new ReportedFailure([
+      error('bad-report', earlier.about(`rerun-failed cannot complete ${junitFile}`)),
+    ])
+  }
+  if (settings['rerun-failed'] && !earlier) {
+    diagnostics.push(
+      notice('bad-report', `rerun-failed: there is no report at ${junitFile}, so every test runs.`),
+    )
+  }
+  return { build, junitFile, user, timings, earlier, diagnostics }
+}
