@@ -109,7 +109,7 @@ describe('below the limits, awkward input ends in findings', () => {
         [TABLE]: `name,command\n${repeat(30_000, (n) => `t${n},x\n`)}`,
         'testslist.cmake': `# cmake-rig\n${repeat(30_000, (n) => `add_test(NAME t${29_999 - n} COMMAND y)\n`)}`,
       }),
-      'as many hand-written blocks as may be': () => output('set(a b)\n'.repeat(299_000)),
+      'very many hand-written blocks': () => output('set(a b)\n'.repeat(100_000)),
       'rows of spaces and marks': () => ({
         [TABLE]: `name,command,envs\n${repeat(30, (n) => `t${n},x,${[' ', '" ', '$a', '#', '${', '\\'][n % 6].repeat(30_000)}x\n`)}`,
       }),

@@ -147,7 +147,7 @@ describe('a cell', () => {
     ['TIMEOUT=5', /belongs in the timeout column/],
     ['DEPENDS=a;b', /inside a value as \\;/],
     ['COST=1;cost=2', /there twice/],
-    ['RESOURCE_GROUPS=gpus:1', /by gpus/],
+    ['RESOURCE_GROUPS=gpus:1', /beside gpus/],
     ['COST=${A', /never closed/],
   ])('of properties may not be %j', async (cell, cause) => {
     const { errors } = await plain(
@@ -194,8 +194,6 @@ describe('a clean tree', () => {
 test('a support block is replaced by its name, whatever an earlier release wrote into it', async () => {
   const folder = await plain('name,command,gpus,arch', 'a,true,1,cuda').generate()
   const current = folder.read(PLAIN)
-  folder
-    .replace(PLAIN, 'set -f', 'set -e')
-    .replace(PLAIN, 'as none of these', 'because none of these')
+  folder.replace(PLAIN, 'as none of these', 'because none of these')
   expect((await folder.generate()).read(PLAIN)).toBe(current)
 })

@@ -42,7 +42,7 @@ const KINDS = {
       arch: oneOf('', 'cuda', 'gpu'),
       command: oneOf('echo', "echo 'a b' ${X}"),
       labels: oneOf('', 'a;b'),
-      gpus: oneOf('', '2'),
+      gpus: oneOf('', '2', '0.25', 'all'),
     },
     folder: (rows) =>
       plain(Object.keys(rows[0]).join(), ...rows.map((row) => csvLine(Object.values(row)))),

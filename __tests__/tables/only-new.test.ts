@@ -108,11 +108,11 @@ describe('only-new', () => {
   })
 
   test('what is written comes with what it needs, and adds no folder that stays unwritten', async () => {
-    const gpu = await plain('name,command,gpus', 'a,true,').generate()
-    gpu.append(TABLE, 'old,true,1\n')
+    const gpu = await plain('name,command,arch', 'a,true,').generate()
+    gpu.append(TABLE, 'old,true,cuda\n')
     gpu.commit()
-    await gpu.append(TABLE, 'new,true,1\n').generate('--only-new')
-    expect(gpu.read('testslist.cmake')).toContain('set(CMAKE_RIG_GPU_LAUNCHER')
+    await gpu.append(TABLE, 'new,true,cuda\n').generate('--only-new')
+    expect(gpu.read('testslist.cmake')).toContain('message(WARNING')
     const nested = paddle().write(paddleFiles([python('test_b')], 'sub'))
     nested.commit()
     await nested.write(paddleFiles([python('test_a')])).generate('--only-new')

@@ -6,55 +6,29 @@ import { configure, csvLine, OUTPUT, plain, TABLE } from '../support/tables.js'
 const SHOW =
   '#!/bin/sh\nfor word in "$@"; do printf "<%s>" "$word"; done; echo " $TEST_PORT|$A|${CUDA_VISIBLE_DEVICES-unset}|${HIP_VISIBLE_DEVICES-unset}|${PWD##*/}"\n'
 const show = '${CMAKE_CURRENT_SOURCE_DIR}/show'
-const SPEC = JSON.stringify({
-  version: { major: 1, minor: 0 },
-  local: [{ gpus: [{ id: '1' }, { id: '2' }] }],
-})
 
 describe.each(['cmake-3.20', 'cmake-4'])('a plain table under %s', (version) => {
   const [cmake, ctest] = ['cmake', 'ctest'].map((name) => tool(version, name))
-  const printed = (folder, build, args = [], env = {}) =>
-    folder
-      .must(ctest, ['--test-dir', build, '--verbose', ...args], env)
-      .match(/(?<=^\d+: ).*\|.*\|.*\|\w+$/gm)
+  const printed = (folder, build) =>
+    folder.must(ctest, ['--test-dir', build, '--verbose']).match(/(?<=^\d+: ).*\|.*\|.*\|\w+$/gm)
 
-  needing(cmake)(
-    'passes words, ports and variables as typed, with and without the GPU launcher',
-    async () => {
-      const command = `${show} '' "two words" 'a;b' WORKING_DIRECTORY COMMAND \\" '#(' [ $<1:live>`
-      const folder = plain(
-        'name,command,gpus,num_port,envs,working_directory,os',
-        csvLine(['bare', command, '', 2, 'A=C:\\x "y"', '/', 'linux']),
-        csvLine(['gpu', command, 1, 1, '', '', '']),
-        'off,false,,,,,win32;apple',
-      )
-      const words = '<><two words><a;b><WORKING_DIRECTORY><COMMAND><"><#(><[><live>'
-      const output = folder.must(ctest, [
-        '--test-dir',
-        configure(await folder.write({ show: SHOW }).generate(), [], cmake),
-        '--verbose',
-      ])
-      expect(output).toContain(`${words} 21200|C:\\x "y"|unset|unset|\n`)
-      expect(output).toContain(`${words} 21202||unset|unset|tests\n`)
-      expect(await folder.errors()).toEqual([])
-    },
-  )
-
-  needing(cmake)('maps reserved GPUs through the inherited masks', async () => {
-    const folder = await plain('name,command,gpus', `both,${show},2`)
-      .write({ show: SHOW, 'spec.json': SPEC })
-      .generate()
-    const build = configure(folder, [], cmake)
-    const masks = (env) =>
-      printed(folder, build, ['--resource-spec-file', folder.at('spec.json')], env)[0]
-        .split('|')
-        .slice(2, 4)
-        .map((mask) => mask.split(',').sort().join())
-    expect(masks({})).toEqual(['1,2', 'unset'])
-    expect(masks({ CUDA_VISIBLE_DEVICES: 'GPU-a, GPU-b,GPU-c' })).toEqual(['GPU-b,GPU-c', 'unset'])
-    expect(masks({ HIP_VISIBLE_DEVICES: '4,4,6,7' })).toEqual(['1,2', '6,7'])
-    expect(masks({ CUDA_VISIBLE_DEVICES: '' })).toEqual(['-1,-1', 'unset'])
-    expect(printed(folder, build, [], { CUDA_VISIBLE_DEVICES: '5' })).toEqual([' ||5|unset|tests'])
+  needing(cmake)('passes words, ports and variables as typed, with and without gpus', async () => {
+    const command = `${show} '' "two words" 'a;b' WORKING_DIRECTORY COMMAND \\" '#(' [ $<1:live>`
+    const folder = plain(
+      'name,command,gpus,num_port,envs,working_directory,os',
+      csvLine(['bare', command, '', 2, 'A=C:\\x "y"', '/', 'linux']),
+      csvLine(['gpu', command, 1, 1, '', '', '']),
+      'off,false,,,,,win32;apple',
+    )
+    const words = '<><two words><a;b><WORKING_DIRECTORY><COMMAND><"><#(><[><live>'
+    const output = folder.must(ctest, [
+      '--test-dir',
+      configure(await folder.write({ show: SHOW }).generate(), [], cmake),
+      '--verbose',
+    ])
+    expect(output).toContain(`${words} 21200|C:\\x "y"|unset|unset|\n`)
+    expect(output).toContain(`${words} 21202||unset|unset|tests\n`)
+    expect(await folder.errors()).toEqual([])
   })
 
   needing(cmake)('runs a target that is defined later, and keeps its exit status', async () => {
@@ -95,6 +69,7 @@ describe('a plain table', () => {
     ['name', 'two words', /not a name/],
     ['name', 'PROPERTIES', /keyword/],
     ['gpus', '1.5', /whole number/],
+    ['gpus', '25%', /Did you mean "0.25"/],
     ['envs', 'CUDA_VISIBLE_DEVICES=0', /by gpus/],
     ['envs', 'TEST_PORT=1', /by num_port/],
     ['arch', 'xpu', /cuda, rocm, gpu/],
@@ -120,7 +95,7 @@ describe('a plain table', () => {
     await folder.write({ 'cmake-rig.yml': 'archs: { cuda: USE_CUDA }' }).generate()
     expect(folder.read('testslist.cmake')).not.toContain('WITH_GPU')
     await folder.replace(TABLE, 'cuda,2', ',').generate()
-    expect(folder.read('testslist.cmake')).not.toMatch(/LAUNCHER|WARNING/)
+    expect(folder.read('testslist.cmake')).not.toMatch(/gpus|WARNING/)
   })
 
   test('properties added by hand belong to their test', async () => {
@@ -135,20 +110,16 @@ describe('a plain table', () => {
     ).toEqual([])
   })
 
-  needing('cmake')(
-    'a kept GPU test keeps its launcher, and fails if that is taken away',
-    async () => {
-      const folder = await plain('name,command,gpus', 'a,true,1').generate()
-      folder
-        .replace('testslist.cmake', 'add_test', '# cmake-rig: keep\n$&')
-        .replace(TABLE, 'a,true', '# $&')
-      const status = () => folder.run('ctest', ['--test-dir', configure(folder)]).status
-      await folder.generate()
-      expect([await folder.errors(), status()]).toEqual([[], 0])
-      folder.replace('testslist.cmake', /set\(CMAKE_RIG[^]*\]=\]\)/, '')
-      expect(status()).not.toBe(0)
-    },
-  )
+  test.each([
+    ['0,5', '0.5'],
+    ['ALL', 'all'],
+    ['2.0', '2'],
+    ['0', '0'],
+  ])('writes gpus %j as %s', async (cell, need) => {
+    const folder = await plain('name,command,gpus', csvLine(['a', 'true', cell])).generate()
+    expect(folder.read('testslist.cmake')).toContain(`MEASUREMENT "cmake-rig-gpus=${need}"`)
+    expect(await folder.errors()).toEqual([])
+  })
 
   test('a comment on the first test moves with it, and a typed port is no difference', async () => {
     const folder = await plain('name,command,envs', 'a,x,TEST_PORT=5000').generate()

@@ -64,8 +64,8 @@ export interface Codec<E extends Entry = Entry> {
   /** Whether a kept block may define the entry once more, beside the entry's own block. */
   mayRepeat(entry: E): boolean
   differences(from: E, to: E): Difference[]
-  /** Whether the code of a block says what `found` does, but as an earlier release wrote it. */
-  hasOldForm?(found: E, code: string): boolean
+  /** Whether the code of a block is as an earlier release wrote it. */
+  hasOldForm?(code: string): boolean
   /** The entry with one field taken from `other`. */
   withField(entry: E, field: string, other: E): E
   /** Advice for a block that differs from its entry only because it is written in another style. */

@@ -29,7 +29,7 @@ function* itemDetails<E extends Entry>({ source, output, blockOf }: Pair<E>): Ge
       if (isOutdated) yield { kind: 'outdated', item, block }
     } else {
       const found = asEntry(block.item) ?? item
-      if (codec.hasOldForm?.(found, codeOf(output, block))) yield { kind: 'outdated', item, block }
+      if (codec.hasOldForm?.(codeOf(output, block))) yield { kind: 'outdated', item, block }
       for (const difference of codec.differences(found, item)) {
         yield { kind: 'field', entry: item, block, found, ...difference }
       }

@@ -14,7 +14,7 @@ export function fixFor(change: Change): Diagnostic['fix'] {
   const isAboutEntry =
     kind === 'field' ||
     (kind === 'order' && change.among === 'entries') ||
-    ('item' in change && !(change.item instanceof SupportBlock))
+    (kind !== 'outdated' && 'item' in change && !(change.item instanceof SupportBlock))
   const open = isTable && isAboutEntry ? FIXES[side] : 'generate'
   if (action === 'apply') return open
   if (kind === 'port' || kind === 'file-gone') return undefined

@@ -106,8 +106,8 @@ export class TableCodec implements Codec<Test> {
     return differences
   }
 
-  hasOldForm(found: Test, code: string): boolean {
-    return this.kind.hasOldForm?.(found, code) ?? false
+  hasOldForm(code: string): boolean {
+    return this.kind.hasOldForm?.(code) ?? false
   }
 
   withField(test: Test, field: string, other: Test): Test {

@@ -44,8 +44,8 @@ export interface TableKind {
   readonly commands: Readonly<Record<string, readonly string[]>>
   /** The definition without the parts that do not change its meaning. */
   simplify(block: Definition): Definition
-  /** Whether the code of a block says what `found` does, but as an earlier release wrote it. */
-  hasOldForm?(found: Test, code: string): boolean
+  /** Whether the code of a block is as an earlier release wrote it. */
+  hasOldForm?(code: string): boolean
   portOf(block: Definition, row: Test | undefined): number | undefined
   /** The support blocks that stand before and after the tests. */
   supportFor(

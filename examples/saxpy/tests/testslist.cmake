@@ -3,27 +3,6 @@
 if(NOT DEFINED WITH_GPU AND NOT DEFINED WITH_ROCM)
   message(WARNING "Tests that have an arch are off, as none of these is defined: WITH_GPU, WITH_ROCM")
 endif()
-set(CMAKE_RIG_GPU_LAUNCHER [=[
-[ -n "$CTEST_RESOURCE_GROUP_COUNT" ] || exec "$@"
-reserved_of() {
-  set -f
-  IFS=', ' visible=, mask= group=0
-  for device in $1; do
-    case $visible in *",$device,"*) ;; *) visible=$visible$device, ;; esac
-  done
-  set -- ${visible#,}
-  while [ "$group" -lt "$CTEST_RESOURCE_GROUP_COUNT" ]; do
-    eval "id=\${CTEST_RESOURCE_GROUP_${group}_GPUS#id:}"
-    id=${id%%,*}
-    [ "$visible" = ,all, ] || eval "id=\${$((id + 1)):--1}"
-    mask=$mask${mask:+,}$id group=$((group + 1))
-  done
-  printf %s "$mask"
-}
-export CUDA_VISIBLE_DEVICES="$(reserved_of "${CUDA_VISIBLE_DEVICES-all}")"
-[ -z "${HIP_VISIBLE_DEVICES+set}" ] || HIP_VISIBLE_DEVICES=$(reserved_of "$HIP_VISIBLE_DEVICES")
-exec "$@"
-]=])
 add_test(NAME cpu_empty COMMAND saxpy_test cpu cpu 0)
 set_tests_properties(cpu_empty PROPERTIES TIMEOUT 10 LABELS "cpu")
 add_test(NAME cpu_large COMMAND saxpy_test cpu cpu 1000000)
@@ -35,22 +14,18 @@ set_tests_properties(
   LABELS "cpu"
   ENVIRONMENT "CUDA_VISIBLE_DEVICES=-1")
 if(WITH_GPU)
-  add_test(
-    NAME gpu_small
-    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}exit 127" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1)
+  add_test(NAME gpu_small COMMAND saxpy_test gpu gpu 1)
   set_tests_properties(
     gpu_small PROPERTIES
     TIMEOUT 30
     LABELS "gpu"
-    RESOURCE_GROUPS "1,gpus:1")
+    MEASUREMENT "cmake-rig-gpus=1")
 endif()
 if(WITH_GPU)
-  add_test(
-    NAME gpu_large
-    COMMAND sh -c "${CMAKE_RIG_GPU_LAUNCHER}exit 127" sh "$<$<TARGET_EXISTS:saxpy_test>:$<TARGET_FILE:saxpy_test>>$<$<NOT:$<TARGET_EXISTS:saxpy_test>>:saxpy_test>" gpu gpu 1000000)
+  add_test(NAME gpu_large COMMAND saxpy_test gpu gpu 1000000)
   set_tests_properties(
     gpu_large PROPERTIES
     TIMEOUT 60
     LABELS "gpu"
-    RESOURCE_GROUPS "1,gpus:1")
+    MEASUREMENT "cmake-rig-gpus=1")
 endif()

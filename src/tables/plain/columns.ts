@@ -150,8 +150,7 @@ export function plainColumns(config: Config): PlainColumn[] {
       part: 'properties',
       type: types.single(gpusType),
       print: ([need = '']) => ['MEASUREMENT', `"${GPUS_MEASUREMENT}=${need}"`],
-      // Release 1.0 wrote nothing for 0.
-      read: (block, row) => gpusOf(block) ?? (row && cellOf(row, 'gpus').text === '0' ? '0' : ''),
+      read: (block) => gpusOf(block) ?? '',
     },
     property('run_serial', 'RUN_SERIAL', types.oneOrZero, asItIs),
     {

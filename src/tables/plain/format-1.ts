@@ -5,7 +5,6 @@ import type { Call } from '../../cmake/call.js'
 import { GPUS_MEASUREMENT } from '../../options/gpu-need.js'
 import { SupportBlock } from '../../reconcile/codec.js'
 import type { Definition } from '../definition.js'
-import { cellOf, type Test } from '../test.js'
 
 const VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER'
 const REFERENCE = `\${${VARIABLE}}`
@@ -37,7 +36,6 @@ export function withoutLauncher(block: Definition): Definition {
   }
 }
 
-/** This includes a block whose row has 0 in `gpus`, for which release 1.0 wrote nothing. */
-export function hasOldForm(found: Test, code: string): boolean {
-  return cellOf(found, 'gpus').items.length > 0 && !code.includes(GPUS_MEASUREMENT)
+export function hasOldForm(code: string): boolean {
+  return code.includes(REFERENCE)
 }

@@ -26,12 +26,14 @@ const DEVICE_MASK = /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES$/
 const ARCH_WARNING = 'the warning about undefined arch variables'
 const ARCH_WARNING_TEXT = 'Tests that have an arch are off'
 
-function archWarningBlock(config: Config): SupportBlock {
+function archWarningBlock(config: Config, tests: readonly Test[]): SupportBlock {
   const variables = unique([...archWords(config).values()].flat())
   const noneIsDefined = variables.map((variable) => `NOT DEFINED ${variable}`).join(' AND ')
   const message = `${ARCH_WARNING_TEXT}, as none of these is defined: ${variables.join(', ')}`
   const warning = { name: 'message', args: ['WARNING', quote(message)] }
-  return new SupportBlock(ARCH_WARNING, guarded([noneIsDefined], [warning]))
+  return new SupportBlock(ARCH_WARNING, guarded([noneIsDefined], [warning]), {
+    neededBy: () => tests.map(({ name }) => name),
+  })
 }
 
 function readSupport(calls: readonly Call[]): SupportBlock | undefined {
@@ -122,8 +124,8 @@ export function plainKind(config: Config): TableKind {
     hasOldForm,
     portOf: (block, row) => environmentOf(block, row).port,
     supportFor(tests) {
-      const hasArch = tests.some((test) => cellOf(test, 'arch').items.length > 0)
-      return { before: hasArch ? [archWarningBlock(config)] : [], after: [] }
+      const withArch = tests.filter((test) => cellOf(test, 'arch').items.length > 0)
+      return { before: withArch.length > 0 ? [archWarningBlock(config, withArch)] : [], after: [] }
     },
     readSupport,
     supportNamesIn: (calls) => [readSupport(calls)?.name ?? []].flat(),
