@@ -32,7 +32,7 @@ inputs:
   gpu-archs:
     description: 'Architectures to build for, such as 80, 90 or gfx942. (list of text; default: detected)'
   min-gpus:
-    description: 'Fail when fewer GPUs are visible. (whole number from 0; default: 0)'
+    description: 'Fail when fewer GPUs can be used. (whole number from 0; default: 0)'
   python:
     description: The interpreter whose torch is meant in library-path. (text)
   library-path:
@@ -44,7 +44,7 @@ inputs:
   options:
     description: Typed options, such as flydsl.compile.opt_level=3. (lines of text)
   variables:
-    description: 'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset. (lines of text)'
+    description: 'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset. A<<END starts several lines. (lines of text)'
   preserve:
     description: Variables to leave as the job has them. (list of text)
   build-dir:
@@ -84,7 +84,7 @@ outputs:
   gpu-vendor:
     description: nvidia, amd or none.
   gpu-count:
-    description: How many GPUs are visible.
+    description: How many GPUs can be used.
   gpu-archs:
     description: The architectures, such as 80;90 or gfx90a;gfx942.
   cluster:

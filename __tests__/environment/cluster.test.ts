@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { Failure } from '../../src/diagnostics/failure.js'
 import { expandHostlist } from '../../src/environment/hostlist.js'
 import { Folder } from '../support/folder.js'
-import { machineWith, resolveOn } from '../support/machine.js'
+import { machineWith, nvidiaSmi, resolveOn } from '../support/machine.js'
 import { needing, runs } from '../support/programs.js'
 
 describe('host lists', () => {
@@ -102,6 +102,37 @@ describe('clusters', () => {
     ])
   })
 
+  test.each([
+    [undefined, undefined],
+    ['4294967290', undefined],
+    ['0', '3'],
+  ])('in the step %s, the rank is %s', async (SLURM_STEP_ID, rank) => {
+    const { exported } = await rendezvous(
+      { ...JOB, SLURM_NODELIST: 'n1', SLURM_STEP_ID },
+      { command: ['true'] },
+    )
+    expect(exported.RANK).toBe(rank)
+  })
+
+  test('a local rank that names no GPU gets a warning', async () => {
+    const machine = machineWith(
+      { '/usr/bin/nvidia-smi': nvidiaSmi(['9.0']) },
+      { ...JOB, SLURM_NODELIST: 'n1', SLURM_STEP_ID: '0' },
+    )
+    const { warnings } = await resolveOn(machine, { rendezvous: 'true' }, { command: ['true'] })
+    expect(warnings).toEqual([expect.stringContaining('--gpus-per-task')])
+  })
+
+  test.each(['6199', '6200', '7999', '8000'])(
+    'the port of job %s is outside the pool',
+    async (SLURM_JOB_ID) => {
+      const port = Number(
+        (await rendezvous({ SLURM_JOB_ID, SLURM_NODELIST: 'n1' })).exported.MASTER_PORT,
+      )
+      expect(port > 1024 && (port < 21200 || port > 22999)).toBe(true)
+    },
+  )
+
   test('NGC gives its master and its size', async () => {
     const { exported } = await rendezvous({
       NGC_ARRAY_SIZE: '2',
@@ -135,10 +166,11 @@ describe('clusters', () => {
       NGC_PROXY: 'http://me:hunter5@proxy',
       SLURM_JOB_NAME: 'run hunter2',
       OTHER: 'hunter6',
+      NGC_JOB_COMMAND: 'run --key hunter7',
     }
     const machine = machineWith(
       {},
-      { SLURM_JOB_ID: '1', SLURMD_NODENAME: 'n1', SLURM_WCKEY: 'project', ...secrets },
+      { SLURM_JOB_ID: '1', SLURMD_NODENAME: 'n1', SLURM_CPUS_ON_NODE: '64', ...secrets },
     )
     const [basic, detailed, all] = await Promise.all(
       ['basic', 'detailed', 'all'].map(
@@ -147,7 +179,7 @@ describe('clusters', () => {
     )
     expect(basic.variables).toEqual({ SLURM_JOB_ID: '1', SLURMD_NODENAME: 'n1' })
     expect([detailed.variables, detailed.otherNames]).toEqual([
-      { ...basic.variables, SLURM_WCKEY: 'project' },
+      { ...basic.variables, SLURM_CPUS_ON_NODE: '64' },
       undefined,
     ])
     expect(all.otherNames).toEqual(expect.arrayContaining(Object.keys(secrets)))

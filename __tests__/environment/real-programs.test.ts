@@ -80,7 +80,13 @@ describe('cmake-rig env', () => {
     async () => {
       const folder = new Folder().withProgram('nvidia-smi', 'echo broken; exit 9')
       const value = `'$(touch x)' "\`touch x\`" \\ *`
-      const { stdout, stderr } = await folder.rig('env', '--variables', `V=${value}`)
+      const { stdout, stderr } = await folder.rig(
+        'env',
+        '--gpu-archs',
+        '90',
+        '--variables',
+        `V=${value}`,
+      )
       expect([
         folder.must('sh', ['-c', `${stdout} printf %s "$V"`]),
         fs.readdirSync(folder.path),

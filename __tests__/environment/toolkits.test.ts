@@ -105,7 +105,10 @@ describe('CUDA', () => {
       [`${root}\\bin\\nvcc.exe`]: nvcc('13.0', ARCHS),
       [`${root}\\bin\\x64\\cudart64_13.dll`]: '',
       [`${root.replace('13.0', '9.0')}\\bin\\nvcc.exe`]: nvcc('9.0'),
-      'C:\\Windows\\nvidia-smi.exe': (args) => nvidiaSmi(['8.0'])(args).replaceAll('\n', '\r\n'),
+      'C:\\Windows\\nvidia-smi.exe': (args) => {
+        const answer = nvidiaSmi(['8.0'])(args)
+        return answer.replaceAll?.('\n', '\r\n') ?? answer
+      },
     }
     const machine = {
       ...machineWith(files, {}, 'win32'),
@@ -205,12 +208,65 @@ describe('architectures', () => {
     )
     expect([lists(older), older.warnings]).toEqual([
       [undefined, undefined],
-      [expect.stringContaining('older toolkit')],
+      [expect.stringContaining('older toolkit'), expect.stringContaining('is left out')],
     ])
   })
 
+  const cuda = (version, archs) => installedCuda('/usr/local/cuda', version, archs)
+
+  test.each([
+    ['8.9', cuda('11.6', [80, 86, 87]), ['86', '8.6+PTX']],
+    ['12.0', cuda('12.8', [90, 100, 101]), ['100', '10.0+PTX']],
+    ['11.0', cuda('12.9', [100, 101, 103]), ['101', '10.1']],
+    ['10.1', cuda('13.0', [100, 103, 110]), ['110', '11.0']],
+  ])(
+    'a card of %s follows the numbers of the toolkit, and no embedded chip stands in',
+    async (capability, toolkit, expected) => {
+      expect(lists(await resolveOn(machineWith({ ...card(capability), ...toolkit })))).toEqual(
+        expected,
+      )
+    },
+  )
+
+  test.each([
+    ['100f', cuda('12.8', [100]), '100'],
+    ['90a', cuda('11.8', [90]), '90'],
+  ])('%s loses a suffix that the toolkit does not have yet', async (archs, toolkit, built) => {
+    expect(await resolveOn(machineWith(toolkit), { 'gpu-archs': archs })).toMatchObject({
+      exported: { CUDAARCHS: built },
+      warnings: [expect.stringContaining(archs)],
+    })
+  })
+
+  test.each([
+    { CUDAARCHS: 'RAPIDS' },
+    { CUDAARCHS: 'OFF' },
+    { CUDAARCHS: 'all-major' },
+    { TORCH_CUDA_ARCH_LIST: 'Ampere;Hopper' },
+  ])('the symbolic %j is left alone', async (variables) => {
+    const { exported, warnings, target } = await resolveOn(machineWith(card('9.0'), variables))
+    expect([exported[Object.keys(variables)[0]], warnings, target.gpus.length]).toEqual([
+      undefined,
+      [],
+      1,
+    ])
+  })
+
+  test.each([{}, { python: 'python3' }])(
+    'a PyTorch that is older than the card gets what it knows (%j)',
+    async (inputs) => {
+      const files = {
+        ...card('12.0'),
+        ...python(`torch ${SITE}/torch`),
+        [`${SITE}/torch/utils/cpp_extension.py`]:
+          "supported_arches = ['8.0', '8.6',\n  '8.7', '9.0', '9.0a']",
+      }
+      expect(lists(await resolveOn(machineWith(files), inputs))).toEqual(['120', '9.0+PTX'])
+    },
+  )
+
   test('gpu-archs takes any spelling, and replaces both detection and what the job has', async () => {
-    const result = await resolveOn(machineWith(card('7.5'), { CUDAARCHS: '52' }), {
+    const result = await resolveOn(machineWith(card('8.0'), { CUDAARCHS: '52' }), {
       'gpu-archs': 'sm_120f; 9.0a, 80-real 8.6+PTX 86',
     })
     expect(lists(result)).toEqual(['80-real;86;90a;120f', '8.0;8.6+PTX;9.0a;12.0'])
@@ -218,6 +274,8 @@ describe('architectures', () => {
 
   test.each([
     ['native', 'auto'],
+    ['80a', 'auto'],
+    ['90f', 'auto'],
     ['80, gfx942', 'auto'],
     ['80', 'amd'],
   ])('gpu-archs %j with gpu-vendor %s is refused', async (archs, vendor) => {
@@ -247,6 +305,32 @@ describe('architectures', () => {
 })
 
 describe('ROCm', () => {
+  test('from pip is its package, and never the virtual environment', async () => {
+    const site = '/venv/lib/python3.12/site-packages'
+    const script = Object.assign(() => '', { text: 'from rocm_sdk_core._cli import hipcc' })
+    const venv = { '/venv/bin/hipcc': script, '/opt/rocm/.info/version': '6.0.0' }
+    const part = (name) => ({ [`${site}/_rocm_sdk_${name}/bin/hipcc`]: () => '' })
+    const rootWith = async (files, inputs) => {
+      const { exported } = await resolveOn(
+        machineWith(files, { PATH: '/venv/bin:/usr/bin' }),
+        inputs,
+      )
+      return [exported.ROCM_HOME, exported.PATH]
+    }
+    expect(await rootWith({ ...venv, ...part('core'), ...part('devel') })).toEqual([
+      `${site}/_rocm_sdk_devel`,
+      undefined,
+    ])
+    expect(await rootWith({ ...venv, ...part('core') })).toEqual([
+      `${site}/_rocm_sdk_core`,
+      undefined,
+    ])
+    expect(await rootWith(venv)).toEqual([undefined, undefined])
+    expect(
+      await rootWith({ ...venv, ...python('_rocm_sdk_core /elsewhere') }, { python: 'python3' }),
+    ).toEqual(['/elsewhere', undefined])
+  })
+
   test.each([
     [
       {
@@ -298,6 +382,14 @@ describe('the loader path', () => {
     expect(exported.LD_LIBRARY_PATH).toBe(
       `${SITE}/torch/lib:/usr/local/cuda/lib64:/usr/lib/llvm-14/lib`,
     )
+  })
+
+  test("has the math libraries of NVIDIA's HPC SDK", async () => {
+    const sdk = { ...installedCuda('/sdk/cuda/12.8'), '/sdk/math_libs/12.8/lib64/libcublas.so': '' }
+    const { exported } = await resolveOn(machineWith(sdk, { CUDA_HOME: '/sdk/cuda/12.8' }), {
+      'library-path': 'toolkit',
+    })
+    expect(exported.LD_LIBRARY_PATH).toBe('/sdk/cuda/12.8/lib64:/sdk/math_libs/12.8/lib64')
   })
 
   test('looks for OpenMP under ROCmVersion_DIR first', async () => {

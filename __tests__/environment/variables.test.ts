@@ -26,6 +26,10 @@ describe('edits', () => {
 
   test.each([
     'hunter2',
+    'hunter2 x=1',
+    'GITHUB_hunter2=1',
+    'A=dXNlcjpj\nQhunter2abc=',
+    'A<<hunter2\nhunter2 and more',
     '1A=hunter2',
     'A B=hunter2',
     'node_options=hunter2',
@@ -36,6 +40,18 @@ describe('edits', () => {
   ])('%.30s is refused without its value', async (variables) => {
     const { environment, errors } = await resolveOn(machineWith(), { variables })
     expect([environment, errors]).toEqual([undefined, [expect.not.stringContaining('hunter2')]])
+  })
+
+  test('a value of several lines is carried whole, and a fault is named by its line', async () => {
+    const variables = 'A=1\r\n\r\nKEY<<END\r\n  first\r\n\r\nB=2\r\n END\r\nC=x<<y'
+    expect((await resolveOn(machineWith(), { variables })).exported).toMatchObject({
+      A: '1',
+      KEY: '  first\n\nB=2',
+      C: 'x<<y',
+    })
+    expect((await resolveOn(machineWith(), { variables: `${variables}\n!` })).errors).toEqual([
+      expect.stringMatching(/^variables, line 9:/),
+    ])
   })
 
   test('any line is refused or is an edit that changes nothing the second time', () => {
@@ -57,7 +73,10 @@ describe('edits', () => {
   })
 
   test('preserve wins over everything, and no report shows an edited value', async () => {
-    const inputs = { preserve: 'CUDA_HOME, B', variables: 'B=1\nPATH+=/hunter2\nCUDACXX=hunter2' }
+    const inputs = {
+      preserve: 'CUDA_HOME, B',
+      variables: 'B=1\nPATH+=/hunter2\nCUDACXX=hunter2\nhunter2=1',
+    }
     const { environment, exported } = await resolveOn(
       machineWith(installedCuda('/usr/local/cuda')),
       inputs,

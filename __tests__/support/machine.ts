@@ -2,6 +2,7 @@ import path from 'node:path'
 import { resolveEnvironment } from '../../src/environment/resolve.js'
 import { readOptions } from '../../src/options/model.js'
 import { DEFAULT_CONFIG } from '../../src/project/config.js'
+import { describeEnvironment } from '../../src/report/environment.js'
 import { ENVIRONMENT_OPTIONS } from '../../src/project/settings.js'
 
 /**
@@ -30,7 +31,7 @@ export function machineWith(entries = {}, variables = {}, platform = 'linux') {
     isFolder: (file) => list(file).length > 0,
     isProgram: (file) => typeof entry(file) === 'function',
     canOpen: (file) => typeof entry(file) === 'string',
-    read: (file) => (typeof entry(file) === 'string' ? entry(file) : undefined),
+    read: (file) => (typeof entry(file) === 'string' ? entry(file) : entry(file)?.text),
   }
   const probe = async (program, args, given) => {
     const answer = entry(program)(args, given, program)
@@ -57,10 +58,14 @@ export async function resolveOn(machine, inputs = {}, extras = {}) {
     String,
   )
   if (problems.length > 0) throw new Error(problems[0].message)
+  let files
   const { environment, diagnostics } = await resolveEnvironment(
     machine,
     { settings, config: DEFAULT_CONFIG, ...extras },
-    '/scratch',
+    (stored) => {
+      files = stored
+      return '/scratch'
+    },
   )
   const said = (severity) =>
     diagnostics
@@ -71,6 +76,8 @@ export async function resolveOn(machine, inputs = {}, extras = {}) {
   )
   return {
     ...environment,
+    ...(environment && describeEnvironment(environment)),
+    files,
     environment: said('error').length > 0 ? undefined : environment,
     exported,
     errors: said('error'),
@@ -83,7 +90,7 @@ export const uuidOf = (index) => `GPU-${index}0c7e1d2-5a3b-4c8f-9e21-0123456789a
 /** nvidia-smi for cards of these compute capabilities. */
 export function nvidiaSmi(
   capabilities,
-  { driver = '580.95.05', memory = '81559', instances = '' } = {},
+  { driver = '580.95.05', memory = '81559', instances = '', states = {} } = {},
 ) {
   const cards = capabilities.map((compute_cap, index) => ({
     index,
@@ -92,6 +99,7 @@ export function nvidiaSmi(
     driver_version: driver,
     'memory.total': memory,
     name: 'NVIDIA Card, rev. 2',
+    ...states[index],
   }))
   return ([flag]) => {
     if (flag === '-L')
@@ -102,9 +110,13 @@ export function nvidiaSmi(
         )
         .join('')
     const fields = flag.split('=')[1].split(',')
-    if (parseInt(driver) < 510 && fields.includes('compute_cap'))
-      return { status: 2, stdout: 'Field "compute_cap" is not a valid field to query.\n' }
-    return cards.map((card) => `${fields.map((field) => card[field]).join(', ')}\n`).join('')
+    const lacking =
+      parseInt(driver) < 510 ? /^(?:compute_cap|fabric|gpu_recovery|reset_status)/ : /^reset_status/
+    const unknown = fields.find((field) => lacking.test(field))
+    if (unknown) return { status: 2, stdout: `Field "${unknown}" is not a valid field to query.\n` }
+    return cards
+      .map((card) => `${fields.map((field) => card[field] ?? '[N/A]').join(', ')}\n`)
+      .join('')
   }
 }
 

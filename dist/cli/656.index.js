@@ -1,59 +1,61 @@
-"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(S,R,t){t.d(R,{U:function(){return _}});var v=t(6760);var f=t.n(v);var P=t(8211);var $=t(2869);var E=t(3342);var g=t(8850);var p=t(1650);
-var m=t(8655);function _(I,T){const A=(0,p.z3)(()=>{(0,m.hV)(f().dirname(I),{[f().basename(I)]:(0,P.aW)(T)})});return A instanceof E.HR?(0,g.EI)({diagnostics:[(0,$.z3)("write-failed",A.about("junit-fi\
-le"))]}):(0,g.EI)({notes:[`JUnit report: ${I}`]})}}),656:(function(S,R,t){t.r(R);t.d(R,{mergeReports:function(){return W}});var v=t(6760);var f=t.n(v);var P=t(968);var $=t(8211);var E=t(5324);var g=t(
-415);;const p={skipped:0,passed:1,lost:3,failed:4};function m(O){return O.reduce((s,r)=>Math.max(s,(0,g.s8)(r)?2:p[r.outcome]),0)}function _(O){const s=new Map;for(const{results:r}of O){for(const[a,i]of(0,
-g.nG)(r)){const e=s.get(a);if(!e||m(i)>m(e))s.set(a,i)}}return[...s.values()].flat()}function I(O){const s=[...(0,P.$z)(O,({split:e,shard:n})=>`${e} ${n.count}`).values()];if(s.length>1){const e=s.map(
-n=>(0,E.KE)(n.map(({file:u})=>u),3));return`The reports come from ${s.length} different splits, so some tests may have run in no shard: ${(0,E.KE)(e.map(n=>`(${n})`),5)}.`}const r=O[0]?.shard.count??0;
-const a=new Set(O.map(({shard:e})=>e.index));const i=Array.from({length:r},(e,n)=>n+1).filter(e=>!a.has(e));if(i.length===0)return void 0;return`The run has ${(0,E.hS)(r,"shard")}, but there is no rep\
-ort of shard ${(0,E.KE)(i.map(String))}.`}var T=t(3401);var A=t(2869);var c=t(3342);var o=t(8850);var l=t(5828);var y=t(5465);;const h="Give every shard the same build, ctest-args, gpus-per-test and t\
-imings, and keep the reports of other runs elsewhere.";async function M(O,s,r){const a=[];const i=s.flatMap(n=>{const u=(0,T.I)(O,n).filter(d=>d!==r);if(u.length===0){a.push((0,A.z3)("tests-lost",`The\
-re is no JUnit report at ${(0,E.TL)(n)}, so nothing shows that tests ran.`))}return u});const e=[];for(const n of(0,P.Am)(i)){const[u,d]=[f().relative(O,n),await(0,$.ts)(n)];if(d instanceof c.HR)a.push(
-(0,A.z3)("bad-report",d.about(u)));else e.push({...d,file:u})}return{reports:e,problems:a}}function U(O){const s=Math.max(...O.map(({seconds:a})=>a));const r=O.reduce((a,{gpus:i,seconds:e})=>a+i*e,0);
-return`The longest shard took ${(0,E.p0)(s)}.${r>0?` GPU time used: ${(0,E.p0)(r)}.`:""}`}async function W({cwd:O,settings:s}){const r=s.reports.length>0?s.reports:[f().join(s["build-dir"],"junit")];const a=s["\
-junit-file"]&&f().resolve(O,s["junit-file"]);const{reports:i,problems:e}=await M(O,r,a);const[n]=i;if(!n)return{report:(0,o.EI)({diagnostics:e})};const u=I(i);const d=[...e,...u?[(0,A.z3)("tests-lost",
-u,{hint:i.every(({split:D})=>D===n.split)?void 0:h})]:[],...i.flatMap(({file:D,errors:K})=>K.map(L=>(0,A.z3)("bad-build",`${D}: ${L}`)))];const C=_(i);const x={split:n.split,shard:{index:1,count:1},gpus:Math.
-max(...i.map(({gpus:D})=>D)),seconds:i.reduce((D,{seconds:K})=>D+K,0),errors:d.map(({message:D})=>D),results:C};const j=[(0,l.L)(`Tests of ${(0,E.hS)(i.length,"shard")}`,C),(0,o.EI)({diagnostics:d,notes:[
-U(i)]}),...a?[(0,y.U)(a,x)]:[]];return{report:(0,o.kg)(j),junitFile:a}}}),8211:(function(S,R,t){t.d(R,{aW:function(){return h},fK:function(){return W},ts:function(){return O},Az:function(){return l}});
-var v=t(3342);var f=t(578);var P=t(2560);var $=t.n(P);var E=t(1650);;const g=2e5;class p extends Error{}async function m(s,r,a){const i=[];const e=$().parser(true);e.onopentag=({name:n,attributes:u})=>{
-if(i.length===0&&!r.includes(n))return;const d={name:n,attributes:u,children:[],text:""};i.at(-1)?.children.push(d);i.push(d)};e.onclosetag=()=>{const n=i.pop();if(n&&i.length===0)a(n)};e.ontext=e.oncdata=
-n=>{const u=i.at(-1);if(u)u.text=(u.text+n).slice(-g)};e.onerror=({message:n})=>{throw new p(`it is not XML, or is cut short (${n.split("\n",1).join("")}, line ${e.line+1})`)};try{for await(const n of(0,
-E.w7)(s))e.write(n);e.close();return void 0}catch(n){if(n instanceof p||(0,E.Or)(n))return new v.HR(n.message);throw n}}function _(s,r){return s?.children.find(a=>a.name===r)}function I(s){return s.replace(
-/[&<>"]/g,r=>`&#${r.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function T(s){return Object.entries(s).map(([r,a])=>a===void 0?"":` ${r}="${I(String(a))}"`).join("")}
-;const A="cmake-rig.";const c={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const o=["flakyFailure","rerunFailure"];function l({index:s,count:r}){return`shard-${s}-of-${r}`}function y({
-name:s,outcome:r,reason:a,seconds:i,output:e,place:n,failedAttempts:u}){const d=L=>`<system-out>${I(L)}</system-out>`;const C=r==="passed"?"flakyFailure":"rerunFailure";const x=L=>`<${C}${T({message:L.
-reason,time:L.seconds})}>${d(L.output)}</${C}>`;const j=c[r];const D=[...j?[`<${j}${T({message:a})}/>`]:[],...u.map(x),d(e)];const K=T({name:s,classname:s,time:Number(i.toFixed(3)),file:n?.file,line:n?.
+"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(W,j,t){t.d(j,{U:function(){return D}});var g=t(6760);var $=t.n(g);var T=t(8211);var f=t(2869);var O=t(3342);var v=t(8850);var h=t(1650);
+var l=t(8655);function D(R,y){const A=(0,h.z3)(()=>{(0,l.hV)($().dirname(R),{[$().basename(R)]:(0,T.aW)(y)})});return A instanceof O.HR?(0,v.EI)({diagnostics:[(0,f.z3)("write-failed",A.about("junit-fi\
+le"))]}):(0,v.EI)({notes:[`JUnit report: ${R}`]})}}),656:(function(W,j,t){t.r(j);t.d(j,{mergeReports:function(){return C}});var g=t(6760);var $=t.n(g);var T=t(968);var f=t(8211);var O=t(5324);var v=t(
+415);;const h={skipped:0,passed:1,lost:3,failed:4};function l(m){return m.reduce((n,e)=>Math.max(n,(0,v.s8)(e)?2:h[e.outcome]),0)}function D(m){const n=new Map;for(const{results:e}of m){for(const[i,r]of(0,
+v.nG)(e)){const o=n.get(i);if(!o||l(r)>l(o))n.set(i,r)}}return[...n.values()].flat()}function R(m){const n=[...(0,T.$z)(m,({split:o,shard:s})=>`${o} ${s.count}`).values()];if(n.length>1){const o=n.map(
+s=>(0,O.KE)(s.map(({file:c})=>c),3));return`The reports come from ${n.length} different splits, so some tests may have run in no shard: ${(0,O.KE)(o.map(s=>`(${s})`),5)}.`}const e=m[0]?.shard.count??0;
+const i=new Set(m.map(({shard:o})=>o.index));const r=Array.from({length:e},(o,s)=>s+1).filter(o=>!i.has(o));if(r.length===0)return void 0;return`The run has ${(0,O.hS)(e,"shard")}, but there is no rep\
+ort of shard ${(0,O.KE)(r.map(String))}.`}var y=t(3401);var A=t(2869);var d=t(3342);var u=t(8850);var M=t(5828);var I=t(5465);;const E="Give every shard the same build, ctest-args, gpus-per-test and t\
+imings, and keep the reports of other runs elsewhere.";async function a(m,n,e){const i=[];const r=n.flatMap(s=>{const c=(0,y.I)(m,s).filter(p=>p!==e);if(c.length===0){i.push((0,A.z3)("tests-lost",`The\
+re is no JUnit report at ${(0,O.TL)(s)}, so nothing shows that tests ran.`))}return c});const o=[];for(const s of(0,T.Am)(r)){const[c,p]=[$().relative(m,s),await(0,f.ts)(s)];if(p instanceof d.HR)i.push(
+(0,A.z3)("bad-report",p.about(c)));else o.push({...p,file:c})}return{reports:o,problems:i}}function _(m){const n=Math.max(...m.map(({seconds:i})=>i));const e=m.reduce((i,{gpus:r,seconds:o})=>i+r*o,0);
+return`The longest shard took ${(0,O.p0)(n)}.${e>0?` GPU time used: ${(0,O.p0)(e)}.`:""}`}async function C({cwd:m,settings:n}){const e=n.reports.length>0?n.reports:[$().join(n["build-dir"],"junit")];const i=n["\
+junit-file"]&&$().resolve(m,n["junit-file"]);const{reports:r,problems:o}=await a(m,e,i);const[s]=r;if(!s)return{report:(0,u.EI)({diagnostics:o})};const c=R(r);const p=[...o,...c?[(0,A.z3)("tests-lost",
+c,{hint:r.every(({split:P})=>P===s.split)?void 0:E})]:[],...r.flatMap(({file:P,errors:K})=>K.map(S=>(0,A.z3)("bad-build",`${P}: ${S}`)))];const U=D(r);const x={split:s.split,shard:{index:1,count:1},gpus:Math.
+max(...r.map(({gpus:P})=>P)),seconds:r.reduce((P,{seconds:K})=>P+K,0),errors:p.map(({message:P})=>P),results:U};const L=[(0,M.L)(`Tests of ${(0,O.hS)(r.length,"shard")}`,U),(0,u.EI)({diagnostics:p,notes:[
+_(r)]}),...i?[(0,I.U)(i,x)]:[]];return{report:(0,u.kg)(L),junitFile:i}}}),8211:(function(W,j,t){t.d(j,{aW:function(){return E},fK:function(){return C},ts:function(){return m},Az:function(){return M}});
+var g=t(3342);var $=t(578);var T=t(2560);var f=t.n(T);var O=t(1650);;const v=2e5;class h extends Error{}async function l(n,e,i){const r=[];const o=f().parser(true);o.onopentag=({name:s,attributes:c})=>{
+if(r.length===0&&!e.includes(s))return;const p={name:s,attributes:c,children:[],text:""};r.at(-1)?.children.push(p);r.push(p)};o.onclosetag=()=>{const s=r.pop();if(s&&r.length===0)i(s)};o.ontext=o.oncdata=
+s=>{const c=r.at(-1);if(c)c.text=(c.text+s).slice(-v)};o.onerror=({message:s})=>{throw new h(`it is not XML, or is cut short (${s.split("\n",1).join("")}, line ${o.line+1})`)};try{for await(const s of(0,
+O.w7)(n))o.write(s);o.close();return void 0}catch(s){if(s instanceof h||(0,O.Or)(s))return new g.HR(s.message);throw s}}function D(n,e){return n?.children.find(i=>i.name===e)}function R(n){return n.replace(
+/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function y(n){return Object.entries(n).map(([e,i])=>i===void 0?"":` ${e}="${R(String(i))}"`).join("")}
+;const A="cmake-rig.";const d={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const u=["flakyFailure","rerunFailure"];function M({index:n,count:e}){return`shard-${n}-of-${e}`}function I({
+name:n,outcome:e,reason:i,seconds:r,output:o,place:s,failedAttempts:c}){const p=S=>`<system-out>${R(S)}</system-out>`;const U=e==="passed"?"flakyFailure":"rerunFailure";const x=S=>`<${U}${y({message:S.
+reason,time:S.seconds})}>${p(S.output)}</${U}>`;const L=d[e];const P=[...L?[`<${L}${y({message:i})}/>`]:[],...c.map(x),p(o)];const K=y({name:n,classname:n,time:Number(r.toFixed(3)),file:s?.file,line:s?.
 line});return`  <testcase${K}>
-${D.map(L=>`    ${L}
+${P.map(S=>`    ${S}
 `).join("")}  </testcase>
-`}function h({split:s,shard:r,gpus:a,seconds:i,errors:e,results:n}){const u=j=>n.filter(D=>D.outcome===j).length;const d=T({name:l(r),tests:n.length,failures:u("failed"),errors:u("lost"),skipped:u("sk\
-ipped"),time:n.reduce((j,D)=>j+D.seconds,0).toFixed(3)});const C={split:s,shard:r.index,shards:r.count,tests:n.length,gpus:a,seconds:i.toFixed(3)};const x=[...Object.entries(C),...e.map(j=>["error",j])].
-map(([j,D])=>`    <property${T({name:A+j,value:D})}/>
+`}function E({split:n,shard:e,gpus:i,seconds:r,errors:o,results:s}){const c=L=>s.filter(P=>P.outcome===L).length;const p=y({name:M(e),tests:s.length,failures:c("failed"),errors:c("lost"),skipped:c("sk\
+ipped"),time:s.reduce((L,P)=>L+P.seconds,0).toFixed(3)});const U={split:n,shard:e.index,shards:e.count,tests:s.length,gpus:i,seconds:r.toFixed(3)};const x=[...Object.entries(U),...o.map(L=>["error",L])].
+map(([L,P])=>`    <property${y({name:A+L,value:P})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${d}>
+<testsuite${p}>
   <properties>
 ${x.join("")}  </properties>
-${n.map(y).join("")}</testsuite>
-`}function M(s,r){return{reason:r?.attributes.message??"",seconds:Number(s.attributes.time)||0,output:_(s,"system-out")?.text??""}}function U(s){const{name:r="",status:a,file:i,line:e}=s.attributes;const n=[
-"failed","lost","skipped"].find(d=>_(s,c[d]));const u=s.children.filter(d=>o.includes(d.name));return{...M(s,n&&_(s,c[n])),name:r,outcome:n??(a==="disabled"||a==="notrun"?"skipped":"passed"),failedAttempts:u.
-map(d=>M(d,d)),place:i===void 0?void 0:{file:i,line:Number(e)||void 0}}}async function W(s,r){const a=[];const i=await m(s,["testcase","property"],e=>{if(e.name==="testcase")r(U(e));else a.push(e.attributes)});
-return i??(e=>a.flatMap(n=>n.name===A+e?n.value??"":[]))}async function O(s){const r=[];const a=await W(s,d=>r.push(d));if(a instanceof v.HR)return a;const i=d=>Number(a(d)[0])||0;const[e,...n]=a("spl\
-it");const u={index:i("shard"),count:i("shards")};if(!e||n.length>0||!(u.index>=1&&u.index<=u.count&&u.count<=f.b.shards)){return new v.HR("it is not the JUnit report of one shard, as `cmake-rig test`\
- writes it")}if(r.length!==i("tests")){return new v.HR(`it has ${r.length} of its ${i("tests")} results, so it was changed after the run`)}return{split:e,shard:u,gpus:i("gpus"),seconds:i("seconds"),errors:a(
-"error"),results:r}}}),3401:(function(S,R,t){t.d(R,{I:function(){return E}});var v=t(6760);var f=t.n(v);var P=t(3382);var $=t(1650);function E(g,p){const m=f().resolve(g,p);if($.aq.isFile(m))return[m];
-const _={absolute:true,dot:true,expandDirectories:false};const I=$.aq.isFolder(m)?(0,P.AZ)("**/*.xml",{..._,cwd:m}):(0,P.AZ)((0,$.sq)(p),{..._,cwd:g});return I.map(T=>f().normalize(T)).sort()}}),415:(function(S,R,t){
-t.d(R,{C2:function(){return E},Mr:function(){return f},nG:function(){return $},pJ:function(){return g},s8:function(){return P}});var v=t(968);function f(p,m,_){return{name:p,outcome:m,reason:_,seconds:0,
-output:"",failedAttempts:[]}}function P({outcome:p,failedAttempts:m}){return p==="passed"&&m.length>0}function $(p){return(0,v.$z)(p,({name:m})=>m)}function E(p,m){return[...new Map([...$(p),...$(m)]).
-values()].flat()}function g(p){return p.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(S,R,t){t.d(R,{L:function(){return A}});var v=t(415);var f=t(2869);var P=t(
-5324);var $=t(8850);const E=10;function g(c,o){return c.filter(l=>l.outcome===o)}function p({name:c,reason:o,output:l,place:y,failedAttempts:h}){const M=h.length>0?` ${h.length+1} times`:"";const U=`${c}\
- failed${M}: ${o.replace(/\.$/,"")}.`;return(0,f.z3)("test-failed",U,{...y,test:c,output:(0,v.pJ)(l)})}function m({name:c,place:o,failedAttempts:l}){const{reason:y="",output:h=""}=l[0]??{};const M=`${c}\
- passed only at attempt ${l.length+1}. At first it failed: ${y}.`;return(0,f.$e)("test-flaky",M,{...o,test:c,output:(0,v.pJ)(h)})}function _(c){if(c.length===0)return[];const o=(0,P.KE)(c.map(({name:l,
-reason:y})=>`${l} (${y})`));return[(0,f.z3)("tests-lost",`There is no result for ${(0,P.hS)(c.length,"test")}: ${o}.`)]}function I(c){const o=(h,M)=>({title:h,columns:["Test","Why"],rows:g(c,M).map(({
-name:U,reason:W})=>[U,W])});const l=c.filter(v.s8).map(({name:h,failedAttempts:M})=>[h,String(M.length+1)]);const y=c.filter(({outcome:h,seconds:M})=>h!=="skipped"&&M>0).sort((h,M)=>M.seconds-h.seconds).
-slice(0,E).map(({name:h,seconds:M})=>[h,M.toFixed(2)]);return[o("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:l},{title:"Slowest tests",columns:["Test","Seconds"],rows:y},
-o("Skipped tests","skipped")].filter(({rows:h})=>h.length>0)}function T(c){const o=y=>g(c,y).length;const l=c.filter(v.s8).length;return[`${o("passed")} passed${l>0?` (${l} of them flaky)`:""}`,`${o("\
-failed")} failed`,`${o("skipped")} skipped`,...o("lost")>0?[`${o("lost")} without a result`]:[]].join(", ")}function A(c,o){return(0,$.EI)({diagnostics:[..._(g(o,"lost")),...g(o,"failed").map(p),...o.
-filter(v.s8).map(m)],notes:[`${c}: ${T(o)}.`],listings:I(o)})}}),8655:(function(S,R,t){t.d(R,{DW:function(){return m},QD:function(){return A},W:function(){return c},hV:function(){return _},nM:function(){
-return T},v$:function(){return I}});var v=t(3024);var f=t.n(v);var P=t(8161);var $=t.n(P);var E=t(6760);var g=t.n(E);var p=t(1650);function m(){const o=[process.env.RUNNER_TEMP].find(l=>l&&f().existsSync(
-l));return f().mkdtempSync(g().join(o??$().tmpdir(),"cmake-rig-"))}function _(o,l,y=420){f().mkdirSync(o,{recursive:true});for(const[h,M]of Object.entries(l)){f().writeFileSync(g().join(o,h),M,{mode:y})}}
-function I(o){f().rmSync(o,{recursive:true,force:true})}function T(o){(0,p.CD)(()=>{f().unlinkSync(o)})}function A(o,l){f().mkdirSync(o,{recursive:true});return f().mkdtempSync(g().join(o,l))}function c(o,l){
-f().renameSync(o,l)}})};;
+${s.map(I).join("")}</testsuite>
+`}function a(n,e){return{reason:e?.attributes.message??"",seconds:Number(n.attributes.time)||0,output:D(n,"system-out")?.text??""}}function _(n){const{name:e="",status:i,file:r,line:o}=n.attributes;const s=[
+"failed","lost","skipped"].find(p=>D(n,d[p]));const c=n.children.filter(p=>u.includes(p.name));return{...a(n,s&&D(n,d[s])),name:e,outcome:s??(i==="disabled"||i==="notrun"?"skipped":"passed"),failedAttempts:c.
+map(p=>a(p,p)),place:r===void 0?void 0:{file:r,line:Number(o)||void 0}}}async function C(n,e){const i=[];const r=await l(n,["testcase","property"],o=>{if(o.name==="testcase")e(_(o));else i.push(o.attributes)});
+return r??(o=>i.flatMap(s=>s.name===A+o?s.value??"":[]))}async function m(n){const e=[];const i=await C(n,p=>e.push(p));if(i instanceof g.HR)return i;const r=p=>Number(i(p)[0])||0;const[o,...s]=i("spl\
+it");const c={index:r("shard"),count:r("shards")};if(!o||s.length>0||!(c.index>=1&&c.index<=c.count&&c.count<=$.b.shards)){return new g.HR("it is not the JUnit report of one shard, as `cmake-rig test`\
+ writes it")}if(e.length!==r("tests")){return new g.HR(`it has ${e.length} of its ${r("tests")} results, so it was changed after the run`)}return{split:o,shard:c,gpus:r("gpus"),seconds:r("seconds"),errors:i(
+"error"),results:e}}}),3401:(function(W,j,t){t.d(j,{I:function(){return O}});var g=t(6760);var $=t.n(g);var T=t(3382);var f=t(1650);function O(v,h){const l=$().resolve(v,h);if(f.aq.isFile(l))return[l];
+const D={absolute:true,dot:true,expandDirectories:false};const R=f.aq.isFolder(l)?(0,T.AZ)("**/*.xml",{...D,cwd:l}):(0,T.AZ)((0,f.sq)(h),{...D,cwd:v});return R.map(y=>$().normalize(y)).sort()}}),415:(function(W,j,t){
+t.d(j,{C2:function(){return O},Mr:function(){return $},nG:function(){return f},pJ:function(){return v},s8:function(){return T}});var g=t(968);function $(h,l,D){return{name:h,outcome:l,reason:D,seconds:0,
+output:"",failedAttempts:[]}}function T({outcome:h,failedAttempts:l}){return h==="passed"&&l.length>0}function f(h){return(0,g.$z)(h,({name:l})=>l)}function O(h,l){return[...new Map([...f(h),...f(l)]).
+values()].flat()}function v(h){return h.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(W,j,t){t.d(j,{L:function(){return A}});var g=t(415);var $=t(2869);var T=t(
+5324);var f=t(8850);const O=10;function v(d,u){return d.filter(M=>M.outcome===u)}function h({name:d,reason:u,output:M,place:I,failedAttempts:E}){const a=E.length>0?` ${E.length+1} times`:"";const _=`${d}\
+ failed${a}: ${u.replace(/\.$/,"")}.`;return(0,$.z3)("test-failed",_,{...I,test:d,output:(0,g.pJ)(M)})}function l({name:d,place:u,failedAttempts:M}){const{reason:I="",output:E=""}=M[0]??{};const a=`${d}\
+ passed only at attempt ${M.length+1}. At first it failed: ${I}.`;return(0,$.$e)("test-flaky",a,{...u,test:d,output:(0,g.pJ)(E)})}function D(d){if(d.length===0)return[];const u=(0,T.KE)(d.map(({name:M,
+reason:I})=>`${M} (${I})`));return[(0,$.z3)("tests-lost",`There is no result for ${(0,T.hS)(d.length,"test")}: ${u}.`)]}function R(d){const u=(E,a)=>({title:E,columns:["Test","Why"],rows:v(d,a).map(({
+name:_,reason:C})=>[_,C])});const M=d.filter(g.s8).map(({name:E,failedAttempts:a})=>[E,String(a.length+1)]);const I=d.filter(({outcome:E,seconds:a})=>E!=="skipped"&&a>0).sort((E,a)=>a.seconds-E.seconds).
+slice(0,O).map(({name:E,seconds:a})=>[E,a.toFixed(2)]);return[u("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"Slowest tests",columns:["Test","Seconds"],rows:I},
+u("Skipped tests","skipped")].filter(({rows:E})=>E.length>0)}function y(d){const u=I=>v(d,I).length;const M=d.filter(g.s8).length;return[`${u("passed")} passed${M>0?` (${M} of them flaky)`:""}`,`${u("\
+failed")} failed`,`${u("skipped")} skipped`,...u("lost")>0?[`${u("lost")} without a result`]:[]].join(", ")}function A(d,u){return(0,f.EI)({diagnostics:[...D(v(u,"lost")),...v(u,"failed").map(h),...u.
+filter(g.s8).map(l)],notes:[`${d}: ${y(u)}.`],listings:R(u)})}}),8655:(function(W,j,t){t.d(j,{DW:function(){return y},QD:function(){return I},W:function(){return E},hV:function(){return d},nM:function(){
+return M},v$:function(){return u},zd:function(){return A}});var g=t(7598);var $=t.n(g);var T=t(3024);var f=t.n(T);var O=t(8161);var v=t.n(O);var h=t(6760);var l=t.n(h);var D=t(1650);function R(){return[
+process.env.RUNNER_TEMP].find(a=>a&&f().existsSync(a))??v().tmpdir()}function y(){return f().mkdtempSync(l().join(R(),"cmake-rig-"))}function A(a){const _=process.getuid?.();const C=(0,g.createHash)("\
+sha256").update(JSON.stringify([_,a])).digest("hex");const m=l().join(R(),`cmake-rig-${C.slice(0,16)}`);const n=y();d(n,a);(0,D.CD)(()=>{f().renameSync(n,m)});const e=f().lstatSync(m,{throwIfNoEntry:false});
+const i=e?.isDirectory()&&(_===void 0||e.uid===_);if(!i||Object.entries(a).some(([r,o])=>D.aq.read(l().join(m,r))!==o)){return n}u(n);return m}function d(a,_,C=420){f().mkdirSync(a,{recursive:true});for(const[
+m,n]of Object.entries(_)){f().writeFileSync(l().join(a,m),n,{mode:C})}}function u(a){f().rmSync(a,{recursive:true,force:true})}function M(a){(0,D.CD)(()=>{f().unlinkSync(a)})}function I(a,_){f().mkdirSync(
+a,{recursive:true});return f().mkdtempSync(l().join(a,_))}function E(a,_){f().renameSync(a,_)}})};;

@@ -1,27 +1,6 @@
-"use strict";exports.id=776;exports.ids=[776];exports.modules={776:(function(R,D,e){e.r(D);e.d(D,{listOptions:function(){return L}});var E=e(5324);var f=e(7158);var i=e(6092);var a=e(4903);var u=e(2794);var m=e(8850);
-var M=e(692);async function L(P,h){const t=(0,f.s)(P);const{settings:_,problems:o}=(0,f.P)(h.options,t.options);const s=[...t.problems,...o];if(s.length>0)return(0,M.Y_)((0,m.EI)({diagnostics:s}),h);const l=t.
-options.map(n=>{const{path:d,variable:c,type:p,description:O}=n;const g=_.findLast(I=>I.option===n)?.value??process.env[c];const v=g!==void 0&&(0,i.n0)(c)?"(not shown)":g;return{path:d,variable:c,type:p.
-label,default:(0,a.VC)(n),value:v,description:O}});if(h.format==="json"){process.stdout.write((0,u.Q)((0,m.EI)({}),{options:l}));return 0}const r=l.map(n=>[`${n.path}  ${n.description}`,`  variable: ${n.
-variable}`,`  type:     ${n.type}`,`  default:  ${n.default||"(empty)"}`,`  value:    ${n.value??"(not set)"}`]);(0,M.M9)(process.stdout,(0,E.RK)(r.map(n=>`${n.join("\n")}
-`).join("\n")));return 0}}),2801:(function(R,D,e){e.d(D,{Rh:function(){return h},jD:function(){return m},rI:function(){return P}});var E=e(3342);var f=e(5324);var i=e(4903);var a=e(351);const u=(t,_)=>(0,
-i.uK)(a.zM,false,t,{variable:_});const m={groups:{compile:{options:{opt_level:(0,i.uK)((0,a.nd)({min:0,max:3}),2,"How hard the compiler optimises."),compile_only:u("Compile kernels but do not run them\
-, which needs no GPU.","COMPILE_ONLY"),arch:(0,i.uK)(a.Yj,"",'The GPU to compile for, such as gfx942. "auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,i.uK)(a.Yj,"rocm","The compiler\
- backend."),llvm_dir:(0,i.uK)(a.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{dump_asm:u("Write the assembly to a file."),dump_ir:u("Write the IR to a file.","FLYDSL_DUMP_IR"),
-dump_dir:(0,i.uK)(a.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:u("Show how rewriting changes the syntax tree."),log_level:(0,i.uK)((0,a.Yq)(["DEBUG","INFO","WARNING",
-"ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,i.uK)(a.Yj,"","A file to log to."),log_to_console:u("Log to the console."),print_origin_ir:u("Show the IR before the first pass."),
-print_after_all:u("Show the IR after every MLIR pass."),enable_debug_info:u("Put debug information into compiled code."),enable_verifier:(0,i.uK)(a.zM,true,"Run the IR verifier."),show_stacktrace:u("S\
-how the full stack trace of an error."),max_loc_depth:(0,i.uK)((0,a.nd)({min:1}),5,"How many frames a source location keeps.")}},runtime:{options:{kind:(0,i.uK)(a.Yj,"rocm","The device runtime. It has\
- to match the backend."),cache_dir:(0,i.uK)(a.Yj,"~/.flydsl/cache","Where compiled kernels are kept."),enable_cache:(0,i.uK)(a.zM,true,"Keep compiled kernels."),run_only:u("Run cached kernels, and com\
-pile none.")}},autotune:{options:{config_dir:(0,i.uK)(a.Yj,"","Where tuned configurations are kept.")}}}};const M=/^(?:gfx[\da-f]+\S*)?$/;function L({type:t,variable:_},o){if(_==="ARCH")return M.test(
-o)?void 0:"takes it for the GPU architecture";const s=t.parse(o);if(t===a.zM){const r=/^(?:1|true|yes|on)$/i.test(o);return o===""||s===r?void 0:"reads it as false"}const l=s instanceof E.HR||typeof s===
-"string"&&s!==o;return l?`rejects it (it takes ${t.label})`:void 0}function P(t,_){if(t.toLowerCase()!=="auto")return t;const[o]=_;if(o&&_.length===1)return o;return new E.HR(`auto needs exactly one A\
-MD architecture, but there ${o?`are ${(0,f.KE)(_)}`:"is none"}`)}function h(t,_){const[o,s]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(l=>_.get(l)??"rocm");if(o?.toLowerCase()!==s?.toLowerCase()){
-t.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const l of(0,i.Bq)({groups:{flydsl:m}})){const r=t.machine.variables[l.
-variable];const n=r!==void 0&&r===_.get(l.variable)?L(l,r):void 0;if(n){t.doubt(`The job has ${l.variable}=${(0,f.TL)(r??"")}, and FlyDSL ${n}.`,`Set the option ${l.path}.`)}}}}),7158:(function(R,D,e){
-e.d(D,{P:function(){return h},s:function(){return L}});var E=e(2869);var f=e(3342);var i=e(5324);var a=e(6092);var u=e(4903);var m=e(2801);const M=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
-function L({config:t,configFile:_}){const o=[{flydsl:m.jD},t["option-groups"]].flatMap(r=>(0,u.Bq)({groups:r}));const s=new Set;const l=o.flatMap(({path:r,variable:n})=>{const d=[r,n].find(O=>s.has(O));
-s.add(r).add(n);const c=(0,a.Bs)(n)||M.test(n);const p=d?`${d} is declared twice`:c?`${n} controls other programs, so it cannot be an option`:"";return p?(0,E.z3)("bad-config",`option-groups: ${r}: ${p}\
-.`,{file:_}):[]});return{options:o,problems:l}}function P(t,_){const o=(d,c="options",p)=>(0,E.z3)("bad-usage",d.about(c),{hint:p});const s=t.indexOf("=");if(s<0)return o(new f.HR(`${(0,i.TL)(t)} is n\
-ot name=value`));const l=t.slice(0,s).trim();const r=_.find(({path:d,variable:c})=>l===d||l===c);if(!r){const d=(0,i.kp)(l,_.flatMap(({path:c,variable:p})=>[c,p]));return o(new f.HR(`there is no optio\
-n ${(0,i.TL)(l)}`,d),"options","`cmake-rig options` lists them.")}const n=r.type.parse(t.slice(s+1).trim());return n instanceof f.HR?o(n,`options: ${r.path}`):{option:r,value:r.type.format(n)}}function h(t,_){
-const o=t.map(s=>P(s,_));return{settings:o.filter(s=>"option"in s),problems:o.filter(s=>"severity"in s)}}})};;
+"use strict";exports.id=776;exports.ids=[776];exports.modules={776:(function(L,_,s){s.r(_);s.d(_,{listOptions:function(){return M}});var l=s(5324);var r=s(7158);var v=s(6092);var u=s(4903);var O=s(2794);var p=s(8850);
+var E=s(692);async function M(P,n){const o=(0,r.s)(P);const{settings:D,problems:m}=(0,r.P)(n.options,o.options);const a=[...o.problems,...m];if(a.length>0)return(0,E.Y_)((0,p.EI)({diagnostics:a}),n);const e=o.
+options.map(t=>{const{path:f,variable:i,type:I,description:y}=t;const d=D.findLast(K=>K.option===t)?.value??process.env[i];const C=d!==void 0&&(0,v.n0)(i)?"(not shown)":d;return{path:f,variable:i,type:I.
+label,default:(0,u.VC)(t),value:C,description:y}});if(n.format==="json"){process.stdout.write((0,O.Q)((0,p.EI)({}),{options:e}));return 0}const j=e.map(t=>[`${t.path}  ${t.description}`,`  variable: ${t.
+variable}`,`  type:     ${t.type}`,`  default:  ${t.default||"(empty)"}`,`  value:    ${t.value??"(not set)"}`]);(0,E.M9)(process.stdout,(0,l.RK)(j.map(t=>`${t.join("\n")}
+`).join("\n")));return 0}})};;

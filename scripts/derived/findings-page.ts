@@ -151,7 +151,7 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'probe-failed': {
     meaning:
-      'A warning: a program that was asked about the machine failed, hung or printed nonsense.',
+      'A program that was asked about the machine failed, hung or printed nonsense. For a GPU driver that is an error, unless `gpu-archs` says that the machine only builds.',
     setup:
       "program nvidia-smi 'echo Failed to initialize NVML: Driver/library version mismatch; exit 18'",
     command: 'cmake-rig env --gpu-vendor nvidia',

@@ -2,7 +2,7 @@ import path from 'node:path'
 import * as core from '@actions/core'
 import { canonicalName, entriesOf } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
-import { archList, describeEnvironment } from '../report/environment.js'
+import { describeEnvironment } from '../report/environment.js'
 import type { Outputs } from './interface.js'
 
 /**
@@ -37,9 +37,9 @@ export function exportEnvironment({ exports }: Environment): void {
 export function environmentOutputs(environment: Environment): Outputs {
   const { target, cluster } = environment
   return {
-    'gpu-vendor': target.vendor,
+    'gpu-vendor': target.vendor?.name ?? 'none',
     'gpu-count': target.gpus.length,
-    'gpu-archs': archList(environment),
+    'gpu-archs': target.archs.join(';'),
     cluster: cluster.kind,
     'cluster-hosts': JSON.stringify(cluster.hosts),
     environment: JSON.stringify(describeEnvironment(environment)),

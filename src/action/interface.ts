@@ -40,7 +40,7 @@ export const OUTPUTS = {
   errors: 'How many errors there are.',
   'changed-files': 'JSON: the files that generate wrote or, after check, would write.',
   'gpu-vendor': 'nvidia, amd or none.',
-  'gpu-count': 'How many GPUs are visible.',
+  'gpu-count': 'How many GPUs can be used.',
   'gpu-archs': 'The architectures, such as 80;90 or gfx90a;gfx942.',
   cluster: 'local, slurm or ngc.',
   'cluster-hosts': "JSON: the Slurm job's hosts.",

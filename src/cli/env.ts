@@ -18,7 +18,10 @@ export async function runEnv(
   command: readonly string[],
 ): Promise<number> {
   const [program, ...args] = command
-  const { report, ready } = await prepareEnvironment(project, program ? command : undefined)
+  const { report, ready } = await prepareEnvironment(
+    project,
+    program ? { command } : { isForShell: true },
+  )
   if (flags.format === 'json' && !program) {
     const exports = ready?.environment.exports.map(({ name, value }) => [name, value] as const)
     const extras = ready && {

@@ -89,7 +89,15 @@ export async function main(typed: readonly string[]): Promise<number> {
   }
   const name = choice(COMMAND_NAMES).parse(first)
   if (name instanceof Failure) return refuse(name.about('Command'))
-  if (!asksForHelp(args)) return run(name, parseArguments(name, args), likePaddle)
-  process.stdout.write(commandHelp(name))
-  return 0
+  if (asksForHelp(args)) {
+    process.stdout.write(commandHelp(name))
+    return 0
+  }
+  const invocation = parseArguments(name, args)
+  const status = await run(name, invocation, likePaddle)
+  // `eval` has the status of the text that it is given, and not that of the command that printed it.
+  const isForEval =
+    name === 'env' && invocation.command.length === 0 && invocation.flags.format !== 'json'
+  if (isForEval && status !== 0) process.stdout.write(`(exit ${status})\n`)
+  return status
 }

@@ -1,14 +1,15 @@
-import { error, isError } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
+import { isError } from '../diagnostics/diagnostic.js'
+import type { Failure } from '../diagnostics/failure.js'
 import { canonicalName } from '../environment/exports.js'
-import { resolveEnvironment, type Environment } from '../environment/resolve.js'
-import { catchSystemError } from '../system/files.js'
-import { thisMachine } from '../system/machine.js'
-import { makeScratchFolder, removeFolder, writeFiles } from '../system/scratch.js'
-import type { Variables } from '../system/variables.js'
+import type { Inputs } from '../environment/request.js'
+import { resolveEnvironment, type Environment, type Store } from '../environment/resolve.js'
 import type { Project } from '../project/project.js'
 import { environmentListings } from '../report/environment.js'
 import { reportOf, type Report } from '../report/report.js'
+import { catchSystemError } from '../system/files.js'
+import { thisMachine } from '../system/machine.js'
+import { makeScratchFolder, storeForLater, writeFiles } from '../system/scratch.js'
+import type { Variables } from '../system/variables.js'
 
 export interface Ready {
   environment: Environment
@@ -24,37 +25,39 @@ export interface Prepared {
   ready?: Ready
 }
 
-function unwritable(refusal: Failure): Prepared {
-  return {
-    report: reportOf({
-      diagnostics: [error('write-failed', refusal.about('The temporary folder cannot be written'))],
-    }),
-  }
+interface Purpose extends Pick<Inputs, 'command' | 'buildCache'> {
+  /** Whether the files have to outlast this process. If not, the caller removes their folder. */
+  isForShell?: boolean
+}
+
+function storeForNow(contents: Record<string, string>): string {
+  const folder = makeScratchFolder()
+  writeFiles(folder, contents)
+  return folder
 }
 
 /** Resolves the environment and writes its files. Handing it on is up to the front end. */
 export async function prepareEnvironment(
   project: Project,
-  command?: readonly string[],
+  purpose: Purpose = {},
 ): Promise<Prepared> {
-  const folder = catchSystemError(makeScratchFolder)
-  if (folder instanceof Failure) return unwritable(folder)
+  const stored: { folder?: string | Failure } = {}
+  const store: Store = (contents) =>
+    (stored.folder = catchSystemError(() =>
+      (purpose.isForShell ? storeForLater : storeForNow)(contents),
+    ))
   const { environment, diagnostics } = await resolveEnvironment(
     thisMachine(project.cwd),
-    { ...project, command },
-    folder,
+    { ...project, ...purpose },
+    store,
   )
-  if (!environment || diagnostics.some(isError)) {
-    removeFolder(folder)
+  const { folder } = stored
+  if (!environment || typeof folder !== 'string' || diagnostics.some(isError)) {
     return {
       report: reportOf({ diagnostics, notes: ['Nothing was exported.'] }),
       found: environment,
     }
   }
-  const refusal = catchSystemError(() => {
-    writeFiles(folder, environment.files)
-  })
-  if (refusal instanceof Failure) return unwritable(refusal)
   return {
     report: reportOf({ diagnostics, listings: environmentListings(environment) }),
     found: environment,

@@ -1,41 +1,64 @@
 // The two files that hand the environment to CMake and CTest.
 import { quoteLiteral } from '../cmake/arguments.js'
 import { splitList } from '../options/types.js'
-import { vendorSwitches, type Config } from '../project/config.js'
+import type { Config } from '../project/config.js'
+import { baseArch } from './arch-lists.js'
 import type { Exports } from './exports.js'
 import type { Target } from './target.js'
+import { VENDORS } from './vendors.js'
 
 export const CACHE_FILE = 'cache.cmake'
 export const SPEC_FILE = 'gpus.json'
+/** Lists what an earlier run put into a build's cache, which may have been on another machine. */
+const OUR_ENTRIES = 'CMAKE_RIG_VARIABLES'
 
-/** Without FORCE, a build folder that is used again would keep another machine's values. */
-function cacheEntry(name: string, type: 'BOOL' | 'STRING', value: string): string {
-  return `set(${name} ${quoteLiteral(value)} CACHE ${type} "Set by cmake-rig" FORCE)\n`
+/** Those of `cmake-variables` that apply. An architecture's win over its vendor's. */
+export function projectVariables(
+  { vendor, builtArchs }: Target,
+  config: Config,
+): Map<string, string> {
+  const keys = [
+    vendor?.name ?? 'none',
+    ...builtArchs.flatMap((arch) => [baseArch(arch), arch.replace(/-(?:real|virtual)$/, '')]),
+  ]
+  return new Map(keys.flatMap((key) => [...(config['cmake-variables'].get(key) ?? [])]))
+}
+
+function usualVariables(target: Target, exports: Exports, config: Config): [string, string][] {
+  const on = target.vendor?.switches(config) ?? []
+  return VENDORS.flatMap((vendor) => {
+    const archs = splitList(exports.get(vendor.archVariable) ?? '', /[; ]/).join(';')
+    const archEntries = archs
+      ? [`CMAKE_${vendor.language}_ARCHITECTURES`, ...vendor.moreArchEntries]
+      : []
+    return [
+      ...vendor
+        .switches(config)
+        .map((name): [string, string] => [name, on.includes(name) ? 'ON' : 'OFF']),
+      ...archEntries.map((name): [string, string] => [name, archs]),
+    ]
+  })
 }
 
 /** For `cmake -C`. The architectures are the final ones, after every edit. */
-export function initialCache({ vendor }: Target, exports: Exports, config: Config): string {
-  const { cuda, rocm } = vendorSwitches(config)
-  const on = new Set(
-    { nvidia: ['WITH_GPU', ...cuda], amd: ['WITH_ROCM', ...rocm], none: [] }[vendor],
+export function initialCache(target: Target, exports: Exports, config: Config): string {
+  const own = projectVariables(target, config)
+  // Without FORCE, a build folder that is used again would keep another machine's values.
+  const entries = [...new Map([...usualVariables(target, exports, config), ...own])].map(
+    ([name, value]) => {
+      const type = /^(?:on|off|true|false)$/i.test(value) ? 'BOOL' : 'STRING'
+      return `set(${name} ${quoteLiteral(value)} CACHE ${type} "Set by cmake-rig" FORCE)\n`
+    },
   )
-  const switches = new Set(['WITH_GPU', 'WITH_ROCM', ...cuda, ...rocm])
-  const hipArchs = splitList(exports.get('PYTORCH_ROCM_ARCH') ?? '', /[; ]/).join(';')
-  const lists = {
-    CMAKE_CUDA_ARCHITECTURES: exports.get('CUDAARCHS'),
-    CMAKE_HIP_ARCHITECTURES: hipArchs,
-    GPU_TARGETS: hipArchs,
-  }
-  return [
-    ...[...switches].map((name) => cacheEntry(name, 'BOOL', on.has(name) ? 'ON' : 'OFF')),
-    ...Object.entries(lists).flatMap(([name, value]) =>
-      value ? cacheEntry(name, 'STRING', value) : [],
-    ),
-  ].join('')
+  return `foreach(rig_name \${${OUR_ENTRIES}})
+  unset(\${rig_name} CACHE)
+endforeach()
+${entries.join('')}set(${OUR_ENTRIES} "${[...own.keys()].join(';')}" CACHE INTERNAL "Set by cmake-rig")
+`
 }
 
 /** For `ctest --resource-spec-file`. An id is a position among the visible GPUs. */
-export function resourceSpec({ gpus }: Target): string {
-  const local = [{ gpus: gpus.map((_, index) => ({ id: String(index), slots: 1 })) }]
+export function resourceSpec({ gpus }: Target, visibleIds: readonly string[]): string {
+  const local = [{ gpus: gpus.map(({ id }) => ({ id: String(visibleIds.indexOf(id)), slots: 1 })) }]
   return `${JSON.stringify({ version: { major: 1, minor: 0 }, local }, undefined, 2)}\n`
 }

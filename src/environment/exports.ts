@@ -1,9 +1,13 @@
 import { unique } from '../collections/collections.js'
 import { pathsOf, programName, type Machine } from '../system/machine.js'
 import type { Variables } from '../system/variables.js'
+import { isSystemFolder } from './folders.js'
 
 /** Remembers what was detected, so that a later run, perhaps on another node, detects it afresh. */
 export const RECORD_VARIABLE = 'CMAKE_RIG_DETECTED'
+
+/** The source of a value that the `variables` input has set. Nothing of such a variable is shown. */
+export const EDITED = 'variables'
 
 export interface Export {
   name: string
@@ -73,6 +77,10 @@ export class Exports {
     )
   }
 
+  isEdited(name: string): boolean {
+    return this.byName.get(canonicalName(this.machine, name))?.source === EDITED
+  }
+
   /** Sets a value that was asked for. */
   set(name: string, value: string, source: string, shown: string | undefined): void {
     const key = canonicalName(this.machine, name)
@@ -82,7 +90,7 @@ export class Exports {
   }
 
   /** Sets a detected value, unless the job has its own. */
-  offer(name: string, value: string | undefined, source: string): void {
+  setDetected(name: string, value: string | undefined, source: string): void {
     if (!value || this.get(name) || this.preserved.has(canonicalName(this.machine, name))) return
     this.set(name, value, source, value)
     this.detected.set(name, value)
@@ -102,8 +110,9 @@ export class Exports {
   }
 
   /** Makes a detected program the one that PATH finds. */
-  offerOnPath(folder: string, program: string, source: string): void {
+  putOnPath(folder: string, program: string): void {
     const { machine } = this
+    if (!machine.files.isFolder(folder) || isSystemFolder(machine, folder)) return
     const paths = pathsOf(machine)
     const has = (entry: string, name: string): boolean =>
       machine.files.isProgram(paths.join(entry, programName(machine, name)))
@@ -112,7 +121,7 @@ export class Exports {
     const staysPut =
       entries.find((entry) => has(entry, program)) === folder || has(folder, 'python3')
     if (entries.includes(folder) && staysPut) return
-    this.prepend('PATH', folder, source)
+    this.prepend('PATH', folder, `the toolkit's ${program}`)
     if (!entries.includes(folder) && !this.preserved.has('PATH')) {
       this.detected.append('PATH', folder)
     }

@@ -3,8 +3,9 @@ import { Failure } from '../diagnostics/failure.js'
 import { listed, quoted } from '../diagnostics/wording.js'
 import { flatten, option, type Group, type NamedOption, type Option } from '../options/model.js'
 import { boolean, choice, integer, string } from '../options/types.js'
+import { amd } from './amd/index.js'
 import type { Exports } from './exports.js'
-import type { Survey } from './survey.js'
+import type { Inspection } from './inspection.js'
 
 const off = (description: string, variable?: string): Option =>
   option(boolean, false, description, { variable })
@@ -80,8 +81,9 @@ function misreading({ type, variable }: NamedOption, raw: string): string | unde
 }
 
 /** The value of `flydsl.compile.arch`, with `auto` resolved. */
-export function resolveArch(typed: string, amdArchs: readonly string[]): string | Failure {
+export function resolveArch(typed: string, archs: readonly string[]): string | Failure {
   if (typed.toLowerCase() !== 'auto') return typed
+  const amdArchs = archs.filter((arch) => amd.spellArch(arch))
   const [only] = amdArchs
   if (only && amdArchs.length === 1) return only
   return new Failure(
@@ -90,22 +92,22 @@ export function resolveArch(typed: string, amdArchs: readonly string[]): string 
 }
 
 /** Checks the environment that FlyDSL will see. Inherited values are pointed out, not rewritten. */
-export function checkFlyDsl(survey: Survey, exports: Exports): void {
+export function checkFlyDsl(inspection: Inspection, exports: Exports): void {
   const [backend, kind] = ['FLYDSL_COMPILE_BACKEND', 'FLYDSL_RUNTIME_KIND'].map(
     (name) => exports.get(name) ?? 'rocm',
   )
   if (backend?.toLowerCase() !== kind?.toLowerCase()) {
-    survey.fail(
+    inspection.fail(
       'flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).',
       'Set both.',
     )
   }
   for (const each of flatten({ groups: { flydsl: FLYDSL } })) {
-    const raw = survey.machine.variables[each.variable]
+    const raw = inspection.machine.variables[each.variable]
     const fault =
       raw !== undefined && raw === exports.get(each.variable) ? misreading(each, raw) : undefined
     if (fault) {
-      survey.doubt(
+      inspection.warn(
         `The job has ${each.variable}=${quoted(raw ?? '')}, and FlyDSL ${fault}.`,
         `Set the option ${each.path}.`,
       )

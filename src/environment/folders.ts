@@ -1,6 +1,6 @@
 import { quoted } from '../diagnostics/wording.js'
 import { pathsOf, type Machine } from '../system/machine.js'
-import type { Survey } from './survey.js'
+import type { Inspection } from './inspection.js'
 
 const SYSTEM_FOLDER = /^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/
 
@@ -31,30 +31,33 @@ export interface Root {
 }
 
 /** The roots that the job's variables name. One that does not exist is an error. */
-export function inheritedRoots(survey: Survey, names: readonly string[]): Root[] {
-  const paths = pathsOf(survey.machine)
+export function inheritedRoots(inspection: Inspection, names: readonly string[]): Root[] {
+  const paths = pathsOf(inspection.machine)
   return names.flatMap((name) => {
-    const root = survey.value(name)
+    const root = inspection.variable(name)
     if (root === undefined) return []
-    if (paths.isAbsolute(root) && survey.machine.files.isFolder(root)) {
+    if (paths.isAbsolute(root) && inspection.machine.files.isFolder(root)) {
       return { root: paths.resolve(root), source: name }
     }
     const hint = root.includes(paths.delimiter)
       ? 'It names one folder, and is not a list.'
       : 'Correct it, or unset it.'
-    survey.fail(`${name}=${quoted(root)} is not the full path of a folder that exists.`, hint)
+    inspection.fail(`${name}=${quoted(root)} is not the full path of a folder that exists.`, hint)
     return []
   })
 }
 
 /** The job's values win, so variables that disagree can only be pointed out. */
-export function warnOfRivals(survey: Survey, [chosen, ...others]: readonly Root[]): void {
-  const { files } = survey.machine
-  const rival =
+export function warnIfRootsDiffer(
+  inspection: Inspection,
+  [chosen, ...others]: readonly Root[],
+): void {
+  const { files } = inspection.machine
+  const other =
     chosen && others.find(({ root }) => files.realPath(root) !== files.realPath(chosen.root))
-  if (!rival) return
-  survey.doubt(
-    `${chosen.source} and ${rival.source} name different toolkits, ${chosen.root} and ${rival.root}. The first is used for what the job leaves unset.`,
+  if (!other) return
+  inspection.warn(
+    `${chosen.source} and ${other.source} name different toolkits, ${chosen.root} and ${other.root}. The first is used for what the job leaves unset.`,
     'Set only one of them.',
   )
 }

@@ -5,11 +5,11 @@ import { quoted } from '../diagnostics/wording.js'
 import { findProgram, type Machine } from '../system/machine.js'
 import type { Config } from '../project/config.js'
 import type { EnvironmentSettings } from '../project/settings.js'
-import { parseRequest } from './archs.js'
-import { parseEdit, type Edit } from './edits.js'
-import type { Vendor } from './gpu.js'
+import { parseEdits, type Edit } from './edits.js'
 import { isPython } from './python.js'
 import { knownOptions, parseSettings, type Setting } from './typed-options.js'
+import type { Vendor } from './vendor.js'
+import { VENDORS } from './vendors.js'
 
 export interface Inputs {
   settings: EnvironmentSettings
@@ -17,17 +17,33 @@ export interface Inputs {
   configFile: string | undefined
   /** The one command that the environment is for. Undefined when it is for later steps. */
   command?: readonly string[]
+  /** The cache of the build whose tests it is for. */
+  buildCache?: ReadonlyMap<string, string>
 }
 
 export interface Request extends Inputs {
-  vendor: Vendor | 'auto' | 'none'
-  archs: { vendor: Vendor; archs: string[] } | undefined
+  /** Those whose GPUs may be used. With `archs`, that is just theirs. */
+  vendors: readonly Vendor[]
+  archs: readonly string[] | undefined
   /** The interpreter's path. */
   python: string | undefined
   /** Whether the command is that interpreter, and so gets its torch unasked. */
   runsPython: boolean
   options: Setting[]
   edits: Edit[]
+}
+
+/** Whose architectures those of `gpu-archs` are. */
+function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
+  const owners = archs.map((text) => VENDORS.find((vendor) => vendor.spellArch(text)))
+  const [first] = owners
+  if (!first || owners.includes(undefined)) {
+    const text = quoted(archs[owners.indexOf(undefined)] ?? '')
+    return new Failure(`${text} is not an architecture such as 80, 8.6+PTX, 90a, 100f or gfx942`)
+  }
+  return owners.every((owner) => owner === first)
+    ? first
+    : new Failure('it mixes the architectures of two vendors')
 }
 
 export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnostic[] {
@@ -41,16 +57,14 @@ export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnos
     return undefined
   }
 
-  const edits = settings.variables.flatMap(
-    (line, index) => valid(`variables, item ${index + 1}`, parseEdit(line)) ?? [],
+  const edits = parseEdits(settings.variables).flatMap(
+    ({ line, edit }) => valid(`variables, line ${line}`, edit) ?? [],
   )
-  const archs =
-    settings['gpu-archs'].length > 0
-      ? valid('gpu-archs', parseRequest(settings['gpu-archs']))
-      : undefined
+  const archs = settings['gpu-archs'].map((arch) => arch.toLowerCase())
+  const owner = archs.length > 0 ? valid('gpu-archs', vendorOfArchs(archs)) : undefined
   const asked = settings['gpu-vendor']
-  if (archs && asked !== 'auto' && asked !== archs.vendor) {
-    valid('gpu-archs', new Failure(`they are ${archs.vendor}'s, but gpu-vendor is ${asked}`))
+  if (owner && asked !== 'auto' && asked !== owner.name) {
+    valid('gpu-archs', new Failure(`they are ${owner.name}'s, but gpu-vendor is ${asked}`))
   }
 
   const interpreter = isPython(program) ? findProgram(machine, program) : undefined
@@ -68,8 +82,8 @@ export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnos
   const python = interpreter ?? given
   return {
     ...inputs,
-    vendor: archs?.vendor ?? asked,
-    archs,
+    vendors: owner ? [owner] : VENDORS.filter(({ name }) => asked === 'auto' || asked === name),
+    archs: owner && archs,
     python,
     runsPython: !!interpreter,
     options: typed.settings,

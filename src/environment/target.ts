@@ -1,57 +1,96 @@
-// Which vendor, GPUs and architectures the job is for.
+// The GPUs that count for this job, and the architectures that it builds for.
 import { error } from '../diagnostics/diagnostic.js'
 import { counted } from '../diagnostics/wording.js'
-import { findAmd } from './amd.js'
-import { sortArchs } from './archs.js'
-import type { Gpu, Gpus, Vendor } from './gpu.js'
-import { findNvidia } from './nvidia.js'
+import { parseArchList, sortArchs } from './arch-lists.js'
+import type { Detection } from './detection.js'
+import type { Exports } from './exports.js'
+import type { Inspection } from './inspection.js'
+import type { Python } from './python.js'
 import type { Request } from './request.js'
-import { Survey } from './survey.js'
+import type { Build, Device, Vendor } from './vendor.js'
 
 export interface Target {
-  vendor: Vendor | 'none'
-  gpus: Gpu[]
-  archs: string[]
-  /** Whether the architectures come from `gpu-archs`. */
-  isRequested: boolean
-  source: string
-  driver: string | undefined
+  readonly vendor: Vendor | undefined
+  /** Those that a process can use, and that the build is for. */
+  readonly gpus: readonly Device[]
+  /** Those that are visible but do not count, each with its obstacle. */
+  readonly leftOut: readonly Device[]
+  /** Those of the GPUs or of `gpu-archs`, as CMake spells them. */
+  readonly archs: readonly string[]
+  /** What the build is for, after the toolkit's limits, the job's own list and the edits. */
+  readonly builtArchs: readonly string[]
+  readonly source: string | undefined
+  readonly driver: string | undefined
 }
 
-async function findGpus(survey: Survey, wanted: Request['vendor']): Promise<Gpus | undefined> {
-  const aside = new Survey(survey.machine)
-  const [nvidia, amd] = await Promise.all([
-    wanted === 'auto' || wanted === 'nvidia' ? findNvidia(survey) : undefined,
-    wanted === 'auto' || wanted === 'amd' ? findAmd(aside) : undefined,
-  ])
-  // Beside a working NVIDIA card, what is wrong with AMD's does not matter.
-  if (nvidia?.visible.length) return nvidia
-  survey.diagnostics.push(...aside.diagnostics)
-  return amd?.visible.length ? amd : undefined
-}
-
-export async function findTarget(survey: Survey, request: Request): Promise<Target> {
-  const found = await findGpus(survey, request.vendor)
-  const gpus = found?.visible ?? []
-  const { archs } = request
-  const least = request.settings['min-gpus']
-  if (gpus.length < least) {
-    const whose = request.vendor === 'auto' ? '' : ` (gpu-vendor is ${request.vendor})`
-    const message = `min-gpus is ${least}, but this job can see ${counted(gpus.length, 'GPU')}${whose}.`
-    survey.diagnostics.push(error('too-few-gpus', message))
+export function plannedBuild(
+  { vendor, devices, toolkits }: Detection,
+  request: Request,
+  python: Python,
+): Build {
+  return {
+    archs: sortArchs(request.archs ?? devices?.archs ?? []),
+    isRequested: request.archs !== undefined,
+    source: devices?.source ?? 'gpu-archs',
+    driver: devices?.driver,
+    toolkit: vendor && toolkits.get(vendor),
+    python,
   }
-  if (!archs && gpus.some(({ arch }) => !arch)) {
-    survey.doubt(
-      'The driver does not tell the architecture of every GPU. Drivers before 510 cannot.',
-      'Give gpu-archs.',
+}
+
+/** A build that exists knows best. A symbolic value, such as `native`, is taken to cover what can be compiled. */
+export function builtArchsOf(
+  vendor: Vendor,
+  exports: Exports,
+  { buildCache }: Request,
+  compilable: readonly string[],
+): string[] {
+  const value =
+    buildCache?.get(`CMAKE_${vendor.language}_ARCHITECTURES`) ?? exports.get(vendor.archVariable)
+  return parseArchList(value, (text) => vendor.spellArch(text)) ?? [...compilable]
+}
+
+export function chooseGpus(
+  inspection: Inspection,
+  { vendor, devices }: Detection,
+  build: Build,
+  builtArchs: readonly string[],
+  { settings }: Request,
+): Target {
+  const judged = (devices?.visible ?? []).map((device) => {
+    const { arch, obstacle } = device
+    if (obstacle || !arch || builtArchs.some((built) => vendor?.runsOn(built, arch))) return device
+    const others = builtArchs.length > 0 ? `, but for ${builtArchs.join(', ')}` : ''
+    return { ...device, obstacle: `the build is not for its architecture, ${arch}${others}` }
+  })
+  const [gpus, leftOut] = [
+    judged.filter(({ obstacle }) => !obstacle),
+    judged.filter(({ obstacle }) => obstacle),
+  ]
+  for (const { id, name, obstacle = '' } of leftOut) {
+    inspection.warn(`GPU ${id} (${name}) is left out: ${obstacle}.`)
+  }
+  if (build.archs.length === 0 && gpus.length > 0) {
+    inspection.warn('The driver does not tell the architecture of the GPUs.', 'Give gpu-archs.')
+  }
+  const { 'min-gpus': least, 'gpu-vendor': asked } = settings
+  if (gpus.length < least) {
+    const whose = asked === 'auto' ? '' : ` (gpu-vendor is ${asked})`
+    inspection.diagnostics.push(
+      error(
+        'too-few-gpus',
+        `min-gpus is ${least}, but this job can use ${counted(gpus.length, 'GPU')}${whose}.`,
+      ),
     )
   }
+  const archs = sortArchs(build.archs.map((arch) => vendor?.spellArch(arch) ?? arch))
   return {
-    vendor: archs?.vendor ?? found?.vendor ?? 'none',
+    vendor,
     gpus,
-    archs: sortArchs(archs?.archs ?? found?.archs ?? []),
-    isRequested: archs !== undefined,
-    source: found?.source ?? 'gpu-archs',
-    driver: found?.driver,
+    leftOut,
+    archs,
+    builtArchs,
+    source: vendor && build.source,
+    driver: build.driver,
   }
 }

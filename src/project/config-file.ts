@@ -1,5 +1,6 @@
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
+import { closest, quoted } from '../diagnostics/wording.js'
 import { unique } from '../collections/collections.js'
 import { GROUP_DEFINITIONS, optionGroups } from '../options/declarations.js'
 import { gpuNeed } from '../options/gpu-need.js'
@@ -16,6 +17,7 @@ import {
 } from '../options/types.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 import { DIALECTS } from './settings.js'
+import { ARCH_KEY, VENDOR_NAMES } from './vendors.js'
 
 const port = scalar(integer({ min: 1, max: 65535 }))
 
@@ -29,6 +31,18 @@ const runType = validated(matching(/^[\w:.-]+$/, 'one word'), (word) => word.toU
 const archVariables = refined(listOf(scalar(variableName)), (variables) =>
   variables.length > 0 ? variables : new Failure('it needs at least one variable'),
 )
+
+const KEY_WORDS = [...VENDOR_NAMES, 'none']
+
+const vendorOrArch = validated(string, (typed) => {
+  const key = typed.toLowerCase()
+  if (KEY_WORDS.includes(key) || ARCH_KEY.test(key)) return key
+  const bare = key.replace(/^sm_?|^compute_|\./g, '')
+  const reason = `${quoted(typed)} is not ${KEY_WORDS.join(', ')}, or an architecture such as 90 or gfx942`
+  return new Failure(reason, ARCH_KEY.test(bare) ? bare : closest(key, KEY_WORDS))
+})
+
+const cacheName = matching(/^[A-Za-z_][\w.+-]*$/, 'the name of a CMake variable')
 
 const gpuRule = refined(
   record({ name: scalar(pattern), label: scalar(pattern), gpus: scalar(gpuNeed) }, ['gpus']),
@@ -73,6 +87,10 @@ const CONFIG = record({
     mapOf(archVariables, archWord),
   ),
   'run-types': described('More words for the run_type column.', listOf(scalar(runType))),
+  'cmake-variables': described(
+    'For a vendor, an architecture or none: the CMake variables that CMAKE_RIG_CACHE sets.',
+    mapOf(mapOf(scalar(string), cacheName), vendorOrArch),
+  ),
   'test-gpus': described(
     'How many GPUs tests need, by regular expressions for their name and labels. The first rule that matches decides.',
     listOf(gpuRule),

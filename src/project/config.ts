@@ -31,6 +31,8 @@ export interface Config {
   /** Further or changed arch words, each with the CMake variables that it tests. */
   archs: ReadonlyMap<string, readonly string[]>
   'run-types': readonly string[]
+  /** For a vendor, an architecture or `none`, the variables to put into the initial cache. */
+  'cmake-variables': ReadonlyMap<string, ReadonlyMap<string, string>>
   'test-gpus': readonly GpuRule[]
   signatures: ReadonlyMap<string, readonly Keyword[]>
   'option-groups': Readonly<Record<string, Group>>
@@ -44,6 +46,7 @@ export const DEFAULT_CONFIG: Config = {
   ports: { first: 21200, last: 22999 },
   archs: new Map(),
   'run-types': [],
+  'cmake-variables': new Map(),
   'test-gpus': [],
   signatures: new Map(),
   'option-groups': {},

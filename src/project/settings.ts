@@ -8,6 +8,7 @@ import { option, optional, type Values } from '../options/model.js'
 import { shellWords } from '../options/shell-words.js'
 import { boolean, choice, integer, list, string, variableName } from '../options/types.js'
 import type { ValueType } from '../options/types.js'
+import { VENDOR_NAMES } from './vendors.js'
 
 export const DIALECTS = ['paddle', 'paddle-2022'] as const
 export type Dialect = (typeof DIALECTS)[number]
@@ -31,6 +32,14 @@ const shard: ValueType<Shard> = {
 }
 
 const lines = list(string, '\n')
+
+/** Lines that keep their spaces and empty lines. */
+const wholeLines: ValueType<string> = {
+  ...string,
+  label: lines.label,
+  isList: true,
+  parse: (text) => text,
+}
 
 export function words<T>(element: ValueType<T>): ValueType<readonly T[]> {
   return list(element, ', ', /[\s,;]/)
@@ -67,11 +76,11 @@ export const REGENERATION_OPTIONS = {
 }
 
 export const ENVIRONMENT_OPTIONS = {
-  'gpu-vendor': option(choice(['auto', 'nvidia', 'amd', 'none']), 'auto', 'Whose GPUs to use.'),
+  'gpu-vendor': option(choice(['auto', ...VENDOR_NAMES, 'none']), 'auto', 'Whose GPUs to use.'),
   'gpu-archs': option(words(string), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
     defaultText: 'detected',
   }),
-  'min-gpus': option(integer({ min: 0 }), 0, 'Fail when fewer GPUs are visible.'),
+  'min-gpus': option(integer({ min: 0 }), 0, 'Fail when fewer GPUs can be used.'),
   python: optional(string, 'The interpreter whose torch is meant in library-path.'),
   'library-path': option(
     words(choice(['toolkit', 'openmp', 'torch'])),
@@ -86,9 +95,9 @@ export const ENVIRONMENT_OPTIONS = {
   rendezvous: option(boolean, false, 'Export MASTER_ADDR, MASTER_PORT and WORLD_SIZE.'),
   options: option(lines, [], 'Typed options, such as flydsl.compile.opt_level=3.'),
   variables: option(
-    lines,
-    [],
-    'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset.',
+    wholeLines,
+    '',
+    'Edits: A=x replaces, A^=x prepends, A+=x appends, A-=x removes, A?=x sets if unset. A<<END starts several lines.',
   ),
   preserve: option(words(variableName), [], 'Variables to leave as the job has them.'),
 }

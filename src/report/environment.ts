@@ -1,28 +1,18 @@
 // A resolved environment for people and for programs. Only `printShell` shows every value.
-import { forCMake, parseCudaArch, sortArchs } from '../environment/archs.js'
-import { RECORD_VARIABLE, type Export } from '../environment/exports.js'
+import { EDITED, RECORD_VARIABLE, type Export } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { countBy } from '../collections/collections.js'
 import { shellQuote } from '../options/shell-words.js'
 import type { Listing } from './report.js'
 
-/** Such as `80;90` or `gfx90a;gfx942`. */
-export function archList({ target }: Environment): string {
-  const archs = target.archs.map((arch) => {
-    const cuda = parseCudaArch(arch)
-    return cuda ? forCMake(cuda) : arch
-  })
-  return sortArchs(archs).join(';')
-}
-
 function reported({ exports }: Environment): Export[] {
-  return exports.filter(({ name }) => name !== RECORD_VARIABLE)
+  return exports.filter(({ name, source }) => name !== RECORD_VARIABLE && source !== EDITED)
 }
 
 /** The `environment` output: what was resolved, and where each value came from. */
 export function describeEnvironment(environment: Environment): Record<string, unknown> {
-  const { target, cuda, rocm, cluster } = environment
+  const { target, toolkits, cluster } = environment
   const { vendor, gpus, source, driver } = target
   const variables = reported(environment).map((each) => [
     each.name,
@@ -30,22 +20,24 @@ export function describeEnvironment(environment: Environment): Record<string, un
   ])
   return {
     gpu: {
-      vendor,
+      vendor: vendor?.name ?? 'none',
       count: gpus.length,
-      archs: archList(environment),
+      archs: target.archs.join(';'),
       driver,
-      devices: gpus,
-      source: vendor === 'none' ? undefined : source,
+      devices: gpus.map(({ name, arch, uuid, memoryMiB }) => ({ name, arch, uuid, memoryMiB })),
+      leftOut: target.leftOut.map(({ name, uuid, obstacle }) => ({ name, uuid, reason: obstacle })),
+      source,
     },
-    cuda,
-    rocm,
+    ...Object.fromEntries(
+      [...toolkits].map(([{ toolkitName }, toolkit]) => [toolkitName.toLowerCase(), toolkit]),
+    ),
     cluster,
     variables: Object.fromEntries(variables),
   }
 }
 
 export function environmentListings(environment: Environment): Listing[] {
-  const { target, cuda, rocm, cluster } = environment
+  const { target, toolkits, cluster } = environment
   const gpus = [...countBy(target.gpus.map(({ name }) => name))].map(
     ([name, count]) => `${count} × ${name}`,
   )
@@ -53,20 +45,21 @@ export function environmentListings(environment: Environment): Listing[] {
     cluster.hosts.length > 0
       ? `, ${counted(cluster.hosts.length, 'host')}: ${listed(cluster.hosts, 4)}`
       : ''
-  const toolkits = Object.entries({ CUDA: cuda, ROCm: rocm }).flatMap(([name, toolkit]) =>
-    toolkit
-      ? [[name, `${toolkit.version ?? 'unknown version'} in ${toolkit.root}`, toolkit.source]]
-      : [],
-  )
+  const edited = environment.exports.filter(({ source }) => source === EDITED).length
   const rows = [
-    ['GPUs', gpus.join(', ') || 'none', gpus.length > 0 ? target.source : ''],
-    ...toolkits,
+    ['GPUs', gpus.join(', ') || 'none', target.source ?? ''],
+    ...[...toolkits].map(([{ toolkitName }, { version, root, source }]) => [
+      toolkitName,
+      `${version ?? 'unknown version'} in ${root}`,
+      source,
+    ]),
     ['Cluster', cluster.kind + hosts, ''],
     ...reported(environment).map(({ name, shown, source }) => [
       name,
       shown ?? '(not shown)',
       source,
     ]),
+    ...(edited > 0 ? [[counted(edited, 'more variable'), '(not shown)', EDITED]] : []),
   ]
   return [{ title: 'Environment', columns: ['What', 'Value', 'From'], rows }]
 }

@@ -2,6 +2,10 @@
 export interface Narrowing {
   /** How the mask names each visible GPU. */
   readonly ids: readonly string[]
+  /** One process can use the first so many of them together. Any other it can use only alone. */
+  readonly together: number
+  /** Whether several processes can use one GPU at once. */
+  readonly canShare: boolean
   /** The variable that gets the ids of the program's GPUs. */
   readonly mask: string
   /** Variables that count from 0 within what `mask` leaves. */

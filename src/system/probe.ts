@@ -25,6 +25,28 @@ function stop(child: ChildProcess): void {
   child.unref()
 }
 
+const running = new Set<ChildProcess>()
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** A probe has a process group of its own, so a signal that ends us does not reach it. */
+function stopAllAndEnd(signal: NodeJS.Signals): void {
+  for (const child of running) {
+    stop(child)
+    forget(child)
+  }
+  process.kill(process.pid, signal)
+}
+
+function watch(child: ChildProcess): void {
+  if (running.size === 0) for (const signal of SIGNALS) process.on(signal, stopAllAndEnd)
+  running.add(child)
+}
+
+function forget(child: ChildProcess): void {
+  running.delete(child)
+  if (running.size === 0) for (const signal of SIGNALS) process.off(signal, stopAllAndEnd)
+}
+
 /** Asks a program a question, without a shell and within a time limit. */
 export function probe(
   program: string,
@@ -38,23 +60,28 @@ export function probe(
     detached: HAS_GROUPS,
   })
   if (!child) return finished
+  watch(child)
   return new Promise((resolve) => {
     const output = { stdout: '', stderr: '' }
-    const giveUp = (reason: string): void => {
+    const end = (result: Finished<string>): void => {
       clearTimeout(timer)
-      stop(child)
-      resolve(unfinished(reason))
+      if (running.has(child)) stop(child)
+      forget(child)
+      resolve(result)
     }
-    const timer = setTimeout(giveUp, seconds * 1000, `it did not answer within ${seconds} seconds`)
+    const timer = setTimeout(
+      end,
+      seconds * 1000,
+      unfinished(`it did not answer within ${seconds} seconds`),
+    )
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream]?.setEncoding('utf8').on('data', (text: string) => {
         output[stream] += text
-        if (output[stream].length > MOST_CHARACTERS) giveUp('it does not stop printing')
+        if (output[stream].length > MOST_CHARACTERS) end(unfinished('it does not stop printing'))
       })
     }
     void finished.then((result) => {
-      clearTimeout(timer)
-      resolve(result.status === undefined ? result : { ...result, ...output })
+      end(result.status === undefined ? result : { ...result, ...output })
     })
   })
 }

@@ -1,0 +1,69 @@
+// Looks for each vendor's GPUs and toolkit, and chooses the vendor.
+import type { Machine } from '../system/machine.js'
+import { Inspection } from './inspection.js'
+import type { Python } from './python.js'
+import type { Request } from './request.js'
+import type { Devices, Toolkit, Vendor } from './vendor.js'
+
+export interface Detection {
+  /** Undefined if the job has no GPU and builds for none. */
+  readonly vendor: Vendor | undefined
+  readonly devices: Devices | undefined
+  /** That of the chosen vendor. If there is none, all that were found. */
+  readonly toolkits: ReadonlyMap<Vendor, Toolkit>
+}
+
+interface Candidate {
+  readonly vendor: Vendor
+  readonly devices: Devices | undefined
+  readonly toolkit: Toolkit | undefined
+  /** Its findings are kept apart, since those about a vendor that is not chosen do not matter. */
+  readonly ofDevices: Inspection
+  readonly ofToolkit: Inspection
+}
+
+async function inspectVendor(
+  machine: Machine,
+  vendor: Vendor,
+  request: Request,
+  python: Python,
+): Promise<Candidate> {
+  const [ofDevices, ofToolkit] = [new Inspection(machine), new Inspection(machine)]
+  const search = vendor.findToolkit(ofToolkit, python)
+  const isWanted = async (): Promise<boolean> =>
+    request.vendors.length === 1 || (await search) !== undefined
+  const [devices, toolkit] = await Promise.all([vendor.findDevices(ofDevices, isWanted), search])
+  return { vendor, devices, toolkit, ofDevices, ofToolkit }
+}
+
+/** `machine` is as later steps will see it. */
+export async function detect(
+  inspection: Inspection,
+  machine: Machine,
+  request: Request,
+  python: Python,
+): Promise<Detection> {
+  const candidates = await Promise.all(
+    request.vendors.map((vendor) => inspectVendor(machine, vendor, request, python)),
+  )
+  // A broken driver keeps its place, so that another vendor's GPU never takes over by accident.
+  const chosen = candidates.find(
+    ({ devices, ofDevices }) =>
+      request.archs !== undefined ||
+      ofDevices.driverFault !== undefined ||
+      (devices?.visible.length ?? 0) > 0,
+  )
+  const asked = chosen ? candidates.slice(0, candidates.indexOf(chosen) + 1) : candidates
+  const used = chosen ? [chosen] : candidates
+  inspection.diagnostics.push(
+    ...asked.flatMap(({ ofDevices }) => ofDevices.diagnostics),
+    ...used.flatMap(({ ofToolkit }) => ofToolkit.diagnostics),
+  )
+  const fault = chosen?.ofDevices.driverFault
+  if (fault !== undefined) inspection.reportDriver(fault, request.archs !== undefined)
+  return {
+    vendor: chosen?.vendor,
+    devices: chosen?.devices,
+    toolkits: new Map(used.flatMap(({ vendor, toolkit }) => (toolkit ? [[vendor, toolkit]] : []))),
+  }
+}

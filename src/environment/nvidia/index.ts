@@ -1,0 +1,26 @@
+import { vendorSwitches } from '../../project/config.js'
+import type { Vendor } from '../vendor.js'
+import { runsOn, spellArch } from './archs.js'
+import { findDevices } from './devices.js'
+import { exportArchs, exportToolkit } from './exports.js'
+import { findToolkit } from './toolkit.js'
+
+export const nvidia: Vendor = {
+  name: 'nvidia',
+  toolkitName: 'CUDA',
+  language: 'CUDA',
+  deviceVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
+  masks: { mask: 'CUDA_VISIBLE_DEVICES', innerMasks: [] },
+  findDevices,
+  rootVariables: ['CUDA_HOME', 'CUDA_PATH', 'CUDAToolkit_ROOT'],
+  pythonPackages: ['nvidia'],
+  findToolkit,
+  exportToolkit,
+  openMpFolders: () => [],
+  spellArch,
+  archVariable: 'CUDAARCHS',
+  exportArchs,
+  runsOn,
+  switches: (config) => ['WITH_GPU', ...vendorSwitches(config).cuda],
+  moreArchEntries: [],
+}
