@@ -31,6 +31,7 @@ describe('the command line', () => {
     [['check', 'typo'], /no file or folder "typo"/],
     [['check', '/'], /outside the root/],
     [['check', '--config-file', 'none.yml'], /no file "none.yml"/],
+    [['env', 'ctest'], /Put -- before/],
     [['-f', 'tests.csv'], /named testslist.csv/],
     [['-d', '.', '-o', 'maybe'], /not a boolean/],
     [['matrix', '--runners', '[gpu]'], /runners: it is not valid JSON/],
