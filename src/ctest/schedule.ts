@@ -17,7 +17,7 @@ export interface Runner {
   readonly narrowing: Narrowing
 }
 
-export interface Schedule extends Pick<Choice, 'replacesGroups' | 'isolatesOthers'> {
+export interface Schedule extends Pick<Choice, 'launcher' | 'replacesGroups' | 'isolatesOthers'> {
   /** How many tests may run at once. */
   readonly jobs: number
   readonly args: readonly string[]
@@ -32,9 +32,15 @@ const SPEC_FILE = 'resources.json'
 /** Above any estimate, so that tests which need every GPU start while all are free. */
 const FIRST = 1e9
 
-const UNMANAGED = { args: [], files: {}, replacesGroups: false, isolatesOthers: false }
-const unwrapped = (properties: Booking['properties']): Omit<Booking, 'name'> => ({
+const UNMANAGED = {
   launcher: [],
+  args: [],
+  files: {},
+  replacesGroups: false,
+  isolatesOthers: false,
+}
+const unwrapped = (properties: Booking['properties']): Omit<Booking, 'name'> => ({
+  launcherArgs: [],
   program: undefined,
   properties,
 })
@@ -135,6 +141,7 @@ function sharedSchedule(
     jobs: Math.min(user.parallel ?? Infinity, places * mostPinned),
     args: ['--resource-spec-file', path.join(folder, SPEC_FILE)],
     files: { ...launcher.files, [SPEC_FILE]: resourceSpec(gpus, cores) },
+    launcher: launcher.command,
     replacesGroups: true,
     isolatesOthers: true,
     book(test, number) {
@@ -146,7 +153,7 @@ function sharedSchedule(
         return unwrapped(propertiesOf(test))
       }
       return {
-        launcher: [...launcher.command, String(number), launcherUse(test)],
+        launcherArgs: [String(number), launcherUse(test)],
         program: others.length === 0 ? program : undefined,
         properties: propertiesOf(test),
       }

@@ -6,14 +6,16 @@ import { withSlashes } from '../system/files.js'
 /** How one test, with all its namesakes, is to be run. */
 export interface Booking {
   readonly name: string
-  /** The words that go before its command. It may have none. */
-  readonly launcher: readonly string[]
+  /** Simple words for the launcher. If there are none, the test starts without the launcher. */
+  readonly launcherArgs: readonly string[]
   /** Where CTest found its program. Behind a launcher, CTest no longer looks for it. */
   readonly program: string | undefined
   readonly properties: Readonly<Record<string, string | number>>
 }
 
 export interface Choice {
+  /** The words that start the launcher. */
+  readonly launcher: readonly string[]
   readonly bookings: readonly Booking[]
   /** The tests that do not run this time. */
   readonly leftOut: readonly string[]
@@ -30,27 +32,46 @@ export interface StagePaths {
   readonly ownSpecMark: string
 }
 
-const path = (file: string): string => quoteLiteral(withSlashes(file))
+/** CTest reads its files under old rules, by which @NAME@ is a variable too. */
+const literal = (text: string): string => quoteLiteral(text).replaceAll('@', '\\@')
+
+const path = (file: string): string => literal(withSlashes(file))
 
 /** A name as part of a variable's name. `string(HEX)` gives the same. */
 const hex = (name: string): string => Buffer.from(name).toString('hex')
 
-// Each argument is passed on as "${ARGV1}" and so on, since ${ARGN} loses semicolons and empty ones.
+// ${ARGN} loses semicolons and empty arguments, so each is passed on as "${ARGV1}" and so on.
+// That code is made once for each number of arguments. CTest never frees what EVAL takes, and the
+// more memory it has, the longer it takes to start each test. A macro sees its caller's arguments.
+const DEFINE_CALL = `function(rig_define_call name code count)
+  math(EXPR last "\${count} - 1")
+  foreach(index RANGE 1 \${last})
+    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
+  endforeach()
+  cmake_language(EVAL CODE "macro(\${name})\\n\${code})\\nendmacro()")
+endfunction()
+`
+
 const ADD_TEST = `function(add_test)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key})
     return()
   endif()
-  set(code "_add_test(\\"\\\${ARGV0}\\" \${rig_launcher_\${key}}")
+  set(call rig_add_\${ARGC})
+  set(code [[_add_test("\${ARGV0}"]])
+  set(launcher_args "\${rig_in_\${key}}")
+  if(NOT launcher_args STREQUAL "")
+    set(call rig_add_launched_\${ARGC})
+    string(APPEND code " \${rig_launcher} \\\${launcher_args}")
+  endif()
   if(DEFINED rig_program_\${key})
     set(ARGV1 "\${rig_program_\${key}}")
   endif()
-  math(EXPR last "\${ARGC} - 1")
-  foreach(index RANGE 1 \${last})
-    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
-  endforeach()
-  cmake_language(EVAL CODE "\${code})")
-  if(rig_isolates_others AND NOT DEFINED rig_launcher_\${key})
+  if(NOT COMMAND \${call})
+    rig_define_call(\${call} "\${code}" \${ARGC})
+  endif()
+  cmake_language(CALL \${call})
+  if(rig_isolates_others AND NOT DEFINED rig_in_\${key})
     set_tests_properties("\${ARGV0}" PROPERTIES RUN_SERIAL ON)
   endif()
 endfunction()
@@ -62,15 +83,15 @@ const HIDE_GROUPS = `function(set_tests_properties)
   if(DEFINED rig_out_\${key} AND ARGV1 STREQUAL "PROPERTIES")
     return()
   endif()
-  set(code "_set_tests_properties(")
-  math(EXPR last "\${ARGC} - 1")
-  foreach(index RANGE \${last})
-    if(index GREATER 1 AND ARGV\${index} STREQUAL "RESOURCE_GROUPS")
+  foreach(index RANGE 2 \${ARGC})
+    if(ARGV\${index} STREQUAL "RESOURCE_GROUPS")
       set(ARGV\${index} IGNORED)
     endif()
-    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
   endforeach()
-  cmake_language(EVAL CODE "\${code})")
+  if(NOT COMMAND rig_set_\${ARGC})
+    rig_define_call(rig_set_\${ARGC} [[_set_tests_properties("\${ARGV0}"]] \${ARGC})
+  endif()
+  cmake_language(CALL rig_set_\${ARGC})
 endfunction()
 `
 
@@ -110,25 +131,27 @@ endfunction()
 
 export function runningFile(
   paths: StagePaths,
-  { bookings, leftOut, replacesGroups, isolatesOthers }: Choice,
+  { launcher, bookings, leftOut, replacesGroups, isolatesOthers }: Choice,
 ): string {
   const variables = [
     `set(rig_isolates_others ${isolatesOthers ? 'ON' : 'OFF'})\n`,
+    `set(rig_launcher ${literal(launcher.map(literal).join(' '))})\n`,
     ...leftOut.map((name) => `set(rig_out_${hex(name)} 1)\n`),
-    ...bookings.map(({ name, launcher, program }) => {
-      const words = `set(rig_launcher_${hex(name)} ${quoteLiteral(launcher.map(quoteLiteral).join(' '))})\n`
+    ...bookings.map(({ name, launcherArgs, program }) => {
+      const words = `set(rig_in_${hex(name)} "${launcherArgs.join(';')}")\n`
       return program === undefined
         ? words
-        : `${words}set(rig_program_${hex(name)} ${quoteLiteral(program)})\n`
+        : `${words}set(rig_program_${hex(name)} ${literal(program)})\n`
     }),
   ]
   const setProperties = replacesGroups ? '_set_tests_properties' : 'set_tests_properties'
   const properties = bookings.flatMap(({ name, properties: values }) => {
     const pairs = Object.entries(values).map(([key, value]) => `${key} "${value}"`)
     return pairs.length > 0
-      ? `${setProperties}(${quoteLiteral(name)} PROPERTIES ${pairs.join(' ')})\n`
+      ? `${setProperties}(${literal(name)} PROPERTIES ${pairs.join(' ')})\n`
       : []
   })
-  const definitions = variables.join('') + ADD_TEST + (replacesGroups ? HIDE_GROUPS : '')
+  const definitions =
+    variables.join('') + DEFINE_CALL + ADD_TEST + (replacesGroups ? HIDE_GROUPS : '')
   return includingBuild(paths, definitions) + properties.join('')
 }
