@@ -101,10 +101,9 @@ export async function runShard(
       : []),
     ...(hookFailure ? [error('bad-build', hookFailure.about('After the tests'))] : []),
   ]
-  const results = updated(
-    earlier?.results ?? [],
-    withPlaces(project, all, [...round.results, ...plan.skipped]),
-  )
+  // A test for which this runner has too few GPUs keeps its earlier result.
+  const known = updated(plan.skipped, earlier?.results ?? [])
+  const results = updated(known, withPlaces(project, all, round.results))
   const isRed = results.some(({ outcome }) => outcome === 'failed' || outcome === 'lost')
   const labels = runner.narrowing.ids
     .slice(0, gpus)

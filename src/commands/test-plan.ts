@@ -85,7 +85,9 @@ export function planTests(
       earlier.shard.count === shard.count
     if (!isSameRun) return new ReportedFailure([otherSplit(request)])
     // After an error of CTest itself, no result of that run is trusted.
-    if (earlier.errors.length === 0) own = notPassed(earlier, all, own)
+    if (earlier.errors.length === 0) {
+      own = ties.withOneUser(notPassed(earlier, all, own), ties.withFixtures(own))
+    }
   }
 
   const plan = planShard(own, ties, gpus)

@@ -19,10 +19,13 @@ export interface TestRequest {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-export async function readTestRequest({
-  cwd,
-  settings,
-}: Project): Promise<TestRequest | ReportedFailure> {
+export function junitFileOf({ cwd, settings }: Project, user?: UserArguments): string {
+  const usual = path.join(settings['build-dir'], 'junit', `${shardName(settings.shard)}.xml`)
+  return path.resolve(cwd, settings['junit-file'] ?? user?.junitFile ?? usual)
+}
+
+export async function readTestRequest(project: Project): Promise<TestRequest | ReportedFailure> {
+  const { cwd, settings } = project
   const { shard } = settings
   const build = path.resolve(cwd, settings['build-dir'])
   const user = readArguments(settings['ctest-args'], process.env, (file) =>
@@ -32,8 +35,7 @@ export async function readTestRequest({
     return new ReportedFailure([error('bad-usage', user.about('ctest-args'))])
   }
 
-  const usualFile = path.join(build, 'junit', `${shardName(shard)}.xml`)
-  const junitFile = path.resolve(cwd, settings['junit-file'] ?? user.junitFile ?? usualFile)
+  const junitFile = junitFileOf(project, user)
   if (files.isFolder(junitFile)) {
     return new ReportedFailure([
       error('bad-usage', `junit-file: ${junitFile} is a folder. Name a file in it.`),

@@ -7,13 +7,14 @@ import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
+import { files } from '../system/files.js'
 import { thisMachine, which } from '../system/machine.js'
 import { Supervisor } from '../system/process-group.js'
 import { removeFile } from '../system/scratch.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
-import { writeJunit } from './junit-file.js'
+import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
-import { readTestRequest, type TestRequest } from './test-request.js'
+import { junitFileOf, readTestRequest, type TestRequest } from './test-request.js'
 
 interface Tested extends Prepared {
   junitFile?: string
@@ -42,7 +43,7 @@ async function runInStage(
 ): Promise<ShardRun | Failure> {
   const machine = { ...thisMachine(project.cwd), variables: variablesFor(environment) }
   const ctest = which(machine, 'ctest')
-  const unfit = checkBuild(request.build)
+  const unfit = checkBuild(request.build) ?? makeJunitFolder(request.junitFile)
   if (unfit || !ctest) {
     return unfit ?? new Failure('ctest is not on PATH. Install CMake 3.20 or later')
   }
@@ -76,10 +77,11 @@ export async function prepareAndTest(
     const listings = listsEnvironment ? prepared.report.listings : []
     return { ...prepared, report: combine([...reports, { ...prepared.report, listings }]) }
   }
-  if (request instanceof Failure) return withEnvironment(refusal(project, request))
-  const { junitFile, earlier, diagnostics } = request
+  const junitFile = request instanceof Failure ? junitFileOf(project) : request.junitFile
   // If this run does not get to write its report, an older one must not pass for it.
-  if (!earlier) removeFile(junitFile)
+  if (!project.settings['rerun-failed'] && files.isFile(junitFile)) removeFile(junitFile)
+  if (request instanceof Failure) return withEnvironment(refusal(project, request))
+  const { diagnostics } = request
   if (!prepared.ready) return prepared
 
   const run = await runInStage(project, request, prepared.ready, onOutput)

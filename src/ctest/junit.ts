@@ -87,9 +87,10 @@ ${results.map(printCase).join('')}</testsuite>
 }
 
 function attemptOf(element: Element, verdict: Element | undefined): Attempt {
+  const seconds = Number(element.attributes.time)
   return {
     reason: verdict?.attributes.message ?? '',
-    seconds: Number(element.attributes.time) || 0,
+    seconds: Number.isFinite(seconds) ? seconds : 0,
     output: childNamed(element, 'system-out')?.text ?? '',
   }
 }

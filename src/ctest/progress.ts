@@ -43,6 +43,7 @@ const RESULT = /^[\d /]*Test +#(\d+): ([^]*)$/
 const RESULT_END = / +(\d+\.\d+) sec$/
 const VERDICT = /^ ?\.*([^*]*?)(?: {3}(Passed)|\*\*\*)([^]*)$/
 const NOT_RUN = 'Not Run'
+const NOT_RUN_RESULT = /\*\*\*Not Run +[\d.]+ sec$/
 /** CTest tells on its standard error why a test could not start. */
 const OBSTACLE =
   /^(?:Unable to find|Failed to change|Process not started|Insufficient resources|Test not available)/
@@ -66,6 +67,8 @@ export class Progress {
   private readonly running = new Map<number, Running>()
   private readonly obstacles: string[] = []
   private latest: Running | undefined
+  /** The test whose command and variables CTest is printing. Their further lines have no number. */
+  private starting: number | undefined
   private unfinishedResult = ''
   private room = KEPT.ofAllFailures
 
@@ -115,11 +118,20 @@ export class Progress {
   private readOutput(number: number, line: string): void {
     const test = this.running.get(number)
     if (test?.hasRun) test.output.add(line)
-    else if (test && line.startsWith('Test timeout computed to be:')) test.hasRun = true
+    else if (test && line.startsWith('Test command:')) this.starting = number
+    else if (test && line.startsWith('Test timeout computed to be:')) {
+      test.hasRun = true
+      this.starting = undefined
+    }
   }
 
   private readOwnLine(line: string): void {
     const [start, result] = [START.exec(line), RESULT.exec(line)]
+    if (this.starting !== undefined && (start ?? result)) {
+      // Only a test that cannot start gets its result here. Any other such line is part of an argument.
+      if (Number(result?.[1]) !== this.starting || !NOT_RUN_RESULT.test(line)) return
+      this.starting = undefined
+    }
     if (start) {
       this.latest = {
         name: start[2] ?? '',

@@ -12,15 +12,16 @@ const hasFailed = ({ outcome }: Result): boolean => outcome === 'failed'
 
 /** A retry cannot hide a failure by skipping the test. A failure of a fixture test in it counts too. */
 function afterRetry(earlier: Result, retry: Result | undefined, hadStarted: boolean): Result {
-  if (!retry || !(hasFailed(retry) || (hasFailed(earlier) && retry.outcome === 'passed'))) {
+  if (!retry || retry.outcome === 'lost' || !(hasFailed(earlier) || hasFailed(retry))) {
     return earlier
   }
-  // A test that only waited in vain for its fixture is not flaky.
-  const failed = hasFailed(earlier) && hadStarted ? [earlier] : []
-  return {
-    ...retry,
-    failedAttempts: [...earlier.failedAttempts, ...failed, ...retry.failedAttempts],
-  }
+  // A test that only waited in vain for its fixture has no failure of its own.
+  const failures = [
+    ...earlier.failedAttempts,
+    ...(hasFailed(earlier) && hadStarted ? [earlier] : []),
+  ]
+  if (retry.outcome === 'skipped' && failures.length > 0) return earlier
+  return { ...retry, failedAttempts: [...failures, ...retry.failedAttempts] }
 }
 
 function merged(earlier: Round, retry: Round): Round {
@@ -53,9 +54,8 @@ export async function runWithRetries(
     }
     if (failed.length === 0 || failed.length > MOST_RETRIED) break
     tell(`Retry ${retry} of ${retries}, for ${count}:`)
-    const tests = new Set(
-      [...ties.withFixturesAround(failed)].filter((test) => selection.allowed.has(test)),
-    )
+    const around = ties.withFixturesAround(ties.withOneUser(failed, selection.planned))
+    const tests = new Set([...around].filter((test) => selection.allowed.has(test)))
     round = merged(round, await engine.run({ planned: tests, allowed: tests }, 1))
   }
   return round

@@ -11,8 +11,9 @@ const listOf = (
     ? pick(planned.tests[0])
     : planned.tests.flatMap(pick)
 
+/** CTest sets up no fixture for a disabled test. */
 const required = (planned: PlannedTest): readonly string[] =>
-  listOf(planned, ({ requires }) => requires)
+  listOf(planned, ({ requires, isDisabled }) => (isDisabled ? [] : requires))
 const setUp = (planned: PlannedTest): readonly string[] => listOf(planned, ({ setsUp }) => setsUp)
 const cleanedUp = (planned: PlannedTest): readonly string[] =>
   listOf(planned, ({ cleansUp }) => cleansUp)
@@ -68,6 +69,12 @@ export class Ties {
   withTheirUsers(tests: readonly PlannedTest[]): Set<PlannedTest> {
     const usersOf = byFixture(tests.length > 0 ? this.all : [], required)
     return reach(tests, (test) => setUp(test).flatMap(usersOf))
+  }
+
+  /** The tests, with one user of each fixture that they serve. Under a filter, CTest runs them only for a user. */
+  withOneUser(tests: readonly PlannedTest[], candidates: Iterable<PlannedTest>): PlannedTest[] {
+    const usersOf = byFixture([...tests, ...candidates], required)
+    return [...reach(tests, (test) => provided(test).flatMap((each) => usersOf(each)[0] ?? []))]
   }
 
   /** The sets of tests that stay together in one shard. Shared fixture tests are in none. */

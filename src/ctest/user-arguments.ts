@@ -1,5 +1,6 @@
 // The user's `ctest-args`, and what they mean for our own.
 import { Failure } from '../diagnostics/failure.js'
+import { quoted } from '../diagnostics/wording.js'
 import type { Variables } from '../system/variables.js'
 
 export interface UserArguments {
@@ -26,14 +27,21 @@ const REFUSED: [RegExp, string][] = [
   ],
   [/^--rerun-failed/, "cmake-rig's own option rerun-failed does that"],
   [/^(?:--test-dir|--preset)/, 'build-dir names the build'],
-  [/^(?:-N$|--show-only|--print-labels|--build-and-test|--help|--version)/, 'it runs no tests'],
   [
-    /^(?:-[DMST]$|-SP$|--(?:dashboard|script|test-model|test-action))/,
+    /^(?:-N$|--show-only|--print-labels|--list-presets|--build-and-test|--help|--version)/,
+    'it runs no tests',
+  ],
+  [
+    /^(?:-[DMST]|--(?:dashboard|script|test-model|test-action))/,
     'cmake-rig does not run a dashboard',
   ],
 ]
 const FILE_FLAGS =
   /^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/
+const PATTERN_FLAGS =
+  /^(?:-[REL]|-LE|-F[ASC]|--(?:tests|exclude|label)-regex|--label-exclude|--fixture-exclude-\w+)$/
+const OTHER_VALUE_FLAGS =
+  /^(?:-[CW]|--(?:build-config|max-width|repeat(?:-until-fail)?|stop-time|test-load|timeout))$/
 const QUIET = /^(?:-Q|--quiet)$/
 const VERBOSE = /^(?:-VV?|--(?:extra-)?verbose)$/
 /** We read CTest's output, so flags that change its form are not passed on. */
@@ -48,6 +56,22 @@ function parallelIn(words: readonly string[]): number | undefined {
   const index = words.findLastIndex((word) => /^(?:-j\d*|--parallel(?:=\d+)?)$/.test(word))
   if (index < 0) return undefined
   return countIn(/\d+/.exec(words[index] ?? '')?.[0] ?? words[index + 1]) ?? Infinity
+}
+
+/** Old versions of CTest go on after these mistakes, and a flag without its value would take one of ours. */
+function badValueIn(words: readonly string[]): Failure | undefined {
+  const last = words.at(-1) ?? ''
+  if ([FILE_FLAGS, PATTERN_FLAGS, OTHER_VALUE_FLAGS].some((flags) => flags.test(last))) {
+    return new Failure(`${last} needs a value`)
+  }
+  for (const pattern of words.filter((_, index) => PATTERN_FLAGS.test(words[index - 1] ?? ''))) {
+    try {
+      new RegExp(pattern)
+    } catch {
+      return new Failure(`${quoted(pattern)} is not a regular expression`)
+    }
+  }
+  return undefined
 }
 
 /** CTest runs in a folder of ours, so `resolve` makes the user's paths absolute. */
@@ -66,6 +90,8 @@ export function readArguments(
       return FILE_FLAGS.test(flag) ? [flag, value] : word
     })
     .map((word, index, all) => (FILE_FLAGS.test(all[index - 1] ?? '') ? resolve(word) : word))
+  const badValue = badValueIn(words)
+  if (badValue) return badValue
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word))
   const junit = words.indexOf('--output-junit')
   const noTests = words.findLast((word) => word.startsWith('--no-tests='))?.split('=')[1]
