@@ -1,0 +1,217 @@
+// Which GPUs each test gets, and which tests run together.
+import fs from 'node:fs'
+import { expect } from '@jest/globals'
+import { needing, tool } from '../support/programs.js'
+import {
+  forEachCMake,
+  gpusOf,
+  highestLoad,
+  mostAtOnce,
+  numbered,
+  probe,
+  probes,
+  rules,
+  Suite,
+  TEST_FILE,
+} from '../support/suites.js'
+
+const test = needing('ctest')
+const ONE_EACH = ['--gpus-per-test', '1']
+const masksOf = ({ starts }) => starts.map(({ cuda }) => cuda).sort()
+const spec = (id) =>
+  JSON.stringify({ version: { major: 1, minor: 0 }, local: [{ gpus: [{ id, slots: 100 }] }] })
+
+forEachCMake((test, version) => {
+  test('a row decides first, then resource groups, the first rule, and gpus-per-test', async () => {
+    const tests = [
+      probe('row', '', { MEASUREMENT: 'cmake-rig-gpus=3', LABELS: 'pair' }),
+      probe('group', '', { RESOURCE_GROUPS: 'gpus:1', LABELS: 'pair' }),
+      probe('cpu_first', '', { LABELS: 'other;pair' }),
+      probe('cpu_second'),
+      probe('wide', '', { LABELS: 'whole' }),
+      probe('narrow', '', { LABELS: 'whole' }),
+      probe('hidden', '', { ENVIRONMENT: 'CUDA_VISIBLE_DEVICES=' }),
+    ]
+    const files = rules(
+      { label: '^pair$', gpus: 2 },
+      { name: '^cpu_', gpus: 0 },
+      { name: 'wide', label: 'whole', gpus: 'all' },
+    )
+    const { status, starts } = await new Suite(tests, { gpus: 4, version, files }).test(...ONE_EACH)
+    const counts = Object.fromEntries(starts.map((each) => [each.name, gpusOf(each, 4).length]))
+    expect([status, counts]).toEqual([
+      0,
+      { row: 3, group: 1, cpu_first: 2, cpu_second: 0, wide: 4, narrow: 1, hidden: 0 },
+    ])
+  })
+
+  test('shares fill each GPU and no more, whatever PROCESSORS says', async () => {
+    const tests = probes(numbered('t', 9), 'meet 6', { PROCESSORS: 64 })
+    const suite = new Suite(tests, { gpus: 2, version })
+    const { status, starts } = await suite.test('--gpus-per-test', '0.33')
+    expect([status, mostAtOnce(starts), highestLoad(starts, 2, () => 1)]).toEqual([0, 6, 3])
+  })
+
+  test('a test that needs no GPU runs beside one that needs all', async () => {
+    const files = rules({ name: 'cpu', gpus: 0 })
+    const suite = new Suite(probes(['cpu', 'gpu'], 'meet 2'), { gpus: 2, version, files })
+    const run = await suite.test()
+    expect([run.status, masksOf(run)]).toEqual([0, ['-1', 'all']])
+  })
+
+  test('one resource group becomes a mask, and several are handed on under their own type', async () => {
+    const tests = [
+      probe('one', 'meet 2', { RESOURCE_GROUPS: 'cudagpu:1,cpu:4' }),
+      probe('two', 'meet 2', { RESOURCE_GROUPS: '2,cudagpu:5' }),
+    ]
+    const { status, seen } = await new Suite(tests, { gpus: 3, version }).test()
+    const handedOn = /^2 cudagpu id:(\d),slots:5 id:(\d),slots:5$/.exec(seen.two.groups)
+    expect([status, seen.one.groups, seen.two.cuda]).toEqual([0, '', 'all'])
+    expect([...gpusOf(seen.one, 3), handedOn[1], handedOn[2]].sort()).toEqual(['0', '1', '2'])
+  })
+
+  test.each([
+    ['by the build', 'set(CTEST_RESOURCE_SPEC_FILE "${CMAKE_CURRENT_LIST_DIR}/own.json")\n', []],
+    ['by a relative path', 'set(CTEST_RESOURCE_SPEC_FILE own.json)\n', []],
+    ['in ctest-args', '', ['--ctest-args', '--resource-spec-file own.json']],
+  ])('a resource spec that is named %s is kept', async (_, line, args) => {
+    const tests = [line, probes('abc', 'meet 2', { RESOURCE_GROUPS: 'gpus:50' }), probe('alone')]
+    const suite = new Suite(tests, { gpus: 2, version, files: { 'build/own.json': spec('7') } })
+    const { status, starts, seen } = await suite.test(...args)
+    expect([status, mostAtOnce(starts), seen.alone.beside]).toEqual([0, 2, []])
+    expect(seen.c).toMatchObject({ cuda: 'all', groups: '1 gpus id:7,slots:50' })
+  })
+
+  test('a test that appears only in the run itself still runs, and alone', async () => {
+    const late = `if(EXISTS listed)\n${probe('late', 'exit 1')}endif()\nexecute_process(COMMAND touch listed)\n`
+    const suite = new Suite([probes('abc', 'sleep 0.1'), late], { gpus: 4, version })
+    const { errors, starts } = await suite.test(...ONE_EACH)
+    expect(errors).toMatchObject([{ code: 'test-failed', test: 'late' }])
+    const withLate = starts.filter(({ name, beside }) =>
+      [name, ...beside.map((each) => each.name)].includes('late'),
+    )
+    expect(withLate).toMatchObject([{ name: 'late', beside: [] }])
+  })
+})
+
+needing(tool('cmake-4', 'cmake'))(
+  'a spec that a fixture generates is kept, in each shard',
+  async () => {
+    const suite = new Suite('', { gpus: 2, version: 'cmake-4', files: { 'model.json': spec('5') } })
+    const generator = probe('generate', 'cp ../model.json made.json', {
+      FIXTURES_SETUP: 'spec',
+      GENERATED_RESOURCE_SPEC_FILE: suite.at('build/made.json'),
+    })
+    const users = probes('abcd', 'meet 3', {
+      FIXTURES_REQUIRED: 'spec',
+      RESOURCE_GROUPS: 'gpus:50',
+    })
+    suite.write({ [TEST_FILE]: generator + users })
+    for (const shard of ['1/2', '2/2']) {
+      const { status, starts } = await suite.test('--shard', shard)
+      expect([status, starts.map(({ groups }) => groups)]).toEqual([
+        0,
+        ['', '1 gpus id:5,slots:50', '1 gpus id:5,slots:50'],
+      ])
+    }
+  },
+)
+
+test('by default each test has every GPU to itself, and the report says how to go faster', async () => {
+  const suite = new Suite(probes('abc'), { gpus: 2 })
+  const { output } = await suite.rig('test', '--ctest-args', '-j 3')
+  const starts = suite.takeStarts()
+  expect([masksOf({ starts }), mostAtOnce(starts)]).toEqual([['all', 'all', 'all'], 1])
+  expect(output).toMatch(/The 2 GPUs were busy[^]*3 tests ran one at a time.*gpus-per-test/)
+})
+
+test('-j limits how many tests run at once', async () => {
+  const suite = new Suite(probes('abcde', 'meet 2; sleep 0.05'), { gpus: 4 })
+  expect(mostAtOnce((await suite.test(...ONE_EACH, '--ctest-args=-j2')).starts)).toBe(2)
+})
+
+test('without a GPU, tests run as under plain CTest', async () => {
+  const suite = new Suite(probes('abcd', 'meet 3'))
+  suite.env.CTEST_PARALLEL_LEVEL = '3'
+  const { status, starts, seen } = await suite.test()
+  expect([status, mostAtOnce(starts), seen.a.cuda]).toEqual([0, 3, 'all'])
+})
+
+test('tests stay inside the inherited mask', async () => {
+  const suite = new Suite(probes('ab', 'meet 2'), { gpus: 4 })
+  suite.env.CUDA_VISIBLE_DEVICES = '3,1'
+  expect(masksOf(await suite.test(...ONE_EACH))).toEqual(['1', '3'])
+})
+
+test('each test gets a MIG instance of its own', async () => {
+  const instances = ['x', 'y'].map((id, n) => `echo "  MIG 1g Device ${n}: (UUID: MIG-${id})"`)
+  const suite = new Suite(probes('ab', 'meet 2')).withProgram(
+    'nvidia-smi',
+    `[ "$1" = -L ] || exec echo "0, GPU-a, 8.0, 580.1, 1, Card"
+echo "GPU 0: Card (UUID: GPU-a)"; ${instances.join('; ')}`,
+  )
+  expect(masksOf(await suite.test(...ONE_EACH))).toEqual(['MIG-x', 'MIG-y'])
+})
+
+needing('ctest', ['a machine with no AMD driver', !fs.existsSync('/sys/class/kfd')])(
+  'on AMD the lowest mask is narrowed, and the upper two count within it',
+  async () => {
+    const files = rules({ name: 'pair', gpus: 2 }, { name: 'cpu', gpus: 0 })
+    const suite = new Suite(probes(['pair', 'single', 'cpu'], 'meet 3'), { files }).withProgram(
+      'rocminfo',
+      `for n in $(echo "\${ROCR_VISIBLE_DEVICES-0,1,2,3}" | tr , ' '); do
+  printf '*******\\nAgent %s\\n*******\\n  Name: gfx942\\n  Uuid: GPU-XX\\n  Device Type: GPU\\n' $n
+done`,
+    )
+    suite.env.ROCR_VISIBLE_DEVICES = '1,2,3'
+    const { seen } = await suite.test(...ONE_EACH)
+    expect(seen).toMatchObject({
+      pair: { hip: '0,1', cuda: '0,1' },
+      single: { hip: '0', cuda: '0' },
+      cpu: { hip: '-1', cuda: '-1', rocr: '-1' },
+    })
+    expect(`${seen.pair.rocr},${seen.single.rocr}`.split(',').sort()).toEqual(['1', '2', '3'])
+  },
+)
+
+test('with rendezvous each test gets a port, unless it has its own', async () => {
+  const tests = [
+    probes('ab', 'test "$KEPT" = yes', { ENVIRONMENT: 'KEPT=yes' }),
+    probe('own', '', { ENVIRONMENT: 'MASTER_PORT=1234' }),
+  ]
+  const { status, seen } = await new Suite(tests, { gpus: 2 }).test(...ONE_EACH, '--rendezvous')
+  const port = expect.stringMatching(/^\d{5}$/)
+  expect([status, seen.a.port, seen.b.port, seen.own.port]).toEqual([0, port, port, '1234'])
+  expect(seen.a.port).not.toBe(seen.b.port)
+})
+
+test('a test that needs too many GPUs is skipped and named, with the users of its fixture', async () => {
+  const tests = [
+    probe('small'),
+    probe('huge', '', { RESOURCE_GROUPS: '3,gpus:1', FIXTURES_SETUP: 'data' }),
+    probe('user', '', { FIXTURES_REQUIRED: 'data' }),
+  ]
+  const suite = new Suite(tests, { gpus: 2 })
+  expect(await suite.test()).toMatchObject({
+    status: 0,
+    ran: ['small'],
+    diagnostics: [
+      { code: 'test-skipped', message: expect.stringMatching(/user \(needs a fixture/) },
+    ],
+  })
+  expect(await suite.results()).toContainEqual(
+    expect.objectContaining({ name: 'huge', outcome: 'skipped', reason: 'needs 3 GPUs' }),
+  )
+})
+
+test.each([
+  [0, '0.5', 'No GPU is visible'],
+  [1, '2', 'only 1 GPU'],
+])('with %d GPUs and a need of %s, the run fails', async (gpus, need, words) => {
+  const suite = new Suite(probes(['cpu', 'gpu']), { gpus, files: rules({ name: 'cpu', gpus: 0 }) })
+  expect(await suite.test('--gpus-per-test', need)).toMatchObject({
+    status: 1,
+    ran: [],
+    errors: [{ code: 'too-few-gpus', message: expect.stringContaining(words) }],
+  })
+})
