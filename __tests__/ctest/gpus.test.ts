@@ -52,6 +52,16 @@ forEachCMake((test, version) => {
     expect([status, mostAtOnce(starts), highestLoad(starts, 2, () => 1)]).toEqual([0, 6, 3])
   })
 
+  test.each([
+    ['--test-load', {}, {}, ['--ctest-args=--test-load 500']],
+    ["the build's TestLoad", {}, { 'build/DartConfiguration.tcl': 'TestLoad: 500\n' }, []],
+    ['PROCESSOR_AFFINITY', { PROCESSOR_AFFINITY: 'ON' }, {}, []],
+  ])('each GPU is used with %s too', async (_, properties, files, args) => {
+    const tests = [probe('a', 'meet 2', properties), probe('b', 'meet 2')]
+    const run = await new Suite(tests, { gpus: 2, version, files }).test(...ONE_EACH, ...args)
+    expect([run.status, masksOf(run)]).toEqual([0, ['0', '1']])
+  })
+
   test('a test that needs no GPU runs beside one that needs all', async () => {
     const files = rules({ name: 'cpu', gpus: 0 })
     const suite = new Suite(probes(['cpu', 'gpu'], 'meet 2'), { gpus: 2, version, files })

@@ -1,43 +1,14 @@
-"use strict";exports.id=675;exports.ids=[675];exports.modules={9675:(function(T,g,a){a.d(g,{environmentOutputs:function(){return f},exportEnvironment:function(){return O}});var _=a(6760);var P=a.n(_);var h=a(3360);
-var p=a(8390);var l=a(2915);function v(t){const[s=[],e=[]]=[process.env.PATH,t].map(n=>(0,p.Mc)(n,P().delimiter));const o=n=>{const r=new Set(e.slice(0,n));return s.filter(u=>!r.has(u)).join("\n")===e.
-slice(n).join("\n")};const c=[...e.keys()].find(o);if(c===void 0)h.exportVariable("PATH",t);const i=e.findIndex(n=>s.includes(n));for(const n of e.slice(0,c??Math.max(0,i)).reverse())h.addPath(n)}function O({
-exports:t}){for(const{name:s,value:e}of t){const o=process.env[s];if((0,p.Ew)(process,s)==="PATH")v(e);else h.exportVariable(s,e);if(o===void 0)Reflect.deleteProperty(process.env,s);else process.env[s]=
-o}}function f(t){const{target:s,cluster:e}=t;return{"gpu-vendor":s.vendor,"gpu-count":s.gpus.length,"gpu-archs":(0,l.xS)(t),cluster:e.kind,"cluster-hosts":JSON.stringify(e.hosts),environment:JSON.stringify(
-(0,l.NE)(t))}}}),7288:(function(T,g,a){a.d(g,{$J:function(){return c},DU:function(){return v},FF:function(){return O},I2:function(){return t},Sn:function(){return o},TR:function(){return s},wS:function(){
-return f}});var _=a(3342);var P=a(5324);var h=a(968);const p=/^(?:sm_?|compute_)?(\d{1,2})\.?(\d)([af]?)(-real|-virtual|\+ptx)?$/i;const l=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;
-function v(i){const[,n,r="",u="",d=""]=p.exec(i.toLowerCase())??[];const m=Number(`${n??""}${r}`);if(m<30)return void 0;return{number:m,variant:u,code:d==="+ptx"?"":d,hasPtx:d!==""&&d!=="-real"}}function O({
-number:i,variant:n,code:r}){return`${i}${n}${r}`}function f({number:i,variant:n,hasPtx:r}){return`${Math.floor(i/10)}.${i%10}${n==="a"?"a":""}${r?"+PTX":""}`}function t(i){const n=r=>{const[,u="",d=""]=/^(gfx[\da-f]+|[\d.]+)(.*)/.
-exec(r)??[];return`${u.padStart(8," ")}${d}`};return(0,h.Am)(i).sort((r,u)=>n(r)<n(u)?-1:1)}function s(i){const n=(0,_.bg)(i,d=>{const m=d.toLowerCase();if(l.test(m)||v(m))return m;return new _.HR(`${(0,
-P.TL)(d)} is not an architecture such as 80, 9.0a, 8.6+PTX or gfx942`)});if(n instanceof _.HR)return n;const r=(0,h.Am)(n.map(d=>l.test(d)?"amd":"nvidia"));const[u]=r;return u&&r.length===1?{vendor:u,
-archs:n}:new _.HR("it mixes NVIDIA and AMD architectures")}const e=[[30,0,10],[35,0,11],[37,0,11],[50,0,12],[52,0,12],[53,0,12],[60,8,12],[61,8,12],[62,8,12],[70,9,12],[72,9,12],[75,10,13],[80,11,13]];
-function o(i){if(!(Number.parseFloat(i)<11.1))return void 0;const n=Number.parseInt(i,10);return e.filter(([,r,u])=>r<=n&&n<=u).map(([r])=>r)}function c(i,n){if(i.includes(n.number))return n;const r=Math.
-max(...i.filter(u=>u<n.number));return r>0?{number:r,variant:"",code:"",hasPtx:true}:void 0}}),8390:(function(T,g,a){a.d(g,{Ew:function(){return l},Mc:function(){return p},TP:function(){return h},hS:function(){
-return v},iC:function(){return O}});var _=a(968);var P=a(6906);const h="CMAKE_RIG_DETECTED";function p(f,t){return(0,_.Am)((f??"").split(t)).filter(Boolean)}function l({platform:f},t){return f==="win3\
-2"?t.toUpperCase():t}function v(f){const t=new Map(Object.entries(f.variables).map(([e,o])=>[l(f,e),o]));const{delimiter:s}=(0,P.wG)(f);for(const[e,o]of new URLSearchParams(t.get(h))){const c=l(f,e);if(c===
-"PATH"){t.set(c,p(t.get(c),s).filter(i=>i!==o).join(s))}else if(t.get(c)===o)t.delete(c)}t.delete(h);return Object.fromEntries(t)}class O{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,s,e){
-this.machine=t;this.inherited=s;this.preserved=new Set(e.map(o=>l(t,o)))}get(t){const s=l(this.machine,t);const e=this.preserved.has(s)||s==="PATH";return this.byName.get(s)?.value??(e?this.inherited[t]:
-void 0)??this.machine.variables[s]}set(t,s,e,o){const c=l(this.machine,t);if(this.preserved.has(c))return;this.byName.set(c,{name:t,value:s,source:e,shown:o});if(c!=="PATH")this.detected.delete(t)}offer(t,s,e){
-if(!s||this.get(t)||this.preserved.has(l(this.machine,t)))return;this.set(t,s,e,s);this.detected.set(t,s)}prepend(t,s,e){const{delimiter:o}=(0,P.wG)(this.machine);const c=p(this.get(t),o);const i=this.
-byName.get(t);const n=`${s}${o}${i?.shown??"\u2026"}`;this.set(t,(0,_.Am)([s,...c]).join(o),i?`${e}; ${i.source}`:e,n)}offerOnPath(t,s,e){const{machine:o}=this;const c=(0,P.wG)(o);const i=(u,d)=>o.files.
-isProgram(c.join(u,(0,P.kX)(o,d)));const n=p(this.get("PATH"),c.delimiter);const r=n.find(u=>i(u,s))===t||i(t,"python3");if(n.includes(t)&&r)return;this.prepend("PATH",t,e);if(!n.includes(t)&&!this.preserved.
-has("PATH")){this.detected.append("PATH",t)}}list(){const t=new URLSearchParams(this.detected);for(const[o,c]of new URLSearchParams(this.inherited[h])){if(o==="PATH"?!t.has(o,c):!this.byName.has(l(this.
-machine,o))){t.append(o,c)}}const s=t.size>0||this.inherited[h]!==void 0;const e={name:h,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...s?[e]:[]]}outdated(){return Object.
-keys(this.inherited).filter(t=>t!==h&&this.get(t)===void 0)}}}),2915:(function(T,g,a){a.d(g,{FJ:function(){return t},NE:function(){return f},xS:function(){return v}});var _=a(7288);var P=a(8390);var h=a(
-5324);var p=a(968);var l=a(8376);function v({target:e}){const o=e.archs.map(c=>{const i=(0,_.DU)(c);return i?(0,_.FF)(i):c});return(0,_.I2)(o).join(";")}function O({exports:e}){return e.filter(({name:o})=>o!==
-P.TP)}function f(e){const{target:o,cuda:c,rocm:i,cluster:n}=e;const{vendor:r,gpus:u,source:d,driver:m}=o;const M=O(e).map(E=>[E.name,{value:E.shown,source:E.source}]);return{gpu:{vendor:r,count:u.length,
-archs:v(e),driver:m,devices:u,source:r==="none"?void 0:d},cuda:c,rocm:i,cluster:n,variables:Object.fromEntries(M)}}function t(e){const{target:o,cuda:c,rocm:i,cluster:n}=e;const r=[...(0,p.Tr)(o.gpus.map(
-({name:M})=>M))].map(([M,E])=>`${E} \xD7 ${M}`);const u=n.hosts.length>0?`, ${(0,h.hS)(n.hosts.length,"host")}: ${(0,h.KE)(n.hosts,4)}`:"";const d=Object.entries({CUDA:c,ROCm:i}).flatMap(([M,E])=>E?[[
-M,`${E.version??"unknown version"} in ${E.root}`,E.source]]:[]);const m=[["GPUs",r.join(", ")||"none",r.length>0?o.source:""],...d,["Cluster",n.kind+u,""],...O(e).map(({name:M,shown:E,source:D})=>[M,E??
-"(not shown)",D])];return[{title:"Environment",columns:["What","Value","From"],rows:m}]}function s({exports:e,outdated:o}){return[...o.map(c=>`unset ${shellQuote(c)}
-`),...e.map(({name:c,value:i})=>`export ${c}=${shellQuote(i)}
-`)].join("")}}),3059:(function(T,g,a){a.d(g,{M:function(){return p},n:function(){return O}});var _=a(1421);var P=a.n(_);var h=a(1650);function p(f){return{status:void 0,stdout:"",stderr:f}}function l({
-code:f,message:t}){const s=f??t;return{...p(`it cannot be started (${s})`),startError:s}}function v(f){return new Promise(t=>{f.on("error",s=>{t(l(s))});f.on("close",(s,e)=>{if(e)t({...p(`it died of ${e}`),
-signal:e});else t({status:s??1,stdout:"",stderr:""})})})}function O(f,t,s){try{const e=(0,_.spawn)(f,t,s);return{child:e,finished:v(e)}}catch(e){if(!(0,h.Or)(e))throw e;return{finished:Promise.resolve(
-l(e))}}}}),6906:(function(T,g,a){a.d(g,{Kp:function(){return i},wG:function(){return e},kX:function(){return o},g8:function(){return s},K7:function(){return c}});var _=a(6760);var P=a.n(_);var h=a(1650);
-var p=a(3059);;const l=20;const v=4e6;const O=process.platform!=="win32";function f(n){const{pid:r}=n;if(r!==void 0)(0,h.CD)(()=>process.kill(O?-r:r,"SIGKILL"));n.stdout?.destroy();n.stderr?.destroy();
-n.unref()}function t(n,r,{cwd:u,variables:d,seconds:m=l}){const{child:M,finished:E}=(0,p.n)(n,r,{cwd:u,env:d,stdio:["ignore","pipe","pipe"],detached:O});if(!M)return E;return new Promise(D=>{const R={
-stdout:"",stderr:""};const C=A=>{clearTimeout(x);f(M);D((0,p.M)(A))};const x=setTimeout(C,m*1e3,`it did not answer within ${m} seconds`);for(const A of["stdout","stderr"]){M[A]?.setEncoding("utf8").on(
-"data",$=>{R[A]+=$;if(R[A].length>v)C("it does not stop printing")})}void E.then(A=>{clearTimeout(x);D(A.status===void 0?A:{...A,...R})})})};function s(n){return{platform:process.platform,cwd:n,variables:process.
-env,files:h.aq,probe:(r,u,d)=>t(r,u,{cwd:n,variables:d})}}function e({platform:n}){return n==="win32"?P().win32:P().posix}function o({platform:n},r){return n==="win32"&&!/\.exe$/i.test(r)?`${r}.exe`:r}
-function c(n,r){const u=e(n);return(n.variables.PATH??n.variables.Path??"").split(u.delimiter).filter(d=>u.isAbsolute(d)).map(d=>u.join(d,o(n,r))).find(d=>n.files.isProgram(d))}function i(n,r){const u=e(
-n);if(u.basename(r)===r)return c(n,r);const d=u.resolve(n.cwd,r);return[d,o(n,d)].find(m=>n.files.isProgram(m))}})};;
+"use strict";exports.id=675;exports.ids=[675];exports.modules={4243:(function(g,S,p){p.d(S,{u:function(){return y},y:function(){return a}});var w=p(8823);const _={maxEditLength:1e3,timeout:5e3};function y(s){return s.
+match(/[^\n]*\n|[^\n]+/g)??[]}function a(s,l){const $=Math.min(s.length,l.length);let[d,t]=[0,0];while(d<$&&s[d]===l[d])d++;while(t<$-d&&s.at(-1-t)===l.at(-1-t))t++;const[n,o]=[s.length-t,l.length-t];
+const e=(0,w.E)(s.slice(d,n),l.slice(d,o),_);if(!e)return[{oldStart:d,oldEnd:n,newStart:d,newEnd:o}];const i=[];let[h,E]=[d,d];for(const{added:u,removed:c,count:f}of e){const r={oldEnd:h+(u?0:f),newEnd:E+
+(c?0:f)};if(u||c)i.push({oldStart:h,newStart:E,...r});h=r.oldEnd;E=r.newEnd}return i}}),6675:(function(g,S,p){p.d(S,{patchExcerpt:function(){return d}});var w=p(4243);const _=3;function y(t){const n=[];
+for(const o of t){const e=n.at(-1);if(e&&o.oldStart-e.oldEnd<=2*_){e.oldEnd=o.oldEnd;e.newEnd=o.newEnd;e.edits.push(o)}else n.push({...o,edits:[o]})}return n}function*a(t,n){for(const o of n){yield o.
+endsWith("\n")?t+o:`${t}${o}
+\\ No newline at end of file
+`}}function*s(t){const[n,o]=[(0,w.u)(t.before??""),(0,w.u)(t.after)];for(const e of y((0,w.y)(n,o))){const i=Math.min(_,e.oldStart);const h=Math.min(_,n.length-e.oldEnd);const E=(c,f)=>{const r=i+f-c+
+h;return`${r===0?0:c-i+1},${r}`};yield`@@ -${E(e.oldStart,e.oldEnd)} +${E(e.newStart,e.newEnd)} @@
+`;let u=e.oldStart-i;for(const{oldStart:c,oldEnd:f,newStart:r,newEnd:m}of e.edits){yield*a(" ",n.slice(u,c));yield*a("-",n.slice(c,f));yield*a("+",o.slice(r,m));u=f}yield*a(" ",n.slice(u,u+h))}}function l(t,n){
+if(/["\\\t\n]/.test(n))return`${t} ${JSON.stringify(n)}
+`;return`${t} ${n}${n.includes(" ")?"	":""}
+`}function*$(t){for(const n of t){yield l("---",n.before===void 0?"/dev/null":`a/${n.path}`);yield l("+++",`b/${n.path}`);yield*s(n)}}function d(t,n,o){const e=[];for(const i of $(t)){n-=o(i);if(n<0)return{
+lines:e,isWhole:false};e.push(i.replace(/\r?\n$/,""))}return{lines:e,isWhole:true}}})};;

@@ -74,7 +74,12 @@ export async function runShard(
 
   const { all } = plan
   const runner = { machine, cores: os.availableParallelism(), narrowing: narrowingFor(target) }
-  const demand = { all, hasOwnSpec: suite.hasOwnSpec, seconds: secondsOf(all, timings) }
+  const demand = {
+    all,
+    hasOwnSpec: suite.hasOwnSpec,
+    limitsLoad: user.limitsLoad || stage.limitsLoad,
+    seconds: secondsOf(all, timings),
+  }
   const gpus = suite.hasOwnSpec ? 0 : target.gpus.length
   const masterPort = settings.rendezvous ? Number(machine.variables.MASTER_PORT) : NaN
   const engine = new Engine({

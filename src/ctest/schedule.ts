@@ -98,11 +98,10 @@ function launcherUse({ need, tests }: PlannedTest): string {
 }
 
 function sharedSchedule(
-  folder: string,
-  all: readonly PlannedTest[],
+  { all, seconds, limitsLoad }: Demand,
   runner: Runner,
   user: UserArguments,
-  seconds: Estimate,
+  folder: string,
 ): Schedule {
   const gpus = runner.narrowing.ids.length
   const cores = Math.min(runner.cores, user.parallelLevel ?? Infinity)
@@ -110,11 +109,11 @@ function sharedSchedule(
   const launcher = launcherIn(folder, runner.machine, runner.narrowing, listed)
   const count = (need: GpuNeed): number => (need === 'all' ? gpus : need)
 
-  const needs = unique(all.map(({ need }) => count(need)))
-  const atOnce = (need: number): number =>
-    need < 1 ? gpus * Math.floor(SLOTS_PER_GPU / slotsOf(need)) : Math.floor(gpus / need)
-  const places = Math.max(1, ...needs.filter(Boolean).map(atOnce)) + (needs.includes(0) ? cores : 0)
-  // CTest counts processors against -j. A test that is pinned to its processors has to keep them.
+  // CTest counts PROCESSORS against -j. If a test counts as its slots, CTest sees at once that it does
+  // not fit. Otherwise it tries each waiting test on each GPU, which is slow in a large suite.
+  // That is not possible when processors are pinned, or when the user limits them.
+  const countsSlots =
+    user.parallel === undefined && !limitsLoad && !listed.some(({ hasAffinity }) => hasAffinity)
   const mostPinned = listed.reduce(
     (most, test) => (test.hasAffinity ? Math.max(most, test.processors) : most),
     1,
@@ -122,20 +121,25 @@ function sharedSchedule(
 
   function propertiesOf(test: PlannedTest): Booking['properties'] {
     const need = count(test.need)
+    const [groups, slots] = [Math.ceil(need), slotsOf(Math.min(1, need))]
     const processors = Math.max(...test.tests.map((each) => each.processors))
-    const groups =
-      need === 0
-        ? `cpus:${Math.min(cores, processors)}`
-        : `${Math.ceil(need)},gpus:${slotsOf(Math.min(1, need))}`
+    const isPinned = test.tests.some(({ hasAffinity }) => hasAffinity)
     return {
-      RESOURCE_GROUPS: groups,
+      RESOURCE_GROUPS:
+        need === 0 ? `cpus:${Math.min(cores, processors)}` : `${groups},gpus:${slots}`,
       // CTest starts the highest cost first.
       COST: need === gpus && gpus > 1 ? FIRST : seconds(test) * (need || 1),
-      ...(processors > 1 && !test.tests.some(({ hasAffinity }) => hasAffinity)
-        ? { PROCESSORS: 1 }
-        : {}),
+      ...(isPinned ? {} : { PROCESSORS: countsSlots && need > 0 ? groups * slots : 1 }),
     }
   }
+
+  const needs = unique(all.map(({ need }) => count(need)))
+  const atOnce = (need: number): number =>
+    need < 1 ? gpus * Math.floor(SLOTS_PER_GPU / slotsOf(need)) : Math.floor(gpus / need)
+  const gpuPlaces = countsSlots
+    ? gpus * SLOTS_PER_GPU
+    : Math.max(1, ...needs.filter(Boolean).map(atOnce))
+  const places = gpuPlaces + (needs.includes(0) ? cores : 0)
 
   return {
     jobs: Math.min(user.parallel ?? Infinity, places * mostPinned),
@@ -165,19 +169,22 @@ export interface Demand {
   /** The whole suite, so that equal tests are treated alike in every shard. */
   readonly all: readonly PlannedTest[]
   readonly hasOwnSpec: boolean
+  /** Whether CTest has to keep the load of the machine below a limit. */
+  readonly limitsLoad: boolean
   readonly seconds: Estimate
 }
 
 export function scheduleFor(
-  { all, hasOwnSpec, seconds }: Demand,
+  demand: Demand,
   runner: Runner,
   user: UserArguments,
   folder: string,
 ): Schedule {
+  const { all, hasOwnSpec, seconds } = demand
   if (hasOwnSpec) return ownSpecSchedule(runner, user, seconds)
   if (runner.narrowing.ids.length === 0) {
     return plainSchedule(user.parallel ?? user.parallelLevel ?? 1, seconds)
   }
   if (all.every(({ need }) => need === 'all')) return plainSchedule(1, seconds)
-  return sharedSchedule(folder, all, runner, user, seconds)
+  return sharedSchedule(demand, runner, user, folder)
 }

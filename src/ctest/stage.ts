@@ -29,6 +29,8 @@ export class Stage {
     private readonly ctest: string,
     readonly build: string,
     readonly folder: string,
+    /** Whether the build's settings have a TestLoad. */
+    readonly limitsLoad: boolean,
     private readonly supervisor: Supervisor,
   ) {
     this.paths = {
@@ -52,7 +54,7 @@ export class Stage {
           'DartConfiguration.tcl': `${settings}\nBuildDirectory: ${withSlashes(folder)}\n`,
         })
       }
-      return new Stage(ctest, build, folder, supervisor)
+      return new Stage(ctest, build, folder, /^TestLoad:.*[1-9]/m.test(settings ?? ''), supervisor)
     })
   }
 

@@ -13,6 +13,7 @@ export interface UserArguments {
   hasFilter: boolean
   hasSpec: boolean
   hasConfiguration: boolean
+  limitsLoad: boolean
   /** How much of CTest's output the user wants to see. */
   verbosity: 'quiet' | 'normal' | 'verbose'
   /** Whether it is an error that every test is disabled. */
@@ -104,6 +105,7 @@ export function readArguments(
     hasFilter: has(/^(?:-[REL]|--(?:tests|exclude|label)-)/),
     hasSpec: words.includes('--resource-spec-file'),
     hasConfiguration: has(/^(?:-C|--build-config)/),
+    limitsLoad: has(/^--test-load/),
     verbosity: has(QUIET) ? 'quiet' : has(VERBOSE) ? 'verbose' : 'normal',
     needsEnabledTest: (noTests ?? variables.CTEST_NO_TESTS_ACTION) === 'error',
     junitFile: junit < 0 ? undefined : words[junit + 1],
