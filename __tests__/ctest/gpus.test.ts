@@ -127,6 +127,16 @@ needing(tool('cmake-4', 'cmake'))(
   },
 )
 
+needing(tool('cmake-4', 'cmake'))('a generated spec that no test uses is no obstacle', async () => {
+  const suite = new Suite('', { gpus: 2, version: 'cmake-4', files: { 'own.json': spec('5') } })
+  const generator = probe('generate', '', {
+    FIXTURES_SETUP: 'spec',
+    GENERATED_RESOURCE_SPEC_FILE: suite.at('own.json'),
+  })
+  suite.write({ [TEST_FILE]: generator + probe('a', '', { FIXTURES_REQUIRED: 'spec' }) })
+  expect(await suite.test(...ONE_EACH)).toMatchObject({ status: 0, ran: ['generate', 'a'] })
+})
+
 test('by default each test has every GPU to itself, and the report says how to go faster', async () => {
   const suite = new Suite(probes('abc'), { gpus: 2 })
   const { output } = await suite.rig('test', '--ctest-args', '-j 3')

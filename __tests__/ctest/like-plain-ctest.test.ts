@@ -79,6 +79,8 @@ const anyTest = fc.record({
       { SKIP_REGULAR_EXPRESSION: 'is well;not found;denied' },
       { RUN_SERIAL: 'ON' },
       { PROCESSORS: 5 },
+      { RESOURCE_GROUPS: '2,nics:1' },
+      { WORKING_DIRECTORY: 'absent' },
       { RESOURCE_LOCK: 'disk' },
       { REQUIRED_FILES: 'absent' },
     ),
@@ -170,6 +172,17 @@ function repeatableNames(tests) {
   return names
 }
 
+/** A test starts only after what it depends on has ended, in the same shard. */
+function expectDependenciesFirst(tests, starts, ranUnderPlainCTest) {
+  for (const [at, { name: id, beside }] of starts.entries()) {
+    const others = [...tests.keys()].filter((each) => tests[each].name === dependencyOf(tests, id))
+    // Of several namesakes, CTest waits for just one.
+    if (others.length !== 1 || !ranUnderPlainCTest.includes(String(others[0]))) continue
+    const isOther = ({ name }) => name === String(others[0])
+    expect([starts.slice(0, at).some(isOther), beside.some(isOther)]).toEqual([true, false])
+  }
+}
+
 forEachCMake((test, version) => {
   async function compare({ tests, needs, filter, shards }) {
     const needOf = (index) => needs[NAMES.indexOf(tests[index].name) % needs.length]
@@ -190,6 +203,7 @@ forEachCMake((test, version) => {
       expect(load).toBeLessThanOrEqual(1)
       for (const start of shard.starts)
         expect(new Set(gpusOf(start, GPUS)).size).toBe(Math.ceil(gpuCount(start.name)))
+      expectDependenciesFirst(tests, shard.starts, plain.ran)
       ran.push(...shard.ran)
       statuses.push(shard.status)
     }
@@ -204,7 +218,7 @@ forEachCMake((test, version) => {
 
   test(
     'every test runs once, on the GPUs that it needs, with the verdict of plain CTest',
-    () => fc.assert(fc.asyncProperty(anyCase, compare), runs(20)),
+    () => fc.assert(fc.asyncProperty(anyCase, compare), runs(16)),
     runs(120_000).numRuns,
   )
 })

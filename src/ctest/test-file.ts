@@ -78,13 +78,14 @@ endfunction()
 `
 
 // CTest adds to RESOURCE_GROUPS and never replaces them, so the tests' own get a name that it ignores.
+// So does a generated spec that no test uses, since CTest refuses it beside ours.
 const HIDE_GROUPS = `function(set_tests_properties)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key} AND ARGV1 STREQUAL "PROPERTIES")
     return()
   endif()
   foreach(index RANGE 2 \${ARGC})
-    if(ARGV\${index} STREQUAL "RESOURCE_GROUPS")
+    if(ARGV\${index} MATCHES "^(RESOURCE_GROUPS|GENERATED_RESOURCE_SPEC_FILE)$")
       set(ARGV\${index} IGNORED)
     endif()
   endforeach()
