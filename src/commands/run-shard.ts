@@ -74,7 +74,12 @@ export async function runShard(
 
   const { all } = plan
   const runner = { machine, cores: os.availableParallelism(), narrowing: narrowingFor(target) }
-  const demand = { all, hasOwnSpec: suite.hasOwnSpec, seconds: secondsOf(all, timings) }
+  const demand = {
+    all,
+    hasOwnSpec: suite.hasOwnSpec,
+    limitsLoad: user.limitsLoad || stage.limitsLoad,
+    seconds: secondsOf(all, timings),
+  }
   const gpus = suite.hasOwnSpec ? 0 : target.gpus.length
   const masterPort = settings.rendezvous ? Number(machine.variables.MASTER_PORT) : NaN
   const engine = new Engine({
@@ -101,10 +106,9 @@ export async function runShard(
       : []),
     ...(hookFailure ? [error('bad-build', hookFailure.about('After the tests'))] : []),
   ]
-  const results = updated(
-    earlier?.results ?? [],
-    withPlaces(project, all, [...round.results, ...plan.skipped]),
-  )
+  // A test for which this runner has too few GPUs keeps its earlier result.
+  const known = updated(plan.skipped, earlier?.results ?? [])
+  const results = updated(known, withPlaces(project, all, round.results))
   const isRed = results.some(({ outcome }) => outcome === 'failed' || outcome === 'lost')
   const labels = runner.narrowing.ids
     .slice(0, gpus)
