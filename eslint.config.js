@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint'
 /** The folders of src, top layer first. A folder imports only from the layers below it. */
 const LAYERS = [
   ['action', 'cli'],
-  ['github'],
+  ['github', 'workflow'],
   ['commands'],
   ['report', 'pipeline', 'import'],
   ['ports'],

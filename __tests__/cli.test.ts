@@ -43,7 +43,7 @@ describe('the command line', () => {
     const folder = await paddle().generate()
     expect(await folder.rig(...args)).toMatchObject({
       status: 2,
-      stdout: '',
+      stdout: args[0] === 'env' ? '(exit 2)\n' : '',
       stderr: expect.stringMatching(cause),
     })
   })

@@ -69,7 +69,7 @@ describe('the snippets of the manual', () => {
       .jobs.rig.with
     expect(
       JSON.parse((await new Folder().rig('matrix', '--runners', runners)).stdout),
-    ).toHaveLength(2)
+    ).toHaveLength(5)
   })
 
   test.each(ofKind('cmake-rig.yml'))('the config in $page is valid', async ({ text }) => {

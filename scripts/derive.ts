@@ -7,12 +7,14 @@ import { findingsPage } from './derived/findings-page.js'
 import { referencePage } from './derived/reference-page.js'
 import { reportPicture } from './derived/report-picture.js'
 import { schemas } from './derived/schemas.js'
+import { workflow, WORKFLOW_FILE } from './derived/workflow.js'
 
 const contents: Record<string, string> = {
   'action.yml': actionManifest(),
   'docs/reference.md': referencePage(),
   'docs/findings.md': findingsPage(),
   'docs/report.svg': reportPicture(),
+  [WORKFLOW_FILE]: workflow(),
   ...schemas(),
 }
 

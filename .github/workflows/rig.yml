@@ -6,6 +6,88 @@ on:
   workflow_call:
     inputs:
       # Generated: inputs, from src/project/workflow-inputs.ts.
+      check-runner:
+        type: string
+        default: ubuntu-latest
+        description: Where the check and the result run.
+      runners:
+        type: string
+        default: '[]'
+        description: 'JSON: a list of runs-on values, or of objects with runs-on and their own settings.'
+      shards:
+        type: number
+        default: 1
+        description: How many jobs share the tests of each runner.
+      setup:
+        type: string
+        description: A bash script to run before the environment is resolved.
+      build:
+        type: string
+        description: A bash script that builds. By default, cmake -C "$CMAKE_RIG_CACHE" and cmake --build.
+      min-gpus:
+        type: number
+        default: 1
+        description: Fail a runner that has fewer GPUs, so that it cannot pass by testing nothing.
+      submodules:
+        type: string
+        default: 'false'
+        description: Whether to check out submodules.
+      lfs:
+        type: boolean
+        default: false
+        description: Whether to download Git LFS files.
+      fetch-depth:
+        type: number
+        default: 1
+        description: How many commits to fetch. 0 fetches all.
+      timeout-minutes:
+        type: number
+        default: 360
+        description: The time limit of each build job and each test job.
+      compiler-cache:
+        type: boolean
+        default: false
+        description: Compile with ccache, and keep its cache between runs.
+      allow-forks:
+        type: boolean
+        default: false
+        description: Let code from forks reach the runners.
+      untested-forks:
+        type: string
+        default: fail
+        description: The result for a fork's pull request that was not tested.
+      action-repository:
+        type: string
+        description: Where cmake-rig is, on a host that does not tell a workflow its own repository.
+      action-ref:
+        type: string
+        description: The commit of cmake-rig to run there.
+      working-directory: { type: string, description: The action's input. }
+      config-file: { type: string, description: The action's input. }
+      exclude: { type: string, description: The action's input. }
+      dialect: { type: string, description: The action's input. }
+      paths: { type: string, description: The action's input. }
+      prune: { type: boolean, description: The action's input. }
+      force: { type: boolean, description: The action's input. }
+      keep-edits: { type: boolean, description: The action's input. }
+      only-new: { type: boolean, description: The action's input. }
+      base: { type: string, description: The action's input. }
+      gpu-vendor: { type: string, description: The action's input. }
+      gpu-archs: { type: string, description: The action's input. }
+      python: { type: string, description: The action's input. }
+      library-path: { type: string, description: The action's input. }
+      cluster-info: { type: string, description: The action's input. }
+      rendezvous: { type: boolean, description: The action's input. }
+      options: { type: string, description: The action's input. }
+      variables: { type: string, description: The action's input. }
+      preserve: { type: string, description: The action's input. }
+      build-dir: { type: string, description: The action's input. }
+      gpus-per-test: { type: string, description: The action's input. }
+      ctest-args: { type: string, description: The action's input. }
+      retries: { type: number, description: The action's input. }
+      comment: { type: string, description: The action's input. }
+      suggest: { type: boolean, description: The action's input. }
+      autofix: { type: boolean, description: The action's input. }
       # End of the generated part.
     secrets:
       token:
@@ -370,4 +452,221 @@ jobs:
 
   # GitHub refuses a container whose login is empty, so the jobs that log in are copies of those above.
   # Generated: jobs, from build and test.
+  build-with-login:
+    name: build (${{ matrix.name }})
+    needs: check
+    if: needs.check.outputs.build-with-login != '[]'
+    strategy:
+      fail-fast: false
+      matrix:
+        include: ${{ fromJSON(needs.check.outputs.build-with-login) }}
+    runs-on: ${{ matrix.runs-on }}
+    container:
+      image: ${{ matrix.container.image }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
+      options: ${{ matrix.container.options }}
+      credentials:
+        username: ${{ matrix.container.credentials.username }}
+        password: ${{ secrets.container-password }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+    continue-on-error: ${{ matrix.optional }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
+          fetch-depth: ${{ inputs.fetch-depth }}
+          token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+          persist-credentials: false
+      - name: Check out cmake-rig
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ inputs.action-repository || job.workflow_repository }}
+          ref: ${{ inputs.action-ref || job.workflow_sha }}
+          token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+          path: .cmake-rig
+          persist-credentials: false
+      - name: Start
+        id: start
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: start
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Set up
+        if: steps.start.outputs.setup != ''
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ steps.start.outputs.setup }}
+          SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+        run: eval "$SETUP"
+      - name: Resolve the environment
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: env
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Restore the compiler cache
+        if: inputs.compiler-cache && matrix.compiles
+        continue-on-error: true
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: ~/.cache/cmake-rig-ccache
+          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
+          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+      - name: Build
+        if: matrix.compiles
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          BUILD: ${{ inputs.build }}
+          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
+          CORES: ${{ steps.start.outputs.cores }}
+          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
+        run: |
+          eval "set -- $RUNNER_CMAKE_ARGS"
+          if [ -n "$BUILD" ]; then
+            eval "$BUILD"
+          else
+            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
+            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
+          fi
+      - name: Save the compiler cache
+        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
+        continue-on-error: true
+        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: ~/.cache/cmake-rig-ccache
+          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
+      - name: Pack the build
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: pack
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Hand the build to the shards
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
+          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
+          if-no-files-found: error
+          compression-level: 0
+          overwrite: true
+          retention-days: 7
+
+  test-with-login:
+    name: test (${{ matrix.name }})
+    needs: [check, build, build-with-login]
+    if: ${{ !cancelled() && needs.check.result == 'success' && needs.check.outputs.test-with-login != '[]' }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include: ${{ fromJSON(needs.check.outputs.test-with-login) }}
+    runs-on: ${{ matrix.runs-on }}
+    container:
+      image: ${{ matrix.container.image }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
+      options: ${{ matrix.container.options }}
+      credentials:
+        username: ${{ matrix.container.credentials.username }}
+        password: ${{ secrets.container-password }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+    continue-on-error: ${{ matrix.optional }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
+          fetch-depth: ${{ inputs.fetch-depth }}
+          token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+          persist-credentials: false
+      - name: Check out cmake-rig
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ inputs.action-repository || job.workflow_repository }}
+          ref: ${{ inputs.action-ref || job.workflow_sha }}
+          token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+          path: .cmake-rig
+          persist-credentials: false
+      - name: Start
+        id: start
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: start
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Get the build
+        if: ${{ !matrix.compiles }}
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
+          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
+      - name: Set up
+        if: steps.start.outputs.setup != ''
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          SETUP: ${{ steps.start.outputs.setup }}
+          SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
+        run: eval "$SETUP"
+      - name: Resolve the environment
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: env
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Restore the compiler cache
+        if: inputs.compiler-cache && matrix.compiles
+        continue-on-error: true
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: ~/.cache/cmake-rig-ccache
+          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
+          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+      - name: Build
+        if: matrix.compiles
+        working-directory: ${{ inputs.working-directory || '.' }}
+        env:
+          BUILD: ${{ inputs.build }}
+          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
+          CORES: ${{ steps.start.outputs.cores }}
+          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
+        run: |
+          eval "set -- $RUNNER_CMAKE_ARGS"
+          if [ -n "$BUILD" ]; then
+            eval "$BUILD"
+          else
+            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
+            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
+          fi
+      - name: Save the compiler cache
+        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
+        continue-on-error: true
+        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        with:
+          path: ~/.cache/cmake-rig-ccache
+          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
+      - name: Get the timings
+        if: needs.check.outputs.has-artifacts == 'true'
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ needs.check.outputs.id }}-timings
+          path: ${{ env.CMAKE_RIG_FOLDER }}/timings
+      - name: Get the report of the last attempt
+        if: needs.check.outputs.has-artifacts == 'true' && github.run_attempt != '1'
+        continue-on-error: true
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
+          path: ${{ env.CMAKE_RIG_FOLDER }}/report
+      - name: Test
+        id: test
+        uses: ./.cmake-rig/dist/workflow
+        with:
+          step: test
+          call: ${{ toJSON(inputs) }}
+          job: ${{ toJSON(matrix) }}
+      - name: Keep the JUnit report
+        if: always() && needs.check.outputs.has-artifacts == 'true' && steps.test.outputs.junit-file != ''
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
+          path: ${{ steps.test.outputs.junit-file }}
+          overwrite: true
   # End of the generated part.

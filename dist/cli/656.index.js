@@ -1,61 +1,62 @@
-"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(W,j,t){t.d(j,{U:function(){return D}});var g=t(6760);var $=t.n(g);var T=t(8211);var f=t(2869);var O=t(3342);var v=t(8850);var h=t(1650);
-var l=t(8655);function D(R,y){const A=(0,h.z3)(()=>{(0,l.hV)($().dirname(R),{[$().basename(R)]:(0,T.aW)(y)})});return A instanceof O.HR?(0,v.EI)({diagnostics:[(0,f.z3)("write-failed",A.about("junit-fi\
-le"))]}):(0,v.EI)({notes:[`JUnit report: ${R}`]})}}),656:(function(W,j,t){t.r(j);t.d(j,{mergeReports:function(){return C}});var g=t(6760);var $=t.n(g);var T=t(968);var f=t(8211);var O=t(5324);var v=t(
-415);;const h={skipped:0,passed:1,lost:3,failed:4};function l(m){return m.reduce((n,e)=>Math.max(n,(0,v.s8)(e)?2:h[e.outcome]),0)}function D(m){const n=new Map;for(const{results:e}of m){for(const[i,r]of(0,
-v.nG)(e)){const o=n.get(i);if(!o||l(r)>l(o))n.set(i,r)}}return[...n.values()].flat()}function R(m){const n=[...(0,T.$z)(m,({split:o,shard:s})=>`${o} ${s.count}`).values()];if(n.length>1){const o=n.map(
-s=>(0,O.KE)(s.map(({file:c})=>c),3));return`The reports come from ${n.length} different splits, so some tests may have run in no shard: ${(0,O.KE)(o.map(s=>`(${s})`),5)}.`}const e=m[0]?.shard.count??0;
-const i=new Set(m.map(({shard:o})=>o.index));const r=Array.from({length:e},(o,s)=>s+1).filter(o=>!i.has(o));if(r.length===0)return void 0;return`The run has ${(0,O.hS)(e,"shard")}, but there is no rep\
-ort of shard ${(0,O.KE)(r.map(String))}.`}var y=t(3401);var A=t(2869);var d=t(3342);var u=t(8850);var M=t(5828);var I=t(5465);;const E="Give every shard the same build, ctest-args, gpus-per-test and t\
-imings, and keep the reports of other runs elsewhere.";async function a(m,n,e){const i=[];const r=n.flatMap(s=>{const c=(0,y.I)(m,s).filter(p=>p!==e);if(c.length===0){i.push((0,A.z3)("tests-lost",`The\
-re is no JUnit report at ${(0,O.TL)(s)}, so nothing shows that tests ran.`))}return c});const o=[];for(const s of(0,T.Am)(r)){const[c,p]=[$().relative(m,s),await(0,f.ts)(s)];if(p instanceof d.HR)i.push(
-(0,A.z3)("bad-report",p.about(c)));else o.push({...p,file:c})}return{reports:o,problems:i}}function _(m){const n=Math.max(...m.map(({seconds:i})=>i));const e=m.reduce((i,{gpus:r,seconds:o})=>i+r*o,0);
-return`The longest shard took ${(0,O.p0)(n)}.${e>0?` GPU time used: ${(0,O.p0)(e)}.`:""}`}async function C({cwd:m,settings:n}){const e=n.reports.length>0?n.reports:[$().join(n["build-dir"],"junit")];const i=n["\
-junit-file"]&&$().resolve(m,n["junit-file"]);const{reports:r,problems:o}=await a(m,e,i);const[s]=r;if(!s)return{report:(0,u.EI)({diagnostics:o})};const c=R(r);const p=[...o,...c?[(0,A.z3)("tests-lost",
-c,{hint:r.every(({split:P})=>P===s.split)?void 0:E})]:[],...r.flatMap(({file:P,errors:K})=>K.map(S=>(0,A.z3)("bad-build",`${P}: ${S}`)))];const U=D(r);const x={split:s.split,shard:{index:1,count:1},gpus:Math.
-max(...r.map(({gpus:P})=>P)),seconds:r.reduce((P,{seconds:K})=>P+K,0),errors:p.map(({message:P})=>P),results:U};const L=[(0,M.L)(`Tests of ${(0,O.hS)(r.length,"shard")}`,U),(0,u.EI)({diagnostics:p,notes:[
-_(r)]}),...i?[(0,I.U)(i,x)]:[]];return{report:(0,u.kg)(L),junitFile:i}}}),8211:(function(W,j,t){t.d(j,{aW:function(){return E},fK:function(){return C},ts:function(){return m},Az:function(){return M}});
-var g=t(3342);var $=t(578);var T=t(2560);var f=t.n(T);var O=t(1650);;const v=2e5;class h extends Error{}async function l(n,e,i){const r=[];const o=f().parser(true);o.onopentag=({name:s,attributes:c})=>{
-if(r.length===0&&!e.includes(s))return;const p={name:s,attributes:c,children:[],text:""};r.at(-1)?.children.push(p);r.push(p)};o.onclosetag=()=>{const s=r.pop();if(s&&r.length===0)i(s)};o.ontext=o.oncdata=
-s=>{const c=r.at(-1);if(c)c.text=(c.text+s).slice(-v)};o.onerror=({message:s})=>{throw new h(`it is not XML, or is cut short (${s.split("\n",1).join("")}, line ${o.line+1})`)};try{for await(const s of(0,
-O.w7)(n))o.write(s);o.close();return void 0}catch(s){if(s instanceof h||(0,O.Or)(s))return new g.HR(s.message);throw s}}function D(n,e){return n?.children.find(i=>i.name===e)}function R(n){return n.replace(
-/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function y(n){return Object.entries(n).map(([e,i])=>i===void 0?"":` ${e}="${R(String(i))}"`).join("")}
-;const A="cmake-rig.";const d={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const u=["flakyFailure","rerunFailure"];function M({index:n,count:e}){return`shard-${n}-of-${e}`}function I({
-name:n,outcome:e,reason:i,seconds:r,output:o,place:s,failedAttempts:c}){const p=S=>`<system-out>${R(S)}</system-out>`;const U=e==="passed"?"flakyFailure":"rerunFailure";const x=S=>`<${U}${y({message:S.
-reason,time:S.seconds})}>${p(S.output)}</${U}>`;const L=d[e];const P=[...L?[`<${L}${y({message:i})}/>`]:[],...c.map(x),p(o)];const K=y({name:n,classname:n,time:Number(r.toFixed(3)),file:s?.file,line:s?.
-line});return`  <testcase${K}>
-${P.map(S=>`    ${S}
+"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(x,A,t){t.d(A,{L:function(){return D},U:function(){return C}});var g=t(6760);var v=t.n(g);var P=t(8211);var l=t(2869);var h=t(3342);var $=t(
+8850);var m=t(1650);var p=t(8655);function D(O){const y=(0,m.z3)(()=>{(0,p.hV)(v().dirname(O),{})});return y instanceof h.HR?new h.g7([(0,l.z3)("write-failed",y.about("junit-file"))]):void 0}function C(O,y){
+const f=(0,m.z3)(()=>{(0,p.hV)(v().dirname(O),{[v().basename(O)]:(0,P.aW)(y)})});return f instanceof h.HR?(0,$.EI)({diagnostics:[(0,l.z3)("write-failed",f.about("junit-file"))]}):(0,$.EI)({notes:[`JUn\
+it report: ${O}`]})}}),656:(function(x,A,t){t.r(A);t.d(A,{collectRun:function(){return _},gpuTimeOf:function(){return U},mergeReports:function(){return c}});var g=t(6760);var v=t.n(g);var P=t(968);var l=t(
+8211);var h=t(5324);var $=t(415);;const m={skipped:0,passed:1,lost:3,failed:4};function p(n){return n.reduce((e,r)=>Math.max(e,(0,$.s8)(r)?2:m[r.outcome]),0)}function D(n){const e=new Map;for(const{results:r}of n){
+for(const[o,s]of(0,$.nG)(r)){const i=e.get(o);if(!i||p(s)>p(i))e.set(o,s)}}return[...e.values()].flat()}function C(n){const e=[...(0,P.$z)(n,({split:i,shard:u})=>`${i} ${u.count}`).values()];if(e.length>
+1){const i=e.map(u=>(0,h.KE)(u.map(({file:T})=>T),3));return`The reports come from ${e.length} different splits, so some tests may have run in no shard: ${(0,h.KE)(i.map(u=>`(${u})`),5)}.`}const r=n[0]?.
+shard.count??0;const o=new Set(n.map(({shard:i})=>i.index));const s=Array.from({length:r},(i,u)=>u+1).filter(i=>!o.has(i));if(s.length===0)return void 0;return`The run has ${(0,h.hS)(r,"shard")}, but \
+there is no report of shard ${(0,h.KE)(s.map(String))}.`}var O=t(3401);var y=t(2869);var f=t(3342);var d=t(8850);var M=t(5828);var R=t(5465);;const E="Give every shard the same build, ctest-args, gpus\
+-per-test and timings, and keep the reports of other runs elsewhere.";async function a(n,e,r){const o=[];const s=e.flatMap(u=>{const T=(0,O.I)(n,u).filter(I=>I!==r);if(T.length===0){o.push((0,y.z3)("t\
+ests-lost",`There is no JUnit report at ${(0,h.TL)(u)}, so nothing shows that tests ran.`))}return T});const i=[];for(const u of(0,P.Am)(s)){const[T,I]=[v().relative(n,u),await(0,l.ts)(u)];if(I instanceof
+f.HR)o.push((0,y.z3)("bad-report",I.about(T)));else i.push({...I,file:T})}return{reports:i,problems:o}}async function _(n,e,r){const{reports:o,problems:s}=await a(n,e,r);const i=C(o);const u=(0,P.Am)(
+o.map(({split:I})=>I)).length>1?E:void 0;const T=[...s,...i?[(0,y.z3)("tests-lost",i,{hint:u})]:[],...o.flatMap(({file:I,errors:L})=>L.map(j=>(0,y.z3)("bad-build",`${I}: ${j}`)))];return{reports:o,results:D(
+o),diagnostics:T}}function U(n){return n.reduce((e,{gpus:r,seconds:o})=>e+r*o,0)}function S(n){const e=Math.max(...n.map(({seconds:o})=>o));const r=U(n);return`The longest shard took ${(0,h.p0)(e)}.${r>
+0?` GPU time used: ${(0,h.p0)(r)}.`:""}`}async function c({cwd:n,settings:e}){const r=e.reports.length>0?e.reports:[v().join(e["build-dir"],"junit")];const o=e["junit-file"]&&v().resolve(n,e["junit-fi\
+le"]);const{reports:s,results:i,diagnostics:u}=await _(n,r,o);const[T]=s;if(!T)return{report:(0,d.EI)({diagnostics:u})};const I={split:T.split,shard:{index:1,count:1},gpus:Math.max(...s.map(({gpus:j})=>j)),
+seconds:s.reduce((j,{seconds:K})=>j+K,0),errors:u.map(({message:j})=>j),results:i};const L=[(0,M.L)(`Tests of ${(0,h.hS)(s.length,"shard")}`,i),(0,d.EI)({diagnostics:u,notes:[S(s)]}),...o?[(0,R.U)(o,I)]:
+[]];return{report:(0,d.kg)(L),junitFile:o}}}),8211:(function(x,A,t){t.d(A,{aW:function(){return E},fK:function(){return U},ts:function(){return S},Az:function(){return M}});var g=t(3342);var v=t(578);
+var P=t(2560);var l=t.n(P);var h=t(1650);;const $=2e5;class m extends Error{}async function p(c,n,e){const r=[];const o=l().parser(true);o.onopentag=({name:s,attributes:i})=>{if(r.length===0&&!n.includes(
+s))return;const u={name:s,attributes:i,children:[],text:""};r.at(-1)?.children.push(u);r.push(u)};o.onclosetag=()=>{const s=r.pop();if(s&&r.length===0)e(s)};o.ontext=o.oncdata=s=>{const i=r.at(-1);if(i)
+i.text=(i.text+s).slice(-$)};o.onerror=({message:s})=>{throw new m(`it is not XML, or is cut short (${s.split("\n",1).join("")}, line ${o.line+1})`)};try{for await(const s of(0,h.w7)(c))o.write(s);o.close();
+return void 0}catch(s){if(s instanceof m||(0,h.Or)(s))return new g.HR(s.message);throw s}}function D(c,n){return c?.children.find(e=>e.name===n)}function C(c){return c.replace(/[&<>"]/g,n=>`&#${n.charCodeAt(
+0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function O(c){return Object.entries(c).map(([n,e])=>e===void 0?"":` ${n}="${C(String(e))}"`).join("")};const y="cmake-rig.";const f={
+passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const d=["flakyFailure","rerunFailure"];function M({index:c,count:n}){return`shard-${c}-of-${n}`}function R({name:c,outcome:n,reason:e,seconds:r,
+output:o,place:s,failedAttempts:i}){const u=W=>`<system-out>${C(W)}</system-out>`;const T=n==="passed"?"flakyFailure":"rerunFailure";const I=W=>`<${T}${O({message:W.reason,time:W.seconds})}>${u(W.output)}\
+</${T}>`;const L=f[n];const j=[...L?[`<${L}${O({message:e})}/>`]:[],...i.map(I),u(o)];const K=O({name:c,classname:c,time:Number(r.toFixed(3)),file:s?.file,line:s?.line});return`  <testcase${K}>
+${j.map(W=>`    ${W}
 `).join("")}  </testcase>
-`}function E({split:n,shard:e,gpus:i,seconds:r,errors:o,results:s}){const c=L=>s.filter(P=>P.outcome===L).length;const p=y({name:M(e),tests:s.length,failures:c("failed"),errors:c("lost"),skipped:c("sk\
-ipped"),time:s.reduce((L,P)=>L+P.seconds,0).toFixed(3)});const U={split:n,shard:e.index,shards:e.count,tests:s.length,gpus:i,seconds:r.toFixed(3)};const x=[...Object.entries(U),...o.map(L=>["error",L])].
-map(([L,P])=>`    <property${y({name:A+L,value:P})}/>
+`}function E({split:c,shard:n,gpus:e,seconds:r,errors:o,results:s}){const i=L=>s.filter(j=>j.outcome===L).length;const u=O({name:M(n),tests:s.length,failures:i("failed"),errors:i("lost"),skipped:i("sk\
+ipped"),time:s.reduce((L,j)=>L+j.seconds,0).toFixed(3)});const T={split:c,shard:n.index,shards:n.count,tests:s.length,gpus:e,seconds:r.toFixed(3)};const I=[...Object.entries(T),...o.map(L=>["error",L])].
+map(([L,j])=>`    <property${O({name:y+L,value:j})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${p}>
+<testsuite${u}>
   <properties>
-${x.join("")}  </properties>
-${s.map(I).join("")}</testsuite>
-`}function a(n,e){return{reason:e?.attributes.message??"",seconds:Number(n.attributes.time)||0,output:D(n,"system-out")?.text??""}}function _(n){const{name:e="",status:i,file:r,line:o}=n.attributes;const s=[
-"failed","lost","skipped"].find(p=>D(n,d[p]));const c=n.children.filter(p=>u.includes(p.name));return{...a(n,s&&D(n,d[s])),name:e,outcome:s??(i==="disabled"||i==="notrun"?"skipped":"passed"),failedAttempts:c.
-map(p=>a(p,p)),place:r===void 0?void 0:{file:r,line:Number(o)||void 0}}}async function C(n,e){const i=[];const r=await l(n,["testcase","property"],o=>{if(o.name==="testcase")e(_(o));else i.push(o.attributes)});
-return r??(o=>i.flatMap(s=>s.name===A+o?s.value??"":[]))}async function m(n){const e=[];const i=await C(n,p=>e.push(p));if(i instanceof g.HR)return i;const r=p=>Number(i(p)[0])||0;const[o,...s]=i("spl\
-it");const c={index:r("shard"),count:r("shards")};if(!o||s.length>0||!(c.index>=1&&c.index<=c.count&&c.count<=$.b.shards)){return new g.HR("it is not the JUnit report of one shard, as `cmake-rig test`\
- writes it")}if(e.length!==r("tests")){return new g.HR(`it has ${e.length} of its ${r("tests")} results, so it was changed after the run`)}return{split:o,shard:c,gpus:r("gpus"),seconds:r("seconds"),errors:i(
-"error"),results:e}}}),3401:(function(W,j,t){t.d(j,{I:function(){return O}});var g=t(6760);var $=t.n(g);var T=t(3382);var f=t(1650);function O(v,h){const l=$().resolve(v,h);if(f.aq.isFile(l))return[l];
-const D={absolute:true,dot:true,expandDirectories:false};const R=f.aq.isFolder(l)?(0,T.AZ)("**/*.xml",{...D,cwd:l}):(0,T.AZ)((0,f.sq)(h),{...D,cwd:v});return R.map(y=>$().normalize(y)).sort()}}),415:(function(W,j,t){
-t.d(j,{C2:function(){return O},Mr:function(){return $},nG:function(){return f},pJ:function(){return v},s8:function(){return T}});var g=t(968);function $(h,l,D){return{name:h,outcome:l,reason:D,seconds:0,
-output:"",failedAttempts:[]}}function T({outcome:h,failedAttempts:l}){return h==="passed"&&l.length>0}function f(h){return(0,g.$z)(h,({name:l})=>l)}function O(h,l){return[...new Map([...f(h),...f(l)]).
-values()].flat()}function v(h){return h.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(W,j,t){t.d(j,{L:function(){return A}});var g=t(415);var $=t(2869);var T=t(
-5324);var f=t(8850);const O=10;function v(d,u){return d.filter(M=>M.outcome===u)}function h({name:d,reason:u,output:M,place:I,failedAttempts:E}){const a=E.length>0?` ${E.length+1} times`:"";const _=`${d}\
- failed${a}: ${u.replace(/\.$/,"")}.`;return(0,$.z3)("test-failed",_,{...I,test:d,output:(0,g.pJ)(M)})}function l({name:d,place:u,failedAttempts:M}){const{reason:I="",output:E=""}=M[0]??{};const a=`${d}\
- passed only at attempt ${M.length+1}. At first it failed: ${I}.`;return(0,$.$e)("test-flaky",a,{...u,test:d,output:(0,g.pJ)(E)})}function D(d){if(d.length===0)return[];const u=(0,T.KE)(d.map(({name:M,
-reason:I})=>`${M} (${I})`));return[(0,$.z3)("tests-lost",`There is no result for ${(0,T.hS)(d.length,"test")}: ${u}.`)]}function R(d){const u=(E,a)=>({title:E,columns:["Test","Why"],rows:v(d,a).map(({
-name:_,reason:C})=>[_,C])});const M=d.filter(g.s8).map(({name:E,failedAttempts:a})=>[E,String(a.length+1)]);const I=d.filter(({outcome:E,seconds:a})=>E!=="skipped"&&a>0).sort((E,a)=>a.seconds-E.seconds).
-slice(0,O).map(({name:E,seconds:a})=>[E,a.toFixed(2)]);return[u("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"Slowest tests",columns:["Test","Seconds"],rows:I},
-u("Skipped tests","skipped")].filter(({rows:E})=>E.length>0)}function y(d){const u=I=>v(d,I).length;const M=d.filter(g.s8).length;return[`${u("passed")} passed${M>0?` (${M} of them flaky)`:""}`,`${u("\
-failed")} failed`,`${u("skipped")} skipped`,...u("lost")>0?[`${u("lost")} without a result`]:[]].join(", ")}function A(d,u){return(0,f.EI)({diagnostics:[...D(v(u,"lost")),...v(u,"failed").map(h),...u.
-filter(g.s8).map(l)],notes:[`${d}: ${y(u)}.`],listings:R(u)})}}),8655:(function(W,j,t){t.d(j,{DW:function(){return y},QD:function(){return I},W:function(){return E},hV:function(){return d},nM:function(){
-return M},v$:function(){return u},zd:function(){return A}});var g=t(7598);var $=t.n(g);var T=t(3024);var f=t.n(T);var O=t(8161);var v=t.n(O);var h=t(6760);var l=t.n(h);var D=t(1650);function R(){return[
-process.env.RUNNER_TEMP].find(a=>a&&f().existsSync(a))??v().tmpdir()}function y(){return f().mkdtempSync(l().join(R(),"cmake-rig-"))}function A(a){const _=process.getuid?.();const C=(0,g.createHash)("\
-sha256").update(JSON.stringify([_,a])).digest("hex");const m=l().join(R(),`cmake-rig-${C.slice(0,16)}`);const n=y();d(n,a);(0,D.CD)(()=>{f().renameSync(n,m)});const e=f().lstatSync(m,{throwIfNoEntry:false});
-const i=e?.isDirectory()&&(_===void 0||e.uid===_);if(!i||Object.entries(a).some(([r,o])=>D.aq.read(l().join(m,r))!==o)){return n}u(n);return m}function d(a,_,C=420){f().mkdirSync(a,{recursive:true});for(const[
-m,n]of Object.entries(_)){f().writeFileSync(l().join(a,m),n,{mode:C})}}function u(a){f().rmSync(a,{recursive:true,force:true})}function M(a){(0,D.CD)(()=>{f().unlinkSync(a)})}function I(a,_){f().mkdirSync(
-a,{recursive:true});return f().mkdtempSync(l().join(a,_))}function E(a,_){f().renameSync(a,_)}})};;
+${I.join("")}  </properties>
+${s.map(R).join("")}</testsuite>
+`}function a(c,n){const e=Number(c.attributes.time);return{reason:n?.attributes.message??"",seconds:Number.isFinite(e)?e:0,output:D(c,"system-out")?.text??""}}function _(c){const{name:n="",status:e,file:r,
+line:o}=c.attributes;const s=["failed","lost","skipped"].find(u=>D(c,f[u]));const i=c.children.filter(u=>d.includes(u.name));return{...a(c,s&&D(c,f[s])),name:n,outcome:s??(e==="disabled"||e==="notrun"?
+"skipped":"passed"),failedAttempts:i.map(u=>a(u,u)),place:r===void 0?void 0:{file:r,line:Number(o)||void 0}}}async function U(c,n){const e=[];const r=await p(c,["testcase","property"],o=>{if(o.name===
+"testcase")n(_(o));else e.push(o.attributes)});return r??(o=>e.flatMap(s=>s.name===y+o?s.value??"":[]))}async function S(c){const n=[];const e=await U(c,u=>n.push(u));if(e instanceof g.HR)return e;const r=u=>Number(
+e(u)[0])||0;const[o,...s]=e("split");const i={index:r("shard"),count:r("shards")};if(!o||s.length>0||!(i.index>=1&&i.index<=i.count&&i.count<=v.b.shards)){return new g.HR("it is not the JUnit report o\
+f one shard, as `cmake-rig test` writes it")}if(n.length!==r("tests")){return new g.HR(`it has ${n.length} of its ${r("tests")} results, so it was changed after the run`)}return{split:o,shard:i,gpus:r(
+"gpus"),seconds:r("seconds"),errors:e("error"),results:n}}}),3401:(function(x,A,t){t.d(A,{I:function(){return h}});var g=t(6760);var v=t.n(g);var P=t(3382);var l=t(1650);function h($,m){const p=v().resolve(
+$,m);if(l.aq.isFile(p))return[p];const D={absolute:true,dot:true,expandDirectories:false};const C=l.aq.isFolder(p)?(0,P.AZ)("**/*.xml",{...D,cwd:p}):(0,P.AZ)((0,l.sq)(m),{...D,cwd:$});return C.map(O=>v().
+normalize(O)).sort()}}),415:(function(x,A,t){t.d(A,{C2:function(){return h},Mr:function(){return v},nG:function(){return l},pJ:function(){return $},s8:function(){return P}});var g=t(968);function v(m,p,D){
+return{name:m,outcome:p,reason:D,seconds:0,output:"",failedAttempts:[]}}function P({outcome:m,failedAttempts:p}){return m==="passed"&&p.length>0}function l(m){return(0,g.$z)(m,({name:p})=>p)}function h(m,p){
+return[...new Map([...l(m),...l(p)]).values()].flat()}function $(m){return m.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(x,A,t){t.d(A,{L:function(){return y}});
+var g=t(415);var v=t(2869);var P=t(5324);var l=t(8850);const h=10;function $(f,d){return f.filter(M=>M.outcome===d)}function m({name:f,reason:d,output:M,place:R,failedAttempts:E}){const a=E.length>0?`\
+ ${E.length+1} times`:"";const _=`${f} failed${a}: ${d.replace(/\.$/,"")}.`;return(0,v.z3)("test-failed",_,{...R,test:f,output:(0,g.pJ)(M)})}function p({name:f,place:d,failedAttempts:M}){const{reason:R="",
+output:E=""}=M[0]??{};const a=`${f} passed only at attempt ${M.length+1}. At first it failed: ${R}.`;return(0,v.$e)("test-flaky",a,{...d,test:f,output:(0,g.pJ)(E)})}function D(f){if(f.length===0)return[];
+const d=(0,P.KE)(f.map(({name:M,reason:R})=>`${M} (${R})`));return[(0,v.z3)("tests-lost",`There is no result for ${(0,P.hS)(f.length,"test")}: ${d}.`)]}function C(f){const d=(E,a)=>({title:E,columns:[
+"Test","Why"],rows:$(f,a).map(({name:_,reason:U})=>[_,U])});const M=f.filter(g.s8).map(({name:E,failedAttempts:a})=>[E,String(a.length+1)]);const R=f.filter(({outcome:E,seconds:a})=>E!=="skipped"&&a>0).
+sort((E,a)=>a.seconds-E.seconds).slice(0,h).map(({name:E,seconds:a})=>[E,a.toFixed(2)]);return[d("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"Slowest tests",
+columns:["Test","Seconds"],rows:R},d("Skipped tests","skipped")].filter(({rows:E})=>E.length>0)}function O(f){const d=R=>$(f,R).length;const M=f.filter(g.s8).length;return[`${d("passed")} passed${M>0?
+` (${M} of them flaky)`:""}`,`${d("failed")} failed`,`${d("skipped")} skipped`,...d("lost")>0?[`${d("lost")} without a result`]:[]].join(", ")}function y(f,d){return(0,l.EI)({diagnostics:[...D($(d,"lo\
+st")),...$(d,"failed").map(m),...d.filter(g.s8).map(p)],notes:[`${f}: ${O(d)}.`],listings:C(d)})}}),8655:(function(x,A,t){t.d(A,{DW:function(){return O},QD:function(){return R},W:function(){return E},
+hV:function(){return f},nM:function(){return M},v$:function(){return d},zd:function(){return y}});var g=t(7598);var v=t.n(g);var P=t(3024);var l=t.n(P);var h=t(8161);var $=t.n(h);var m=t(6760);var p=t.
+n(m);var D=t(1650);function C(){return[process.env.RUNNER_TEMP].find(a=>a&&l().existsSync(a))??$().tmpdir()}function O(){return l().mkdtempSync(p().join(C(),"cmake-rig-"))}function y(a){const _=process.
+getuid?.();const U=(0,g.createHash)("sha256").update(JSON.stringify([_,a])).digest("hex");const S=p().join(C(),`cmake-rig-${U.slice(0,16)}`);const c=O();f(c,a);(0,D.CD)(()=>{l().renameSync(c,S)});const n=l().
+lstatSync(S,{throwIfNoEntry:false});const e=n?.isDirectory()&&(_===void 0||n.uid===_);if(!e||Object.entries(a).some(([r,o])=>D.aq.read(p().join(S,r))!==o)){return c}d(c);return S}function f(a,_,U=420){
+l().mkdirSync(a,{recursive:true});for(const[S,c]of Object.entries(_)){l().writeFileSync(p().join(a,S),c,{mode:U})}}function d(a){l().rmSync(a,{recursive:true,force:true})}function M(a){(0,D.CD)(()=>{l().
+unlinkSync(a)})}function R(a,_){l().mkdirSync(a,{recursive:true});return l().mkdtempSync(p().join(a,_))}function E(a,_){l().renameSync(a,_)}})};;

@@ -1,10 +1,26 @@
-"use strict";exports.id=931;exports.ids=[931];exports.modules={4931:(function(ot,V,l){l.r(V);l.d(V,{runTest:function(){return _s}});var C=l(8655);var x=l(8211);var H=l(6760);var p=l.n(H);var f=l(3342);var d=l(1650);
-;const P=10;const N=16384;function F(s){let t=Buffer.alloc(0);const e=n=>{const i=n.subarray(0,N-t.length);return t.length===0?i:Buffer.concat([t,i])};return n=>{let i=0;for(let o=n.indexOf(P);o>=0;o=
-n.indexOf(P,i)){const r=e(n.subarray(i,o)).toString();t=t.subarray(0,0);i=o+1;s(r.endsWith("\r")?r.slice(0,-1):r)}t=e(n.subarray(i))}}var L=l(4923);;const B=["CTestCustom.cmake","CTestCustom.ctest"];function X(s,t){
-return`if(EXISTS "\${CMAKE_CURRENT_BINARY_DIR}/CTestCustom.cmake")
+"use strict";exports.id=931;exports.ids=[931];exports.modules={4931:(function(ft,z,l){l.r(z);l.d(z,{runTest:function(){return Is}});var A=l(8655);var y=l(8211);var V=l(6760);var h=l.n(V);var f=l(3342);var p=l(1650);
+;const N=10;const I=16384;function F(s){let t=Buffer.alloc(0);const e=n=>{const i=n.subarray(0,I-t.length);return t.length===0?i:Buffer.concat([t,i])};return n=>{let i=0;for(let r=n.indexOf(N);r>=0;r=
+n.indexOf(N,i)){const o=e(n.subarray(i,r)).toString();t=t.subarray(0,0);i=r+1;s(o.endsWith("\r")?o.slice(0,-1):o)}t=e(n.subarray(i))}}var j=l(4923);;const G=["CTestCustom.cmake","CTestCustom.ctest"];function Y(s,t){
+return`cmake_policy(PUSH)
+cmake_policy(VERSION 3.20)
+function(rig_list_environment result)
+  execute_process(COMMAND "\${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE text)
+  string(REGEX MATCHALL "\\n[A-Za-z0-9_.+-]+=" names "\\n\${text}")
+  string(REGEX REPLACE "[\\n=]" "" names "\${names}")
+  set(\${result} "\${names}" PARENT_SCOPE)
+endfunction()
+cmake_policy(POP)
+rig_list_environment(rig_names_before)
+foreach(rig_name \${rig_names_before})
+  set(rig_before_\${rig_name} "$ENV{\${rig_name}}")
+endforeach()
+
+if(EXISTS "\${CMAKE_CURRENT_BINARY_DIR}/CTestCustom.cmake")
   set(rig_files "\${CMAKE_CURRENT_BINARY_DIR}/CTestCustom.cmake")
-else()
+elseif(CMAKE_VERSION VERSION_LESS 4)
   file(GLOB_RECURSE rig_files "\${CMAKE_CURRENT_BINARY_DIR}/CTestCustom.ctest")
+else()
+  set(rig_files "\${CMAKE_CURRENT_BINARY_DIR}/CTestCustom.ctest")
 endif()
 foreach(rig_file \${rig_files})
   include("\${rig_file}")
@@ -14,107 +30,128 @@ cmake_policy(VERSION 3.20)
 get_cmake_property(names VARIABLES)
 list(FILTER names INCLUDE REGEX "^CTEST_CUSTOM_")
 list(FILTER names EXCLUDE REGEX "_(PRE|POST)_TEST$")
-file(WRITE ${(0,L.ce)(s)} "")
+file(WRITE ${(0,j.ce)(s)} "")
 foreach(name \${names})
-  file(APPEND ${(0,L.ce)(s)} "set(\${name} [======[\${\${name}}]======])\\n")
+  file(APPEND ${(0,j.ce)(s)} "set(\${name} [======[\${\${name}}]======])\\n")
+endforeach()
+rig_list_environment(names)
+foreach(name \${names} \${rig_names_before})
+  if(NOT DEFINED ENV{\${name}})
+    file(APPEND ${(0,j.ce)(s)} "unset(ENV{\${name}})\\n")
+  elseif(NOT "$ENV{\${name}}" STREQUAL "\${rig_before_\${name}}")
+    file(APPEND ${(0,j.ce)(s)} "set(ENV{\${name}} [======[$ENV{\${name}}]======])\\n")
+  endif()
 endforeach()
 
-file(LOCK ${(0,L.ce)(t)} RESULT_VARIABLE ignored)
+file(LOCK ${(0,j.ce)(t)} RESULT_VARIABLE ignored)
 foreach(command \${CTEST_CUSTOM_\${HOOK}})
   separate_arguments(words NATIVE_COMMAND "\${command}")
   execute_process(COMMAND \${words} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
-`}var O=l(8137);;const R=[];function D({backtraceGraph:s},t){const e=[];for(let n=s?.nodes[t??-1];n?.line;n=s?.nodes[n.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(s?.commands[n.command??-1]??
-""))break;e.unshift({file:s?.files[n.file]??"",line:n.line})}return e}function K(s){const[,t,e]=/^(.+):(\d+)$/.exec(s??"")??[];return t?[{file:t,line:Number(e)}]:[]}function b(s){let t;try{const e=s.search(
-/^\{\s*"backtraceGraph"/m);t=JSON.parse(s.slice(Math.max(0,e)))}catch{return new f.HR("ctest did not list the tests as JSON")}return(t.tests??[]).map(({name:e,command:n,backtrace:i,properties:o=[]})=>{
-const r={};for(const a of o)r[a.name]=a.value;const c=r;return{name:e,program:n?.[0],directory:c.WORKING_DIRECTORY,labels:c.LABELS??R,environment:c.ENVIRONMENT??R,timeout:c.TIMEOUT===0?void 0:c.TIMEOUT,
-isDisabled:c.DISABLED??false,processors:c.PROCESSORS??1,hasAffinity:c.PROCESSOR_AFFINITY??false,rowGpus:c.MEASUREMENT?.find(({measurement:a})=>a===O.$)?.value,resourceGroups:(c.RESOURCE_GROUPS??[]).map(
-({requirements:a})=>a.map(u=>({type:u[".type"],slots:u.slots}))),depends:c.DEPENDS??R,setsUp:c.FIXTURES_SETUP??R,cleansUp:c.FIXTURES_CLEANUP??R,requires:c.FIXTURES_REQUIRED??R,declaration:()=>[...K(c.
-DEF_SOURCE_LINE),...D(t,i)]}})};const I=s=>(0,L.ce)((0,d.sq)(s));const J=s=>Buffer.from(s).toString("hex");const nt=`function(add_test)
+`}var R=l(8137);;const E=[];function b({backtraceGraph:s},t){const e=[];for(let n=s?.nodes[t??-1];n?.line;n=s?.nodes[n.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(s?.commands[n.command??-1]??
+""))break;e.unshift({file:s?.files[n.file]??"",line:n.line})}return e}function K(s){const[,t,e]=/^(.+):(\d+)$/.exec(s??"")??[];return t?[{file:t,line:Number(e)}]:[]}function L(s){let t;try{const e=s.search(
+/^\{\s*"backtraceGraph"/m);t=JSON.parse(s.slice(Math.max(0,e)))}catch{return new f.HR("ctest did not list the tests as JSON")}return(t.tests??[]).map(({name:e,command:n,backtrace:i,properties:r=[]})=>{
+const o={};for(const a of r)o[a.name]=a.value;const c=o;return{name:e,program:n?.[0],directory:c.WORKING_DIRECTORY,labels:c.LABELS??E,environment:c.ENVIRONMENT??E,timeout:c.TIMEOUT===0?void 0:c.TIMEOUT,
+isDisabled:c.DISABLED??false,processors:c.PROCESSORS??1,hasAffinity:c.PROCESSOR_AFFINITY??false,rowGpus:c.MEASUREMENT?.find(({measurement:a})=>a===R.$)?.value,resourceGroups:(c.RESOURCE_GROUPS??[]).map(
+({requirements:a})=>a.map(u=>({type:u[".type"],slots:u.slots}))),depends:c.DEPENDS??E,setsUp:c.FIXTURES_SETUP??E,cleansUp:c.FIXTURES_CLEANUP??E,requires:c.FIXTURES_REQUIRED??E,declaration:()=>[...K(c.
+DEF_SOURCE_LINE),...b(t,i)]}})};const v=s=>(0,j.ce)(s).replaceAll("@","\\@");const X=s=>v((0,p.sq)(s));const rt=s=>Buffer.from(s).toString("hex");const At=`function(rig_define_call name code count)
+  math(EXPR last "\${count} - 1")
+  foreach(index RANGE 1 \${last})
+    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
+  endforeach()
+  cmake_language(EVAL CODE "macro(\${name})\\n\${code})\\nendmacro()")
+endfunction()
+`;const _=`function(add_test)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key})
     return()
   endif()
-  set(code "_add_test(\\"\\\${ARGV0}\\" \${rig_launcher_\${key}}")
+  set(call rig_add_\${ARGC})
+  set(code [[_add_test("\${ARGV0}"]])
+  set(launcher_args "\${rig_in_\${key}}")
+  if(NOT launcher_args STREQUAL "")
+    set(call rig_add_launched_\${ARGC})
+    string(APPEND code " \${rig_launcher} \\\${launcher_args}")
+  endif()
   if(DEFINED rig_program_\${key})
     set(ARGV1 "\${rig_program_\${key}}")
   endif()
-  math(EXPR last "\${ARGC} - 1")
-  foreach(index RANGE 1 \${last})
-    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
-  endforeach()
-  cmake_language(EVAL CODE "\${code})")
-  if(rig_isolates_others AND NOT DEFINED rig_launcher_\${key})
+  if(NOT COMMAND \${call})
+    rig_define_call(\${call} "\${code}" \${ARGC})
+  endif()
+  cmake_language(CALL \${call})
+  if(rig_isolates_others AND NOT DEFINED rig_in_\${key})
     set_tests_properties("\${ARGV0}" PROPERTIES RUN_SERIAL ON)
   endif()
 endfunction()
-`;const Rt=`function(set_tests_properties)
+`;const S=`function(set_tests_properties)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key} AND ARGV1 STREQUAL "PROPERTIES")
     return()
   endif()
-  set(code "_set_tests_properties(")
-  math(EXPR last "\${ARGC} - 1")
-  foreach(index RANGE \${last})
-    if(index GREATER 1 AND ARGV\${index} STREQUAL "RESOURCE_GROUPS")
+  foreach(index RANGE 2 \${ARGC})
+    if(ARGV\${index} MATCHES "^(RESOURCE_GROUPS|GENERATED_RESOURCE_SPEC_FILE)$")
       set(ARGV\${index} IGNORED)
     endif()
-    string(APPEND code " \\"\\\${ARGV\${index}}\\"")
   endforeach()
-  cmake_language(EVAL CODE "\${code})")
+  if(NOT COMMAND rig_set_\${ARGC})
+    rig_define_call(rig_set_\${ARGC} [[_set_tests_properties("\${ARGV0}"]] \${ARGC})
+  endif()
+  cmake_language(CALL rig_set_\${ARGC})
 endfunction()
-`;function E({build:s,lockFile:t,ownSpecMark:e},n){return`cmake_policy(PUSH)
+`;function O({build:s,lockFile:t,ownSpecMark:e},n){return`cmake_policy(PUSH)
 cmake_policy(VERSION 3.20)
 ${n}cmake_policy(POP)
-file(LOCK ${I(t)} RESULT_VARIABLE rig_ignored)
-subdirs(${I(s)})
-file(LOCK ${I(t)} RELEASE RESULT_VARIABLE rig_ignored)
+file(LOCK ${X(t)} RESULT_VARIABLE rig_ignored)
+subdirs(${X(s)})
+file(LOCK ${X(t)} RELEASE RESULT_VARIABLE rig_ignored)
 if(CTEST_RESOURCE_SPEC_FILE)
-  get_filename_component(CTEST_RESOURCE_SPEC_FILE "\${CTEST_RESOURCE_SPEC_FILE}" ABSOLUTE BASE_DIR ${I(s)})
-  file(TOUCH ${I(e)})
+  get_filename_component(CTEST_RESOURCE_SPEC_FILE "\${CTEST_RESOURCE_SPEC_FILE}" ABSOLUTE BASE_DIR ${X(s)})
+  file(TOUCH ${X(e)})
 endif()
-`}function T(s){return E(s,"")}function M(s){return E(s,`function(add_test)
+`}function M(s){return O(s,"")}function w(s){return O(s,`function(add_test)
 endfunction()
 function(set_tests_properties)
   if("GENERATED_RESOURCE_SPEC_FILE" IN_LIST ARGV)
-    file(TOUCH ${I(s.ownSpecMark)})
+    file(TOUCH ${X(s.ownSpecMark)})
   endif()
 endfunction()
-`)}function A(s,{bookings:t,leftOut:e,replacesGroups:n,isolatesOthers:i}){const o=[`set(rig_isolates_others ${i?"ON":"OFF"})
-`,...e.map(u=>`set(rig_out_${J(u)} 1)
-`),...t.map(({name:u,launcher:m,program:$})=>{const y=`set(rig_launcher_${J(u)} ${(0,L.ce)(m.map(L.ce).join(" "))})
-`;return $===void 0?y:`${y}set(rig_program_${J(u)} ${(0,L.ce)($)})
-`})];const r=n?"_set_tests_properties":"set_tests_properties";const c=t.flatMap(({name:u,properties:m})=>{const $=Object.entries(m).map(([y,v])=>`${y} "${v}"`);return $.length>0?`${r}(${(0,L.ce)(u)} P\
-ROPERTIES ${$.join(" ")})
-`:[]});const a=o.join("")+nt+(n?Rt:"");return E(s,a)+c.join("")};const w="CTestTestfile.cmake";const h="hooks.cmake";class U{ctest;build;folder;supervisor;paths;constructor(t,e,n,i){this.ctest=t;this.
-build=e;this.folder=n;this.supervisor=i;this.paths={build:e,lockFile:p().join(p().dirname(n),"lock"),ownSpecMark:p().join(n,"has-own-spec")}}static create(t,e,n){const i=r=>p().join(e,r);const o=d.aq.
-read(i("CTestConfiguration.ini"))??d.aq.read(i("DartConfiguration.tcl"));return(0,d.z3)(()=>{(0,C.hV)(i("Testing/Temporary"),{});const r=(0,C.QD)(i("Testing/cmake-rig"),"run-");if(o!==void 0){(0,C.hV)(
-r,{"DartConfiguration.tcl":`${o}
-BuildDirectory: ${(0,d.sq)(r)}
-`})}return new U(t,e,r,n)})}isCancelled(){return this.supervisor.cancelledBy!==void 0}write(t){return(0,d.z3)(()=>{(0,C.hV)(this.folder,t);return void 0})}async runHook(t,e){if(!B.some(u=>d.aq.isFile(
-p().join(this.build,u))))return void 0;const n=(0,d.sq)(p().join(this.folder,"CTestCustom.cmake"));const i=this.write({[h]:X(n,(0,d.sq)(this.paths.lockFile))});if(i)return i;const o=p().join(p().dirname(
-d.aq.realPath(this.ctest)),"cmake");const r=[`-DHOOK=${t}`,"-P",p().join(this.folder,h)];const c={cwd:this.build,onStdout:F(e),onStderr:F(e)};const{status:a}=await this.supervisor.run(o,r,c);return a===
-0?void 0:new f.HR(`its CTestCustom file, or a command of CTEST_CUSTOM_${t}, failed`)}list(t){return this.listWith(T(this.paths),t)}async hasOwnSpec(t,e){const n=this.paths.ownSpecMark;if(!t.some(({resourceGroups:i})=>i.
-length>0))return false;if(!d.aq.exists(n))await this.listWith(M(this.paths),e);return d.aq.exists(n)}async run(t,e,n,i){const o={cwd:this.folder,onStdout:F(n),onStderr:F(i)};return this.write({[w]:A(this.
-paths,t)})??this.supervisor.run(this.ctest,e,o)}close(t){const e=p().join(p().dirname(this.folder),t);(0,d.CD)(()=>{(0,C.v$)(e);(0,C.W)(this.folder,e)});(0,C.v$)(this.folder)}async listWith(t,e){const n=this.
-write({[w]:t});if(n)return n;const[i,o]=[[],[]];const r=await this.supervisor.run(this.ctest,["--show-only=json-v1",...e],{cwd:this.folder,onStdout:a=>i.push(a),onStderr:a=>o.push(a)});if(r.status===0)
-return b(Buffer.concat(i).toString());const c=(Buffer.concat(o).toString()||r.stderr).trim().replace(/\s+/g," ");return new f.HR(`ctest cannot list the tests: ${c.replace(/\.$/,"")}`)}}var S=l(5324);;
-function it(s){if(!d.aq.isFolder(s)){return new f.HR("the folder does not exist. Configure and build first")}if(d.aq.isFile(p().join(s,"CTestTestfile.cmake")))return void 0;return new f.HR("it has no \
-tests. Configure a project whose top CMakeLists.txt calls enable_testing()")}function rt(s){const t=d.aq.read(p().join(s,"CMakeCache.txt"))??"";const e=/^CMAKE_GENERATOR:\w+=(?:.*Multi-Config|Visual Studio|Xcode)/m.
-test(t);return(e?/^CMAKE_CONFIGURATION_TYPES:\w+=(.+)/m.exec(t)?.[1]?.split(";"):void 0)??[]}async function z(s,t){const e=t.hasConfiguration?[]:rt(s.build);const n=new Map;for(const c of e){const a=await s.
-list([...t.passed,"-C",c]);n.set(c,a instanceof f.HR?Infinity:a.filter(({program:u})=>!u).length)}const i=Math.min(...n.values());const[o,...r]=e.filter(c=>n.get(c)===i);if(o===void 0)return[];if(r.length===
-0)return["-C",o];return new f.HR(`it is not clear which of ${(0,S.KE)([o,...r])} to test. Name one in ctest-args, as in "-C ${o}"`)}async function Y(s,t){const e=await z(s,t);if(e instanceof f.HR)return e;
+`)}function g(s,{launcher:t,bookings:e,leftOut:n,replacesGroups:i,isolatesOthers:r}){const o=[`set(rig_isolates_others ${r?"ON":"OFF"})
+`,`set(rig_launcher ${v(t.map(v).join(" "))})
+`,...n.map(d=>`set(rig_out_${rt(d)} 1)
+`),...e.map(({name:d,launcherArgs:C,program:$})=>{const T=`set(rig_in_${rt(d)} "${C.join(";")}")
+`;return $===void 0?T:`${T}set(rig_program_${rt(d)} ${v($)})
+`})];const c=i?"_set_tests_properties":"set_tests_properties";const a=e.flatMap(({name:d,properties:C})=>{const $=Object.entries(C).map(([T,x])=>`${T} "${x}"`);return $.length>0?`${c}(${v(d)} PROPERTI\
+ES ${$.join(" ")})
+`:[]});const u=o.join("")+At+_+(i?S:"");return O(s,u)+a.join("")};const U="CTestTestfile.cmake";const P="hooks.cmake";class Z{ctest;build;folder;limitsLoad;supervisor;paths;constructor(t,e,n,i,r){this.
+ctest=t;this.build=e;this.folder=n;this.limitsLoad=i;this.supervisor=r;this.paths={build:e,lockFile:h().join(h().dirname(n),"lock"),ownSpecMark:h().join(n,"has-own-spec")}}static create(t,e,n){const i=o=>h().
+join(e,o);const r=p.aq.read(i("CTestConfiguration.ini"))??p.aq.read(i("DartConfiguration.tcl"));return(0,p.z3)(()=>{(0,A.hV)(i("Testing/Temporary"),{});const o=(0,A.QD)(i("Testing/cmake-rig"),"run-");
+if(r!==void 0){(0,A.hV)(o,{"DartConfiguration.tcl":`${r}
+BuildDirectory: ${(0,p.sq)(o)}
+`})}return new Z(t,e,o,/^TestLoad:.*[1-9]/m.test(r??""),n)})}isCancelled(){return this.supervisor.cancelledBy!==void 0}write(t){return(0,p.z3)(()=>{(0,A.hV)(this.folder,t);return void 0})}async runHook(t,e){
+if(!G.some(u=>p.aq.isFile(h().join(this.build,u))))return void 0;const n=(0,p.sq)(h().join(this.folder,"CTestCustom.cmake"));const i=this.write({[P]:Y(n,(0,p.sq)(this.paths.lockFile))});if(i)return i;
+const r=h().join(h().dirname(p.aq.realPath(this.ctest)),"cmake");const o=[`-DHOOK=${t}`,"-P",h().join(this.folder,P)];const c={cwd:this.build,onStdout:F(e),onStderr:F(e)};const{status:a}=await this.supervisor.
+run(r,o,c);return a===0?void 0:new f.HR(`its CTestCustom file, or a command of CTEST_CUSTOM_${t}, failed`)}list(t){return this.listWith(M(this.paths),t)}async hasOwnSpec(t,e){const n=this.paths.ownSpecMark;
+if(!t.some(({resourceGroups:i})=>i.length>0))return false;if(!p.aq.exists(n))await this.listWith(w(this.paths),e);return p.aq.exists(n)}async run(t,e,n,i){const r={cwd:this.folder,onStdout:F(n),onStderr:F(
+i)};return this.write({[U]:g(this.paths,t)})??this.supervisor.run(this.ctest,e,r)}close(t){const e=h().join(h().dirname(this.folder),t);(0,p.CD)(()=>{(0,A.v$)(e);(0,A.W)(this.folder,e)});(0,A.v$)(this.
+folder)}async listWith(t,e){const n=this.write({[U]:t});if(n)return n;const[i,r]=[[],[]];const o=await this.supervisor.run(this.ctest,["--show-only=json-v1",...e],{cwd:this.folder,onStdout:a=>i.push(a),
+onStderr:a=>r.push(a)});if(o.status===0)return L(Buffer.concat(i).toString());const c=(Buffer.concat(r).toString()||o.stderr).trim().replace(/\s+/g," ");return new f.HR(`ctest cannot list the tests: ${c.
+replace(/\.$/,"")}`)}}var k=l(5324);;function J(s){if(!p.aq.isFolder(s)){return new f.HR("the folder does not exist. Configure and build first")}if(p.aq.isFile(h().join(s,"CTestTestfile.cmake")))return void 0;
+return new f.HR("it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()")}function q(s){const t=p.aq.read(h().join(s,"CMakeCache.txt"))??"";const e=/^CMAKE_GENERATOR:\w+=(?:.*Multi-Config|Visual Studio|Xcode)/m.
+test(t);return(e?/^CMAKE_CONFIGURATION_TYPES:\w+=(.+)/m.exec(t)?.[1]?.split(";"):void 0)??[]}async function wt(s,t){const e=t.hasConfiguration?[]:q(s.build);const n=new Map;for(const c of e){const a=await s.
+list([...t.passed,"-C",c]);n.set(c,a instanceof f.HR?Infinity:a.filter(({program:u})=>!u).length)}const i=Math.min(...n.values());const[r,...o]=e.filter(c=>n.get(c)===i);if(r===void 0)return[];if(o.length===
+0)return["-C",r];return new f.HR(`it is not clear which of ${(0,k.KE)([r,...o])} to test. Name one in ctest-args, as in "-C ${r}"`)}async function tt(s,t){const e=await wt(s,t);if(e instanceof f.HR)return e;
 const n=[...t.passed,...e];const i=await s.list(n);if(i instanceof f.HR)return i;if(i.length===0){return new f.HR(`it has no tests${t.hasFilter?" that ctest-args selects":""}`)}if(t.needsEnabledTest&&
-i.every(({isDisabled:o})=>o)){return new f.HR("all its tests are disabled")}return{tests:i,args:n,isFiltered:t.hasFilter,hasOwnSpec:t.hasSpec||await s.hasOwnSpec(i,n)}}var G=l(2869);var W=l(8850);var St=l(
-6906);var At=l(7598);var Ut=l(3059);;const ut=process.platform!=="win32";const It=["SIGINT","SIGTERM","SIGHUP"];const yt=2e3;function lt(s,t){(0,d.CD)(()=>process.kill(s,t))}class oe{variables;cancelledBy;mark=`\
-CMAKE_RIG_RUN_${(0,At.randomBytes)(6).toString("hex").toUpperCase()}`;stopCurrent;constructor(t){this.variables=t;for(const e of It)process.on(e,this.cancel)}async run(t,e,{cwd:n,onStdout:i,onStderr:o}){
-if(this.cancelledBy)return(0,Ut.M)("the run was cancelled");const r={...this.variables,[this.mark]:"1"};const{child:c,finished:a}=(0,Ut.n)(t,e,{cwd:n,env:r,stdio:["ignore","pipe","pipe"],detached:ut});
-if(c?.pid===void 0)return a;c.stdout?.on("data",i);c.stderr?.on("data",o);const u=ut?-c.pid:c.pid;let m;this.stopCurrent=()=>{lt(u,"SIGTERM");m??=setTimeout(()=>{lt(u,"SIGKILL");c.stdout?.destroy();c.
-stderr?.destroy()},yt)};const $=await a;this.stopCurrent=void 0;if(m&&ut)await re(u);clearTimeout(m);if(ut)lt(u,"SIGKILL");return $}close(){for(const t of It)process.off(t,this.cancel);for(const t of d.
-aq.list("/proc").filter(e=>/^\d+$/.test(e))){if(d.aq.read(`/proc/${t}/environ`)?.includes(`${this.mark}=`)){lt(Number(t),"SIGKILL")}}}cancel=t=>{this.cancelledBy=t;this.stopCurrent?.()}}async function re(s){
-const t=Date.now()+yt;while(Date.now()<t&&(0,d.CD)(()=>process.kill(s,0))){await new Promise(e=>setTimeout(e,20))}}var Pt=l(9424);var ae=l(5465);var ce=l(8161);var ue=l.n(ce);var Q=l(968);;const ft="-\
-1";var Nt=l(8376);var le=l(6092);;const bt="gpus.log";function fe({ids:s,mask:t,innerMasks:e},n){const i=s.map((o,r)=>`    ${r}) rig_mask=$rig_mask,${(0,Nt.ZL)(o)} ;;`);return`rig_test=$1 rig_use=$2 r\
-ig_program=$3
+i.every(({isDisabled:r})=>r)){return new f.HR("all its tests are disabled")}return{tests:i,args:n,isFiltered:t.hasFilter,hasOwnSpec:t.hasSpec||await s.hasOwnSpec(i,n)}}var B=l(2869);var dt=l(8850);var Mt=l(
+6906);var bt=l(7598);var xt=l(3059);;const mt=process.platform!=="win32";const Dt=["SIGINT","SIGTERM","SIGHUP"];const Ft=2e3;function Et(s,t){(0,p.CD)(()=>process.kill(s,t))}class fe{variables;cancelledBy;mark=`\
+CMAKE_RIG_RUN_${(0,bt.randomBytes)(6).toString("hex").toUpperCase()}`;stopCurrent;constructor(t){this.variables=t;for(const e of Dt)process.on(e,this.cancel)}async run(t,e,{cwd:n,onStdout:i,onStderr:r}){
+if(this.cancelledBy)return(0,xt.M)("the run was cancelled");const o={...this.variables,[this.mark]:"1"};const{child:c,finished:a}=(0,xt.n)(t,e,{cwd:n,env:o,stdio:["ignore","pipe","pipe"],detached:mt});
+if(c?.pid===void 0)return a;c.stdout?.on("data",i);c.stderr?.on("data",r);const u=mt?-c.pid:c.pid;let d;this.stopCurrent=()=>{Et(u,"SIGTERM");d??=setTimeout(()=>{Et(u,"SIGKILL");c.stdout?.destroy();c.
+stderr?.destroy()},Ft)};const C=await a;this.stopCurrent=void 0;if(d&&mt)await de(u);clearTimeout(d);if(mt)Et(u,"SIGKILL");return C}close(){for(const t of Dt)process.off(t,this.cancel);for(const t of p.
+aq.list("/proc").filter(e=>/^\d+$/.test(e))){if(p.aq.read(`/proc/${t}/environ`)?.includes(`${this.mark}=`)){Et(Number(t),"SIGKILL")}}}cancel=t=>{this.cancelledBy=t;this.stopCurrent?.()}}async function de(s){
+const t=Date.now()+Ft;while(Date.now()<t&&(0,p.CD)(()=>process.kill(s,0))){await new Promise(e=>setTimeout(e,20))}}var Gt=l(6010);var kt=l(5465);var pe=l(8161);var he=l.n(pe);var et=l(968);;const $t="\
+-1";var jt=l(8376);var ge=l(6092);;const Ht="gpus.log";function me({ids:s,mask:t,innerMasks:e},n){const i=s.map((r,o)=>`    ${o}) rig_mask=$rig_mask,${(0,jt.ZL)(r)} ;;`);return`rig_test=$1 rig_use=$2 \
+rig_program=$3
 shift 3
 rig_positions= rig_mask= rig_inner= rig_count=0
 while [ $rig_count -lt "\${CTEST_RESOURCE_GROUP_COUNT:-0}" ]; do
@@ -134,15 +171,15 @@ ${i.join("\n")}
 done
 case $rig_use in *:*) ;; *) unset CTEST_RESOURCE_GROUP_COUNT ;; esac
 if [ "$rig_use" = mask ]; then
-  rig_mask=\${rig_mask:-,${ft}} rig_inner=\${rig_inner:-,${ft}}
-  export ${t}="\${rig_mask#,}"${e.map(o=>` ${o}="\${rig_inner#,}"`).join("")}
+  rig_mask=\${rig_mask:-,${$t}} rig_inner=\${rig_inner:-,${$t}}
+  export ${t}="\${rig_mask#,}"${e.map(r=>` ${r}="\${rig_inner#,}"`).join("")}
 fi
-echo "$rig_test \${rig_positions#,}" >> ${(0,Nt.ZL)(n)}
+echo "$rig_test \${rig_positions#,}" >> ${(0,jt.ZL)(n)}
 case $rig_program in */*) ;; *) [ ! -f "$rig_program" ] || rig_program=./$rig_program ;; esac
 [ -z "$BASH_VERSION" ] || shopt -s execfail
 trap 'kill -KILL $$' EXIT
 exec "$rig_program" "$@"
-`}function de({ids:s,mask:t,innerMasks:e},n){return`const fs = require('node:fs')
+`}function Ee({ids:s,mask:t,innerMasks:e},n){return`const fs = require('node:fs')
 const [ids, mask, innerMasks, log] = ${JSON.stringify([s,t,e,n])}
 const [test, use, program, ...args] = process.argv.slice(2)
 const [type, upperType, slots] = use.split(':')
@@ -158,8 +195,8 @@ for (let count = 0; count < Number(env.CTEST_RESOURCE_GROUP_COUNT); count++) {
 }
 if (!slots) delete env.CTEST_RESOURCE_GROUP_COUNT
 if (use === 'mask') {
-  env[mask] = positions.map((position) => ids[position]).join() || '${ft}'
-  for (const name of innerMasks) env[name] = [...positions.keys()].join() || '${ft}'
+  env[mask] = positions.map((position) => ids[position]).join() || '${$t}'
+  for (const name of innerMasks) env[name] = [...positions.keys()].join() || '${$t}'
 }
 fs.appendFileSync(log, test + ' ' + positions.join() + '\\n')
 const file = fs.existsSync(program) ? require('node:path').resolve(program) : program
@@ -167,164 +204,172 @@ const { status, error } = require('node:child_process').spawnSync(file, args, { 
 if (error) console.error(error.message)
 if (status === null && process.platform !== 'win32') process.kill(process.pid, 'SIGKILL')
 process.exit(status ?? 0xc0000005)
-`}function pe(s,t){if(s.platform!=="linux")return void 0;const e=o=>!le.nN.test(o);const n=Object.keys(s.variables).some(e)||t.some(({environment:o})=>o.some(r=>e(r.replace(/=[^]*/,""))));const i=(0,St.
-K7)(s,n?"bash":"sh");return i===void 0?void 0:[i,...n?["-p"]:[]]}function he(s,t,e,n){const i=pe(t,n);const[o,r]=i?["launch.sh",fe]:["launch.cjs",de];return{files:{[o]:r(e,p().join(s,bt))},command:[...i??
-[process.execPath],p().join(s,o)]}}function ge(s){const t=new Map;for(const[,e,n=""]of s.matchAll(/^(\d+) ([\d,]+)$/gm)){const i=t.get(Number(e))??[];i.push(n.split(",").map(Number));t.set(Number(e),i)}
-return t}var Lt=l(7975);;class me{limit;lines=[];length=0;constructor(t){this.limit=t}add(t){this.lines.push(t);this.length+=t.length+1;if(this.length>2*this.limit){this.lines=[this.last(this.limit)];
-this.length=this.limit}}last(t){return Buffer.from(this.lines.join("\n").slice(-t)).toString()}};const at={ofFailure:1e5,ofAllFailures:2e7,afterThat:3e3,ofOthers:1e3};const Ee=/^(\d+): /;const $e=/^ +Start +(\d+): ([^]*)$/;
-const Re=/^[\d /]*Test +#(\d+): ([^]*)$/;const Tt=/ +(\d+\.\d+) sec$/;const Se=/^ ?\.*([^*]*?)(?: {3}(Passed)|\*\*\*)([^]*)$/;const xt="Not Run";const Te=/^(?:Unable to find|Failed to change|Process not started|Insufficient resources|Test not available)/;
-const dt=()=>performance.now()/1e3;function Oe(s){const[,t="",e,n=s]=Se.exec(s)??[];if(e)return{outcome:"passed",reason:""};if(n.startsWith("Skipped"))return{outcome:"skipped",reason:"It skipped itsel\
+`}function $e(s,t){if(s.platform!=="linux")return void 0;const e=r=>!ge.nN.test(r);const n=Object.keys(s.variables).some(e)||t.some(({environment:r})=>r.some(o=>e(o.replace(/=[^]*/,""))));const i=(0,Mt.
+K7)(s,n?"bash":"sh");return i===void 0?void 0:[i,...n?["-p"]:[]]}function Re(s,t,e,n){const i=$e(t,n);const[r,o]=i?["launch.sh",me]:["launch.cjs",Ee];return{files:{[r]:o(e,h().join(s,Ht))},command:[...i??
+[process.execPath],h().join(s,r)]}}function _e(s){const t=new Map;for(const[,e,n=""]of s.matchAll(/^(\d+) ([\d,]+)$/gm)){const i=t.get(Number(e))??[];i.push(n.split(",").map(Number));t.set(Number(e),i)}
+return t}var Bt=l(7975);;class Te{limit;lines=[];length=0;constructor(t){this.limit=t}add(t){this.lines.push(t);this.length+=t.length+1;if(this.length>2*this.limit){this.lines=[this.last(this.limit)];
+this.length=this.limit}}last(t){return Buffer.from(this.lines.join("\n").slice(-t)).toString()}};const pt={ofFailure:1e5,ofAllFailures:2e7,afterThat:3e3,ofOthers:1e3};const Se=/^(\d+): /;const Oe=/^ +Start +(\d+): ([^]*)$/;
+const Ce=/^[\d /]*Test +#(\d+): ([^]*)$/;const Nt=/ +(\d+\.\d+) sec$/;const Ae=/^ ?\.*([^*]*?)(?: {3}(Passed)|\*\*\*)([^]*)$/;const Vt="Not Run";const we=/\*\*\*Not Run +[\d.]+ sec$/;const Me=/^(?:Unable to find|Failed to change|Process not started|Insufficient resources|Test not available)/;
+const Rt=()=>performance.now()/1e3;function Ne(s){const[,t="",e,n=s]=Ae.exec(s)??[];if(e)return{outcome:"passed",reason:""};if(n.startsWith("Skipped"))return{outcome:"skipped",reason:"It skipped itsel\
 f"};if(n.includes("(Disabled)"))return{outcome:"skipped",reason:"Disabled"};const i=`${n} ${t}`.replace(/^Failed +(?=\S)/,"").replace(/\s+/g," ").trim();return{outcome:"failed",reason:i==="Failed"?"it\
-s exit status is wrong":i}}class _e{verbosity;print;finished=[];running=new Map;obstacles=[];latest;unfinishedResult="";room=at.ofAllFailures;constructor(t,e){this.verbosity=t;this.print=e}onLine=t=>{
+s exit status is wrong":i}}class ve{verbosity;print;finished=[];running=new Map;obstacles=[];latest;starting;unfinishedResult="";room=pt.ofAllFailures;constructor(t,e){this.verbosity=t;this.print=e}onLine=t=>{
 if(this.verbosity==="verbose")this.print(`${t}
-`);const e=this.unfinishedResult?null:Ee.exec(t);if(e)this.readOutput(Number(e[1]),t.slice(e[0].length));else this.readOwnLine(this.unfinishedResult+(0,Lt.stripVTControlCharacters)(t))};onError=t=>{if(Te.
+`);const e=this.unfinishedResult?null:Se.exec(t);if(e)this.readOutput(Number(e[1]),t.slice(e[0].length));else this.readOwnLine(this.unfinishedResult+(0,Bt.stripVTControlCharacters)(t))};onError=t=>{if(Me.
 test(t))this.obstacles.push(t.replace(/:$/,""));if(!/^(?:Errors while running|Output from these|Use "--rerun|No tests were found)/.test(t)){this.print(`${t}
-`)}};executions(){const t=({reason:o})=>o===xt;const e=this.finished.filter(t).length===this.obstacles.length?this.obstacles.toReversed():[];const n=[...this.running].map(([o,r])=>this.executionOf(o,r,
-{outcome:"lost",reason:"it was still running"},dt()-r.start));const i=this.finished.map(o=>t(o)?{...o,reason:e.pop()??xt}:o);return[...i,...n]}readOutput(t,e){const n=this.running.get(t);if(n?.hasRun)
-n.output.add(e);else if(n&&e.startsWith("Test timeout computed to be:"))n.hasRun=true}readOwnLine(t){const[e,n]=[$e.exec(t),Re.exec(t)];if(e){this.latest={name:e[2]??"",start:dt(),output:new me(at.ofFailure),
-hasRun:false};this.running.set(Number(e[1]),this.latest);this.show(t)}else if(n){this.unfinishedResult=Tt.test(t)?"":`${t}
+`)}};executions(){const t=({reason:r})=>r===Vt;const e=this.finished.filter(t).length===this.obstacles.length?this.obstacles.toReversed():[];const n=[...this.running].map(([r,o])=>this.executionOf(r,o,
+{outcome:"lost",reason:"it was still running"},Rt()-o.start));const i=this.finished.map(r=>t(r)?{...r,reason:e.pop()??Vt}:r);return[...i,...n]}readOutput(t,e){const n=this.running.get(t);if(n?.hasRun)
+n.output.add(e);else if(n&&e.startsWith("Test command:"))this.starting=t;else if(n&&e.startsWith("Test timeout computed to be:")){n.hasRun=true;this.starting=void 0}}readOwnLine(t){const[e,n]=[Oe.exec(
+t),Ce.exec(t)];if(this.starting!==void 0&&(e??n)){if(Number(n?.[1])!==this.starting||!we.test(t))return;this.starting=void 0}if(e){this.latest={name:e[2]??"",start:Rt(),output:new Te(pt.ofFailure),hasRun:false};
+this.running.set(Number(e[1]),this.latest);this.show(t)}else if(n){this.unfinishedResult=Nt.test(t)?"":`${t}
 `;if(!this.unfinishedResult)this.readResult(Number(n[1]),n[2]??"",t)}else if(t.startsWith("Failed test dependencies:")&&this.latest){this.latest.obstacle=`the setup of its fixture failed (${t.replace(
-/.*?: /,"")})`}}readResult(t,e,n){const i=this.running.get(t);if(!i)return;this.running.delete(t);const o=e.startsWith(i.name)?e.slice(i.name.length):e;const{outcome:r,reason:c}=Oe(o.replace(Tt,""));const a=Number(
-Tt.exec(e)?.[1]);const u=this.executionOf(t,i,{outcome:r,reason:i.obstacle??c},a);this.finished.push(u);this.show(r==="failed"&&u.output?`${n}
-${u.output}`:n)}executionOf(t,e,n,i){const o=n.outcome==="failed"||n.outcome==="lost";const r=o?this.room>0?at.ofFailure:at.afterThat:at.ofOthers;const c=(0,Lt.stripVTControlCharacters)(e.output.last(
-r));if(o)this.room-=c.length;const{name:a,start:u,hasRun:m}=e;return{number:t,name:a,...n,seconds:i,output:c,hasRun:m,start:u,end:dt()}}show(t){if(this.verbosity==="normal")this.print(`${t}
-`)}}var et=l(415);;const Ce=1e5;function we(s){const t=[...(0,Q.$z)(s,({number:e})=>e)].sort(([e],[n])=>e-n);return t.flatMap(([,e])=>e.slice(-1).map(({name:n,outcome:i,reason:o,seconds:r,output:c})=>{
-const a=e.slice(0,-1).filter(u=>u.outcome==="failed");return{name:n,outcome:i,reason:o,seconds:r,output:c,failedAttempts:a}}))}function ve(s,t){const e=(0,et.nG)(t);return[...s].flatMap(({name:n,tests:i})=>i.
-slice(e.get(n)?.length??0).map(()=>(0,et.Mr)(n,"lost","it never started")))}function Me({status:s,stderr:t},e){if(s===void 0)return new f.HR(t);const n=s===0||e.some(({outcome:i})=>i==="failed");return n?
-void 0:new f.HR(`it ended with status ${s}`)}class Ae{setup;began=dt();executions=[];constructor(t){this.setup=t}async run({planned:t,allowed:e},n=Ce){const{stage:i,all:o,schedule:r,verbosity:c,print:a}=this.
-setup;if(t.size===0)return{results:[],started:new Set,failure:void 0};const u={...r,bookings:o.flatMap((_,k)=>e.has(_)?this.book(_,k):[]),leftOut:o.filter(_=>!e.has(_)).map(({name:_})=>_)};const m=String(
-Math.min(r.jobs,n));const $=[...this.setup.args,...r.args,"--verbose","--no-tests=ignore","-j",m];const y=new _e(c,a);const v=i.write(r.files)??await i.run(u,$,y.onLine,y.onError);const j=y.executions();
-for(const _ of j)this.executions.push(_);const g=we(j);return{results:[...g,...ve(t,g)],started:new Set(j.filter(({hasRun:_})=>_).map(({name:_})=>_)),failure:v instanceof f.HR?v:Me(v,g)}}seconds(){return this.
-executions.reduce((t,{end:e})=>Math.max(t,e-this.began),0)}gpuUses(){const{stage:t,all:e,gpus:n}=this.setup;const i=ge(d.aq.read(p().join(t.folder,bt))??"");const o=new Map(e.map(({name:c,need:a},u)=>[
-c,{need:a,starts:i.get(u)}]));const r=[...Array(n).keys()];return this.executions.filter(({hasRun:c})=>c).sort((c,a)=>c.start-a.start).flatMap(({name:c,start:a,end:u,outcome:m})=>{const{need:$="all",starts:y}=o.
-get(c)??{};const v=$==="all"?1:Math.min(1,$);const j={test:c,share:v,start:a-this.began,seconds:u-a,hasFailed:m==="failed"};return($==="all"?r:y?.shift()??[]).map(g=>({...j,gpu:g}))})}book(t,e){const{
-schedule:n,portOf:i}=this.setup;const o={...n.book(t,e),name:t.name};const r=t.tests.some(({environment:c})=>c.some(a=>a.startsWith("MASTER_PORT=")));if(!i||r||n.jobs===1)return o;return{...o,properties:{
-...o.properties,ENVIRONMENT:`MASTER_PORT=${i(e)}`}}}};const Ot=100;const pt=({outcome:s})=>s==="failed";function Ue(s,t,e){if(!t||!(pt(t)||pt(s)&&t.outcome==="passed")){return s}const n=pt(s)&&e?[s]:[];
-return{...t,failedAttempts:[...s.failedAttempts,...n,...t.failedAttempts]}}function Ie(s,t){const e=(0,et.nG)(t.results);const n=[...(0,et.nG)(s.results)].flatMap(([i,o])=>{const r=e.get(i)??[];const c=o.
-length===1||r.every(({outcome:a})=>a==="passed");return c?o.map((a,u)=>Ue(a,r[u],s.started.has(i))):o});return{results:n,started:t.started,failure:t.failure}}async function ye(s,t,e,n,i){let o=await s.
-run(t);for(let r=1;r<=n&&!o.failure;r++){const c=new Set(o.results.filter(pt).map(({name:$})=>$));const a=[...t.allowed].filter(({name:$})=>c.has($));const u=(0,S.hS)(a.length,"failed test");if(a.length>
-Ot){i(`${u} are too many for retries. The most is ${Ot}.`)}if(a.length===0||a.length>Ot)break;i(`Retry ${r} of ${n}, for ${u}:`);const m=new Set([...e.withFixturesAround(a)].filter($=>t.allowed.has($)));
-o=Ie(o,await s.run({planned:m,allowed:m},1))}return o};const Pe=/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=(?:-1)?$/;function _t({resourceGroups:s}){return s.flatMap(t=>t.filter(({type:e})=>e.includes("gpu")))}
-function Dt({name:s,label:t},e){return(!s||s.test(e.name))&&(!t||e.labels.some(n=>t.test(n)))}function Ne(s,t){const e=s.rowGpus===void 0?void 0:O.z.parse(s.rowGpus);if(e!==void 0&&!(e instanceof f.HR))
-return e;const{length:n}=_t(s);if(n>0)return n;if(s.environment.some(i=>Pe.test(i)))return 0;return t.find(i=>Dt(i,s))?.gpus}function be(s,t){return s==="all"||t==="all"?"all":Math.max(s,t)}function Le(s,t,e){
-const n=[...(0,Q.$z)(s,({name:i})=>i)].map(([i,o])=>{const r=o.map(a=>Ne(a,t));const c=r.map(a=>a??e).reduce(be);return{name:i,tests:o,need:c,isDeclared:e!=="all"||r.includes(c)}});return n.sort((i,o)=>(0,
-Q.n6)(i.name,o.name))}function Ct({tests:s}){return s.some(({isDisabled:t})=>!t)}function Ft({need:s,isDeclared:t},e){return s==="all"?e>0||!t:s<=e};const wt=1e3;const Gt="resources.json";const xe=1e9;
-const jt={args:[],files:{},replacesGroups:false,isolatesOthers:false};const ht=s=>({launcher:[],program:void 0,properties:s});function kt(s,t){return{...jt,jobs:s,book:e=>ht(s>1?{COST:t(e)}:{})}}function De({
-cores:s,narrowing:t},e,n){const i=({need:a,tests:u})=>a!==0&&u.some(m=>_t(m).length===0);const o=t.ids.length;const r=e.parallel??e.parallelLevel;const c=o>0||r===void 0;return{...jt,isolatesOthers:c,
-jobs:r??Math.max(s,8*o),book:a=>ht({COST:n(a),...c&&i(a)?{RUN_SERIAL:"ON"}:{}})}}function Fe(s,t){const e={gpus:Array.from({length:s},(n,i)=>({id:String(i),slots:wt})),cpus:[{id:"0",slots:t}]};return JSON.
-stringify({version:{major:1,minor:0},local:[e]})}function Ht(s){return Math.ceil(s*wt-1e-6)}function Ge({need:s,tests:t}){if(s==="all")return"keep";const[e]=t.map(_t).find(({length:n})=>n>1&&n===s)??[];
-return e?`${e.type}:${e.type.toUpperCase()}:${e.slots}`:"mask"}function je(s,t,e,n,i){const o=e.narrowing.ids.length;const r=Math.min(e.cores,n.parallelLevel??Infinity);const c=t.flatMap(({tests:g})=>g);
-const a=he(s,e.machine,e.narrowing,c);const u=g=>g==="all"?o:g;const m=(0,Q.Am)(t.map(({need:g})=>u(g)));const $=g=>g<1?o*Math.floor(wt/Ht(g)):Math.floor(o/g);const y=Math.max(1,...m.filter(Boolean).map(
-$))+(m.includes(0)?r:0);const v=c.reduce((g,_)=>_.hasAffinity?Math.max(g,_.processors):g,1);function j(g){const _=u(g.need);const k=Math.max(...g.tests.map(q=>q.processors));const Z=_===0?`cpus:${Math.
-min(r,k)}`:`${Math.ceil(_)},gpus:${Ht(Math.min(1,_))}`;return{RESOURCE_GROUPS:Z,COST:_===o&&o>1?xe:i(g)*(_||1),...k>1&&!g.tests.some(({hasAffinity:q})=>q)?{PROCESSORS:1}:{}}}return{jobs:Math.min(n.parallel??
-Infinity,y*v),args:["--resource-spec-file",p().join(s,Gt)],files:{...a.files,[Gt]:Fe(o,r)},replacesGroups:true,isolatesOthers:true,book(g,_){if(!Ct(g))return ht({});const[k,...Z]=(0,Q.Am)(g.tests.map(
-st=>st.program));const q=g.tests.some(({depends:st})=>st.length>0);if(k===void 0&&Z.length===0&&!q){return ht(j(g))}return{launcher:[...a.command,String(_),Ge(g)],program:Z.length===0?k:void 0,properties:j(
-g)}}}}function ke({all:s,hasOwnSpec:t,seconds:e},n,i,o){if(t)return De(n,i,e);if(n.narrowing.ids.length===0){return kt(i.parallel??i.parallelLevel??1,e)}if(s.every(({need:r})=>r==="all"))return kt(1,e);
-return je(o,s,n,i,e)};const He=.01;const Be=.1;function Ke(s){return Float64Array.from(s).sort()[s.length>>1]??1}function Bt(s,{seconds:t}){const e=s.some(({name:o})=>t.has(o));const n=({name:o,tests:r})=>e?
-t.get(o):r[0]?.timeout;const i=Ke(s.map(n).filter(o=>o!==void 0));return o=>Math.max(He,(o.tests.length>1&&!e?void 0:n(o))??i)}function We(s,t){const e=Bt(s,t);const n=s.reduce((i,{need:o})=>o==="all"?
-i:Math.max(i,o),Math.max(1,t.gpus));return i=>e(i)*i.tests.length*(i.need==="all"?n:i.need||Be)}function Ve(s,t,e){const n=s.map(o=>({members:o,weight:o.reduce((r,c)=>r+e(c),0)})).sort((o,r)=>r.weight-
-o.weight);const i=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:o,weight:r}of n){const c=i.reduce((a,u)=>u.weight<a.weight?u:a);for(const a of o)c.tests.push(a);c.weight+=r}return i.
-map(({tests:o})=>o)}function ze(s,t){const e=new Map;t.forEach((i,o)=>{for(const r of i)e.set(r,o)});const n=s.map(i=>`${i.name}\0${i.tests.length}\0${e.get(i)??"shared"}\0`);return(0,At.createHash)("\
-sha256").update(n.join("")).digest("hex").slice(0,16)};function Kt({gpus:s,vendor:t}){const e=s.filter(({isSolitary:n})=>!n);return{...t?.masks??{mask:"",innerMasks:[]},ids:[...e,...s.filter(({isSolitary:n})=>n)].
-map(({id:n})=>n),together:e.length||Math.min(1,s.length),canShare:!s.some(({isExclusive:n})=>n)}}function Ms(s){const{ids:t,together:e,mask:n,innerMasks:i}=Kt(s);if(t.length===0||s.leftOut.length===0&&
-e===t.length)return{};const o=t.slice(0,e);const r=i.map(c=>[c,[...o.keys()].join()]);return Object.fromEntries([[n,o.join()],...r])}var Xe=l(5828);var Je=l(1935);var Ye=l(4768);var Qe=l(7033);var Ze=l(
-4263);;function qe(s){const t=(0,Q.RZ)(()=>{const e=new Ze.c(s);const n=(0,Qe.$P)(s.tree).tables.flatMap(i=>e.get(i)??[]);return(0,Q.$z)(n.flatMap(i=>i.tests.map(o=>({table:i,test:o}))),({test:i})=>i.
-name)});return({name:e,declaration:n})=>{const i=n().map(({file:c,line:a})=>({file:(0,Ye.tc)(s,c),line:a})).filter(({file:c})=>!(0,d.dr)(c));const o=t().get(e)??[];const r=o.find(({table:c})=>i.length===
-0||i.some(({file:a})=>a===c.outputFile));return r?r.table.placeOf(r.test):i[0]}}function ts(s,t,e){const n=qe(s);const i=new Map(t.map(({name:o,tests:r})=>[o,r.values()]));return e.map(o=>{const r=i.get(
-o.name)?.next().value;return r&&(o.outcome==="failed"||(0,et.s8)(o))?{...o,place:n(r)}:o})};function Wt({need:s}){return`needs ${s==="all"||s<1?"a GPU":(0,S.hS)(s,"GPU")}`}function es(s,t,e){const n=[
-...t.withAllTheyNeed(s)];const i=new Set(n.filter(a=>Ct(a)&&!Ft(a,e)));const o=t.withTheirUsers([...i]);const r=a=>!o.has(a);const c=s.filter(r);return{planned:new Set([...t.withFixtures(c)].filter(r)),
-allowed:new Set([...t.withAllTheyNeed(c)].filter(r)),skipped:n.filter(a=>o.has(a)).flatMap(a=>{const u=i.has(a)?Wt(a):"needs a fixture whose setup needs more GPUs";return a.tests.map(()=>(0,et.Mr)(a.name,
-"skipped",u))})}}function ss(s,t){const e=s.filter(n=>Ct(n)&&n.need!==0&&(n.isDeclared||t>0));return e.some(n=>Ft(n,t))?[]:e.map(n=>`${n.name} (${Wt(n)})`)};const gt=(s,t)=>s.tests.length===1&&s.tests[0]?
-t(s.tests[0]):s.tests.flatMap(t);const mt=s=>gt(s,({requires:t})=>t);const Vt=s=>gt(s,({setsUp:t})=>t);const zt=s=>gt(s,({cleansUp:t})=>t);const Et=s=>[...Vt(s),...zt(s)];function ct(s,t){const e=new Set(
-s);for(const n of e)for(const i of t(n))e.add(i);return e}function Xt(s,t){const e=(0,Q.$z)(s.flatMap(n=>t(n).map(i=>({fixture:i,test:n}))),({fixture:n})=>n);return n=>e.get(n)?.map(({test:i})=>i)??[]}
-class ns{all;byName;providersOf;shared;constructor(t){this.all=t;this.byName=new Map(t.map(n=>[n.name,n]));this.providersOf=Xt(t,Et);const e=this.withFixtures(t.filter(n=>Et(n).length===0));this.shared=
-new Set([...e].filter(n=>Et(n).length>0))}withFixtures(t){return ct(t,e=>mt(e).flatMap(this.providersOf))}withFixturesAround(t){return ct(t,e=>this.fixtureTestsOf(e))}withAllTheyNeed(t){return ct(t,e=>[
-...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Xt(t.length>0?this.all:[],mt);return ct(t,n=>Vt(n).flatMap(e))}sets(){const t=this.all.filter(o=>!this.shared.has(o));const e=t.
-flatMap(o=>[...this.dependenciesOf(o),...this.fixtureTestsOf(o)].filter(r=>!this.shared.has(r)).flatMap(r=>[[o,r],[r,o]]));const n=(0,Q.$z)(e,([o])=>o);const i=new Set;return t.flatMap(o=>{if(i.has(o))
-return[];const r=[...ct([o],c=>n.get(c)?.map(([,a])=>a)??[])];for(const c of r)i.add(c);return[r]})}fixtureTestsOf(t){return[...mt(t),...Et(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=zt(t);
-return gt(t,({depends:n})=>n).flatMap(n=>this.byName.get(n)??[]).filter(n=>!mt(n).some(i=>e.includes(i)))}};function is({config:s,configFile:t},{tests:e,isFiltered:n}){return s["test-gpus"].flatMap((i,o)=>{
-if(n||e.some(a=>Dt(i,a)))return[];const r=["name","label"].flatMap(a=>i[a]?`${a}: ${i[a].source}`:[]);const c=`Rule ${o+1} of test-gpus (${r.join(", ")}) matches none of the ${(0,S.hS)(e.length,"test")}\
-.`;return(0,G.$e)("unused-rule",c,{file:t})})}function os(s,t){const e=s===0?"No GPU is visible":`This runner has only ${(0,S.hS)(s,"GPU")}`;const n="Run on a machine that has enough, or leave those t\
-ests out with ctest-args or their arch.";return(0,G.z3)("too-few-gpus",`${e}, so no test that needs GPUs can run: ${(0,S.KE)(t,5)}.`,{hint:n})}function rs({junitFile:s}){const t=`rerun-failed cannot c\
-omplete ${s}: it is the report of another shard, or of other tests.`;const e="Use the shard, ctest-args, gpus-per-test and timings of that run, or run all tests again.";return(0,G.z3)("bad-report",t,{
-hint:e})}function as({results:s},t,e){const[n,i]=[(0,et.nG)(s),new Set(e)];return t.filter(o=>n.get(o.name)?.some(({outcome:r})=>r!=="passed"&&(r!=="skipped"||i.has(o))))}function cs(s,t,e,n){const{shard:i,
-"gpus-per-test":o}=s.settings;const r=e.hasOwnSpec?Infinity:n;const c=Le(e.tests,s.config["test-gpus"],o);const a=ss(c,r);if(a.length>0)return new f.g7([os(r,a)]);const u=new ns(c);const m=Ve(u.sets(),
-i.count,We(c,t.timings));const $=ze(c,m);let y=m[i.index-1]??[];const{earlier:v}=t;if(v){const k=v.split===$&&v.shard.index===i.index&&v.shard.count===i.count;if(!k)return new f.g7([rs(t)]);if(v.errors.
-length===0)y=as(v,c,y)}const j=es(y,u,r);const g=(0,S.KE)(j.skipped.map(({name:k,reason:Z})=>`${k} (${Z})`),100);const _=g?[(0,G.$e)("test-skipped",`This runner has ${(0,S.hS)(r,"GPU")}. Skipped: ${g}\
-.`)]:[];return{...j,all:c,ties:u,split:$,diagnostics:[...is(s,e),..._]}};const us=65535;function ls(s,t){const e=s<t.last?t.last-Math.max(s+1,t.first)+1:0;return n=>{const i=s+1+n%Math.max(1,us-s-e);return i>=
-t.first?i+e:i}}function fs({planned:s},t,{user:e}){const n=[...s].filter(({isDeclared:o})=>!o).length;const i=t>1||t===1&&(e.parallel??1)>1;if(!i||n<2)return[];return[`${(0,S.hS)(n,"test")} ran one at\
- a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}async function ds(s,t,{stage:e,machine:n,target:i,print:o}){const{settings:r,config:c}=s;
-const{user:a,timings:u,earlier:m}=t;const $=tt=>{if(a.verbosity!=="quiet")o(`${tt}
-`)};const y=await e.runHook("PRE_TEST",$)??await Y(e,a);if(y instanceof f.HR)return y;const v=cs(s,t,y,i.gpus.length);if(v instanceof f.HR)return v;const{all:j}=v;const g={machine:n,cores:ue().availableParallelism(),
-narrowing:Kt(i)};const _={all:j,hasOwnSpec:y.hasOwnSpec,seconds:Bt(j,u)};const k=y.hasOwnSpec?0:i.gpus.length;const Z=r.rendezvous?Number(n.variables.MASTER_PORT):NaN;const q=new Ae({stage:e,all:j,gpus:k,
-print:o,schedule:ke(_,g,a,e.folder),args:y.args,verbosity:a.verbosity,portOf:Z>0?ls(Z,c.ports):void 0});const st=await ye(q,v,v.ties,r.retries,$);const se=e.isCancelled()?void 0:await e.runHook("POST_\
-TEST",$);const ne=[...st.failure?[(0,G.z3)("bad-build",e.isCancelled()?"The run was cancelled.":st.failure.about("ctest failed"))]:[],...se?[(0,G.z3)("bad-build",se.about("After the tests"))]:[]];const vt=(0,
-et.C2)(m?.results??[],ts(s,j,[...st.results,...v.skipped]));const Cs=vt.some(({outcome:tt})=>tt==="failed"||tt==="lost");const ws=g.narrowing.ids.slice(0,k).map((tt,vs)=>`GPU ${/^\d+$/.test(tt)?tt:vs}`);
-const Mt={gpus:ws,seconds:q.seconds(),uses:q.gpuUses()};const ie=Mt.uses.length>0?[Mt]:[];const{shard:$t}=r;return{report:(0,W.kg)([(0,Xe.L)($t.count>1?`Shard ${$t.index} of ${$t.count}`:"Tests",vt),(0,
-W.EI)({diagnostics:[...v.diagnostics,...ne],notes:[...ie.map(Je.YR),...fs(v,k,t)],timelines:ie})]),junit:{split:v.split,shard:$t,gpus:i.gpus.length,seconds:(m?.seconds??0)+Mt.seconds,errors:Cs?[]:ne.map(
-({message:tt})=>tt),results:vt}}}var ps=l(3401);;function Jt(s){return p().join(p().dirname(s),p().basename(s).replace(/(?<!-of-|\d)\d+/g,"#"))}async function hs(s){const t=new Map;const e=await(0,x.fK)(
-s,n=>{if(n.outcome!=="passed"&&n.outcome!=="failed")return;t.set(n.name,Math.max(n.seconds,t.get(n.name)??0))});return e instanceof f.HR?e:{seconds:t,gpus:Number(e("gpus")[0])||0}}async function gs(s,t,e){
-const n={seconds:new Map,gpus:0};const i=[];for(const o of t){const r=(0,ps.I)(s,o);const c=r.filter(a=>e===void 0||Jt(a)!==Jt(e));if(r.length===0){const a=`timings: ${(0,S.TL)(o)} names no file, as i\
-s usual on a first run.`;i.push((0,G.lm)("bad-timings",a))}else if(c.length<r.length){const a=`timings: ${(0,S.TL)(o)} has reports that the shards of this run overwrite, so those are left out.`;i.push(
-(0,G.$e)("bad-timings",a,{hint:"Copy them to another folder first."}))}for(const a of c){const u=await hs(a);if(u instanceof f.HR){i.push((0,G.$e)("bad-timings",u.about(`timings: ${a} is left out`)));
-continue}n.gpus=Math.max(n.gpus,u.gpus);for(const[m,$]of u.seconds){n.seconds.set(m,Math.max($,n.seconds.get(m)??0))}}}return{timings:n,diagnostics:i}};const ms=[[/^(?:-I|--tests-information|-U$|--union|-F$)/,
-"it would override the choice of tests for the shard"],[/^--rerun-failed/,"cmake-rig's own option rerun-failed does that"],[/^(?:--test-dir|--preset)/,"build-dir names the build"],[/^(?:-N$|--show-only|--print-labels|--build-and-test|--help|--version)/,
-"it runs no tests"],[/^(?:-[DMST]$|-SP$|--(?:dashboard|script|test-model|test-action))/,"cmake-rig does not run a dashboard"]];const Yt=/^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/;
-const Qt=/^(?:-Q|--quiet)$/;const Zt=/^(?:-VV?|--(?:extra-)?verbose)$/;const Es=/^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/;function qt(s){return/^\d+$/.test(s??"")?Number(s)||Infinity:
-void 0}function $s(s){const t=s.findLastIndex(e=>/^(?:-j\d*|--parallel(?:=\d+)?)$/.test(e));if(t<0)return void 0;return qt(/\d+/.exec(s[t]??"")?.[0]??s[t+1])??Infinity}function Rs(s,t,e){for(const[c,a]of ms){
-const u=s.find(m=>c.test(m));if(u)return new f.HR(`${u} cannot be used, as ${a}`)}const n=s.flatMap(c=>{const[,a="",u=""]=/^([^=]+)=(.*)$/.exec(c)??[];return Yt.test(a)?[a,u]:c}).map((c,a,u)=>Yt.test(
-u[a-1]??"")?e(c):c);const i=c=>n.some(a=>c.test(a));const o=n.indexOf("--output-junit");const r=n.findLast(c=>c.startsWith("--no-tests="))?.split("=")[1];return{passed:(o<0?n:n.toSpliced(o,2)).filter(
-c=>![Qt,Zt,Es].some(a=>a.test(c))),parallel:$s(n),parallelLevel:qt(t.CTEST_PARALLEL_LEVEL),hasFilter:i(/^(?:-[REL]|--(?:tests|exclude|label)-)/),hasSpec:n.includes("--resource-spec-file"),hasConfiguration:i(
-/^(?:-C|--build-config)/),verbosity:i(Qt)?"quiet":i(Zt)?"verbose":"normal",needsEnabledTest:(r??t.CTEST_NO_TESTS_ACTION)==="error",junitFile:o<0?void 0:n[o+1]}};async function Ss({cwd:s,settings:t}){const{
-shard:e}=t;const n=p().resolve(s,t["build-dir"]);const i=Rs(t["ctest-args"],process.env,m=>p().resolve(n,m));if(i instanceof f.HR){return new f.g7([(0,G.z3)("bad-usage",i.about("ctest-args"))])}const o=p().
-join(n,"junit",`${(0,x.Az)(e)}.xml`);const r=p().resolve(s,t["junit-file"]??i.junitFile??o);if(d.aq.isFolder(r)){return new f.g7([(0,G.z3)("bad-usage",`junit-file: ${r} is a folder. Name a file in it.`)])}
-const{timings:c,diagnostics:a}=await gs(s,t.timings,e.count>1?r:void 0);const u=t["rerun-failed"]&&d.aq.exists(r)?await(0,x.ts)(r):void 0;if(u instanceof f.HR){return new f.g7([(0,G.z3)("bad-report",u.
-about(`rerun-failed cannot complete ${r}`))])}if(t["rerun-failed"]&&!u){a.push((0,G.lm)("bad-report",`rerun-failed: there is no report at ${r}, so every test runs.`))}return{build:n,junitFile:r,user:i,
-timings:c,earlier:u,diagnostics:a}};function te({settings:s},t){const e=()=>t.about(`build-dir ${(0,S.TL)(s["build-dir"])}`);return(0,W.EI)({diagnostics:t instanceof f.g7?t.findings:[(0,G.z3)("bad-bui\
-ld",e())]})}async function Ts(s,t,{environment:e},n){const i={...(0,St.g8)(s.cwd),variables:(0,Pt.j)(e)};const o=(0,St.K7)(i,"ctest");const r=it(t.build);if(r||!o){return r??new f.HR("ctest is not on \
-PATH. Install CMake 3.20 or later")}const c=new oe({...i.variables,CTEST_OUTPUT_ON_FAILURE:void 0,CTEST_PROGRESS_OUTPUT:void 0});const a=U.create(o,t.build,c);try{return a instanceof f.HR?a:await ds(s,
-t,{stage:a,machine:i,target:e.target,print:n})}finally{c.close();if(a instanceof U)a.close((0,x.Az)(s.settings.shard))}}async function Os(s,{listsEnvironment:t,onOutput:e}){const[n,i]=await Promise.all(
-[Ss(s),(0,Pt.z)(s)]);const o=(...m)=>{const $=t?i.report.listings:[];return{...i,report:(0,W.kg)([...m,{...i.report,listings:$}])}};if(n instanceof f.HR)return o(te(s,n));const{junitFile:r,earlier:c,diagnostics:a}=n;
-if(!c)(0,C.nM)(r);if(!i.ready)return i;const u=await Ts(s,n,i.ready,e);if(u instanceof f.HR)return o(te(s,u));return{...o(u.report,(0,W.EI)({diagnostics:a}),(0,ae.U)(r,u.junit)),junitFile:r}}var ee=l(
-692);;async function _s(s,t){const e=t.format==="json"?process.stderr:process.stdout;const{report:n,ready:i}=await Os(s,{listsEnvironment:t.verbose,onOutput:o=>{(0,ee.M9)(e,o)}});if(i)(0,C.v$)(i.folder);
-return(0,ee.Y_)(n,t)}}),5465:(function(ot,V,l){l.d(V,{U:function(){return F}});var C=l(6760);var x=l.n(C);var H=l(8211);var p=l(2869);var f=l(3342);var d=l(8850);var P=l(1650);var N=l(8655);function F(L,B){
-const X=(0,P.z3)(()=>{(0,N.hV)(x().dirname(L),{[x().basename(L)]:(0,H.aW)(B)})});return X instanceof f.HR?(0,d.EI)({diagnostics:[(0,p.z3)("write-failed",X.about("junit-file"))]}):(0,d.EI)({notes:[`JUn\
-it report: ${L}`]})}}),8211:(function(ot,V,l){l.d(V,{aW:function(){return b},fK:function(){return nt},ts:function(){return Rt},Az:function(){return D}});var C=l(3342);var x=l(578);var H=l(2560);var p=l.
-n(H);var f=l(1650);;const d=2e5;class P extends Error{}async function N(E,T,M){const A=[];const w=p().parser(true);w.onopentag=({name:h,attributes:U})=>{if(A.length===0&&!T.includes(h))return;const S={
-name:h,attributes:U,children:[],text:""};A.at(-1)?.children.push(S);A.push(S)};w.onclosetag=()=>{const h=A.pop();if(h&&A.length===0)M(h)};w.ontext=w.oncdata=h=>{const U=A.at(-1);if(U)U.text=(U.text+h).
-slice(-d)};w.onerror=({message:h})=>{throw new P(`it is not XML, or is cut short (${h.split("\n",1).join("")}, line ${w.line+1})`)};try{for await(const h of(0,f.w7)(E))w.write(h);w.close();return void 0}catch(h){
-if(h instanceof P||(0,f.Or)(h))return new C.HR(h.message);throw h}}function F(E,T){return E?.children.find(M=>M.name===T)}function L(E){return E.replace(/[&<>"]/g,T=>`&#${T.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,
-"\uFFFD")}function B(E){return Object.entries(E).map(([T,M])=>M===void 0?"":` ${T}="${L(String(M))}"`).join("")};const X="cmake-rig.";const O={passed:void 0,skipped:"skipped",failed:"failure",lost:"er\
-ror"};const R=["flakyFailure","rerunFailure"];function D({index:E,count:T}){return`shard-${E}-of-${T}`}function K({name:E,outcome:T,reason:M,seconds:A,output:w,place:h,failedAttempts:U}){const S=W=>`<\
-system-out>${L(W)}</system-out>`;const it=T==="passed"?"flakyFailure":"rerunFailure";const rt=W=>`<${it}${B({message:W.reason,time:W.seconds})}>${S(W.output)}</${it}>`;const z=O[T];const Y=[...z?[`<${z}${B(
-{message:M})}/>`]:[],...U.map(rt),S(w)];const G=B({name:E,classname:E,time:Number(A.toFixed(3)),file:h?.file,line:h?.line});return`  <testcase${G}>
-${Y.map(W=>`    ${W}
+/.*?: /,"")})`}}readResult(t,e,n){const i=this.running.get(t);if(!i)return;this.running.delete(t);const r=e.startsWith(i.name)?e.slice(i.name.length):e;const{outcome:o,reason:c}=Ne(r.replace(Nt,""));const a=Number(
+Nt.exec(e)?.[1]);const u=this.executionOf(t,i,{outcome:o,reason:i.obstacle??c},a);this.finished.push(u);this.show(o==="failed"&&u.output?`${n}
+${u.output}`:n)}executionOf(t,e,n,i){const r=n.outcome==="failed"||n.outcome==="lost";const o=r?this.room>0?pt.ofFailure:pt.afterThat:pt.ofOthers;const c=(0,Bt.stripVTControlCharacters)(e.output.last(
+o));if(r)this.room-=c.length;const{name:a,start:u,hasRun:d}=e;return{number:t,name:a,...n,seconds:i,output:c,hasRun:d,start:u,end:Rt()}}show(t){if(this.verbosity==="normal")this.print(`${t}
+`)}}var st=l(415);;const Ue=1e5;function Ie(s){const t=[...(0,et.$z)(s,({number:e})=>e)].sort(([e],[n])=>e-n);return t.flatMap(([,e])=>e.slice(-1).map(({name:n,outcome:i,reason:r,seconds:o,output:c})=>{
+const a=e.slice(0,-1).filter(u=>u.outcome==="failed");return{name:n,outcome:i,reason:r,seconds:o,output:c,failedAttempts:a}}))}function Pe(s,t){const e=(0,st.nG)(t);return[...s].flatMap(({name:n,tests:i})=>i.
+slice(e.get(n)?.length??0).map(()=>(0,st.Mr)(n,"lost","it never started")))}function Le({status:s,stderr:t},e){if(s===void 0)return new f.HR(t);const n=s===0||e.some(({outcome:i})=>i==="failed");return n?
+void 0:new f.HR(`it ended with status ${s}`)}class ye{setup;began=Rt();executions=[];constructor(t){this.setup=t}async run({planned:t,allowed:e},n=Ue){const{stage:i,all:r,schedule:o,verbosity:c,print:a}=this.
+setup;if(t.size===0)return{results:[],started:new Set,failure:void 0};const u={...o,bookings:r.flatMap((D,Q)=>e.has(D)?this.book(D,Q):[]),leftOut:r.filter(D=>!e.has(D)).map(({name:D})=>D)};const d=String(
+Math.min(o.jobs,n));const C=[...this.setup.args,...o.args,"--verbose","--no-tests=ignore","-j",d];const $=new ve(c,a);const T=i.write(o.files)??await i.run(u,C,$.onLine,$.onError);const x=$.executions();
+for(const D of x)this.executions.push(D);const W=Ie(x);return{results:[...W,...Pe(t,W)],started:new Set(x.filter(({hasRun:D})=>D).map(({name:D})=>D)),failure:T instanceof f.HR?T:Le(T,W)}}seconds(){return this.
+executions.reduce((t,{end:e})=>Math.max(t,e-this.began),0)}gpuUses(){const{stage:t,all:e,gpus:n}=this.setup;const i=_e(p.aq.read(h().join(t.folder,Ht))??"");const r=new Map(e.map(({name:c,need:a},u)=>[
+c,{need:a,starts:i.get(u)}]));const o=[...Array(n).keys()];return this.executions.filter(({hasRun:c})=>c).sort((c,a)=>c.start-a.start).flatMap(({name:c,start:a,end:u,outcome:d})=>{const{need:C="all",starts:$}=r.
+get(c)??{};const T=C==="all"?1:Math.min(1,C);const x={test:c,share:T,start:a-this.began,seconds:u-a,hasFailed:d==="failed"};return(C==="all"?o:$?.shift()??[]).map(W=>({...x,gpu:W}))})}book(t,e){const{
+schedule:n,portOf:i}=this.setup;const r={...n.book(t,e),name:t.name};const o=t.tests.some(({environment:c})=>c.some(a=>a.startsWith("MASTER_PORT=")));if(!i||o||n.jobs===1)return r;return{...r,properties:{
+...r.properties,ENVIRONMENT:`MASTER_PORT=${i(e)}`}}}};const vt=100;const _t=({outcome:s})=>s==="failed";function be(s,t,e){if(!t||t.outcome==="lost"||!(_t(s)||_t(t))){return s}const n=[...s.failedAttempts,
+..._t(s)&&e?[s]:[]];if(t.outcome==="skipped"&&n.length>0)return s;return{...t,failedAttempts:[...n,...t.failedAttempts]}}function xe(s,t){const e=(0,st.nG)(t.results);const n=[...(0,st.nG)(s.results)].
+flatMap(([i,r])=>{const o=e.get(i)??[];const c=r.length===1||o.every(({outcome:a})=>a==="passed");return c?r.map((a,u)=>be(a,o[u],s.started.has(i))):r});return{results:n,started:t.started,failure:t.failure}}
+async function De(s,t,e,n,i){let r=await s.run(t);for(let o=1;o<=n&&!r.failure;o++){const c=new Set(r.results.filter(_t).map(({name:$})=>$));const a=[...t.allowed].filter(({name:$})=>c.has($));const u=(0,
+k.hS)(a.length,"failed test");if(a.length>vt){i(`${u} are too many for retries. The most is ${vt}.`)}if(a.length===0||a.length>vt)break;i(`Retry ${o} of ${n}, for ${u}:`);const d=e.withFixturesAround(
+e.withOneUser(a,t.planned));const C=new Set([...d].filter($=>t.allowed.has($)));r=xe(r,await s.run({planned:C,allowed:C},1))}return r};const Fe=/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=(?:-1)?$/;function Ut({
+resourceGroups:s}){return s.flatMap(t=>t.filter(({type:e})=>e.includes("gpu")))}function Kt({name:s,label:t},e){return(!s||s.test(e.name))&&(!t||e.labels.some(n=>t.test(n)))}function Ge(s,t){const e=s.
+rowGpus===void 0?void 0:R.z.parse(s.rowGpus);if(e!==void 0&&!(e instanceof f.HR))return e;const{length:n}=Ut(s);if(n>0)return n;if(s.environment.some(i=>Fe.test(i)))return 0;return t.find(i=>Kt(i,s))?.
+gpus}function ke(s,t){return s==="all"||t==="all"?"all":Math.max(s,t)}function je(s,t,e){const n=[...(0,et.$z)(s,({name:i})=>i)].map(([i,r])=>{const o=r.map(a=>Ge(a,t));const c=o.map(a=>a??e).reduce(ke);
+return{name:i,tests:r,need:c,isDeclared:e!=="all"||o.includes(c)}});return n.sort((i,r)=>(0,et.n6)(i.name,r.name))}function It({tests:s}){return s.some(({isDisabled:t})=>!t)}function Wt({need:s,isDeclared:t},e){
+return s==="all"?e>0||!t:s<=e};const Tt=1e3;const zt="resources.json";const He=1e9;const Xt={launcher:[],args:[],files:{},replacesGroups:false,isolatesOthers:false};const St=s=>({launcherArgs:[],program:void 0,
+properties:s});function Jt(s,t){return{...Xt,jobs:s,book:e=>St(s>1?{COST:t(e)}:{})}}function Be({cores:s,narrowing:t},e,n){const i=({need:a,tests:u})=>a!==0&&u.some(d=>Ut(d).length===0);const r=t.ids.
+length;const o=e.parallel??e.parallelLevel;const c=r>0||o===void 0;return{...Xt,isolatesOthers:c,jobs:o??Math.max(s,8*r),book:a=>St({COST:n(a),...c&&i(a)?{RUN_SERIAL:"ON"}:{}})}}function Ve(s,t){const e={
+gpus:Array.from({length:s},(n,i)=>({id:String(i),slots:Tt})),cpus:[{id:"0",slots:t}]};return JSON.stringify({version:{major:1,minor:0},local:[e]})}function Yt(s){return Math.ceil(s*Tt-1e-6)}function Ke({
+need:s,tests:t}){if(s==="all")return"keep";const[e]=t.map(Ut).find(({length:n})=>n>1&&n===s)??[];return e?`${e.type}:${e.type.toUpperCase()}:${e.slots}`:"mask"}function We({all:s,seconds:t,limitsLoad:e},n,i,r){
+const o=n.narrowing.ids.length;const c=Math.min(n.cores,i.parallelLevel??Infinity);const a=s.flatMap(({tests:m})=>m);const u=Re(r,n.machine,n.narrowing,a);const d=m=>m==="all"?o:m;const C=i.parallel===
+void 0&&!e&&!a.some(({hasAffinity:m})=>m);const $=a.reduce((m,H)=>H.hasAffinity?Math.max(m,H.processors):m,1);function T(m){const H=d(m.need);const[nt,ot]=[Math.ceil(H),Yt(Math.min(1,H))];const lt=Math.
+max(...m.tests.map(ct=>ct.processors));const at=m.tests.some(({hasAffinity:ct})=>ct);return{RESOURCE_GROUPS:H===0?`cpus:${Math.min(c,lt)}`:`${nt},gpus:${ot}`,COST:H===o&&o>1?He:t(m)*(H||1),...at?{}:{PROCESSORS:C&&
+H>0?nt*ot:1}}}const x=(0,et.Am)(s.map(({need:m})=>d(m)));const W=m=>m<1?o*Math.floor(Tt/Yt(m)):Math.floor(o/m);const D=C?o*Tt:Math.max(1,...x.filter(Boolean).map(W));const Q=D+(x.includes(0)?c:0);return{
+jobs:Math.min(i.parallel??Infinity,Q*$),args:["--resource-spec-file",h().join(r,zt)],files:{...u.files,[zt]:Ve(o,c)},launcher:u.command,replacesGroups:true,isolatesOthers:true,book(m,H){if(!It(m))return St(
+{});const[nt,...ot]=(0,et.Am)(m.tests.map(at=>at.program));const lt=m.tests.some(({depends:at})=>at.length>0);if(nt===void 0&&ot.length===0&&!lt){return St(T(m))}return{launcherArgs:[String(H),Ke(m)],
+program:ot.length===0?nt:void 0,properties:T(m)}}}}function ze(s,t,e,n){const{all:i,hasOwnSpec:r,seconds:o}=s;if(r)return Be(t,e,o);if(t.narrowing.ids.length===0){return Jt(e.parallel??e.parallelLevel??
+1,o)}if(i.every(({need:c})=>c==="all"))return Jt(1,o);return We(s,t,e,n)};const Xe=.01;const Je=.1;function Ye(s){return Float64Array.from(s).sort()[s.length>>1]??1}function Qt(s,{seconds:t}){const e=s.
+some(({name:r})=>t.has(r));const n=({name:r,tests:o})=>e?t.get(r):o[0]?.timeout;const i=Ye(s.map(n).filter(r=>r!==void 0));return r=>Math.max(Xe,(r.tests.length>1&&!e?void 0:n(r))??i)}function Qe(s,t){
+const e=Qt(s,t);const n=s.reduce((i,{need:r})=>r==="all"?i:Math.max(i,r),Math.max(1,t.gpus));return i=>e(i)*i.tests.length*(i.need==="all"?n:i.need||Je)}function Ze(s,t,e){const n=s.map(r=>({members:r,
+weight:r.reduce((o,c)=>o+e(c),0)})).sort((r,o)=>o.weight-r.weight);const i=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:r,weight:o}of n){const c=i.reduce((a,u)=>u.weight<a.weight?
+u:a);for(const a of r)c.tests.push(a);c.weight+=o}return i.map(({tests:r})=>r)}function qe(s,t){const e=new Map;t.forEach((i,r)=>{for(const o of i)e.set(o,r)});const n=s.map(i=>`${i.name}\0${i.tests.length}\
+\0${e.get(i)??"shared"}\0`);return(0,bt.createHash)("sha256").update(n.join("")).digest("hex").slice(0,16)};function Zt({gpus:s,vendor:t}){const e=s.filter(({isSolitary:n})=>!n);return{...t?.masks??{mask:"",
+innerMasks:[]},ids:[...e,...s.filter(({isSolitary:n})=>n)].map(({id:n})=>n),together:e.length||Math.min(1,s.length),canShare:!s.some(({isExclusive:n})=>n)}}function bs(s){const{ids:t,together:e,mask:n,
+innerMasks:i}=Zt(s);if(t.length===0||s.leftOut.length===0&&e===t.length)return{};const r=t.slice(0,e);const o=i.map(c=>[c,[...r.keys()].join()]);return Object.fromEntries([[n,r.join()],...o])}var ts=l(
+5828);var es=l(1935);var ss=l(4768);var ns=l(7033);var is=l(4263);;function rs(s){const t=(0,et.RZ)(()=>{const e=new is.c(s);const n=(0,ns.$P)(s.tree).tables.flatMap(i=>e.get(i)??[]);return(0,et.$z)(n.
+flatMap(i=>i.tests.map(r=>({table:i,test:r}))),({test:i})=>i.name)});return({name:e,declaration:n})=>{const i=n().map(({file:c,line:a})=>({file:(0,ss.tc)(s,c),line:a})).filter(({file:c})=>!(0,p.dr)(c));
+const r=t().get(e)??[];const o=r.find(({table:c})=>i.length===0||i.some(({file:a})=>a===c.outputFile));return o?o.table.placeOf(o.test):i[0]}}function os(s,t,e){const n=rs(s);const i=new Map(t.map(({name:r,
+tests:o})=>[r,o.values()]));return e.map(r=>{const o=i.get(r.name)?.next().value;return o&&(r.outcome==="failed"||(0,st.s8)(r))?{...r,place:n(o)}:r})};function qt({need:s}){return`needs ${s==="all"||s<
+1?"a GPU":(0,k.hS)(s,"GPU")}`}function as(s,t,e){const n=[...t.withAllTheyNeed(s)];const i=new Set(n.filter(a=>It(a)&&!Wt(a,e)));const r=t.withTheirUsers([...i]);const o=a=>!r.has(a);const c=s.filter(
+o);return{planned:new Set([...t.withFixtures(c)].filter(o)),allowed:new Set([...t.withAllTheyNeed(c)].filter(o)),skipped:n.filter(a=>r.has(a)).flatMap(a=>{const u=i.has(a)?qt(a):"needs a fixture whose\
+ setup needs more GPUs";return a.tests.map(()=>(0,st.Mr)(a.name,"skipped",u))})}}function cs(s,t){const e=s.filter(n=>It(n)&&n.need!==0&&(n.isDeclared||t>0));return e.some(n=>Wt(n,t))?[]:e.map(n=>`${n.
+name} (${qt(n)})`)};const Ot=(s,t)=>s.tests.length===1&&s.tests[0]?t(s.tests[0]):s.tests.flatMap(t);const ht=s=>Ot(s,({requires:t,isDisabled:e})=>e?[]:t);const te=s=>Ot(s,({setsUp:t})=>t);const ee=s=>Ot(
+s,({cleansUp:t})=>t);const gt=s=>[...te(s),...ee(s)];function ut(s,t){const e=new Set(s);for(const n of e)for(const i of t(n))e.add(i);return e}function Pt(s,t){const e=(0,et.$z)(s.flatMap(n=>t(n).map(
+i=>({fixture:i,test:n}))),({fixture:n})=>n);return n=>e.get(n)?.map(({test:i})=>i)??[]}class us{all;byName;providersOf;shared;constructor(t){this.all=t;this.byName=new Map(t.map(n=>[n.name,n]));this.providersOf=
+Pt(t,gt);const e=this.withFixtures(t.filter(n=>gt(n).length===0));this.shared=new Set([...e].filter(n=>gt(n).length>0))}withFixtures(t){return ut(t,e=>ht(e).flatMap(this.providersOf))}withFixturesAround(t){
+return ut(t,e=>this.fixtureTestsOf(e))}withAllTheyNeed(t){return ut(t,e=>[...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Pt(t.length>0?this.all:[],ht);return ut(t,n=>te(
+n).flatMap(e))}withOneUser(t,e){const n=Pt([...t,...e],ht);return[...ut(t,i=>gt(i).flatMap(r=>n(r)[0]??[]))]}sets(){const t=this.all.filter(r=>!this.shared.has(r));const e=t.flatMap(r=>[...this.dependenciesOf(
+r),...this.fixtureTestsOf(r)].filter(o=>!this.shared.has(o)).flatMap(o=>[[r,o],[o,r]]));const n=(0,et.$z)(e,([r])=>r);const i=new Set;return t.flatMap(r=>{if(i.has(r))return[];const o=[...ut([r],c=>n.
+get(c)?.map(([,a])=>a)??[])];for(const c of o)i.add(c);return[o]})}fixtureTestsOf(t){return[...ht(t),...gt(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=ee(t);return Ot(t,({depends:n})=>n).flatMap(
+n=>this.byName.get(n)??[]).filter(n=>!ht(n).some(i=>e.includes(i)))}};function ls({config:s,configFile:t},{tests:e,isFiltered:n}){return s["test-gpus"].flatMap((i,r)=>{if(n||e.some(a=>Kt(i,a)))return[];
+const o=["name","label"].flatMap(a=>i[a]?`${a}: ${i[a].source}`:[]);const c=`Rule ${r+1} of test-gpus (${o.join(", ")}) matches none of the ${(0,k.hS)(e.length,"test")}.`;return(0,B.$e)("unused-rule",
+c,{file:t})})}function fs(s,t){const e=s===0?"No GPU is visible":`This runner has only ${(0,k.hS)(s,"GPU")}`;const n="Run on a machine that has enough, or leave those tests out with ctest-args or thei\
+r arch.";return(0,B.z3)("too-few-gpus",`${e}, so no test that needs GPUs can run: ${(0,k.KE)(t,5)}.`,{hint:n})}function ds({junitFile:s}){const t=`rerun-failed cannot complete ${s}: it is the report o\
+f another shard, or of other tests.`;const e="Use the shard, ctest-args, gpus-per-test and timings of that run, or run all tests again.";return(0,B.z3)("bad-report",t,{hint:e})}function ps({results:s},t,e){
+const[n,i]=[(0,st.nG)(s),new Set(e)];return t.filter(r=>n.get(r.name)?.some(({outcome:o})=>o!=="passed"&&(o!=="skipped"||i.has(r))))}function hs(s,t,e,n){const{shard:i,"gpus-per-test":r}=s.settings;const o=e.
+hasOwnSpec?Infinity:n;const c=je(e.tests,s.config["test-gpus"],r);const a=cs(c,o);if(a.length>0)return new f.g7([fs(o,a)]);const u=new us(c);const d=Ze(u.sets(),i.count,Qe(c,t.timings));const C=qe(c,d);
+let $=d[i.index-1]??[];const{earlier:T}=t;if(T){const Q=T.split===C&&T.shard.index===i.index&&T.shard.count===i.count;if(!Q)return new f.g7([ds(t)]);if(T.errors.length===0){$=u.withOneUser(ps(T,c,$),u.
+withFixtures($))}}const x=as($,u,o);const W=(0,k.KE)(x.skipped.map(({name:Q,reason:m})=>`${Q} (${m})`),100);const D=W?[(0,B.$e)("test-skipped",`This runner has ${(0,k.hS)(o,"GPU")}. Skipped: ${W}.`)]:
+[];return{...x,all:c,ties:u,split:C,diagnostics:[...ls(s,e),...D]}};const gs=65535;function ms(s,t){const e=s<t.last?t.last-Math.max(s+1,t.first)+1:0;return n=>{const i=s+1+n%Math.max(1,gs-s-e);return i>=
+t.first?i+e:i}}function Es({planned:s},t,{user:e}){const n=[...s].filter(({isDeclared:r})=>!r).length;const i=t>1||t===1&&(e.parallel??1)>1;if(!i||n<2)return[];return[`${(0,k.hS)(n,"test")} ran one at\
+ a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}async function $s(s,t,{stage:e,machine:n,target:i,print:r}){const{settings:o,config:c}=s;
+const{user:a,timings:u,earlier:d}=t;const C=it=>{if(a.verbosity!=="quiet")r(`${it}
+`)};const $=await e.runHook("PRE_TEST",C)??await tt(e,a);if($ instanceof f.HR)return $;const T=hs(s,t,$,i.gpus.length);if(T instanceof f.HR)return T;const{all:x}=T;const W={machine:n,cores:he().availableParallelism(),
+narrowing:Zt(i)};const D={all:x,hasOwnSpec:$.hasOwnSpec,limitsLoad:a.limitsLoad||e.limitsLoad,seconds:Qt(x,u)};const Q=$.hasOwnSpec?0:i.gpus.length;const m=o.rendezvous?Number(n.variables.MASTER_PORT):
+NaN;const H=new ye({stage:e,all:x,gpus:Q,print:r,schedule:ze(D,W,a,e.folder),args:$.args,verbosity:a.verbosity,portOf:m>0?ms(m,c.ports):void 0});const nt=await De(H,T,T.ties,o.retries,C);const ot=e.isCancelled()?
+void 0:await e.runHook("POST_TEST",C);const lt=[...nt.failure?[(0,B.z3)("bad-build",e.isCancelled()?"The run was cancelled.":nt.failure.about("ctest failed"))]:[],...ot?[(0,B.z3)("bad-build",ot.about(
+"After the tests"))]:[]];const at=(0,st.C2)(T.skipped,d?.results??[]);const ct=(0,st.C2)(at,os(s,x,nt.results));const Ps=ct.some(({outcome:it})=>it==="failed"||it==="lost");const Ls=W.narrowing.ids.slice(
+0,Q).map((it,ys)=>`GPU ${/^\d+$/.test(it)?it:ys}`);const yt={gpus:Ls,seconds:H.seconds(),uses:H.gpuUses()};const le=yt.uses.length>0?[yt]:[];const{shard:Ct}=o;return{report:(0,dt.kg)([(0,ts.L)(Ct.count>
+1?`Shard ${Ct.index} of ${Ct.count}`:"Tests",ct),(0,dt.EI)({diagnostics:[...T.diagnostics,...lt],notes:[...le.map(es.YR),...Es(T,Q,t)],timelines:le})]),junit:{split:T.split,shard:Ct,gpus:i.gpus.length,
+seconds:(d?.seconds??0)+yt.seconds,errors:Ps?[]:lt.map(({message:it})=>it),results:ct}}}var Rs=l(3401);;function se(s){return h().join(h().dirname(s),h().basename(s).replace(/(?<!-of-|\d)\d+/g,"#"))}async function _s(s){
+const t=new Map;const e=await(0,y.fK)(s,n=>{if(n.outcome!=="passed"&&n.outcome!=="failed")return;t.set(n.name,Math.max(n.seconds,t.get(n.name)??0))});return e instanceof f.HR?e:{seconds:t,gpus:Number(
+e("gpus")[0])||0}}async function Ts(s,t,e){const n={seconds:new Map,gpus:0};const i=[];for(const r of t){const o=(0,Rs.I)(s,r);const c=o.filter(a=>e===void 0||se(a)!==se(e));if(o.length===0){const a=`\
+timings: ${(0,k.TL)(r)} names no file, as is usual on a first run.`;i.push((0,B.lm)("bad-timings",a))}else if(c.length<o.length){const a=`timings: ${(0,k.TL)(r)} has reports that the shards of this ru\
+n overwrite, so those are left out.`;i.push((0,B.$e)("bad-timings",a,{hint:"Copy them to another folder first."}))}for(const a of c){const u=await _s(a);if(u instanceof f.HR){i.push((0,B.$e)("bad-timi\
+ngs",u.about(`timings: ${a} is left out`)));continue}n.gpus=Math.max(n.gpus,u.gpus);for(const[d,C]of u.seconds){n.seconds.set(d,Math.max(C,n.seconds.get(d)??0))}}}return{timings:n,diagnostics:i}};const Ss=[
+[/^(?:-I|--tests-information|-U$|--union|-F$)/,"it would override the choice of tests for the shard"],[/^--rerun-failed/,"cmake-rig's own option rerun-failed does that"],[/^(?:--test-dir|--preset)/,"b\
+uild-dir names the build"],[/^(?:-N$|--show-only|--print-labels|--list-presets|--build-and-test|--help|--version)/,"it runs no tests"],[/^(?:-[DMST]|--(?:dashboard|script|test-model|test-action))/,"cm\
+ake-rig does not run a dashboard"]];const Lt=/^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/;const ne=/^(?:-[REL]|-LE|-F[ASC]|--(?:tests|exclude|label)-regex|--label-exclude|--fixture-exclude-\w+)$/;
+const Os=/^(?:-[CW]|--(?:build-config|max-width|repeat(?:-until-fail)?|stop-time|test-load|timeout))$/;const ie=/^(?:-Q|--quiet)$/;const re=/^(?:-VV?|--(?:extra-)?verbose)$/;const Cs=/^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/;
+function oe(s){return/^\d+$/.test(s??"")?Number(s)||Infinity:void 0}function As(s){const t=s.findLastIndex(e=>/^(?:-j\d*|--parallel(?:=\d+)?)$/.test(e));if(t<0)return void 0;return oe(/\d+/.exec(s[t]??
+"")?.[0]??s[t+1])??Infinity}function ws(s){const t=s.at(-1)??"";if([Lt,ne,Os].some(e=>e.test(t))){return new f.HR(`${t} needs a value`)}for(const e of s.filter((n,i)=>ne.test(s[i-1]??""))){try{new RegExp(
+e)}catch{return new f.HR(`${(0,k.TL)(e)} is not a regular expression`)}}return void 0}function Ms(s,t,e){for(const[a,u]of Ss){const d=s.find(C=>a.test(C));if(d)return new f.HR(`${d} cannot be used, as\
+ ${u}`)}const n=s.flatMap(a=>{const[,u="",d=""]=/^([^=]+)=(.*)$/.exec(a)??[];return Lt.test(u)?[u,d]:a}).map((a,u,d)=>Lt.test(d[u-1]??"")?e(a):a);const i=ws(n);if(i)return i;const r=a=>n.some(u=>a.test(
+u));const o=n.indexOf("--output-junit");const c=n.findLast(a=>a.startsWith("--no-tests="))?.split("=")[1];return{passed:(o<0?n:n.toSpliced(o,2)).filter(a=>![ie,re,Cs].some(u=>u.test(a))),parallel:As(n),
+parallelLevel:oe(t.CTEST_PARALLEL_LEVEL),hasFilter:r(/^(?:-[REL]|--(?:tests|exclude|label)-)/),hasSpec:n.includes("--resource-spec-file"),hasConfiguration:r(/^(?:-C|--build-config)/),limitsLoad:r(/^--test-load/),
+verbosity:r(ie)?"quiet":r(re)?"verbose":"normal",needsEnabledTest:(c??t.CTEST_NO_TESTS_ACTION)==="error",junitFile:o<0?void 0:n[o+1]}};function ae({cwd:s,settings:t},e){const n=h().join(t["build-dir"],
+"junit",`${(0,y.Az)(t.shard)}.xml`);return h().resolve(s,t["junit-file"]??e?.junitFile??n)}async function Ns(s){const{cwd:t,settings:e}=s;const{shard:n}=e;const i=h().resolve(t,e["build-dir"]);const r=Ms(
+e["ctest-args"],process.env,d=>h().resolve(i,d));if(r instanceof f.HR){return new f.g7([(0,B.z3)("bad-usage",r.about("ctest-args"))])}const o=ae(s,r);if(p.aq.isFolder(o)){return new f.g7([(0,B.z3)("ba\
+d-usage",`junit-file: ${o} is a folder. Name a file in it.`)])}const{timings:c,diagnostics:a}=await Ts(t,e.timings,n.count>1?o:void 0);const u=e["rerun-failed"]&&p.aq.exists(o)?await(0,y.ts)(o):void 0;
+if(u instanceof f.HR){return new f.g7([(0,B.z3)("bad-report",u.about(`rerun-failed cannot complete ${o}`))])}if(e["rerun-failed"]&&!u){a.push((0,B.lm)("bad-report",`rerun-failed: there is no report at\
+ ${o}, so every test runs.`))}return{build:i,junitFile:o,user:r,timings:c,earlier:u,diagnostics:a}};function ce({settings:s},t){const e=()=>t.about(`build-dir ${(0,k.TL)(s["build-dir"])}`);return(0,dt.
+EI)({diagnostics:t instanceof f.g7?t.findings:[(0,B.z3)("bad-build",e())]})}async function vs(s,t,{environment:e},n){const i={...(0,Mt.g8)(s.cwd),variables:(0,Gt.j)(e)};const r=(0,Mt.K7)(i,"ctest");const o=J(
+t.build)??(0,kt.L)(t.junitFile);if(o||!r){return o??new f.HR("ctest is not on PATH. Install CMake 3.20 or later")}const c=new fe({...i.variables,CTEST_OUTPUT_ON_FAILURE:void 0,CTEST_PROGRESS_OUTPUT:void 0});
+const a=Z.create(r,t.build,c);try{return a instanceof f.HR?a:await $s(s,t,{stage:a,machine:i,target:e.target,print:n})}finally{c.close();if(a instanceof Z)a.close((0,y.Az)(s.settings.shard))}}async function Us(s,{
+listsEnvironment:t,onOutput:e}){const[n,i]=await Promise.all([Ns(s),(0,Gt.z)(s)]);const r=(...u)=>{const d=t?i.report.listings:[];return{...i,report:(0,dt.kg)([...u,{...i.report,listings:d}])}};const o=n instanceof
+f.HR?ae(s):n.junitFile;if(!s.settings["rerun-failed"]&&p.aq.isFile(o))(0,A.nM)(o);if(n instanceof f.HR)return r(ce(s,n));const{diagnostics:c}=n;if(!i.ready)return i;const a=await vs(s,n,i.ready,e);if(a instanceof
+f.HR)return r(ce(s,a));return{...r(a.report,(0,dt.EI)({diagnostics:c}),(0,kt.U)(o,a.junit)),junitFile:o}}var ue=l(692);;async function Is(s,t){const e=t.format==="json"?process.stderr:process.stdout;const{
+report:n,ready:i}=await Us(s,{listsEnvironment:t.verbose,onOutput:r=>{(0,ue.M9)(e,r)}});if(i)(0,A.v$)(i.folder);return(0,ue.Y_)(n,t)}}),5465:(function(ft,z,l){l.d(z,{L:function(){return F},U:function(){
+return j}});var A=l(6760);var y=l.n(A);var V=l(8211);var h=l(2869);var f=l(3342);var p=l(8850);var N=l(1650);var I=l(8655);function F(G){const Y=(0,N.z3)(()=>{(0,I.hV)(y().dirname(G),{})});return Y instanceof
+f.HR?new f.g7([(0,h.z3)("write-failed",Y.about("junit-file"))]):void 0}function j(G,Y){const R=(0,N.z3)(()=>{(0,I.hV)(y().dirname(G),{[y().basename(G)]:(0,V.aW)(Y)})});return R instanceof f.HR?(0,p.EI)(
+{diagnostics:[(0,h.z3)("write-failed",R.about("junit-file"))]}):(0,p.EI)({notes:[`JUnit report: ${G}`]})}}),8211:(function(ft,z,l){l.d(z,{aW:function(){return L},fK:function(){return rt},ts:function(){
+return At},Az:function(){return b}});var A=l(3342);var y=l(578);var V=l(2560);var h=l.n(V);var f=l(1650);;const p=2e5;class N extends Error{}async function I(_,S,O){const M=[];const w=h().parser(true);
+w.onopentag=({name:g,attributes:U})=>{if(M.length===0&&!S.includes(g))return;const P={name:g,attributes:U,children:[],text:""};M.at(-1)?.children.push(P);M.push(P)};w.onclosetag=()=>{const g=M.pop();if(g&&
+M.length===0)O(g)};w.ontext=w.oncdata=g=>{const U=M.at(-1);if(U)U.text=(U.text+g).slice(-p)};w.onerror=({message:g})=>{throw new N(`it is not XML, or is cut short (${g.split("\n",1).join("")}, line ${w.
+line+1})`)};try{for await(const g of(0,f.w7)(_))w.write(g);w.close();return void 0}catch(g){if(g instanceof N||(0,f.Or)(g))return new A.HR(g.message);throw g}}function F(_,S){return _?.children.find(O=>O.
+name===S)}function j(_){return _.replace(/[&<>"]/g,S=>`&#${S.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function G(_){return Object.entries(_).map(([S,O])=>O===void 0?
+"":` ${S}="${j(String(O))}"`).join("")};const Y="cmake-rig.";const R={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const E=["flakyFailure","rerunFailure"];function b({index:_,count:S}){
+return`shard-${_}-of-${S}`}function K({name:_,outcome:S,reason:O,seconds:M,output:w,place:g,failedAttempts:U}){const P=tt=>`<system-out>${j(tt)}</system-out>`;const Z=S==="passed"?"flakyFailure":"reru\
+nFailure";const k=tt=>`<${Z}${G({message:tt.reason,time:tt.seconds})}>${P(tt.output)}</${Z}>`;const J=R[S];const q=[...J?[`<${J}${G({message:O})}/>`]:[],...U.map(k),P(w)];const wt=G({name:_,classname:_,
+time:Number(M.toFixed(3)),file:g?.file,line:g?.line});return`  <testcase${wt}>
+${q.map(tt=>`    ${tt}
 `).join("")}  </testcase>
-`}function b({split:E,shard:T,gpus:M,seconds:A,errors:w,results:h}){const U=z=>h.filter(Y=>Y.outcome===z).length;const S=B({name:D(T),tests:h.length,failures:U("failed"),errors:U("lost"),skipped:U("sk\
-ipped"),time:h.reduce((z,Y)=>z+Y.seconds,0).toFixed(3)});const it={split:E,shard:T.index,shards:T.count,tests:h.length,gpus:M,seconds:A.toFixed(3)};const rt=[...Object.entries(it),...w.map(z=>["error",
-z])].map(([z,Y])=>`    <property${B({name:X+z,value:Y})}/>
+`}function L({split:_,shard:S,gpus:O,seconds:M,errors:w,results:g}){const U=J=>g.filter(q=>q.outcome===J).length;const P=G({name:b(S),tests:g.length,failures:U("failed"),errors:U("lost"),skipped:U("sk\
+ipped"),time:g.reduce((J,q)=>J+q.seconds,0).toFixed(3)});const Z={split:_,shard:S.index,shards:S.count,tests:g.length,gpus:O,seconds:M.toFixed(3)};const k=[...Object.entries(Z),...w.map(J=>["error",J])].
+map(([J,q])=>`    <property${G({name:Y+J,value:q})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${S}>
+<testsuite${P}>
   <properties>
-${rt.join("")}  </properties>
-${h.map(K).join("")}</testsuite>
-`}function I(E,T){return{reason:T?.attributes.message??"",seconds:Number(E.attributes.time)||0,output:F(E,"system-out")?.text??""}}function J(E){const{name:T="",status:M,file:A,line:w}=E.attributes;const h=[
-"failed","lost","skipped"].find(S=>F(E,O[S]));const U=E.children.filter(S=>R.includes(S.name));return{...I(E,h&&F(E,O[h])),name:T,outcome:h??(M==="disabled"||M==="notrun"?"skipped":"passed"),failedAttempts:U.
-map(S=>I(S,S)),place:A===void 0?void 0:{file:A,line:Number(w)||void 0}}}async function nt(E,T){const M=[];const A=await N(E,["testcase","property"],w=>{if(w.name==="testcase")T(J(w));else M.push(w.attributes)});
-return A??(w=>M.flatMap(h=>h.name===X+w?h.value??"":[]))}async function Rt(E){const T=[];const M=await nt(E,S=>T.push(S));if(M instanceof C.HR)return M;const A=S=>Number(M(S)[0])||0;const[w,...h]=M("s\
-plit");const U={index:A("shard"),count:A("shards")};if(!w||h.length>0||!(U.index>=1&&U.index<=U.count&&U.count<=x.b.shards)){return new C.HR("it is not the JUnit report of one shard, as `cmake-rig tes\
-t` writes it")}if(T.length!==A("tests")){return new C.HR(`it has ${T.length} of its ${A("tests")} results, so it was changed after the run`)}return{split:w,shard:U,gpus:A("gpus"),seconds:A("seconds"),
-errors:M("error"),results:T}}}),3401:(function(ot,V,l){l.d(V,{I:function(){return f}});var C=l(6760);var x=l.n(C);var H=l(3382);var p=l(1650);function f(d,P){const N=x().resolve(d,P);if(p.aq.isFile(N))
-return[N];const F={absolute:true,dot:true,expandDirectories:false};const L=p.aq.isFolder(N)?(0,H.AZ)("**/*.xml",{...F,cwd:N}):(0,H.AZ)((0,p.sq)(P),{...F,cwd:d});return L.map(B=>x().normalize(B)).sort()}}),
-415:(function(ot,V,l){l.d(V,{C2:function(){return f},Mr:function(){return x},nG:function(){return p},pJ:function(){return d},s8:function(){return H}});var C=l(968);function x(P,N,F){return{name:P,outcome:N,
-reason:F,seconds:0,output:"",failedAttempts:[]}}function H({outcome:P,failedAttempts:N}){return P==="passed"&&N.length>0}function p(P){return(0,C.$z)(P,({name:N})=>N)}function f(P,N){return[...new Map(
-[...p(P),...p(N)]).values()].flat()}function d(P){return P.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(ot,V,l){l.d(V,{L:function(){return X}});var C=l(415);var x=l(
-2869);var H=l(5324);var p=l(8850);const f=10;function d(O,R){return O.filter(D=>D.outcome===R)}function P({name:O,reason:R,output:D,place:K,failedAttempts:b}){const I=b.length>0?` ${b.length+1} times`:
-"";const J=`${O} failed${I}: ${R.replace(/\.$/,"")}.`;return(0,x.z3)("test-failed",J,{...K,test:O,output:(0,C.pJ)(D)})}function N({name:O,place:R,failedAttempts:D}){const{reason:K="",output:b=""}=D[0]??
-{};const I=`${O} passed only at attempt ${D.length+1}. At first it failed: ${K}.`;return(0,x.$e)("test-flaky",I,{...R,test:O,output:(0,C.pJ)(b)})}function F(O){if(O.length===0)return[];const R=(0,H.KE)(
-O.map(({name:D,reason:K})=>`${D} (${K})`));return[(0,x.z3)("tests-lost",`There is no result for ${(0,H.hS)(O.length,"test")}: ${R}.`)]}function L(O){const R=(b,I)=>({title:b,columns:["Test","Why"],rows:d(
-O,I).map(({name:J,reason:nt})=>[J,nt])});const D=O.filter(C.s8).map(({name:b,failedAttempts:I})=>[b,String(I.length+1)]);const K=O.filter(({outcome:b,seconds:I})=>b!=="skipped"&&I>0).sort((b,I)=>I.seconds-
-b.seconds).slice(0,f).map(({name:b,seconds:I})=>[b,I.toFixed(2)]);return[R("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:D},{title:"Slowest tests",columns:["Test","Sec\
-onds"],rows:K},R("Skipped tests","skipped")].filter(({rows:b})=>b.length>0)}function B(O){const R=K=>d(O,K).length;const D=O.filter(C.s8).length;return[`${R("passed")} passed${D>0?` (${D} of them flak\
-y)`:""}`,`${R("failed")} failed`,`${R("skipped")} skipped`,...R("lost")>0?[`${R("lost")} without a result`]:[]].join(", ")}function X(O,R){return(0,p.EI)({diagnostics:[...F(d(R,"lost")),...d(R,"failed").
-map(P),...R.filter(C.s8).map(N)],notes:[`${O}: ${B(R)}.`],listings:L(R)})}})};;
+${k.join("")}  </properties>
+${g.map(K).join("")}</testsuite>
+`}function v(_,S){const O=Number(_.attributes.time);return{reason:S?.attributes.message??"",seconds:Number.isFinite(O)?O:0,output:F(_,"system-out")?.text??""}}function X(_){const{name:S="",status:O,file:M,
+line:w}=_.attributes;const g=["failed","lost","skipped"].find(P=>F(_,R[P]));const U=_.children.filter(P=>E.includes(P.name));return{...v(_,g&&F(_,R[g])),name:S,outcome:g??(O==="disabled"||O==="notrun"?
+"skipped":"passed"),failedAttempts:U.map(P=>v(P,P)),place:M===void 0?void 0:{file:M,line:Number(w)||void 0}}}async function rt(_,S){const O=[];const M=await I(_,["testcase","property"],w=>{if(w.name===
+"testcase")S(X(w));else O.push(w.attributes)});return M??(w=>O.flatMap(g=>g.name===Y+w?g.value??"":[]))}async function At(_){const S=[];const O=await rt(_,P=>S.push(P));if(O instanceof A.HR)return O;const M=P=>Number(
+O(P)[0])||0;const[w,...g]=O("split");const U={index:M("shard"),count:M("shards")};if(!w||g.length>0||!(U.index>=1&&U.index<=U.count&&U.count<=y.b.shards)){return new A.HR("it is not the JUnit report o\
+f one shard, as `cmake-rig test` writes it")}if(S.length!==M("tests")){return new A.HR(`it has ${S.length} of its ${M("tests")} results, so it was changed after the run`)}return{split:w,shard:U,gpus:M(
+"gpus"),seconds:M("seconds"),errors:O("error"),results:S}}}),3401:(function(ft,z,l){l.d(z,{I:function(){return f}});var A=l(6760);var y=l.n(A);var V=l(3382);var h=l(1650);function f(p,N){const I=y().resolve(
+p,N);if(h.aq.isFile(I))return[I];const F={absolute:true,dot:true,expandDirectories:false};const j=h.aq.isFolder(I)?(0,V.AZ)("**/*.xml",{...F,cwd:I}):(0,V.AZ)((0,h.sq)(N),{...F,cwd:p});return j.map(G=>y().
+normalize(G)).sort()}}),415:(function(ft,z,l){l.d(z,{C2:function(){return f},Mr:function(){return y},nG:function(){return h},pJ:function(){return p},s8:function(){return V}});var A=l(968);function y(N,I,F){
+return{name:N,outcome:I,reason:F,seconds:0,output:"",failedAttempts:[]}}function V({outcome:N,failedAttempts:I}){return N==="passed"&&I.length>0}function h(N){return(0,A.$z)(N,({name:I})=>I)}function f(N,I){
+return[...new Map([...h(N),...h(I)]).values()].flat()}function p(N){return N.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(ft,z,l){l.d(z,{L:function(){return Y}});
+var A=l(415);var y=l(2869);var V=l(5324);var h=l(8850);const f=10;function p(R,E){return R.filter(b=>b.outcome===E)}function N({name:R,reason:E,output:b,place:K,failedAttempts:L}){const v=L.length>0?`\
+ ${L.length+1} times`:"";const X=`${R} failed${v}: ${E.replace(/\.$/,"")}.`;return(0,y.z3)("test-failed",X,{...K,test:R,output:(0,A.pJ)(b)})}function I({name:R,place:E,failedAttempts:b}){const{reason:K="",
+output:L=""}=b[0]??{};const v=`${R} passed only at attempt ${b.length+1}. At first it failed: ${K}.`;return(0,y.$e)("test-flaky",v,{...E,test:R,output:(0,A.pJ)(L)})}function F(R){if(R.length===0)return[];
+const E=(0,V.KE)(R.map(({name:b,reason:K})=>`${b} (${K})`));return[(0,y.z3)("tests-lost",`There is no result for ${(0,V.hS)(R.length,"test")}: ${E}.`)]}function j(R){const E=(L,v)=>({title:L,columns:[
+"Test","Why"],rows:p(R,v).map(({name:X,reason:rt})=>[X,rt])});const b=R.filter(A.s8).map(({name:L,failedAttempts:v})=>[L,String(v.length+1)]);const K=R.filter(({outcome:L,seconds:v})=>L!=="skipped"&&v>
+0).sort((L,v)=>v.seconds-L.seconds).slice(0,f).map(({name:L,seconds:v})=>[L,v.toFixed(2)]);return[E("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:b},{title:"Slowest te\
+sts",columns:["Test","Seconds"],rows:K},E("Skipped tests","skipped")].filter(({rows:L})=>L.length>0)}function G(R){const E=K=>p(R,K).length;const b=R.filter(A.s8).length;return[`${E("passed")} passed${b>
+0?` (${b} of them flaky)`:""}`,`${E("failed")} failed`,`${E("skipped")} skipped`,...E("lost")>0?[`${E("lost")} without a result`]:[]].join(", ")}function Y(R,E){return(0,h.EI)({diagnostics:[...F(p(E,"\
+lost")),...p(E,"failed").map(N),...E.filter(A.s8).map(I)],notes:[`${R}: ${G(E)}.`],listings:j(E)})}})};;

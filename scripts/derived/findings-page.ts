@@ -115,6 +115,11 @@ const ENTRIES: Record<Code, Entry> = {
     setup: "echo '<testsuite/>' > other.xml",
     command: 'cmake-rig report other.xml',
   },
+  'not-tested': {
+    meaning:
+      "The reusable workflow has no verdict on the tests: the check or a job failed, or the code is a fork's. Only its `result` job has this finding.",
+    command: '',
+  },
   'tests-lost': {
     meaning:
       'Nothing proves that every test ran: a planned test has no result, a shard has no report, or the shards split the tests differently.',

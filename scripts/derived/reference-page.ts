@@ -1,14 +1,10 @@
-import fs from 'node:fs'
-import { load } from 'js-yaml'
 import { OUTPUTS, PULL_REQUEST_OPTIONS, TASK_OPTIONS } from '../../src/action/interface.js'
 import { COMMAND_NAMES, COMMANDS, FLAGS } from '../../src/cli/commands.js'
 import { FLYDSL } from '../../src/environment/flydsl.js'
 import { defaultText, flatten, type Options } from '../../src/options/model.js'
 import * as settings from '../../src/project/settings.js'
-
-interface Workflow {
-  on: { workflow_call: { inputs: Record<string, { description: string; default?: unknown }> } }
-}
+import { WORKFLOW_OPTIONS } from '../../src/project/workflow-inputs.js'
+import { PASSED_ON } from './workflow.js'
 
 const code = (text: string): string => text && `\`${text}\``
 
@@ -25,21 +21,6 @@ function optionTable(options: Options): string {
     return [code(name), option.type.label, isWords ? fallback : code(fallback), option.description]
   })
   return table(['Name', 'Type', 'Default', 'Meaning'], rows)
-}
-
-function workflowTable(): string {
-  const { inputs } = (load(fs.readFileSync('.github/workflows/rig.yml', 'utf8')) as Workflow).on
-    .workflow_call
-  const isPassedOn = (name: string): boolean => inputs[name]?.description === "The action's input."
-  const names = Object.keys(inputs)
-  const rows = Object.entries(inputs)
-    .filter(([name]) => !isPassedOn(name))
-    .map(([name, input]) => [
-      code(name),
-      code(input.default === undefined ? '' : JSON.stringify(input.default).replaceAll('"', '')),
-      input.description,
-    ])
-  return `${table(['Name', 'Default', 'Meaning'], rows)}\n\nPassed on to the action: ${names.filter(isPassedOn).map(code).join(', ')}.`
 }
 
 export function referencePage(): string {
@@ -80,7 +61,7 @@ ${optionTable(settings.ENVIRONMENT_OPTIONS)}
 
 ## Tests
 
-${optionTable(settings.TEST_OPTIONS)}
+${optionTable({ ...settings.TEST_OPTIONS, ...settings.REPORT_OPTIONS })}
 
 ## Outputs
 
@@ -109,9 +90,11 @@ The exit status is 0 when done, 1 for findings, 2 for wrong usage or config, and
 
 ## The reusable workflow
 
-${workflowTable()}
+${optionTable(WORKFLOW_OPTIONS)}
 
-It takes the optional secret \`token\`, and returns the check's \`stale\`, \`errors\` and \`changed-files\`.
+Passed on to the action: ${PASSED_ON.map(([name]) => code(name)).join(', ')}.
+
+It takes [optional secrets](workflow.md#secrets), and returns the check's \`stale\`, \`errors\` and \`changed-files\`.
 
 ## FlyDSL's options
 

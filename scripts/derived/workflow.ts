@@ -1,4 +1,4 @@
-// The generated parts of the reusable workflow, and the manifest of the action that has its steps.
+// The generated parts of the reusable workflow.
 import fs from 'node:fs'
 import { dump } from 'js-yaml'
 import { INPUTS } from '../../src/action/interface.js'
@@ -12,17 +12,27 @@ export const PASSED_ON = Object.entries<Option>(INPUTS).filter(
   ([name]) => !SET_BY_WORKFLOW.includes(name) && !(name in WORKFLOW_OPTIONS),
 )
 
-function declaration(option: Option, hasDefault: boolean): Record<string, unknown> {
-  const type = option.type === boolean ? 'boolean' : typeof option.default === 'number' ? 'number' : 'string'
-  return { type, default: hasDefault ? option.default : undefined, description: option.description }
+function typeOf(option: Option): string {
+  return option.type === boolean
+    ? 'boolean'
+    : typeof option.default === 'number'
+      ? 'number'
+      : 'string'
 }
 
 function inputs(): string {
-  const all = [
-    ...Object.entries<Option>(WORKFLOW_OPTIONS).map(([name, option]) => [name, declaration(option, true)]),
-    ...PASSED_ON.map(([name, option]) => [name, { ...declaration(option, false), description: "The action's input." }]),
-  ]
-  return dump(Object.fromEntries(all), { flowLevel: 1, lineWidth: -1 }).replace(/^(?=.)/gm, '      ')
+  const own = Object.entries<Option>(WORKFLOW_OPTIONS).map(([name, option]) =>
+    dump(
+      {
+        [name]: { type: typeOf(option), default: option.default, description: option.description },
+      },
+      { lineWidth: -1 },
+    ),
+  )
+  const passedOn = PASSED_ON.map(
+    ([name, option]) => `${name}: { type: ${typeOf(option)}, description: The action's input. }\n`,
+  )
+  return [...own, ...passedOn].join('').replace(/^(?=.)/gm, '      ')
 }
 
 const LOGIN_CONTAINER = `    container:
@@ -35,7 +45,12 @@ const LOGIN_CONTAINER = `    container:
 
 function jobsWithLogin(workflow: string): string {
   return ['build', 'test']
-    .map((id) => new RegExp(`^  ${id}:\\n(?:    .*\\n)+`, 'm').exec(workflow.slice(workflow.indexOf('\njobs:')))?.[0] ?? '')
+    .map(
+      (id) =>
+        new RegExp(`^  ${id}:\\n(?:    .*\\n)+`, 'm').exec(
+          workflow.slice(workflow.indexOf('\njobs:')),
+        )?.[0] ?? '',
+    )
     .join('\n')
     .replace(/^ {2}(build|test):/gm, '  $1-with-login:')
     .replace(/outputs\.(build|test)\b/g, 'outputs.$1-with-login')
@@ -47,5 +62,8 @@ function jobsWithLogin(workflow: string): string {
 export function workflow(): string {
   const text = fs.readFileSync(WORKFLOW_FILE, 'utf8')
   const parts: Record<string, string> = { inputs: inputs(), jobs: jobsWithLogin(text) }
-  return text.replace(/(# Generated: (\w+).*\n)[^]*?( *# End of the generated part)/g, (_, start: string, name: string, end: string) => start + (parts[name] ?? '') + end)
+  return text.replace(
+    /(# Generated: (\w+).*\n)[^]*?( *# End of the generated part)/g,
+    (_, start: string, name: string, end: string) => start + (parts[name] ?? '') + end,
+  )
 }

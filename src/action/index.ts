@@ -1,7 +1,11 @@
 import * as core from '@actions/core'
 import { main } from './main.js'
 
-main().then(
+// The reusable workflow runs this bundle too, through the manifest in dist/workflow.
+const step = core.getInput('call') && core.getInput('step')
+const run = step ? import('./workflow-steps.js').then(({ runStep }) => runStep(step)) : main()
+
+run.then(
   (status) => (process.exitCode = status),
   (thrown: unknown) => {
     const trace = thrown instanceof Error ? thrown.stack : undefined

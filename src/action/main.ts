@@ -4,9 +4,9 @@ import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../project/event.js'
 import { readOptions } from '../options/model.js'
 import { fromRoot, openProject, type Project } from '../project/project.js'
-import { adviceFor, type Invocation } from '../report/advice.js'
+import { adviceFor, type Advice, type Invocation } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
-import { combine, hasErrors, reportOf } from '../report/report.js'
+import { combine, hasErrors, reportOf, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { History } from '../project/history.js'
 import { annotate } from './annotations.js'
@@ -74,31 +74,48 @@ async function pullRequestFindings(
   return (await import('./pull-request.js')).updatePullRequest({ ...run, inputs, event, pull })
 }
 
-async function deliver(
-  { report, outputs, invocation }: Run,
+async function writeSummary(
+  report: Report,
+  advice: readonly Advice[],
   { filesUrl }: WorkflowEvent,
 ): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return
+  const summary = await printMarkdown(report, { advice, filesUrl, limit: SUMMARY_LIMIT })
+  await core.summary.addRaw(summary).write()
+}
+
+async function deliver({ report, outputs, invocation }: Run, event: WorkflowEvent): Promise<void> {
   const advice = adviceFor(report, invocation)
   log(await printText(report, { advice }))
   annotate(report.diagnostics, advice)
   const all: Outputs = { ...outputs, errors: report.diagnostics.filter(isError).length }
   for (const [name, value] of Object.entries(all)) core.setOutput(name, value)
-  if (process.env.GITHUB_STEP_SUMMARY) {
-    const summary = await printMarkdown(report, { advice, filesUrl, limit: SUMMARY_LIMIT })
-    await core.summary.addRaw(summary).write()
-  }
+  await writeSummary(report, advice, event)
 }
 
 /** Tests and probes get no more than a `run:` step would: no inputs, and not the runner's token. */
 function forgetSecrets(): void {
-  const inputs = Object.keys(INPUTS).map((name) => `INPUT_${name.toUpperCase()}`)
+  const inputs = [...Object.keys(INPUTS), 'step', 'call', 'job'].map(
+    (name) => `INPUT_${name.toUpperCase()}`,
+  )
   for (const name of [...inputs, 'ACTIONS_RUNTIME_TOKEN']) Reflect.deleteProperty(process.env, name)
 }
 
+/** Delivers a report that comes from no task, and returns the exit status. */
+export async function deliverReport(
+  report: Report,
+  isAnnotated: (finding: Diagnostic) => boolean = () => true,
+): Promise<number> {
+  log(await printText(report))
+  annotate(report.diagnostics.filter(isAnnotated), [])
+  await writeSummary(report, [], new WorkflowEvent())
+  return hasErrors(report) ? 1 : 0
+}
+
 /** Runs the action, and returns its exit status. */
-export async function main(): Promise<number> {
+export async function main(getInput: (name: string) => string = core.getInput): Promise<number> {
   putCommandOnPath()
-  const { values: inputs, problems } = readOptions(INPUTS, core.getInput, (name) => `Input ${name}`)
+  const { values: inputs, problems } = readOptions(INPUTS, getInput, (name) => `Input ${name}`)
   forgetSecrets()
   const event = new WorkflowEvent()
   const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(inputs)

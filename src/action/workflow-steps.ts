@@ -5,15 +5,22 @@ import path from 'node:path'
 import * as core from '@actions/core'
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
-import { ENVIRONMENT_OPTIONS } from '../project/settings.js'
+import type { ENVIRONMENT_OPTIONS } from '../project/settings.js'
 import { reportOf } from '../report/report.js'
 import { files } from '../system/files.js'
 import { thisMachine, which } from '../system/machine.js'
 import { makeScratchFolder, removeFile, removeFolder, writeFiles } from '../system/scratch.js'
-import { badRunners, idOf, inputsAsText, readCall, shortDigest, type Call } from '../workflow/call.js'
+import {
+  badRunners,
+  idOf,
+  inputsAsText,
+  readCall,
+  shortDigest,
+  type Call,
+} from '../workflow/call.js'
 import { whyUntested } from '../workflow/forks.js'
 import { buildJobs, needsLogin, testJobs, withFlatContainer, type Job } from '../workflow/jobs.js'
-import { judge, NO_ARTIFACTS, reportPattern, type Needs } from '../workflow/verdict.js'
+import { judge, NO_ARTIFACTS, type Needs } from '../workflow/verdict.js'
 import { deliverReport, main } from './main.js'
 
 type Inputs = Record<string, string | undefined>
@@ -22,9 +29,14 @@ type Inputs = Record<string, string | undefined>
 const TIMINGS = 'cmake-rig-timings'
 /** Names a new folder for each job, so that files which an earlier job has left change nothing. */
 const FOLDER_VARIABLE = 'CMAKE_RIG_FOLDER'
+const OWN_CHECKOUT = '.cmake-rig'
 const ARCHIVE = 'archive/build.tar.gz'
 /** The env step has exported these. Applied again, they would undo what the build has changed. */
-const APPLIED_ONCE = ['variables', 'options', 'library-path'] satisfies (keyof typeof ENVIRONMENT_OPTIONS)[]
+const APPLIED_ONCE = [
+  'variables',
+  'options',
+  'library-path',
+] satisfies (keyof typeof ENVIRONMENT_OPTIONS)[]
 
 const inFolder = (name: string): string => path.join(process.env[FOLDER_VARIABLE] ?? '', name)
 
@@ -37,29 +49,64 @@ function finish(...diagnostics: readonly Diagnostic[]): Promise<number> {
 }
 
 async function check(inputs: Inputs): Promise<number> {
-  const status = await runAction({ ...inputs, tasks: 'check', 'github-token': core.getInput('github-token') })
+  const status = await runAction({
+    ...inputs,
+    tasks: 'check',
+    'github-token': core.getInput('github-token'),
+  })
   // This file is uploaded even when there are no timings, which shows whether the host has artifacts.
   removeFolder(TIMINGS)
-  writeFiles(TIMINGS, { 'about.txt': 'The JUnit reports of an earlier run, to balance shards by.\n' })
+  writeFiles(TIMINGS, {
+    'about.txt': 'The JUnit reports of an earlier run, to balance shards by.\n',
+  })
   return status
 }
 
 function plan(call: Call): Promise<number> {
   const hasArtifacts = core.getInput('has-artifacts') === 'true'
-  const runners = call.runners.map((runner) => (hasArtifacts ? runner : { ...runner, buildOn: undefined }))
+  const runners = call.runners.map((runner) =>
+    hasArtifacts ? runner : { ...runner, buildOn: undefined },
+  )
   const tests = testJobs(runners)
   if (tests instanceof Failure) return finish(...badRunners(tests).findings)
   if (whyUntested(call)) return finish()
   for (const [name, jobs] of Object.entries({ build: buildJobs(runners), test: tests })) {
     core.setOutput(name, JSON.stringify(jobs.filter((job) => !needsLogin(job))))
-    core.setOutput(`${name}-with-login`, JSON.stringify(jobs.filter(needsLogin).map(withFlatContainer)))
+    core.setOutput(
+      `${name}-with-login`,
+      JSON.stringify(jobs.filter(needsLogin).map(withFlatContainer)),
+    )
   }
   return hasArtifacts || tests.length === 0 ? finish() : finish(warning('github-api', NO_ARTIFACTS))
 }
 
-/** Sets what the job's later steps need. */
-function start({ runners }: Call, { runner, shard }: Job, inputs: Inputs): Promise<number> {
-  const variables = { ...runners[runner - 1]?.env, [FOLDER_VARIABLE]: makeScratchFolder(), CMAKE_RIG_JOB: shard ? 'test' : 'build' }
+/** A project that collects its sources with a glob would compile our examples. Only the bundles stay. */
+function hideOwnCheckout(): void {
+  for (const name of files.list(OWN_CHECKOUT)) {
+    if (name !== 'dist') removeFolder(path.join(OWN_CHECKOUT, name))
+  }
+  writeFiles(OWN_CHECKOUT, { '.gitignore': '*\n' })
+}
+
+/** In a container the checkout belongs to another user, and HOME lasts only as long as the job. */
+function trustCheckout(): void {
+  const config = files.read(path.join(os.homedir(), '.gitconfig')) ?? ''
+  writeFiles(os.homedir(), { '.gitconfig': `${config}\n[safe]\n\tdirectory = *\n` })
+}
+
+/** Sets up what the job's later steps need. */
+function start(
+  { runners }: Call,
+  { runner, shard, container }: Job,
+  inputs: Inputs,
+): Promise<number> {
+  hideOwnCheckout()
+  if (container) trustCheckout()
+  const variables = {
+    ...runners[runner - 1]?.env,
+    [FOLDER_VARIABLE]: makeScratchFolder(),
+    CMAKE_RIG_JOB: shard ? 'test' : 'build',
+  }
   for (const [name, value] of Object.entries(variables)) core.exportVariable(name, value)
   core.setOutput('setup', inputs.setup ?? '')
   // Unlike nproc, this does not obey OMP_NUM_THREADS.
@@ -70,9 +117,15 @@ function start({ runners }: Call, { runner, shard }: Job, inputs: Inputs): Promi
 async function resolve({ values }: Call, job: Job, inputs: Inputs): Promise<number> {
   if (values['compiler-cache'] && job.compiles) {
     if (!which(thisMachine(process.cwd()), 'ccache')) {
-      return finish(error('bad-environment', 'compiler-cache is on, but ccache is not on PATH.', { hint: 'Install it in setup, or in the image.' }))
+      return finish(
+        error('bad-environment', 'compiler-cache is on, but ccache is not on PATH.', {
+          hint: 'Install it in setup, or in the image.',
+        }),
+      )
     }
-    for (const language of ['C', 'CXX', 'CUDA', 'HIP']) core.exportVariable(`CMAKE_${language}_COMPILER_LAUNCHER`, 'ccache')
+    for (const language of ['C', 'CXX', 'CUDA', 'HIP']) {
+      core.exportVariable(`CMAKE_${language}_COMPILER_LAUNCHER`, 'ccache')
+    }
     core.exportVariable('CCACHE_DIR', path.join(os.homedir(), '.cache', 'cmake-rig-ccache'))
     core.exportVariable('CCACHE_BASEDIR', process.cwd())
   }
@@ -81,7 +134,10 @@ async function resolve({ values }: Call, job: Job, inputs: Inputs): Promise<numb
 
 function test({ runner, shard = 1, shards = 1, compiles }: Job, inputs: Inputs): Promise<number> {
   const [timings, reports] = [inFolder('timings'), inFolder('report')]
-  const timingFiles = files.list(timings).filter((name) => name.startsWith(`runner-${runner}-`)).sort()
+  const timingFiles = files
+    .list(timings)
+    .filter((name) => name.startsWith(`runner-${runner}-`))
+    .sort()
   // A report of an earlier attempt can be completed only if that attempt had the same timings.
   const name = `runner-${runner}-shard-${shard}.${shortDigest(timingFiles.map((each) => files.read(path.join(timings, each))))}.xml`
   for (const other of files.list(reports)) if (other !== name) removeFile(path.join(reports, other))
@@ -102,7 +158,9 @@ function runInJob(step: string, call: Call): Promise<number> {
   const inputs = { ...call.inputs, ...call.runners[job.runner - 1]?.settings }
   if (step === 'start') return start(call, job, inputs)
   if (step === 'env') return resolve(call, job, inputs)
-  return step === 'pack' ? runAction({ ...inputs, tasks: 'pack', archive: inFolder(ARCHIVE) }) : test(job, inputs)
+  return step === 'pack'
+    ? runAction({ ...inputs, tasks: 'pack', archive: inFolder(ARCHIVE) })
+    : test(job, inputs)
 }
 
 /** Runs the step that the input `step` names, and returns its exit status. */
@@ -116,7 +174,11 @@ export async function runStep(step: string): Promise<number> {
   if (call instanceof Failure) return finish(...call.findings)
   if (step === 'plan') return plan(call)
   if (step !== 'result') return runInJob(step, call)
-  const report = await judge(call, JSON.parse(core.getInput('needs')) as Needs, path.resolve(TIMINGS))
+  const report = await judge(
+    call,
+    JSON.parse(core.getInput('needs')) as Needs,
+    path.resolve(TIMINGS),
+  )
   // The shards have annotated their own tests.
   return deliverReport(report, ({ test: name }) => name === undefined)
 }

@@ -1,6 +1,5 @@
-import { LIMITS } from '../diagnostics/limits.js'
 import { option, type Options } from '../options/model.js'
-import { boolean, choice, integer, string } from '../options/types.js'
+import { boolean, choice } from '../options/types.js'
 import {
   ENVIRONMENT_OPTIONS,
   PROJECT_OPTIONS,
@@ -9,6 +8,7 @@ import {
   SETTINGS,
   TEST_OPTIONS,
 } from '../project/settings.js'
+import { MATRIX_OPTIONS } from '../project/workflow-inputs.js'
 
 const OUTPUT_OPTIONS = {
   format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),
@@ -17,15 +17,6 @@ const OUTPUT_OPTIONS = {
 
 const HOOK_OPTIONS = {
   'fail-on-write': option(boolean, false, 'Exit with 1 after writing a file, as a hook should.'),
-}
-
-const MATRIX_OPTIONS = {
-  runners: option(
-    string,
-    '[]',
-    'JSON: runs-on values, or objects with runs-on, container and cmake-args.',
-  ),
-  shards: option(integer({ min: 1, max: LIMITS.shards }), 1, 'How many shards each runner gets.'),
 }
 
 export const FLAGS = { ...SETTINGS, ...OUTPUT_OPTIONS, ...HOOK_OPTIONS, ...MATRIX_OPTIONS }

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
-import { Failure, ReportedFailure } from '../diagnostics/failure.js'
+import { Failure } from '../diagnostics/failure.js'
 import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
@@ -36,7 +36,9 @@ async function run(
   likePaddle: boolean,
 ): Promise<number> {
   const { flags, command, problems } = invocation
-  const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(flags)
+  if (problems.length > 0) return printReport(reportOf({ diagnostics: problems }), flags)
+  if (name === 'matrix') return (await import('./matrix.js')).printMatrix(flags)
+  const project = await openProject(flags)
   if (project instanceof Failure) {
     return printReport(reportOf({ diagnostics: project.findings }), flags)
   }
@@ -50,8 +52,6 @@ async function run(
       return (await import('./env.js')).runEnv(project, flags, command)
     case 'options':
       return (await import('./options.js')).listOptions(project, flags)
-    case 'matrix':
-      return (await import('./matrix.js')).printMatrix(flags)
     case 'report':
       return printReport(
         (await (await import('../commands/report.js')).mergeReports(project)).report,

@@ -10,7 +10,9 @@ import { printReport } from './print.js'
 export async function printMatrix(flags: Flags): Promise<number> {
   const runners = readRunners(flags.runners, { shards: flags.shards, knowsArchs: false })
   const jobs = runners instanceof Failure ? runners : testJobs(runners)
-  if (jobs instanceof Failure) return printReport(reportOf({ diagnostics: badRunners(jobs).findings }), flags)
+  if (jobs instanceof Failure) {
+    return printReport(reportOf({ diagnostics: badRunners(jobs).findings }), flags)
+  }
   process.stdout.write(`${JSON.stringify(jobs)}\n`)
   return 0
 }

@@ -4,6 +4,7 @@ import { unique } from '../collections/collections.js'
 import { readShardReport } from '../ctest/junit.js'
 import { gapIn, mergeResults, type ReportFile } from '../ctest/merge.js'
 import { reportFiles } from '../ctest/report-files.js'
+import type { Result } from '../ctest/results.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted, duration, quoted } from '../diagnostics/wording.js'
@@ -11,6 +12,13 @@ import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { resultsReport } from '../report/test-run.js'
 import { writeJunit } from './junit-file.js'
+
+/** The reports of one run, and what keeps them from proving that every test ran. */
+export interface CollectedRun {
+  readonly reports: readonly ReportFile[]
+  readonly results: readonly Result[]
+  readonly diagnostics: readonly Diagnostic[]
+}
 
 export interface Reported {
   report: Report
@@ -20,7 +28,6 @@ export interface Reported {
 const SPLIT_HINT =
   'Give every shard the same build, ctest-args, gpus-per-test and timings, and keep the reports of other runs elsewhere.'
 
-/** `output` is left out, since an earlier merge may have written it among the reports. */
 async function readReports(
   cwd: string,
   typed: readonly string[],
@@ -48,35 +55,43 @@ async function readReports(
   return { reports, problems }
 }
 
+/** `output` is a file to leave out, since an earlier merge may have written it among the reports. */
+export async function collectRun(
+  cwd: string,
+  typed: readonly string[],
+  output?: string,
+): Promise<CollectedRun> {
+  const { reports, problems } = await readReports(cwd, typed, output)
+  const gap = gapIn(reports)
+  const hint = unique(reports.map(({ split }) => split)).length > 1 ? SPLIT_HINT : undefined
+  const diagnostics = [
+    ...problems,
+    ...(gap ? [error('tests-lost', gap, { hint })] : []),
+    ...reports.flatMap(({ file, errors }) =>
+      errors.map((message) => error('bad-build', `${file}: ${message}`)),
+    ),
+  ]
+  return { reports, results: mergeResults(reports), diagnostics }
+}
+
+export function gpuTimeOf(reports: readonly ReportFile[]): number {
+  return reports.reduce((sum, { gpus, seconds }) => sum + gpus * seconds, 0)
+}
+
 function timeNote(reports: readonly ReportFile[]): string {
   const longest = Math.max(...reports.map(({ seconds }) => seconds))
-  const gpuSeconds = reports.reduce((sum, { gpus, seconds }) => sum + gpus * seconds, 0)
-  return `The longest shard took ${duration(longest)}.${gpuSeconds > 0 ? ` GPU time used: ${duration(gpuSeconds)}.` : ''}`
+  const gpuTime = gpuTimeOf(reports)
+  return `The longest shard took ${duration(longest)}.${gpuTime > 0 ? ` GPU time used: ${duration(gpuTime)}.` : ''}`
 }
 
 export async function mergeReports({ cwd, settings }: Project): Promise<Reported> {
   const typed =
     settings.reports.length > 0 ? settings.reports : [path.join(settings['build-dir'], 'junit')]
   const junitFile = settings['junit-file'] && path.resolve(cwd, settings['junit-file'])
-  const { reports, problems } = await readReports(cwd, typed, junitFile)
+  const { reports, results, diagnostics } = await collectRun(cwd, typed, junitFile)
   const [first] = reports
-  if (!first) return { report: reportOf({ diagnostics: problems }) }
+  if (!first) return { report: reportOf({ diagnostics }) }
 
-  const gap = gapIn(reports)
-  const diagnostics = [
-    ...problems,
-    ...(gap
-      ? [
-          error('tests-lost', gap, {
-            hint: reports.every(({ split }) => split === first.split) ? undefined : SPLIT_HINT,
-          }),
-        ]
-      : []),
-    ...reports.flatMap(({ file, errors }) =>
-      errors.map((message) => error('bad-build', `${file}: ${message}`)),
-    ),
-  ]
-  const results = mergeResults(reports)
   const merged = {
     split: first.split,
     shard: { index: 1, count: 1 },

@@ -25,6 +25,7 @@ export const CODES = [
   'too-few-gpus',
   'bad-build',
   'bad-report',
+  'not-tested',
   'tests-lost',
   'test-failed',
   'test-flaky',

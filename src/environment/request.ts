@@ -34,7 +34,7 @@ export interface Request extends Inputs {
 }
 
 /** Whose architectures those of `gpu-archs` are. */
-function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
+export function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
   const owners = archs.map((text) => VENDORS.find((vendor) => vendor.spellArch(text)))
   const [first] = owners
   if (!first || owners.includes(undefined)) {

@@ -51,7 +51,7 @@ function listingsOf(results: readonly Result[]): Listing[] {
 }
 
 /** `6 passed (1 of them flaky), 0 failed, 2 skipped` */
-function tallyOf(results: readonly Result[]): string {
+export function tallyOf(results: readonly Result[]): string {
   const count = (outcome: Outcome): number => having(results, outcome).length
   const flaky = results.filter(isFlaky).length
   return [

@@ -15,7 +15,12 @@ export interface Call {
 }
 
 export function inputsAsText(json: string): Record<string, string> {
-  return Object.fromEntries(Object.entries(JSON.parse(json) as JsonObject).map(([name, value]) => [name, textOf(value) ?? '']))
+  return Object.fromEntries(
+    Object.entries(JSON.parse(json) as JsonObject).map(([name, value]) => [
+      name,
+      textOf(value) ?? '',
+    ]),
+  )
 }
 
 export function badRunners(failure: Failure): ReportedFailure {
@@ -23,7 +28,11 @@ export function badRunners(failure: Failure): ReportedFailure {
 }
 
 export function readCall(inputs: Call['inputs']): Call | ReportedFailure {
-  const { values, problems } = readOptions(WORKFLOW_OPTIONS, (name) => inputs[name], (name) => `Input ${name}`)
+  const { values, problems } = readOptions(
+    WORKFLOW_OPTIONS,
+    (name) => inputs[name],
+    (name) => `Input ${name}`,
+  )
   if (problems.length > 0) return new ReportedFailure(problems)
   const knowsArchs = Boolean(inputs['gpu-archs']) || inputs['gpu-vendor'] === 'none'
   const runners = readRunners(values.runners, { shards: values.shards, knowsArchs })

@@ -24,12 +24,24 @@ const GPU_OPTION = /(?<=^|\s)--(?:gpus|device|runtime|group-add)(?:=|\s+)(?:'[^'
 
 function jobOf({ number, name, runsOn, container, settings, isOptional }: Runner): Job {
   const args = settings['cmake-args'] ?? ''
-  return { name, 'runs-on': runsOn, container: container ?? '', 'cmake-args': args, optional: isOptional, runner: number, compiles: true }
+  return {
+    name,
+    'runs-on': runsOn,
+    container: container ?? '',
+    'cmake-args': args,
+    optional: isOptional,
+    runner: number,
+    compiles: true,
+  }
 }
 
 export function testJobs(runners: readonly Runner[]): Job[] | Failure {
   const count = runners.reduce((sum, { shards }) => sum + shards, 0)
-  if (count > MOST_JOBS) return new Failure(`they have ${count} shards in all, which is more than GitHub's limit of ${MOST_JOBS} jobs`)
+  if (count > MOST_JOBS) {
+    return new Failure(
+      `they have ${count} shards in all, which is more than GitHub's limit of ${MOST_JOBS} jobs`,
+    )
+  }
   return runners.flatMap((runner) => {
     const { name, shards, buildOn } = runner
     return Array.from({ length: shards }, (_, index) => ({
@@ -49,7 +61,11 @@ export function buildJobs(runners: readonly Runner[]): Job[] {
     .map((runner) => {
       // GitHub refuses an empty string here, and JSON leaves undefined out.
       const options = textOf(runner.container?.options)?.replace(GPU_OPTION, '').trim() || undefined
-      return { ...jobOf(runner), 'runs-on': runner.buildOn, container: runner.container ? { ...runner.container, options } : '' }
+      return {
+        ...jobOf(runner),
+        'runs-on': runner.buildOn,
+        container: runner.container ? { ...runner.container, options } : '',
+      }
     })
 }
 
@@ -62,9 +78,20 @@ export function needsLogin({ container }: Job): boolean {
 /** A job that logs in spells its container out key by key, so the lists and maps become Docker's flags. */
 export function withFlatContainer(job: Job): Job {
   const { image, options, env, volumes = [], ports = [], credentials } = job.container || {}
-  const flag = (name: string, values: unknown): string[] => [values].flat().map((value) => `${name} ${JSON.stringify(String(value))}`)
-  const assignments = Object.entries(isObject(env) ? env : {}).map(([name, value]) => `${name}=${textOf(value) ?? ''}`)
-  const flags = [textOf(options) ?? '', ...flag('--env', assignments), ...flag('--volume', volumes), ...flag('--publish', ports)]
+  const flag = (name: string, values: unknown): string[] =>
+    [values].flat().map((value) => `${name} ${JSON.stringify(String(value))}`)
+  const assignments = Object.entries(isObject(env) ? env : {}).map(
+    ([name, value]) => `${name}=${textOf(value) ?? ''}`,
+  )
+  const flags = [
+    textOf(options) ?? '',
+    ...flag('--env', assignments),
+    ...flag('--volume', volumes),
+    ...flag('--publish', ports),
+  ]
   // The label keeps the options from being empty.
-  return { ...job, container: { image, credentials, options: [...flags, '--label cmake-rig'].join(' ').trim() } }
+  return {
+    ...job,
+    container: { image, credentials, options: [...flags, '--label cmake-rig'].join(' ').trim() },
+  }
 }

@@ -57,14 +57,18 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** A JSON value as the text of an input. Undefined if it is not a single value. */
 export function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? String(value)
+    : undefined
 }
 
 /** The labels of a `runs-on` value, or undefined if it is none. */
 function labelsOf(runsOn: unknown): string[] | undefined {
-  const isGroup = isObject(runsOn) && Object.keys(runsOn).every((key) => key === 'group' || key === 'labels')
+  const isGroup =
+    isObject(runsOn) && Object.keys(runsOn).every((key) => key === 'group' || key === 'labels')
   const labels: unknown[] = (isGroup ? Object.values(runsOn) : [runsOn]).flat()
-  const isLabel = (label: unknown): label is string => typeof label === 'string' && label.trim() !== ''
+  const isLabel = (label: unknown): label is string =>
+    typeof label === 'string' && label.trim() !== ''
   return labels.length > 0 && labels.every(isLabel) ? labels : undefined
 }
 
@@ -83,25 +87,44 @@ function readSettings(fields: JsonObject): Record<string, string> | Failure {
 
 function readEnv(env: unknown = {}): Record<string, string> | Failure {
   if (!isObject(env)) return new Failure('env must be an object, such as {"NCCL_DEBUG": "WARN"}')
-  const bad = Object.keys(env).find((name) => !VARIABLE_NAME.test(name) || isReserved(name) || textOf(env[name]) === undefined)
-  if (bad !== undefined) return new Failure(`env: ${quoted(bad)} is not a variable that can be set, or its value is not text`)
+  const bad = Object.keys(env).find(
+    (name) => !VARIABLE_NAME.test(name) || isReserved(name) || textOf(env[name]) === undefined,
+  )
+  if (bad !== undefined) {
+    return new Failure(
+      `env: ${quoted(bad)} is not a variable that can be set, or its value is not text`,
+    )
+  }
   return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, textOf(value) ?? '']))
 }
 
 function readContainer(value: unknown = ''): JsonObject | undefined | Failure {
   if (typeof value === 'string') return value ? { image: value } : undefined
-  const unknown = Object.keys(isObject(value) ? value : {}).find((key) => !CONTAINER_KEYS.includes(key))
+  const unknown = Object.keys(isObject(value) ? value : {}).find(
+    (key) => !CONTAINER_KEYS.includes(key),
+  )
   if (unknown !== undefined) return unknownKey(unknown, CONTAINER_KEYS)
-  return isObject(value) && value.image ? value : new Failure('container must be an image, or an object that has one')
+  return isObject(value) && value.image
+    ? value
+    : new Failure('container must be an image, or an object that has one')
 }
 
-function readRunner(fields: JsonObject, number: number, name: string, defaults: Defaults): Runner | Failure {
+function readRunner(
+  fields: JsonObject,
+  number: number,
+  name: string,
+  defaults: Defaults,
+): Runner | Failure {
   const unknown = Object.keys(fields).find((key) => !KEYS.includes(key))
   if (unknown !== undefined) return unknownKey(unknown, KEYS)
   const { 'runs-on': runsOn, 'build-on': buildOn } = fields
   if (!labelsOf(runsOn)) return new Failure(`runs-on ${NOT_LABELS}`)
   if (buildOn !== undefined && !labelsOf(buildOn)) return new Failure(`build-on ${NOT_LABELS}`)
-  const [settings, env, container] = [readSettings(fields), readEnv(fields.env), readContainer(fields.container)]
+  const [settings, env, container] = [
+    readSettings(fields),
+    readEnv(fields.env),
+    readContainer(fields.container),
+  ]
   if (settings instanceof Failure) return settings
   if (env instanceof Failure) return env
   if (container instanceof Failure) return container
@@ -109,7 +132,17 @@ function readRunner(fields: JsonObject, number: number, name: string, defaults: 
     return new Failure('build-on needs gpu-archs, as the machine that builds has no GPU to detect')
   }
   const shards = Number(settings.shards ?? defaults.shards)
-  return { number, name, runsOn, buildOn, container, env, shards, isOptional: boolean.parse(settings.optional ?? '') === true, settings }
+  return {
+    number,
+    name,
+    runsOn,
+    buildOn,
+    container,
+    env,
+    shards,
+    isOptional: boolean.parse(settings.optional ?? '') === true,
+    settings,
+  }
 }
 
 export function readRunners(json: string, defaults: Defaults): Runner[] | Failure {
@@ -117,7 +150,9 @@ export function readRunners(json: string, defaults: Defaults): Runner[] | Failur
   try {
     items = JSON.parse(json)
   } catch (thrown) {
-    return new Failure(`it is not valid JSON, such as ["gpu-runner"] (${(thrown as Error).message})`)
+    return new Failure(
+      `it is not valid JSON, such as ["gpu-runner"] (${(thrown as Error).message})`,
+    )
   }
   if (!Array.isArray(items)) return new Failure('it must be a JSON list, such as ["gpu-runner"]')
   const runners: Runner[] = []
@@ -126,7 +161,10 @@ export function readRunners(json: string, defaults: Defaults): Runner[] | Failur
     const name = textOf(fields.name) ?? labelsOf(fields['runs-on'])?.join(', ')
     const runner = readRunner(fields, index + 1, name ?? '', defaults)
     if (runner instanceof Failure) {
-      return new Failure(`in item ${index + 1}${name ? ` (${name})` : ''}, ${runner.reason}`, runner.suggestion)
+      return new Failure(
+        `in item ${index + 1}${name ? ` (${name})` : ''}, ${runner.reason}`,
+        runner.suggestion,
+      )
     }
     runners.push(runner)
   }

@@ -1,6 +1,6 @@
 // The result job: one verdict and one summary for all runners.
 import { groupBy, unique } from '../collections/collections.js'
-import { collectRun, gpuSecondsOf, type CollectedRun } from '../commands/report.js'
+import { collectRun, gpuTimeOf, type CollectedRun } from '../commands/report.js'
 import { error, isError, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, duration } from '../diagnostics/wording.js'
 import { combine, reportOf, type Listing, type Report } from '../report/report.js'
@@ -20,12 +20,8 @@ interface RunnerRun extends CollectedRun {
 export const NO_ARTIFACTS =
   'This host cannot store artifacts. So each shard builds for itself, shards are balanced without timings, and the result goes by the jobs alone.'
 
-export function reportPattern(runner: number): string {
-  return `runner-${runner}-*.xml`
-}
-
 async function readRunner(folder: string, runner: Runner): Promise<RunnerRun> {
-  const run = await collectRun(folder, [reportPattern(runner.number)])
+  const run = await collectRun(folder, [`runner-${runner.number}-*.xml`])
   const missing = [error('tests-lost', 'No shard has left a report. See the logs of its jobs.')]
   const { diagnostics, listings } = resultsReport(runner.name, run.results)
   const findings = [...(run.reports.length > 0 ? run.diagnostics : missing), ...diagnostics]
@@ -48,14 +44,20 @@ function overview(runs: readonly RunnerRun[]): Listing {
     hasFailed(run) ? `failed${run.runner.isOptional ? ' (optional)' : ''}` : 'passed',
     tallyOf(run.results),
     duration(Math.max(0, ...run.reports.map(({ seconds }) => seconds))),
-    duration(gpuSecondsOf(run.reports)),
+    duration(gpuTimeOf(run.reports)),
   ])
-  return { title: 'Runners', columns: ['Runner', 'Result', 'Tests', 'Longest shard', 'GPU time'], rows }
+  return {
+    title: 'Runners',
+    columns: ['Runner', 'Result', 'Tests', 'Longest shard', 'GPU time'],
+    rows,
+  }
 }
 
 /** The runners' tables of one title become one, with a column for the runner. */
 function joinedListings(runs: readonly RunnerRun[]): Listing[] {
-  const parts = runs.flatMap(({ runner, report }) => report.listings.map((listing) => ({ runner, ...listing })))
+  const parts = runs.flatMap(({ runner, report }) =>
+    report.listings.map((listing) => ({ runner, ...listing })),
+  )
   return [...groupBy(parts, ({ title }) => title)]
     .filter(([title]) => title !== 'Skipped tests')
     .map(([title, group]) => ({
@@ -67,31 +69,48 @@ function joinedListings(runs: readonly RunnerRun[]): Listing[] {
 
 /** A test that every runner skips is easy to overlook. */
 function neverRun(runs: readonly RunnerRun[]): Listing[] {
-  const byName = groupBy(runs.flatMap(({ results }) => results), ({ name }) => name)
+  const byName = groupBy(
+    runs.flatMap(({ results }) => results),
+    ({ name }) => name,
+  )
   const rows = [...byName]
     .filter(([, results]) => results.every(({ outcome }) => outcome === 'skipped'))
     .map(([name, results]) => [name, unique(results.map(({ reason }) => reason)).join('; ')])
-  return rows.length > 0 ? [{ title: 'Tests that ran on no runner', columns: ['Test', 'Why'], rows }] : []
+  return rows.length > 0
+    ? [{ title: 'Tests that ran on no runner', columns: ['Test', 'Why'], rows }]
+    : []
 }
 
 function failedJobs(needs: Needs): Diagnostic[] {
-  const ended = Object.entries(needs).filter(([, job]) => job?.result !== 'success' && job?.result !== 'skipped')
-  const ranTests = Object.entries(needs).some(([id, job]) => id.startsWith('test') && job?.result !== 'skipped')
+  const ended = Object.entries(needs).filter(
+    ([, job]) => job?.result !== 'success' && job?.result !== 'skipped',
+  )
+  const ranTests = Object.entries(needs).some(
+    ([id, job]) => id.startsWith('test') && job?.result !== 'skipped',
+  )
   if (ended.length === 0 && !ranTests) return [error('not-tested', 'No test job was started.')]
-  return ended.map(([id, job]) => error('not-tested', `A ${id} job ended with "${job?.result ?? ''}". See its log.`))
+  return ended.map(([id, job]) =>
+    error('not-tested', `A ${id} job ended with "${job?.result ?? ''}". See its log.`),
+  )
 }
 
 /** `folder` has the shards' reports. */
 export async function judge(call: Call, needs: Needs, folder: string): Promise<Report> {
   const only = (...diagnostics: Diagnostic[]): Report => reportOf({ diagnostics })
-  if (needs.check?.result !== 'success') return only(error('not-tested', 'The check did not pass. See its summary.'))
-  if (call.runners.length === 0) return reportOf({ notes: ['The check passed. There are no runners to test on.'] })
+  if (needs.check?.result !== 'success') {
+    return only(error('not-tested', 'The check did not pass. See its summary.'))
+  }
+  if (call.runners.length === 0) {
+    return reportOf({ notes: ['The check passed. There are no runners to test on.'] })
+  }
   const untested = whyUntested(call)
   if (untested) return only(untested)
-  if (needs.check.outputs?.['has-artifacts'] !== 'true') return only(...failedJobs(needs), warning('github-api', NO_ARTIFACTS))
+  if (needs.check.outputs?.['has-artifacts'] !== 'true') {
+    return only(...failedJobs(needs), warning('github-api', NO_ARTIFACTS))
+  }
 
   const runs = await Promise.all(call.runners.map((runner) => readRunner(folder, runner)))
-  const gpuTime = duration(gpuSecondsOf(runs.flatMap(({ reports }) => reports)))
+  const gpuTime = duration(gpuTimeOf(runs.flatMap(({ reports }) => reports)))
   return combine([
     // The reports say more. But a job can also fail after it has written its report.
     only(...runs.flatMap(findingsOf), ...(runs.some(hasFailed) ? [] : failedJobs(needs))),

@@ -4,6 +4,9 @@ inputs:
   repository: { description: Its owner and name }
   ref: { description: A branch or tag }
   path: { description: Where to put it, default: . }
+  submodules: { description: Unused }
+  lfs: { description: Unused }
+  fetch-depth: { description: Unused }
   token: { description: Unused }
   persist-credentials: { description: Unused }
 runs:

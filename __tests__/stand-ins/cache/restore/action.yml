@@ -19,6 +19,6 @@ runs:
       run: |
         for entry in "$HUB/cache/$PREFIX"*; do :; done
         if [ -d "$entry" ]; then
-          cp -R "$entry" "$TO"
+          mkdir -p "${TO/#\~/$HOME}" && cp -R "$entry/." "${TO/#\~/$HOME}"
           echo "key=${entry##*/}" >> "$GITHUB_OUTPUT"
         fi

@@ -10,4 +10,4 @@ runs:
       env:
         KEY: ${{ inputs.key }}
         FROM: ${{ inputs.path }}
-      run: mkdir -p "$HUB/cache/$KEY" && cp "$FROM"/* "$HUB/cache/$KEY"
+      run: mkdir -p "$HUB/cache/$KEY" && cp -R "${FROM/#\~/$HOME}/." "$HUB/cache/$KEY"

@@ -1,0 +1,140 @@
+import fs from 'node:fs'
+import { describe, expect } from '@jest/globals'
+import { actTest as test, Caller, RIG } from '../support/act.js'
+import { needing, tool } from '../support/programs.js'
+import { release } from '../support/release.js'
+
+const [ACTIONLINT, ZIZMOR] = ['actionlint', 'zizmor'].map((name) => tool('workflow', name))
+const TESTS = ['cpu_empty', 'cpu_large', 'fallback']
+
+describe('under act', () => {
+  test('a later step has the variables and the command, and the action ran on Node 24', () => {
+    const steps = [
+      { uses: RIG.match(/actions\/checkout@\w+/)[0] },
+      {
+        uses: 'acme/cmake-rig@v1',
+        id: 'rig',
+        with: { 'gpu-archs': '90, 80', variables: 'GREETING=two words' },
+      },
+      {
+        run: 'echo "$CUDAARCHS|$GREETING|${{ steps.rig.outputs.stale }}|$(node --version)"; cmake-rig check',
+      },
+    ]
+    const { status, log } = new Caller().run({ build: { 'runs-on': 'ubuntu-latest', steps } })
+    expect([status, log]).toEqual([
+      0,
+      expect.stringMatching(/^80;90\|two words\|false\|v24\..*\nChecked 5 tests/m),
+    ])
+  })
+
+  test('with no runners, only the check runs', () => {
+    expect(new Caller().call({})).toMatchObject({
+      status: 0,
+      results: ['check success', 'result success'],
+    })
+  })
+
+  test('a bad row fails with its annotation, and reaches no runner', () => {
+    const caller = new Caller()
+    caller.repository.replace('tests/testslist.csv', ',10,', ',10s,')
+    const { status, results, log } = caller.call({ runners: '["gpu-a"]' })
+    expect([status, results]).toEqual([1, ['check failure', 'result failure']])
+    expect(log).toMatch(/::error .*file=tests\/testslist.csv,line=2,col=34/)
+  })
+
+  test('two runners by two shards run every test once a runner, and the next run splits by their timings', () => {
+    const caller = new Caller()
+    const runners = JSON.stringify([
+      'gpu-a',
+      { 'runs-on': ['gpu-b'], 'cmake-args': "-DCMAKE_CXX_FLAGS='-O1 -g0'" },
+    ])
+    const inputs = { runners, shards: 2, setup: 'echo "set up $((6 * 7))"' }
+    const { status, log } = caller.call(inputs)
+    expect([status, log]).toEqual([0, expect.stringContaining('set up 42')])
+    const byTimeout = { 'shard-1': ['cpu_large'], 'shard-2': ['cpu_empty', 'fallback'] }
+    const forBoth = (first, second) =>
+      Object.fromEntries(
+        [first, second].flatMap((shards, index) =>
+          Object.entries(shards).map(([name, tests]) => [`runner-${index + 1}-${name}`, tests]),
+        ),
+      )
+    expect(caller.reports()).toEqual(forBoth(byTimeout, byTimeout))
+    expect(Object.values(byTimeout).flat().sort()).toEqual(TESTS)
+
+    const [entry] = fs.readdirSync(caller.hub.at('cache'))
+    for (const [report, name] of [
+      ['runner-1-shard-2', 'fallback'],
+      ['runner-2-shard-1', 'cpu_large'],
+    ]) {
+      const file = fs
+        .readdirSync(caller.hub.at('cache', entry))
+        .find((each) => each.startsWith(report))
+      caller.hub.replace(
+        `cache/${entry}/${file}`,
+        new RegExp(`(classname="${name}" time=")[^"]+`),
+        '$199',
+      )
+    }
+    expect(caller.call(inputs).status).toBe(0)
+    expect(caller.reports()).toEqual(
+      forBoth({ 'shard-1': ['fallback'], 'shard-2': ['cpu_empty', 'cpu_large'] }, byTimeout),
+    )
+  })
+
+  test('a runner without GPUs fails the result', () => {
+    const { results, log } = new Caller().call({ runners: '["gpu-a"]', 'min-gpus': undefined })
+    expect([results, log]).toEqual([
+      ['check success', 'result failure', 'test failure'],
+      expect.stringContaining('min-gpus is 1'),
+    ])
+  })
+
+  test("a fork's pull request reaches the runners only when that is allowed", () => {
+    const event = {
+      pull_request: {
+        number: 1,
+        head: { repo: { full_name: 'someone/kernels' } },
+        base: { ref: 'main' },
+      },
+    }
+    const inputs = { runners: '["gpu-a"]', build: 'exit 1' }
+    expect(new Caller().call(inputs, 'pull_request', event)).toMatchObject({
+      results: ['check success', 'result failure'],
+      verdict: expect.stringContaining('push its commit to a branch'),
+    })
+    expect(
+      new Caller().call({ ...inputs, 'untested-forks': 'pass' }, 'pull_request', event).results,
+    ).toEqual(['check success', 'result success'])
+    expect(
+      new Caller().call({ ...inputs, 'allow-forks': true }, 'pull_request', event).results,
+    ).toContain('test failure')
+  })
+
+  test.each([
+    [{ runners: '[gpu-a]' }, /::error.*runners: it is not valid JSON/],
+    [{ runners: '["gpu-a"]', shards: 0 }, /::error.*shards: "0"/],
+    [
+      { runners: '[{"name": "big", "runs-on": "gpu-a", "shard": 2}]' },
+      /::error.*\(big\).*Did you mean "shards"/,
+    ],
+    [{ 'action-ref': '' }, /::error::.*action-ref/],
+  ])('%j fails in the check job', (inputs, message) => {
+    expect(new Caller().call(inputs)).toMatchObject({
+      results: ['check failure', 'result failure'],
+      log: expect.stringMatching(message),
+    })
+  })
+})
+
+describe('the workflows', () => {
+  needing(ACTIONLINT, 'shellcheck')('pass actionlint', () =>
+    expect(release().run(ACTIONLINT)).toMatchObject({ status: 0, output: '' }),
+  )
+
+  needing(ZIZMOR)('pass zizmor', () =>
+    expect(release().run(ZIZMOR, ['--offline', '.'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('No findings'),
+    }),
+  )
+})
