@@ -2,10 +2,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { load } from 'js-yaml'
-import { checkOutMerge, runAction } from './support/action.js'
+import { checkOut, checkOutMerge, runAction } from './support/action.js'
 import { Folder } from './support/folder.js'
+import { GitServer, TOKEN } from './support/github.js'
 import { needing, ROOT } from './support/programs.js'
-import { OUTPUT, paddle, paddleFiles, python, TABLE } from './support/tables.js'
+import { OUTPUT, paddle, paddleFiles, python, shell, TABLE } from './support/tables.js'
 
 const CHECK = { tasks: 'check' }
 const bad = (name) => python(name, { timeout: '2m' })
@@ -62,9 +63,20 @@ describe('the action', () => {
       { title: 'cmake-rig: test-differs', line: '2' },
     ])
     expect(summary).toContain(
-      'npx --yes git+http://127.0.0.1:1/acme/cmake-rig.git#v1 generate --dialect paddle',
+      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v1 generate --dialect paddle',
     )
     expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
+  })
+
+  test('takes the fix command from the workflow when it runs from a local folder', async () => {
+    const env = {
+      GITHUB_ACTION_REPOSITORY: '',
+      CMAKE_RIG_ACTION_REPOSITORY: 'acme/cmake-rig',
+      CMAKE_RIG_ACTION_REF: 'abc123',
+    }
+    expect((await runAction(paddle(python('test_a')), CHECK, { env })).summary).toContain(
+      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#abc123 generate',
+    )
   })
 
   test("stays within GitHub's caps, most important first", async () => {
@@ -159,6 +171,22 @@ describe('the action', () => {
     expect(appended.exported.PATH).toMatch(/:\/z$/)
   })
 
+  test("keeps an earlier step's PATH in a job container, and only there writes it out", async () => {
+    const folder = new Folder()
+    folder.env.PATH = '/venv/bin:/usr/bin:/bin'
+    const env = { RUNNER_TEMP: '/__w/_temp', TMPDIR: new Folder().path }
+    // The runner puts each line first, so the last mention of a folder counts.
+    const laterPath = async (inputs, options) => {
+      const { paths } = await runAction(folder, { 'gpu-vendor': 'none', ...inputs }, options)
+      return [...new Set(paths.reverse())].join(':').replace(/[^:]*cmake-rig-\w+/, 'RIG')
+    }
+    expect(await laterPath(CHECK)).toBe('RIG')
+    expect(await laterPath(CHECK, { env })).toBe('RIG:/venv/bin:/usr/bin:/bin')
+    expect(await laterPath({ tasks: 'env', variables: 'PATH^=/a\nPATH+=/z' }, { env })).toBe(
+      '/a:RIG:/venv/bin:/usr/bin:/bin:/z',
+    )
+  })
+
   needing('git')("draws on the head's lines, although the checkout is the merge", async () => {
     const rows = ['test_a', 'test_b', 'test_c', 'test_d'].map((name) => python(name))
     const origin = await paddle(...rows).generate()
@@ -174,4 +202,64 @@ describe('the action', () => {
       [TABLE, '5'],
     ])
   })
+})
+
+describe('git in a workflow', () => {
+  const ONLY_NEW = { ...CHECK, 'only-new': true }
+
+  needing('git')(
+    "reads another user's checkout, also if -c safe.directory is ignored",
+    async () => {
+      const folder = paddle(bad('test_a'))
+      folder.commit()
+      const git = folder.must('sh', ['-c', 'command -v git']).trim()
+      folder.withProgram('git', `case "$2" in safe.directory=*) shift 2;; esac; exec ${git} "$@"`)
+      Object.assign(folder.env, { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', HOME: new Folder().path })
+      expect(folder.run('git', ['status']).status).toBe(128)
+      expect(await runAction(folder, ONLY_NEW)).toMatchObject({ status: 0, warnings: [] })
+    },
+  )
+
+  needing('git').each([[[]], [['--depth=2']]])(
+    "fetches origin/main afresh in a clone made with %j, but not on a developer's machine",
+    async (flags) => {
+      const [origin, workspace] = [paddle(bad('test_a')), new Folder()]
+      for (let count = 0; count < 3; count++) origin.commit()
+      workspace.git('clone', '--quiet', ...flags, `file://${origin.path}`, '.')
+      const history = workspace.git('log', '--format=%H')
+      const fixed = (await origin.replace(TABLE, '2m', '120').generate()).commit()
+      expect(await workspace.errors('--only-new', '--base', 'origin/main')).toEqual([])
+      const { status, summary } = await runAction(workspace, { ...ONLY_NEW, base: 'origin/main' })
+      expect([status, workspace.git('log', '--format=%H')]).toEqual([1, history])
+      expect(summary).toContain('bad-cell')
+      expect(workspace.git('cat-file', '-t', fixed)).toBe('commit')
+
+      workspace.git('remote', 'set-url', 'origin', workspace.at('gone'))
+      expect(
+        (await runAction(workspace, { ...ONLY_NEW, base: 'origin/main' })).errors,
+      ).toMatchObject([{ title: 'cmake-rig: bad-base' }])
+    },
+  )
+
+  needing('git')(
+    'fetches the blobs that a partial clone lacks at once, with the token',
+    async () => {
+      const folders = [...'abcdefgh']
+      const origin = new Folder()
+      for (const name of folders) origin.write(paddleFiles([shell(`test_${name}`)], name))
+      const before = (await origin.generate()).commit()
+      origin.replace(`a/${OUTPUT}`, 'A=1', 'A=2').commit()
+      origin.git('config', 'uploadpack.allowFilter', 'true')
+      const workspace = checkOut(origin, origin.git('rev-parse', 'HEAD'), { only: 'a' })
+      const server = await new GitServer(origin).start()
+      const { errors } = await runAction(
+        server.serve(workspace),
+        { ...CHECK, 'github-token': TOKEN },
+        { event: { before }, env: { GITHUB_SERVER_URL: server.url } },
+      ).finally(() => server.stop())
+      expect(errors).toMatchObject([{ title: 'cmake-rig: output-edited' }])
+      // One for the files that are out of sight, one for the base commit and one for its files.
+      expect(server).toMatchObject({ fetches: 3, refused: 0 })
+    },
+  )
 })

@@ -107,23 +107,29 @@ describe('the comment', () => {
     ])
   })
 
-  test('never says that all is well for a step that fails, or for code that was not checked', async () => {
-    const { github, run, workspace, event } = await open(() => {})
+  test('never says that all is well for a step that fails', async () => {
+    const { github, run, workspace } = await open(() => {})
     await run({ comment: 'always', tasks: 'check, test' })
     expect(github.comments[0].body).toContain('bad-build')
     workspace.write({ 'cmake-rig.yml': 'dialect: x' })
     await run({ comment: 'always' })
     expect(github.comments).toMatchObject([{ body: expect.stringContaining('bad-config') }])
-    workspace.remove('cmake-rig.yml')
-    event.pull_request.head.sha = 'e'.repeat(40)
-    const { warnings } = await run(
-      { comment: 'always' },
-      { GITHUB_EVENT_NAME: 'pull_request_target' },
-    )
-    expect([warnings, github.comments]).toMatchObject([
-      [{ message: expect.stringContaining('not its code') }],
-      [{ body: expect.stringContaining('bad-config') }],
-    ])
+  })
+
+  test('is neither edited nor made by a run for an older commit', async () => {
+    const { github, run } = await open(stale)
+    github.head = 'e'.repeat(40)
+    await run({ comment: 'always' })
+    expect(github.comments).toEqual([])
+    const newer = {
+      id: 1,
+      user: { login: 'github-actions[bot]' },
+      body: '<!-- cmake-rig -->\nnewer',
+    }
+    github.comments = [{ ...newer }]
+    const { status, warnings, log } = await run({ comment: 'always' })
+    expect([status, warnings, github.comments]).toEqual([1, [], [newer]])
+    expect(log).toContain('has a newer commit')
   })
 
   needing('git', 'ctest')(
@@ -187,6 +193,38 @@ describe('autofix', () => {
         branch: { branchName: 'topic' },
         fileChanges: { additions: [{ path: OUTPUT, contents }] },
       },
+    ])
+  })
+
+  test.each([
+    ['BRANCH_PROTECTION_RULE_VIOLATION', 'At least 1 approving review is required'],
+    ['FORBIDDEN', 'Repository rule violations found'],
+  ])('says that the branch is protected, on %s', async (type, message) => {
+    const { github, run } = await open(stale)
+    github.intercept = () => [200, { errors: [{ type, message }] }]
+    expect((await run({ autofix: true })).warnings).toMatchObject([
+      { message: expect.stringContaining('The branch is protected') },
+    ])
+  })
+
+  test.each([
+    ['after the commit', 'afterwards', [1]],
+    ['after the commit, and for the first look at the branch', 'afterwards', [1, 2]],
+    ['before the commit', 'intercept', [1]],
+  ])('succeeds with one commit when a 502 comes %s', async (_, when, failing) => {
+    const { github, run } = await open(stale)
+    github[when] = () => (failing.includes(github.requests.length) ? [502, {}] : undefined)
+    const { warnings, log } = await run({ autofix: true })
+    expect([warnings, github.commits.length]).toEqual([[], 1])
+    expect(log).toContain(`autofix committed ${OUTPUT}`)
+  })
+
+  test("does not take another's commit for its own after a 502", async () => {
+    const { github, run } = await open(stale)
+    github.head = 'e'.repeat(40)
+    github.intercept = () => (github.requests.length === 1 ? [502, {}] : undefined)
+    expect((await run({ autofix: true })).warnings).toMatchObject([
+      { message: expect.stringContaining('moved on') },
     ])
   })
 

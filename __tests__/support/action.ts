@@ -23,7 +23,7 @@ export function obeyed(log) {
     }
     const [, name, properties = '', data] =
       /^\s*::([^\s:]+) ?(.*?)::(.*)/.exec(line) ?? /##\[([^\s\]]+) ?(.*?)\](.*)/.exec(line) ?? []
-    const pairs = properties.split(',').map((pair) => pair.split('=').map(unescape))
+    const pairs = properties.split(',').map((pair) => pair.split(/=(.*)/s, 2).map(unescape))
     if (name === 'stop-commands') resumeAt = `::${data}::`
     else if (name) commands.push({ name, message: unescape(data), ...Object.fromEntries(pairs) })
   }
@@ -91,12 +91,15 @@ export function checkOutMerge(origin, branch = 'topic') {
   return { workspace, event: { pull_request } }
 }
 
-export function checkOut(origin, commit) {
+/** With `only`, it is a sparse checkout of that folder, which has no other blobs. */
+export function checkOut(origin, commit, { only } = {}) {
   const workspace = new Folder()
   origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true')
   workspace.git('init', '--quiet')
   workspace.git('remote', 'add', 'origin', `file://${origin.path}`)
-  workspace.git('fetch', '--quiet', '--depth=1', 'origin', commit)
+  const filter = only ? ['--filter=blob:none'] : []
+  workspace.git('fetch', '--quiet', '--depth=1', ...filter, 'origin', commit)
+  if (only) workspace.git('sparse-checkout', 'set', only)
   workspace.git('checkout', '--quiet', '--detach', commit)
   return workspace
 }

@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process'
 import http from 'node:http'
-import { text } from 'node:stream/consumers'
+import { buffer, text } from 'node:stream/consumers'
 
 export const TOKEN = 'ghs_0123456789abcdefTOKEN'
 const BOT = { login: 'github-actions[bot]', type: 'Bot' }
@@ -34,7 +35,7 @@ export class FakeGitHub {
       const url = new URL(request.url, this.url)
       const body = JSON.parse((await text(request)) || '{}')
       const call = `${request.method} ${url.pathname}`
-      this.requests.push({ call, at: Date.now() })
+      this.requests.push({ call, body, at: Date.now() })
       const isKnown = request.headers.authorization?.endsWith(TOKEN)
       const answer =
         this.intercept(call) ??
@@ -77,6 +78,7 @@ export class FakeGitHub {
     const invalid = (message) => [422, { message: 'Validation Failed', errors: [message] }]
     if (body.body?.length > 65_536) return invalid('Body is too long (maximum is 65536 characters)')
     if (route === 'GET /issues/7/comments') return this.page(url, this.comments)
+    if (route === 'GET /pulls/7') return [200, { head: { sha: this.head } }]
     if (route === 'GET /pulls/7/files') return this.page(url, this.files)
     if (route === 'GET /pulls/7/comments') return this.page(url, this.reviewComments)
     if (route === 'POST /issues/7/comments')
@@ -105,6 +107,14 @@ export class FakeGitHub {
 
   graphql({ query, variables }) {
     if (query.includes('viewer')) return { data: { viewer: { login: BOT.login } } }
+    if (query.includes('qualifiedName')) {
+      const last = this.commits.at(-1)
+      const target = {
+        messageHeadline: last?.message.headline ?? 'change',
+        parents: { nodes: [{ oid: last?.expectedHeadOid }] },
+      }
+      return { data: { repository: { ref: { target } } } }
+    }
     if (variables.input.expectedHeadOid !== this.head) {
       return {
         errors: [{ type: 'STALE_DATA', message: 'Expected branch to point to another commit' }],
@@ -113,5 +123,58 @@ export class FakeGitHub {
     this.commits.push(variables.input)
     this.head = 'f'.repeat(40)
     return { data: { createCommitOnBranch: { commit: { oid: this.head } } } }
+  }
+}
+
+/** A private repository on loopback. The real git answers, but only to those who have the token. */
+export class GitServer {
+  /** How many requests came without the token. */
+  refused = 0
+  /** How many times a client connected to fetch. */
+  fetches = 0
+
+  constructor(origin) {
+    this.origin = origin
+  }
+
+  async start() {
+    this.server = http.createServer(async (request, response) => {
+      const input = await buffer(request)
+      if (request.headers.authorization !== `basic ${btoa(`x-access-token:${TOKEN}`)}`) {
+        this.refused++
+        return response.writeHead(403).end()
+      }
+      if (request.method === 'GET') this.fetches++
+      const url = new URL(request.url, this.url)
+      const env = {
+        PATH: process.env.PATH,
+        GIT_PROJECT_ROOT: this.origin.path,
+        GIT_HTTP_EXPORT_ALL: '1',
+        GIT_PROTOCOL: request.headers['git-protocol'],
+        PATH_INFO: url.pathname.replace('/acme/kernels', '/.git'),
+        QUERY_STRING: url.search.slice(1),
+        REQUEST_METHOD: request.method,
+        CONTENT_TYPE: request.headers['content-type'],
+        HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
+      }
+      const { stdout } = spawnSync('git', ['http-backend'], { env, input })
+      const end = stdout.indexOf('\r\n\r\n')
+      const [, type] = /^Content-Type: (.*)/m.exec(stdout.toString('latin1', 0, end))
+      response.writeHead(200, { 'content-type': type }).end(stdout.subarray(end + 4))
+    })
+    await new Promise((resolve) => this.server.listen(0, '127.0.0.1', resolve))
+    this.url = `http://127.0.0.1:${this.server.address().port}`
+    return this
+  }
+
+  /** Makes this server the origin of a checkout. */
+  serve(workspace) {
+    workspace.git('remote', 'set-url', 'origin', `${this.url}/acme/kernels`)
+    return workspace
+  }
+
+  stop() {
+    this.server.closeAllConnections()
+    this.server.close()
   }
 }

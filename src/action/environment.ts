@@ -4,10 +4,11 @@ import { canonicalName, entriesOf } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
 import { describeEnvironment } from '../report/environment.js'
 import type { Outputs } from './interface.js'
+import { keepPathInContainer, prependToPath } from './job-path.js'
 
 /**
- * GITHUB_PATH can only prepend, but in a job container it is all that counts. So it gets what moves
- * to the front, and PATH is exported whole only if that is not the whole change.
+ * GITHUB_PATH can only prepend. So it gets what moves to the front, and PATH is exported whole only
+ * if that is not the whole change.
  */
 function exportPath(value: string): void {
   const [before = [], after = []] = [process.env.PATH, value].map((each) =>
@@ -18,9 +19,12 @@ function exportPath(value: string): void {
     return before.filter((entry) => !front.has(entry)).join('\n') === after.slice(count).join('\n')
   }
   const count = [...after.keys()].find(leavesRest)
-  if (count === undefined) core.exportVariable('PATH', value)
+  if (count === undefined) {
+    core.exportVariable('PATH', value)
+    keepPathInContainer(value)
+  }
   const firstOld = after.findIndex((entry) => before.includes(entry))
-  for (const entry of after.slice(0, count ?? Math.max(0, firstOld)).reverse()) core.addPath(entry)
+  prependToPath(after.slice(0, count ?? Math.max(0, firstOld)))
 }
 
 /** For later steps. The toolkit changes this process too, but git and the API client must not see that. */

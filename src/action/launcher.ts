@@ -4,6 +4,7 @@ import { Failure } from '../diagnostics/failure.js'
 import { catchSystemError } from '../system/files.js'
 import { makeScratchFolder, writeFiles } from '../system/scratch.js'
 import { shellQuote } from '../options/shell-words.js'
+import { keepPathInContainer } from './job-path.js'
 
 /** Gives later steps `cmake-rig`. It runs on the runner's own Node, so they need none. */
 export function putCommandOnPath(): void {
@@ -19,5 +20,8 @@ export function putCommandOnPath(): void {
     return made
   })
   if (folder instanceof Failure) core.warning(folder.about('cmake-rig cannot be put on PATH'))
-  else core.addPath(folder)
+  else {
+    keepPathInContainer(process.env.PATH ?? '')
+    core.addPath(folder)
+  }
 }

@@ -3,52 +3,47 @@ import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../project/event.js'
 import { readOptions } from '../options/model.js'
-import { fromRoot, openProject, type Project } from '../project/project.js'
-import { adviceFor, type Invocation } from '../report/advice.js'
+import { openProject, type Project } from '../project/project.js'
+import { adviceFor } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
-import { combine, hasErrors, reportOf } from '../report/report.js'
+import { combine, hasErrors, reportOf, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { History } from '../project/history.js'
 import { annotate } from './annotations.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
+import { invocationFor } from './invocation.js'
 import { putCommandOnPath } from './launcher.js'
 import { log } from './log.js'
 import { placed } from './placing.js'
-import { regenerate, reportShards, resolveAndTest, type Outcome, type Run } from './run.js'
+import {
+  failedRun,
+  regenerate,
+  reportShards,
+  resolveAndTest,
+  type Outcome,
+  type Run,
+} from './run.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const SUMMARY_LIMIT = 1_000_000
-
-/**
- * How a contributor repeats this run. The command fetches the version that ran here, and names the
- * base by its id, as their own HEAD already has the change.
- */
-function invocationFor(
-  project: Project,
-  { server }: WorkflowEvent,
-  base: string | undefined,
-): Invocation {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
-  const program =
-    repository && ref ? `npx --yes git+${server}/${repository}.git#${ref}` : 'cmake-rig'
-  return {
-    program,
-    settings: { ...project.settings, base, 'working-directory': fromRoot(project, '.') },
-  }
-}
 
 function asks({ tasks }: Inputs, ...some: Inputs['tasks']): boolean {
   return some.some((task) => tasks.includes(task))
 }
 
-async function runTasks(project: Project, inputs: Inputs, event: WorkflowEvent): Promise<Run> {
+async function runTasks(
+  project: Project,
+  inputs: Inputs,
+  event: WorkflowEvent,
+  earlier: Report,
+): Promise<Run> {
   const history = new History(project, event.fetchSettings(inputs['github-token']))
   const nothing: Outcome = { report: reportOf({}), outputs: {} }
   const checked = asks(inputs, 'check', 'generate')
     ? await regenerate(project, inputs, history)
     : nothing
   const resolved = asks(inputs, 'env', 'test')
-    ? await resolveAndTest(project, inputs, checked.report)
+    ? await resolveAndTest(project, inputs, combine([earlier, checked.report]))
     : nothing
   const merged = asks(inputs, 'report') ? await reportShards(project) : nothing
   const report = combine([checked.report, resolved.report, merged.report])
@@ -58,6 +53,33 @@ async function runTasks(project: Project, inputs: Inputs, event: WorkflowEvent):
     plan: checked.plan,
     invocation: invocationFor(project, event, report.base),
     history,
+  }
+}
+
+async function runOnCheckout(
+  inputs: Inputs,
+  event: WorkflowEvent,
+  earlier = reportOf({}),
+): Promise<Run> {
+  const project = await openProject(inputs)
+  return project instanceof Failure
+    ? failedRun(project, inputs)
+    : runTasks(project, inputs, event, earlier)
+}
+
+/** Under `pull_request_target`, check is about the head, and the other tasks about the checkout. */
+async function runAll(inputs: Inputs, event: WorkflowEvent): Promise<Run> {
+  if (!event.isPullRequestTarget || !asks(inputs, 'check', 'generate')) {
+    return runOnCheckout(inputs, event)
+  }
+  const head = await (await import('./head-check.js')).checkHead(inputs, event)
+  const tasks = inputs.tasks.filter((task) => task !== 'check' && task !== 'generate')
+  if (tasks.length === 0) return head
+  const { report, outputs } = await runOnCheckout({ ...inputs, tasks }, event, head.report)
+  return {
+    ...head,
+    report: combine([head.report, report]),
+    outputs: { ...head.outputs, ...outputs },
   }
 }
 
@@ -101,15 +123,10 @@ export async function main(): Promise<number> {
   const { values: inputs, problems } = readOptions(INPUTS, core.getInput, (name) => `Input ${name}`)
   forgetSecrets()
   const event = new WorkflowEvent()
-  const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(inputs)
   const run =
-    project instanceof Failure
-      ? {
-          report: reportOf({ diagnostics: project.findings }),
-          outputs: {},
-          invocation: { program: 'cmake-rig', settings: inputs },
-        }
-      : await runTasks(project, inputs, event)
+    problems.length > 0
+      ? failedRun(new ReportedFailure(problems), inputs)
+      : await runAll(inputs, event)
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
   const report = combine([run.report, published])
   await deliver({ ...run, report }, event)

@@ -18,6 +18,8 @@ import { baselineKey } from '../reconcile/baseline.js'
 import type { Inputs } from './interface.js'
 import type { Run } from './run.js'
 
+const OUTDATED = 'The comment was left alone, as the pull request has a newer commit.'
+
 interface Review extends Run {
   inputs: Inputs
   event: WorkflowEvent
@@ -55,11 +57,15 @@ async function commentFor(review: Review): Promise<Comment> {
 /** Generated from the head, since the merge has changes that the branch lacks. */
 async function fixesFor({
   inputs,
+  event,
   pull,
   history,
   plan,
 }: Review): Promise<readonly FileChange[] | Failure> {
   if (!inputs.autofix || !history || !plan?.rewrites.length || isBlocked(plan.findings)) return []
+  if (event.isPullRequestTarget) {
+    return new Failure('a pull request is only read under pull_request_target')
+  }
   if (pull.isFork) return new Failure("a fork's branch cannot be written to")
   const head = await history.at(pull.headSha)
   if (head instanceof Failure) return new Failure(`the head cannot be read (${head.reason})`)
@@ -81,33 +87,25 @@ function appliedKeys({ changes }: Plan): string[] {
     .map(baselineKey)
 }
 
-/** Under `pull_request_target`, the usual checkout is the base branch. */
-async function checkedSomethingElse({ event, pull, history }: Review): Promise<boolean> {
-  if (process.env.GITHUB_EVENT_NAME !== 'pull_request_target' || !history) return false
-  const git = await history.git()
-  return (await git.resolve('HEAD')) !== pull.headSha && !(await event.isMerge(git))
-}
-
 function notUpdated(cause: string): Diagnostic[] {
   return [warning('github-api', `The pull request was not updated, as ${cause}.`)]
 }
 
-/** Returns at most one warning, or a notice of the commit that was made. */
+/** Returns at most one warning, or notices of what was done. */
 export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
   const { inputs, pull, report } = review
-  if (await checkedSomethingElse(review)) {
-    return notUpdated('the checkout is not its code. Run on pull_request')
-  }
   const comment = inputs.comment === 'never' ? undefined : await commentFor(review)
   const suggestions = inputs.suggest ? suggestionsFor(report.diagnostics) : []
   const autofix = await fixesFor(review)
   const fixes = autofix instanceof Failure ? [] : autofix
 
+  const notices: Diagnostic[] = []
   if (comment || suggestions.length > 0 || fixes.length > 0) {
     const token = inputs['github-token']
     if (!token) return notUpdated('github-token is empty')
-    const failure = await publish(token, pull, { comment, suggestions, fixes })
+    const { failure, isOutdated } = await publish(token, pull, { comment, suggestions, fixes })
     if (failure) return [failure]
+    if (isOutdated) notices.push(notice('github-api', OUTDATED))
   }
   if (autofix instanceof Failure) {
     return [
@@ -117,5 +115,6 @@ export async function updatePullRequest(review: Review): Promise<Diagnostic[]> {
     ]
   }
   const paths = listed(fixes.map(({ path }) => path))
-  return paths ? [notice('github-api', `autofix committed ${paths} to ${pull.headBranch}.`)] : []
+  if (paths) notices.push(notice('github-api', `autofix committed ${paths} to ${pull.headBranch}.`))
+  return notices
 }

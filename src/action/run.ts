@@ -1,7 +1,8 @@
 // Runs the tasks that were asked for. All of them run, but test waits for the others to pass.
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
+import type { ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
-import { hasErrors, type Report } from '../report/report.js'
+import { hasErrors, reportOf, type Report } from '../report/report.js'
 import type { History } from '../project/history.js'
 import type { Prepared } from '../commands/env.js'
 import type { Plan } from '../pipeline/plan.js'
@@ -19,6 +20,12 @@ export interface Outcome {
 export interface Run extends Outcome {
   invocation: Invocation
   history?: History
+}
+
+/** A run that ended before any task began. */
+export function failedRun({ findings }: ReportedFailure, inputs: Inputs): Run {
+  const invocation = { program: 'cmake-rig', settings: inputs }
+  return { report: reportOf({ diagnostics: findings }), outputs: {}, invocation }
 }
 
 /** Someone who gave no `tasks` may only want the environment. */

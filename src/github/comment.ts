@@ -25,11 +25,12 @@ export interface Comment {
   mayCreate: boolean
 }
 
+/** Only a run for the newest commit writes. Any other is `outdated`. */
 export async function keepComment(
   octokit: Octokit,
   pull: PullRequest,
   { marker, text, mayCreate }: Comment,
-): Promise<void> {
+): Promise<'done' | 'outdated'> {
   const { owner, repo, number: issue_number } = pull
   const body = `${marker}\n${text}`
   const all = await octokit.paginate(octokit.rest.issues.listComments, {
@@ -41,11 +42,12 @@ export async function keepComment(
   const marked = all.filter((comment) => comment.body?.startsWith(marker))
   const logins = marked.length > 0 ? await ownLogins(octokit) : []
   const own = marked.find(({ user }) => logins.includes(user?.login ?? ''))
-  if (own) {
-    if (own.body?.trim() !== body.trim()) {
-      await octokit.rest.issues.updateComment({ owner, repo, comment_id: own.id, body })
-    }
-  } else if (mayCreate) {
-    await octokit.rest.issues.createComment({ owner, repo, issue_number, body, ...ONCE })
-  }
+  const needsWriting = own ? own.body?.trim() !== body.trim() : mayCreate
+  if (!needsWriting) return 'done'
+
+  const { data: now } = await octokit.rest.pulls.get({ owner, repo, pull_number: issue_number })
+  if (now.head.sha !== pull.headSha) return 'outdated'
+  if (own) await octokit.rest.issues.updateComment({ owner, repo, comment_id: own.id, body })
+  else await octokit.rest.issues.createComment({ owner, repo, issue_number, body, ...ONCE })
+  return 'done'
 }

@@ -8,7 +8,10 @@ export interface PullRequest {
   number: number
   headSha: string
   headBranch: string
+  baseSha: string | undefined
   isFork: boolean
+  /** Whether GitHub takes the right to write away, whatever the workflow grants. */
+  hasReadOnlyToken: boolean
 }
 
 interface Payload {
@@ -28,13 +31,26 @@ export class WorkflowEvent {
   ) as Payload
   readonly repository = process.env.GITHUB_REPOSITORY ?? ''
   readonly server = process.env.GITHUB_SERVER_URL || 'https://github.com'
+  /** Under this event the job has a token that can write, also for a fork's pull request. */
+  readonly isPullRequestTarget = process.env.GITHUB_EVENT_NAME === 'pull_request_target'
 
   get pullRequest(): PullRequest | undefined {
-    const { number = 0, head } = this.payload.pull_request ?? {}
+    const { number = 0, head, base } = this.payload.pull_request ?? {}
     if (!head?.sha) return undefined
     const [owner = '', repo = ''] = this.repository.split('/')
     const isFork = head.repo?.full_name !== this.repository
-    return { owner, repo, number, headSha: head.sha, headBranch: head.ref ?? '', isFork }
+    const hasReadOnlyToken = isFork && !this.isPullRequestTarget
+    const { sha: headSha, ref: headBranch = '' } = head
+    return {
+      owner,
+      repo,
+      number,
+      headSha,
+      headBranch,
+      baseSha: base?.sha,
+      isFork,
+      hasReadOnlyToken,
+    }
   }
 
   /** What a file's path is appended to, to link to it. */

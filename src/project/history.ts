@@ -24,7 +24,7 @@ export class History {
 
   readonly base = lazy(async () =>
     this.isInRepository()
-      ? this.at(await this.baseName())
+      ? this.readBase(await this.baseName())
       : new Failure('this is not a git repository'),
   )
 
@@ -84,6 +84,10 @@ export class History {
     return { ...project, conflict }
   }
 
+  protected readBase(name: string): Promise<Snapshot | Failure> {
+    return this.at(name)
+  }
+
   private readonly isNeeded = (file: string): boolean =>
     file === this.project.configFile || isRelevant(posix.basename(file))
 
@@ -93,7 +97,7 @@ export class History {
   }
 
   /** In a workflow's checkout, HEAD already has the change, so there the event knows the base. */
-  private async usualBase(): Promise<string> {
+  protected async usualBase(): Promise<string> {
     const workspace = process.env.GITHUB_WORKSPACE
     const isCheckout =
       workspace && !leadsOutside(path.relative(files.realPath(workspace), this.project.root))

@@ -28,13 +28,15 @@ export interface Project {
   dialects?: ReadonlyMap<string, Dialect>
 }
 
+export type Folders = Pick<Project, 'root' | 'cwd'>
+
 function selfAndAncestors(folder: string): string[] {
   const parent = path.dirname(folder)
   return parent === folder ? [folder] : [folder, ...selfAndAncestors(parent)]
 }
 
 /** A path as typed in the working directory, made relative to the root. */
-export function fromRoot({ root, cwd }: Pick<Project, 'root' | 'cwd'>, typed: string): string {
+export function fromRoot({ root, cwd }: Folders, typed: string): string {
   const absolute = path.resolve(cwd, typed)
   const relative = (to: string): string => withSlashes(path.relative(root, to)) || '.'
   if (!leadsOutside(relative(absolute))) return relative(absolute)
@@ -63,29 +65,50 @@ function badUsage(message: string): ReportedFailure {
   return new ReportedFailure([error('bad-usage', message)])
 }
 
-/** Finds the root and reads the config. */
-export async function openProject(settings: Settings): Promise<Project | ReportedFailure> {
-  const typed = settings['working-directory']
-  if (!files.isFolder(typed)) {
-    return badUsage(`working-directory: there is no folder ${quoted(typed)}.`)
-  }
-  const cwd = files.realPath(path.resolve(typed))
-  const folders = selfAndAncestors(cwd)
-  const root = folders.find((folder) => files.exists(path.join(folder, '.git'))) ?? cwd
-  const tree = diskTree(root)
+/** The working directory, and the root of the repository that it is in. */
+export function findFolders(settings: Settings): Folders {
+  const cwd = files.realPath(path.resolve(settings['working-directory']))
+  const root = selfAndAncestors(cwd).find((folder) => files.exists(path.join(folder, '.git')))
+  return { root: root ?? cwd, cwd }
+}
 
+/** Where the config may be, relative to the root. The first that exists counts. */
+export function configCandidates({ root, cwd }: Folders, settings: Settings): string[] {
   const named = settings['config-file']
+  const folders = selfAndAncestors(cwd)
   const usual = folders
     .slice(0, folders.indexOf(root) + 1)
     .map((each) => path.join(each, CONFIG_NAME))
-  const configFile = (named === undefined ? usual : [named])
-    .map((file) => fromRoot({ root, cwd }, file))
-    .find((file) => isListed(tree, file))
+  return (named === undefined ? usual : [named]).map((file) => fromRoot({ root, cwd }, file))
+}
+
+export function noWorkingDirectory(settings: Settings): ReportedFailure {
+  return badUsage(`working-directory: there is no folder ${quoted(settings['working-directory'])}.`)
+}
+
+/** The project that has these files, with the config that is among them. */
+export async function projectOf(
+  folders: Folders,
+  tree: Tree,
+  settings: Settings,
+): Promise<Project | ReportedFailure> {
+  const named = settings['config-file']
+  const candidates = configCandidates(folders, settings)
+  // No commit has a file that is outside the root.
+  const configTree = candidates.some(leadsOutside) ? diskTree(folders.root) : tree
+  const configFile = candidates.find((file) => isListed(configTree, file))
   if (named !== undefined && configFile === undefined) {
     return badUsage(`config-file: there is no file ${quoted(named)}.`)
   }
-  const config = await loadConfig(tree, configFile, settings)
-  return config instanceof Failure ? config : { root, cwd, tree, settings, configFile, config }
+  const config = await loadConfig(configTree, configFile, settings)
+  return config instanceof Failure ? config : { ...folders, tree, settings, configFile, config }
+}
+
+/** Finds the root and reads the config. */
+export async function openProject(settings: Settings): Promise<Project | ReportedFailure> {
+  if (!files.isFolder(settings['working-directory'])) return noWorkingDirectory(settings)
+  const folders = findFolders(settings)
+  return projectOf(folders, diskTree(folders.root), settings)
 }
 
 /** The project as another commit has it: with that commit's config, if it has a valid one. */

@@ -1,12 +1,16 @@
 import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { lazy } from '../collections/collections.js'
-import { files, withSlashes } from './files.js'
+import { lazy, unique } from '../collections/collections.js'
+import { files } from './files.js'
 import { run, type Finished } from './programs.js'
 import { treeOf, type EntryKind, type Tree } from './tree.js'
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/
+const REMOTE_BRANCH = /^origin\/(?!.*@\{)([^:*~^\s]+)$/
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules']
+/** How much more history a shallow clone asks for, each time that it has too little. */
+const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow']
 const KIND_OF_MODE: Record<string, EntryKind> = {
   '120000': 'link',
   '160000': 'checkout',
@@ -19,33 +23,44 @@ export type FileFilter = (file: string) => boolean
 
 export type MergeCommits = Record<'ancestor' | 'ours' | 'theirs', string>
 
-interface GitEntry {
-  file: string
-  kind: EntryKind
-  id: string
-}
-
 /** Reads commits. It changes nothing but the object store, and only by `fetch`. */
 export class Git {
   constructor(
     private readonly root: string,
-    /** Settings for `fetch`, such as a header. They travel in variables, out of `ps`'s sight. */
+    /** Settings for fetching, such as a header. They travel in variables, out of `ps`'s sight. */
     private readonly fetchSettings: GitSettings = [],
   ) {}
 
   /** The id of a commit. An id or `origin/<branch>` is fetched if the checkout lacks it. */
   async resolve(revision: string): Promise<string | Failure> {
-    const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
-    const local = await this.git(args)
-    if (local.status === 0) return local.stdout.toString().trim()
-    if (local.status !== 1) return failure(local)
-    const branch = /^origin\/([^:+*\s]+)$/.exec(revision)?.[1]
-    if (!branch && !COMMIT_ID.test(revision)) {
-      return new Failure(`git knows no commit ${quoted(revision)}`)
+    if (COMMIT_ID.test(revision)) {
+      const present = await this.listPresent([revision])
+      if (present instanceof Failure) return present
+      const failed = present.size === 0 && (await this.fetch([revision], await this.leastDepth()))
+      if (failed) return failed
     }
-    const fetched = await this.fetch(branch ? `refs/heads/${branch}` : revision)
-    if (fetched.status !== 0) return failure(fetched)
-    return branch ? this.resolve('FETCH_HEAD') : revision
+    const local = await this.lookUp(revision)
+    const branch = REMOTE_BRANCH.exec(revision)?.[1]
+    // A runner may use a workspace again, and then its remote branches are those of an earlier job.
+    const isOutOfDate = local instanceof Failure || isInWorkflow()
+    if (!branch || !isOutOfDate) return local
+    const depth = local instanceof Failure ? await this.leastDepth() : []
+    const failed = await this.fetch([branch === 'HEAD' ? branch : `refs/heads/${branch}`], depth)
+    return failed ?? this.lookUp('FETCH_HEAD')
+  }
+
+  /** The newest commit that two commits share. A shallow clone is deepened until that is certain. */
+  async mergeBase(one: string, other: string): Promise<string | Failure> {
+    for (const depth of DEEPER) {
+      if (!(await this.isShallow())) break
+      // Where only one side's history is cut off, a newer shared commit may lie behind the cut.
+      const cuts = await this.answer(['rev-list', '--max-parents=0', `${one}...${other}`])
+      if (cuts === '') break
+      const failed = await this.fetch([one, other], [depth])
+      if (failed) return failed
+    }
+    const shared = await this.answer(['merge-base', one, other])
+    return shared ?? new Failure('the two branches share no commit')
   }
 
   /** The parents of the checked-out commit. Unlike `HEAD^`, this works at depth 1. */
@@ -119,47 +134,101 @@ export class Git {
       ([, mode = '', id = '', file = '']) => ({ file, id, kind: KIND_OF_MODE[mode] ?? 'file' }),
     )
     const needed = entries.filter(({ kind, file }) => kind === 'file' && isNeeded(file))
-    const ids = needed.map(({ id }) => `${id}\n`).join('')
-    const batch = await this.git(['cat-file', '--batch'], ids)
-    if (batch.status !== 0) return failure(batch)
-    const contents = splitBatch(batch.stdout, needed)
-    if (contents instanceof Failure) return contents
+    const blobs = await this.readBlobs(unique(needed.map(({ id }) => id)))
+    if (blobs instanceof Failure) return blobs
+    const contents = new Map<string, Buffer>()
+    for (const { file, id } of needed) {
+      const content = blobs.get(id)
+      if (!content) return new Failure(`the checkout lacks its version of ${quoted(file)}`)
+      contents.set(file, content)
+    }
     return treeOf(
       entries.map(({ file, kind }) => [file, kind]),
       contents,
     )
   }
 
-  private async fetch(name: string): Promise<Finished> {
-    // A depth would turn a full clone into a shallow one.
-    const { stdout } = await this.git(['rev-parse', '--is-shallow-repository'])
-    const depth = stdout.includes('true') ? ['--depth=1'] : []
-    const settings = [
-      ['http.lowSpeedLimit', '1'],
-      ['http.lowSpeedTime', '30'],
-      ...this.fetchSettings,
-    ]
-    const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0)
-    const variables: Record<string, string> = {
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_CONFIG_COUNT: String(inherited + settings.length),
-    }
-    for (const [index, [key, value]] of settings.entries()) {
-      variables[`GIT_CONFIG_KEY_${inherited + index}`] = key
-      variables[`GIT_CONFIG_VALUE_${inherited + index}`] = value
-    }
-    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...depth]
-    return this.git(['fetch', ...flags, 'origin', name], undefined, variables)
+  private async readBlobs(ids: readonly string[]): Promise<Map<string, Buffer> | Failure> {
+    // Left to itself, a partial clone makes one fetch for each blob that it lacks.
+    const present = await this.listPresent(['--objects', '--stdin'], asLines(ids))
+    if (present instanceof Failure) return present
+    const missing = ids.filter((id) => !present.has(id))
+    const failed = missing.length > 0 && (await this.fetchBlobs(missing))
+    if (failed) return failed
+    const batch = await this.git(['cat-file', '--batch'], asLines(ids))
+    return batch.status === 0 ? splitBatch(batch.stdout) : failure(batch)
   }
 
-  private git(args: string[], input?: string, variables = {}): Promise<Finished> {
-    // In a job container the checkout belongs to another user, and git would refuse it.
-    const trust = process.env.GITHUB_ACTIONS
-      ? ['-c', `safe.directory=${withSlashes(this.root)}`]
-      : []
-    const options = { cwd: this.root, input, variables: { ...process.env, ...variables } }
-    return run('git', [...trust, ...args], options)
+  /** Those of the named objects that are here. Unlike other commands, this one fetches none. */
+  private async listPresent(args: string[], input?: string): Promise<Set<string> | Failure> {
+    const flags = ['--no-walk', '--missing=allow-any', '--ignore-missing']
+    const listing = await this.git(['rev-list', ...flags, ...args], input)
+    if (listing.status !== 0) return failure(listing)
+    return new Set(listing.stdout.toString().match(/^\w+/gm))
   }
+
+  private async lookUp(revision: string): Promise<string | Failure> {
+    const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
+    const found = await this.git(args)
+    if (found.status === 1) return new Failure(`git knows no commit ${quoted(revision)}`)
+    return found.status === 0 ? found.stdout.toString().trim() : failure(found)
+  }
+
+  private async isShallow(): Promise<boolean> {
+    return (await this.answer(['rev-parse', '--is-shallow-repository'])) === 'true'
+  }
+
+  /** A depth would turn a full clone into a shallow one. */
+  private async leastDepth(): Promise<string[]> {
+    return (await this.isShallow()) ? ['--depth=1'] : []
+  }
+
+  private async fetch(names: string[], depth: string[]): Promise<Failure | undefined> {
+    const fetched = await this.git([...FETCH, ...depth, 'origin', ...names])
+    return fetched.status === 0 ? undefined : failure(fetched)
+  }
+
+  private async fetchBlobs(ids: readonly string[]): Promise<Failure | undefined> {
+    // A server that hears of our commits would take it that we have their blobs too.
+    const silent = ['-c', 'fetch.negotiationAlgorithm=noop']
+    const args = [...silent, ...FETCH, '--no-write-fetch-head', '--stdin', 'origin']
+    const fetched = await this.git(args, asLines(ids))
+    return fetched.status === 0 ? undefined : failure(fetched)
+  }
+
+  private git(args: string[], input?: string): Promise<Finished> {
+    // In a job container the checkout belongs to another user. Git refuses such a repository only
+    // if it had to search for it. Before 2.38, `-c safe.directory` does not help.
+    const place = isInWorkflow()
+      ? [`--git-dir=${path.join(this.root, '.git')}`, `--work-tree=${this.root}`]
+      : []
+    // In a partial clone any command may fetch, so each gets the settings.
+    const variables = { ...process.env, ...variablesFor(this.fetchSettings) }
+    return run('git', [...place, ...args], { cwd: this.root, input, variables })
+  }
+}
+
+function isInWorkflow(): boolean {
+  return Boolean(process.env.GITHUB_ACTIONS)
+}
+
+/** The variables that add these settings to any inherited ones, and keep a fetch from hanging. */
+function variablesFor(fetchSettings: GitSettings): Record<string, string> {
+  const settings = [['http.lowSpeedLimit', '1'], ['http.lowSpeedTime', '30'], ...fetchSettings]
+  const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0)
+  const variables: Record<string, string> = {
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_CONFIG_COUNT: String(inherited + settings.length),
+  }
+  for (const [index, [key, value]] of settings.entries()) {
+    variables[`GIT_CONFIG_KEY_${inherited + index}`] = key
+    variables[`GIT_CONFIG_VALUE_${inherited + index}`] = value
+  }
+  return variables
+}
+
+function asLines(ids: readonly string[]): string {
+  return ids.map((id) => `${id}\n`).join('')
 }
 
 function failure({ stderr }: Finished): Failure {
@@ -167,15 +236,15 @@ function failure({ stderr }: Finished): Failure {
 }
 
 /** Each answer of `cat-file --batch` is `<id> blob <size>`, then the content, each with a newline. */
-function splitBatch(batch: Buffer, entries: GitEntry[]): Map<string, Buffer> | Failure {
-  const contents = new Map<string, Buffer>()
-  let offset = 0
-  for (const { file } of entries) {
+function splitBatch(batch: Buffer): Map<string, Buffer> {
+  const blobs = new Map<string, Buffer>()
+  for (let offset = 0; offset < batch.length;) {
     const start = batch.indexOf('\n', offset) + 1
-    const size = Number(batch.toString('latin1', offset, start).split(' ')[2])
-    if (Number.isNaN(size)) return new Failure(`the checkout lacks its version of ${file}`)
-    contents.set(file, batch.subarray(start, start + size))
-    offset = start + size + 1
+    const [id = '', , size] = batch.toString('latin1', offset, start).split(' ')
+    // The answer for a missing blob has no size.
+    if (size === undefined) break
+    blobs.set(id, batch.subarray(start, start + Number(size)))
+    offset = start + Number(size) + 1
   }
-  return contents
+  return blobs
 }
