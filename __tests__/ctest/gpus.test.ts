@@ -173,6 +173,57 @@ echo "GPU 0: Card (UUID: GPU-a)"; ${instances.join('; ')}`,
   expect(masksOf(await suite.test(...ONE_EACH))).toEqual(['MIG-x', 'MIG-y'])
 })
 
+test('a test for several GPUs gets whole cards, and never a MIG instance', async () => {
+  const files = rules(
+    { name: 'pair', gpus: 2 },
+    { name: 'three', gpus: 3 },
+    { name: 'every', gpus: 'all' },
+  )
+  const suite = new Suite(probes(['a', 'b', 'pair', 'three', 'every']), { files }).withProgram(
+    'nvidia-smi',
+    `if [ "$1" = -L ]; then echo "GPU 0: Card"; for id in x y; do echo "  MIG 1g Device 0: (UUID: MIG-$id)"; done
+else for n in 0 1 2; do echo "$n, GPU-$n, 8.0, 580.1, 1, Card"; done; fi`,
+  )
+  const { seen, codes } = await suite.test(...ONE_EACH)
+  expect([seen.pair.cuda.split(',').sort().join(), seen.every.cuda, seen.three, codes]).toEqual([
+    'GPU-1,GPU-2',
+    'GPU-1,GPU-2',
+    undefined,
+    ['test-skipped'],
+  ])
+})
+
+test('a card that takes one process at a time is not shared', async () => {
+  const suite = new Suite(probes('abc', 'sleep 0.1')).withProgram(
+    'nvidia-smi',
+    'case $1 in *compute_mode*) echo "0, P0, None, No, N/A, Exclusive_Process, N/A" ;; *) echo "0, GPU-0, 9.0, 580.1, 1, Card" ;; esac',
+  )
+  expect(mostAtOnce((await suite.test('--gpus-per-test', '0.25')).starts)).toBe(1)
+})
+
+test('a card that the build is not for gets no test, not even one that may use every GPU', async () => {
+  const files = { 'build/CMakeCache.txt': 'CMAKE_CUDA_ARCHITECTURES:STRING=90\n' }
+  const suite = new Suite(probes('a'), { files }).withProgram(
+    'nvidia-smi',
+    'echo "0, GPU-0, 8.0, 580.1, 1, Old"; echo "1, GPU-1, 9.0, 580.1, 1, New"',
+  )
+  expect((await suite.test()).seen.a.cuda).toBe('GPU-1')
+})
+
+test.each([
+  ['', [], true],
+  ['CMAKE_CUDA_COMPILER:FILEPATH=NOTFOUND', [], true],
+  ['CMAKE_CUDA_COMPILER:FILEPATH=/usr/bin/nvcc', [], false],
+  ['', ONE_EACH, false],
+])(
+  'with min-gpus, a build with the cache %j and %j is doubted: %s',
+  async (cache, args, isDoubted) => {
+    const suite = new Suite(probes('a'), { gpus: 1, files: { 'build/CMakeCache.txt': cache } })
+    const { diagnostics } = await suite.test('--min-gpus', '1', ...args)
+    expect(diagnostics.some(({ message }) => message.includes('cmake-variables'))).toBe(isDoubted)
+  },
+)
+
 needing('ctest', ['a machine with no AMD driver', !fs.existsSync('/sys/class/kfd')])(
   'on AMD the lowest mask is narrowed, and the upper two count within it',
   async () => {

@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../project/event.js'
 import { readOptions } from '../options/model.js'
@@ -134,8 +134,11 @@ export async function deliverReport(
   return hasErrors(report) ? 1 : 0
 }
 
-/** Runs the action, and returns its exit status. */
-export async function main(getInput: (name: string) => string = core.getInput): Promise<number> {
+/** Runs the action, and returns its exit status. Findings of the `ignored` codes are dropped. */
+export async function main(
+  getInput: (name: string) => string = core.getInput,
+  ignored: readonly Code[] = [],
+): Promise<number> {
   putCommandOnPath()
   const { values: inputs, problems } = readOptions(INPUTS, getInput, (name) => `Input ${name}`)
   forgetSecrets()
@@ -145,7 +148,11 @@ export async function main(getInput: (name: string) => string = core.getInput): 
       ? failedRun(new ReportedFailure(problems), inputs)
       : await runAll(inputs, event)
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
-  const report = combine([run.report, published])
+  const all = combine([run.report, published])
+  const report = {
+    ...all,
+    diagnostics: all.diagnostics.filter(({ code }) => !ignored.includes(code)),
+  }
   await deliver({ ...run, report }, event)
   return hasErrors(report) ? 1 : 0
 }

@@ -3,7 +3,7 @@
 import os from 'node:os'
 import path from 'node:path'
 import * as core from '@actions/core'
-import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error, warning, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import type { ENVIRONMENT_OPTIONS } from '../project/settings.js'
 import { reportOf } from '../report/report.js'
@@ -40,8 +40,8 @@ const APPLIED_ONCE = [
 
 const inFolder = (name: string): string => path.join(process.env[FOLDER_VARIABLE] ?? '', name)
 
-function runAction(inputs: Inputs): Promise<number> {
-  return main((name) => inputs[name] ?? '')
+function runAction(inputs: Inputs, ignored: readonly Code[] = []): Promise<number> {
+  return main((name) => inputs[name] ?? '', ignored)
 }
 
 function finish(...diagnostics: readonly Diagnostic[]): Promise<number> {
@@ -49,11 +49,10 @@ function finish(...diagnostics: readonly Diagnostic[]): Promise<number> {
 }
 
 async function check(inputs: Inputs): Promise<number> {
-  const status = await runAction({
-    ...inputs,
-    tasks: 'check',
-    'github-token': core.getInput('github-token'),
-  })
+  // A project that only wants its tests run needs no table.
+  const needsTables = Boolean(inputs.paths) || /^\s*(?:\[\s*\]\s*)?$/.test(inputs.runners ?? '')
+  const own = { tasks: 'check', 'github-token': core.getInput('github-token') }
+  const status = await runAction({ ...inputs, ...own }, needsTables ? [] : ['nothing-to-check'])
   // This file is uploaded even when there are no timings, which shows whether the host has artifacts.
   removeFolder(TIMINGS)
   writeFiles(TIMINGS, {

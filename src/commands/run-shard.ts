@@ -19,9 +19,10 @@ import { combine, reportOf, type Report } from '../report/report.js'
 import { resultsReport } from '../report/test-run.js'
 import { busyNote } from '../report/timeline.js'
 import type { Machine } from '../system/machine.js'
+import { warnOfCpuBuild } from './cpu-build.js'
 import { withPlaces } from './locate-test.js'
 import { planTests, type TestPlan } from './test-plan.js'
-import type { TestRequest } from './test-request.js'
+import { readBuildCache, type TestRequest } from './test-request.js'
 
 export interface Workplace {
   readonly stage: Stage
@@ -69,11 +70,12 @@ export async function runShard(
   }
   const suite = (await stage.runHook('PRE_TEST', printLine)) ?? (await listSuite(stage, user))
   if (suite instanceof Failure) return suite
-  const plan = planTests(project, request, suite, target.gpus.length)
+  const narrowing = narrowingFor(target)
+  const plan = planTests(project, request, suite, narrowing.together)
   if (plan instanceof Failure) return plan
 
   const { all } = plan
-  const runner = { machine, cores: os.availableParallelism(), narrowing: narrowingFor(target) }
+  const runner = { machine, cores: os.availableParallelism(), narrowing }
   const demand = {
     all,
     hasOwnSpec: suite.hasOwnSpec,
@@ -110,7 +112,7 @@ export async function runShard(
   const known = updated(plan.skipped, earlier?.results ?? [])
   const results = updated(known, withPlaces(project, all, round.results))
   const isRed = results.some(({ outcome }) => outcome === 'failed' || outcome === 'lost')
-  const labels = runner.narrowing.ids
+  const labels = narrowing.ids
     .slice(0, gpus)
     .map((id, position) => `GPU ${/^\d+$/.test(id) ? id : position}`)
   const timeline = { gpus: labels, seconds: engine.seconds(), uses: engine.gpuUses() }
@@ -120,7 +122,11 @@ export async function runShard(
     report: combine([
       resultsReport(shard.count > 1 ? `Shard ${shard.index} of ${shard.count}` : 'Tests', results),
       reportOf({
-        diagnostics: [...plan.diagnostics, ...problems],
+        diagnostics: [
+          ...plan.diagnostics,
+          ...warnOfCpuBuild(project, target, readBuildCache(project), all),
+          ...problems,
+        ],
         notes: [...timelines.map(busyNote), ...speedAdvice(plan, gpus, request)],
         timelines,
       }),

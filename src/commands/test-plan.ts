@@ -32,7 +32,8 @@ function idleRules({ config, configFile }: Project, { tests, isFiltered }: Suite
 }
 
 function tooFewGpus(gpus: number, names: readonly string[]): Diagnostic {
-  const has = gpus === 0 ? 'No GPU is visible' : `This runner has only ${counted(gpus, 'GPU')}`
+  const has =
+    gpus === 0 ? 'No GPU is visible' : `This runner can give a test only ${counted(gpus, 'GPU')}`
   const hint =
     'Run on a machine that has enough, or leave those tests out with ctest-args or their arch.'
   return error('too-few-gpus', `${has}, so no test that needs GPUs can run: ${listed(names, 5)}.`, {
@@ -61,14 +62,15 @@ function notPassed(
   )
 }
 
+/** `mostGpus` is how many GPUs one test can have on this runner. */
 export function planTests(
   project: Project,
   request: TestRequest,
   suite: Suite,
-  visibleGpus: number,
+  mostGpus: number,
 ): TestPlan | ReportedFailure {
   const { shard, 'gpus-per-test': usualNeed } = project.settings
-  const gpus = suite.hasOwnSpec ? Infinity : visibleGpus
+  const gpus = suite.hasOwnSpec ? Infinity : mostGpus
   const all = planNeeds(suite.tests, project.config['test-gpus'], usualNeed)
   const hopeless = hopelessTests(all, gpus)
   if (hopeless.length > 0) return new ReportedFailure([tooFewGpus(gpus, hopeless)])
@@ -96,7 +98,12 @@ export function planTests(
     100,
   )
   const skips = skipped
-    ? [warning('test-skipped', `This runner has ${counted(gpus, 'GPU')}. Skipped: ${skipped}.`)]
+    ? [
+        warning(
+          'test-skipped',
+          `This runner can give a test ${counted(gpus, 'GPU')}. Skipped: ${skipped}.`,
+        ),
+      ]
     : []
   return { ...plan, all, ties, split, diagnostics: [...idleRules(project, suite), ...skips] }
 }

@@ -5,6 +5,7 @@ import { checkBuild } from '../ctest/suite.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
+import { masksForAll } from '../environment/narrowing.js'
 import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { files } from '../system/files.js'
@@ -14,7 +15,7 @@ import { removeFile } from '../system/scratch.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
-import { junitFileOf, readTestRequest, type TestRequest } from './test-request.js'
+import { junitFileOf, readBuildCache, readTestRequest, type TestRequest } from './test-request.js'
 
 interface Tested extends Prepared {
   junitFile?: string
@@ -41,7 +42,10 @@ async function runInStage(
   { environment }: Ready,
   print: TestOptions['onOutput'],
 ): Promise<ShardRun | Failure> {
-  const machine = { ...thisMachine(project.cwd), variables: variablesFor(environment) }
+  const machine = {
+    ...thisMachine(project.cwd),
+    variables: { ...variablesFor(environment), ...masksForAll(environment.target) },
+  }
   const ctest = which(machine, 'ctest')
   const unfit = checkBuild(request.build) ?? makeJunitFolder(request.junitFile)
   if (unfit || !ctest) {
@@ -71,7 +75,7 @@ export async function prepareAndTest(
 ): Promise<Tested> {
   const [request, prepared] = await Promise.all([
     readTestRequest(project),
-    prepareEnvironment(project),
+    prepareEnvironment(project, { buildCache: readBuildCache(project) }),
   ])
   const withEnvironment = (...reports: Report[]): Prepared => {
     const listings = listsEnvironment ? prepared.report.listings : []

@@ -73,12 +73,10 @@ function ownSpecSchedule(
   }
 }
 
-function resourceSpec(gpus: number, cores: number): string {
+/** A GPU that can be used with others has one slot more. A test for several GPUs asks for that one too. */
+function resourceSpec({ ids, together }: Narrowing, cores: number): string {
   const local = {
-    gpus: Array.from({ length: gpus }, (_, position) => ({
-      id: String(position),
-      slots: SLOTS_PER_GPU,
-    })),
+    gpus: ids.map((_, at) => ({ id: String(at), slots: SLOTS_PER_GPU + Number(at < together) })),
     cpus: [{ id: '0', slots: cores }],
   }
   return JSON.stringify({ version: { major: 1, minor: 0 }, local: [local] })
@@ -107,7 +105,8 @@ function sharedSchedule(
   const cores = Math.min(runner.cores, user.parallelLevel ?? Infinity)
   const listed = all.flatMap(({ tests }) => tests)
   const launcher = launcherIn(folder, runner.machine, runner.narrowing, listed)
-  const count = (need: GpuNeed): number => (need === 'all' ? gpus : need)
+  const count = (need: GpuNeed): number =>
+    need === 'all' ? gpus : runner.narrowing.canShare ? need : Math.ceil(need)
 
   // CTest counts PROCESSORS against -j. If a test counts as its slots, CTest sees at once that it does
   // not fit. Otherwise it tries each waiting test on each GPU, which is slow in a large suite.
@@ -122,11 +121,12 @@ function sharedSchedule(
   function propertiesOf(test: PlannedTest): Booking['properties'] {
     const need = count(test.need)
     const [groups, slots] = [Math.ceil(need), slotsOf(Math.min(1, need))]
+    const extraSlot = Number(groups > 1 && test.need !== 'all')
     const processors = Math.max(...test.tests.map((each) => each.processors))
     const isPinned = test.tests.some(({ hasAffinity }) => hasAffinity)
     return {
       RESOURCE_GROUPS:
-        need === 0 ? `cpus:${Math.min(cores, processors)}` : `${groups},gpus:${slots}`,
+        need === 0 ? `cpus:${Math.min(cores, processors)}` : `${groups},gpus:${slots + extraSlot}`,
       // CTest starts the highest cost first.
       COST: need === gpus && gpus > 1 ? FIRST : seconds(test) * (need || 1),
       ...(isPinned ? {} : { PROCESSORS: countsSlots && need > 0 ? groups * slots : 1 }),
@@ -144,7 +144,7 @@ function sharedSchedule(
   return {
     jobs: Math.min(user.parallel ?? Infinity, places * mostPinned),
     args: ['--resource-spec-file', path.join(folder, SPEC_FILE)],
-    files: { ...launcher.files, [SPEC_FILE]: resourceSpec(gpus, cores) },
+    files: { ...launcher.files, [SPEC_FILE]: resourceSpec(runner.narrowing, cores) },
     launcher: launcher.command,
     replacesGroups: true,
     isolatesOthers: true,
@@ -153,8 +153,9 @@ function sharedSchedule(
       const [program, ...others] = unique(test.tests.map((each) => each.program))
       // CTest has better words for a missing program, unless an earlier test may yet build it.
       const mayAppear = test.tests.some(({ depends }) => depends.length > 0)
+      // Should it appear all the same, it has no mask, and so must run alone.
       if (program === undefined && others.length === 0 && !mayAppear) {
-        return unwrapped(propertiesOf(test))
+        return unwrapped({ RUN_SERIAL: 'ON' })
       }
       return {
         launcherArgs: [String(number), launcherUse(test)],

@@ -1,5 +1,6 @@
 // Finds out which tests plain CTest would run.
 import path from 'node:path'
+import { parseCache } from '../cmake/cache.js'
 import { Failure } from '../diagnostics/failure.js'
 import { listed } from '../diagnostics/wording.js'
 import { files } from '../system/files.js'
@@ -29,13 +30,9 @@ export function checkBuild(build: string): Failure | undefined {
 
 /** Those of a multi-config build, such as Debug and Release. */
 function configurationsOf(build: string): string[] {
-  const cache = files.read(path.join(build, 'CMakeCache.txt')) ?? ''
-  const isMultiConfig = /^CMAKE_GENERATOR:\w+=(?:.*Multi-Config|Visual Studio|Xcode)/m.test(cache)
-  return (
-    (isMultiConfig
-      ? /^CMAKE_CONFIGURATION_TYPES:\w+=(.+)/m.exec(cache)?.[1]?.split(';')
-      : undefined) ?? []
-  )
+  const cache = parseCache(files.read(path.join(build, 'CMakeCache.txt')) ?? '')
+  const isMultiConfig = /Multi-Config|Visual Studio|Xcode/.test(cache.get('CMAKE_GENERATOR') ?? '')
+  return isMultiConfig ? (cache.get('CMAKE_CONFIGURATION_TYPES')?.split(';') ?? []) : []
 }
 
 /** The arguments for the one configuration that has been built, which is the one whose programs exist. */

@@ -10,7 +10,7 @@ import { VENDORS } from './vendors.js'
 export const CACHE_FILE = 'cache.cmake'
 export const SPEC_FILE = 'gpus.json'
 /** Lists what an earlier run put into a build's cache, which may have been on another machine. */
-const OUR_ENTRIES = 'CMAKE_RIG_VARIABLES'
+export const OUR_ENTRIES = 'CMAKE_RIG_VARIABLES'
 
 /** Those of `cmake-variables` that apply. An architecture's win over its vendor's. */
 export function projectVariables(
