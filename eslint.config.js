@@ -9,7 +9,7 @@ const LAYERS = [
   ['commands'],
   ['report', 'pipeline', 'import'],
   ['ports'],
-  ['tables', 'manifests', 'environment', 'ctest'],
+  ['tables', 'manifests', 'environment', 'ctest', 'archive'],
   ['project', 'reconcile'],
   ['cmake', 'options'],
   ['system'],

@@ -104,6 +104,12 @@ const ENTRIES: Record<Code, Entry> = {
       '`min-gpus` is not met, or the runner has too few GPUs for every test that needs some.',
     command: 'cmake-rig env --min-gpus 2 --gpu-vendor nvidia',
   },
+  'bad-archive': {
+    meaning:
+      'The archive is missing, damaged, of a newer format or of another commit, or `build-dir` may not be replaced. As a notice, it says that a failed test was built at another path.',
+    setup: 'echo text > build.tar.gz',
+    command: 'cmake-rig test --archive build.tar.gz',
+  },
   'bad-build': {
     meaning:
       'The build folder is missing or has no tests, CTest broke off, or the run was cancelled.',

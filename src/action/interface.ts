@@ -6,8 +6,11 @@ import { SETTINGS, words } from '../project/settings.js'
 
 export const TASK_OPTIONS = {
   tasks: option(
-    validated(words(choice(['check', 'generate', 'env', 'test', 'report'])), (tasks) => {
+    validated(words(choice(['check', 'generate', 'env', 'pack', 'test', 'report'])), (tasks) => {
       if (tasks.length === 0) return new Failure('it names no task')
+      if (tasks.includes('pack') && tasks.includes('test')) {
+        return new Failure('pack and test need separate steps, as test unpacks the archive')
+      }
       const hasBoth = tasks.includes('test') && tasks.includes('report')
       return hasBoth
         ? new Failure('report needs a step of its own, after every shard has run test')

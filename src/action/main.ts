@@ -17,6 +17,7 @@ import { log } from './log.js'
 import { placed } from './placing.js'
 import {
   failedRun,
+  packBuild,
   regenerate,
   reportShards,
   resolveAndTest,
@@ -45,8 +46,9 @@ async function runTasks(
   const resolved = asks(inputs, 'env', 'test')
     ? await resolveAndTest(project, inputs, combine([earlier, checked.report]))
     : nothing
+  const packed = asks(inputs, 'pack') ? await packBuild(project) : nothing
   const merged = asks(inputs, 'report') ? await reportShards(project) : nothing
-  const report = combine([checked.report, resolved.report, merged.report])
+  const report = combine([checked.report, resolved.report, packed.report, merged.report])
   return {
     report: { ...report, diagnostics: await placed(report.diagnostics, project, event, history) },
     outputs: { ...checked.outputs, ...resolved.outputs, ...merged.outputs },

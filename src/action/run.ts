@@ -86,6 +86,11 @@ export async function resolveAndTest(
   return { report: { ...report, notes: [...report.notes, ...skipped] }, outputs }
 }
 
+export async function packBuild(project: Project): Promise<Outcome> {
+  const { pack } = await import('../commands/pack.js')
+  return { report: await pack(project), outputs: {} }
+}
+
 export async function reportShards(project: Project): Promise<Outcome> {
   const { mergeReports } = await import('../commands/report.js')
   const { report, junitFile } = await mergeReports(project)

@@ -52,6 +52,16 @@ export const COMMANDS = {
     operands: '[-- COMMAND...]',
     options: { ...ENVIRONMENT_OPTIONS, ...COMMON },
   },
+  pack: {
+    description: 'Write what the tests of a build need into one file, for test --archive.',
+    operands: '',
+    options: {
+      archive: TEST_OPTIONS.archive,
+      'build-dir': TEST_OPTIONS['build-dir'],
+      'junit-file': TEST_OPTIONS['junit-file'],
+      ...COMMON,
+    },
+  },
   test: {
     description: 'Run CTest across the visible GPUs, whole or one shard of it.',
     operands: '',

@@ -52,6 +52,8 @@ async function run(
       return (await import('./env.js')).runEnv(project, flags, command)
     case 'options':
       return (await import('./options.js')).listOptions(project, flags)
+    case 'pack':
+      return printReport(await (await import('../commands/pack.js')).pack(project), flags)
     case 'report':
       return printReport(
         (await (await import('../commands/report.js')).mergeReports(project)).report,

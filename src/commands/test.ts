@@ -11,6 +11,7 @@ import { files } from '../system/files.js'
 import { thisMachine, which } from '../system/machine.js'
 import { Supervisor } from '../system/process-group.js'
 import { removeFile } from '../system/scratch.js'
+import type { Variables } from '../system/variables.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
@@ -25,6 +26,8 @@ interface TestOptions {
   listsEnvironment: boolean
   /** Gets CTest's progress as it comes. */
   onOutput: (lines: string) => void
+  /** Changes the variables that the tests get. */
+  adjust?: (variables: Variables) => Variables
 }
 
 function refusal({ settings }: Project, failure: Failure): Report {
@@ -39,9 +42,9 @@ async function runInStage(
   project: Project,
   request: TestRequest,
   { environment }: Ready,
-  print: TestOptions['onOutput'],
+  { onOutput: print, adjust = (variables) => variables }: TestOptions,
 ): Promise<ShardRun | Failure> {
-  const machine = { ...thisMachine(project.cwd), variables: variablesFor(environment) }
+  const machine = { ...thisMachine(project.cwd), variables: adjust(variablesFor(environment)) }
   const ctest = which(machine, 'ctest')
   const unfit = checkBuild(request.build) ?? makeJunitFolder(request.junitFile)
   if (unfit || !ctest) {
@@ -65,16 +68,13 @@ async function runInStage(
 }
 
 /** Resolves the environment and, if that has no error, runs the tests in it. */
-export async function prepareAndTest(
-  project: Project,
-  { listsEnvironment, onOutput }: TestOptions,
-): Promise<Tested> {
+async function testBuild(project: Project, options: TestOptions): Promise<Tested> {
   const [request, prepared] = await Promise.all([
     readTestRequest(project),
     prepareEnvironment(project),
   ])
   const withEnvironment = (...reports: Report[]): Prepared => {
-    const listings = listsEnvironment ? prepared.report.listings : []
+    const listings = options.listsEnvironment ? prepared.report.listings : []
     return { ...prepared, report: combine([...reports, { ...prepared.report, listings }]) }
   }
   const junitFile = request instanceof Failure ? junitFileOf(project) : request.junitFile
@@ -84,10 +84,18 @@ export async function prepareAndTest(
   const { diagnostics } = request
   if (!prepared.ready) return prepared
 
-  const run = await runInStage(project, request, prepared.ready, onOutput)
+  const run = await runInStage(project, request, prepared.ready, options)
   if (run instanceof Failure) return withEnvironment(refusal(project, run))
   return {
     ...withEnvironment(run.report, reportOf({ diagnostics }), writeJunit(junitFile, run.junit)),
     junitFile,
   }
+}
+
+/** An archive is unpacked first, because the environment depends on the build. */
+export async function prepareAndTest(project: Project, options: TestOptions): Promise<Tested> {
+  const { archive } = project.settings
+  if (!archive) return testBuild(project, options)
+  const { unpackAndTest } = await import('./unpack.js')
+  return unpackAndTest(project, archive, (adjust) => testBuild(project, { ...options, adjust }))
 }

@@ -54,6 +54,7 @@ export function initialCache(target: Target, exports: Exports, config: Config): 
   unset(\${rig_name} CACHE)
 endforeach()
 ${entries.join('')}set(${OUR_ENTRIES} "${[...own.keys()].join(';')}" CACHE INTERNAL "Set by cmake-rig")
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
 `
 }
 

@@ -104,6 +104,7 @@ export const ENVIRONMENT_OPTIONS = {
 
 export const TEST_OPTIONS = {
   'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
+  archive: optional(string, 'The file that pack writes, and that test unpacks into build-dir.'),
   'gpus-per-test': option(gpuNeed, 'all', 'What a test needs if neither it nor test-gpus says.'),
   shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
   timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),

@@ -1,0 +1,81 @@
+// The first file of an archive. It says what was built, and where.
+import path from 'node:path'
+import { parseCache } from '../cmake/cache.js'
+import { Failure } from '../diagnostics/failure.js'
+import { files, withSlashes } from '../system/files.js'
+import { Git } from '../system/git.js'
+
+export const MANIFEST_FILE = '.cmake-rig-archive.json'
+const FORMAT = 1
+
+/** The cache entries that say where CMake itself is installed. */
+export const CMAKE_PARTS = ['CMAKE_COMMAND', 'CMAKE_CTEST_COMMAND', 'CMAKE_ROOT'] as const
+
+/** Its paths are those of the machine that built, with forward slashes. */
+export interface Manifest {
+  format: number
+  /** Empty if git could not tell. */
+  commit: string
+  root: string
+  build: string
+  /** The same two folders as CMake spelled them, which may be through a link. */
+  rootInCmake: string
+  buildInCmake: string
+  /** The values of `CMAKE_PARTS`, in that order. */
+  cmake: string[]
+  /** Where programs were told to look for shared libraries. */
+  libraryFolders: string[]
+}
+
+export function cacheOf(build: string): Map<string, string> {
+  return parseCache(files.read(path.join(build, 'CMakeCache.txt')) ?? '')
+}
+
+export async function commitOf(root: string): Promise<string> {
+  const commit = await new Git(root).resolve('HEAD')
+  return commit instanceof Failure ? '' : commit
+}
+
+/** The start of `inside` that is the same folder as `root`. */
+function spellingOf(root: string, inside: string): string {
+  if (files.realPath(inside) === root) return inside
+  return path.dirname(inside) === inside ? root : spellingOf(root, path.dirname(inside))
+}
+
+export async function manifestFor(
+  root: string,
+  build: string,
+  libraryFolders: string[],
+): Promise<Manifest> {
+  const cache = cacheOf(build)
+  return {
+    format: FORMAT,
+    commit: await commitOf(root),
+    root: withSlashes(root),
+    build: withSlashes(build),
+    rootInCmake: withSlashes(spellingOf(root, cache.get('CMAKE_HOME_DIRECTORY') ?? root)),
+    buildInCmake: cache.get('CMAKE_CACHEFILE_DIR') ?? withSlashes(build),
+    cmake: CMAKE_PARTS.map((name) => cache.get(name) ?? ''),
+    libraryFolders,
+  }
+}
+
+export function parseManifest(text: string): Manifest | Failure {
+  const damaged = new Failure('its manifest is damaged')
+  let fields: Partial<Record<keyof Manifest, unknown>>
+  try {
+    fields = { ...(JSON.parse(text) as object) }
+  } catch {
+    return damaged
+  }
+  const { format, commit, root, build, rootInCmake, buildInCmake, cmake, libraryFolders } = fields
+  if (typeof format === 'number' && format > FORMAT) {
+    return new Failure(
+      `it has format ${format}, and this version reads format ${FORMAT}. Pack and test with the same version of cmake-rig`,
+    )
+  }
+  const lists = [[commit, root, build, rootInCmake, buildInCmake], cmake, libraryFolders]
+  const isText = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((item) => typeof item === 'string')
+  return format === FORMAT && lists.every(isText) ? (fields as Manifest) : damaged
+}

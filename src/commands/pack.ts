@@ -1,0 +1,39 @@
+// The pack command: writes what the tests of a build need into one file.
+import { checkApartFromSources, realPlace } from '../archive/build-folder.js'
+import { contentFilter } from '../archive/contents.js'
+import { linkedFolders } from '../archive/libraries.js'
+import { MANIFEST_FILE, manifestFor } from '../archive/manifest.js'
+import { checkBuild } from '../ctest/suite.js'
+import { error, type Code } from '../diagnostics/diagnostic.js'
+import { Failure } from '../diagnostics/failure.js'
+import { quoted } from '../diagnostics/wording.js'
+import type { Project } from '../project/project.js'
+import { reportOf, type Report } from '../report/report.js'
+import { writeTar } from '../system/tar.js'
+
+function refusal(code: Code, message: string): Report {
+  return reportOf({ diagnostics: [error(code, message)] })
+}
+
+export async function pack(project: Project): Promise<Report> {
+  const { root, cwd, settings } = project
+  const { archive, 'build-dir': buildDir, 'junit-file': junitFile } = settings
+  if (!archive) return refusal('bad-usage', 'pack needs archive, the file to write.')
+  const build = realPlace(cwd, buildDir)
+  const unfit = checkBuild(build) ?? checkApartFromSources(project, build)
+  if (unfit) return refusal('bad-build', unfit.about(`build-dir ${quoted(buildDir)}`))
+
+  const manifest = await manifestFor(root, build, await linkedFolders(build))
+  const file = realPlace(cwd, archive)
+  const bytes = await writeTar(
+    file,
+    { name: MANIFEST_FILE, text: `${JSON.stringify(manifest, undefined, 2)}\n` },
+    build,
+    contentFilter(build, junitFile && realPlace(cwd, junitFile)),
+  )
+  return bytes instanceof Failure
+    ? refusal('write-failed', bytes.about(`archive ${quoted(archive)}`))
+    : reportOf({
+        notes: [`Packed ${buildDir} into ${file} (${(bytes / 2 ** 20).toFixed(1)} MiB).`],
+      })
+}
