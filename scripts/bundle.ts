@@ -22,6 +22,8 @@ const OPTIONS = {
   transpileOnly: true,
   quiet: true,
   cache: false,
+  // Otherwise ncc takes a path such as <a user's folder>/CMakeCache.txt for a file of ours, and copies it.
+  filterAssetBase: path.resolve('dist'),
 }
 
 /** Node starts sooner on shorter code. The statements stay as they are, which keeps them fast. */

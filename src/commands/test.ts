@@ -12,6 +12,7 @@ import { files } from '../system/files.js'
 import { thisMachine, which } from '../system/machine.js'
 import { Supervisor } from '../system/process-group.js'
 import { removeFile } from '../system/scratch.js'
+import type { Variables } from '../system/variables.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
@@ -26,6 +27,8 @@ interface TestOptions {
   listsEnvironment: boolean
   /** Gets CTest's progress as it comes. */
   onOutput: (lines: string) => void
+  /** Changes the variables that the tests get. */
+  adjust?: (variables: Variables) => Variables
 }
 
 function refusal({ settings }: Project, failure: Failure): Report {
@@ -40,12 +43,10 @@ async function runInStage(
   project: Project,
   request: TestRequest,
   { environment }: Ready,
-  print: TestOptions['onOutput'],
+  { onOutput: print, adjust = (variables) => variables }: TestOptions,
 ): Promise<ShardRun | Failure> {
-  const machine = {
-    ...thisMachine(project.cwd),
-    variables: { ...variablesFor(environment), ...masksForAll(environment.target) },
-  }
+  const variables = { ...variablesFor(environment), ...masksForAll(environment.target) }
+  const machine = { ...thisMachine(project.cwd), variables: adjust(variables) }
   const ctest = which(machine, 'ctest')
   const unfit = checkBuild(request.build) ?? makeJunitFolder(request.junitFile)
   if (unfit || !ctest) {
@@ -69,16 +70,13 @@ async function runInStage(
 }
 
 /** Resolves the environment and, if that has no error, runs the tests in it. */
-export async function prepareAndTest(
-  project: Project,
-  { listsEnvironment, onOutput }: TestOptions,
-): Promise<Tested> {
+async function testBuild(project: Project, options: TestOptions): Promise<Tested> {
   const [request, prepared] = await Promise.all([
     readTestRequest(project),
     prepareEnvironment(project, { buildCache: readBuildCache(project) }),
   ])
   const withEnvironment = (...reports: Report[]): Prepared => {
-    const listings = listsEnvironment ? prepared.report.listings : []
+    const listings = options.listsEnvironment ? prepared.report.listings : []
     return { ...prepared, report: combine([...reports, { ...prepared.report, listings }]) }
   }
   const junitFile = request instanceof Failure ? junitFileOf(project) : request.junitFile
@@ -88,10 +86,18 @@ export async function prepareAndTest(
   const { diagnostics } = request
   if (!prepared.ready) return prepared
 
-  const run = await runInStage(project, request, prepared.ready, onOutput)
+  const run = await runInStage(project, request, prepared.ready, options)
   if (run instanceof Failure) return withEnvironment(refusal(project, run))
   return {
     ...withEnvironment(run.report, reportOf({ diagnostics }), writeJunit(junitFile, run.junit)),
     junitFile,
   }
+}
+
+/** An archive is unpacked first, because the environment depends on the build. */
+export async function prepareAndTest(project: Project, options: TestOptions): Promise<Tested> {
+  const { archive } = project.settings
+  if (!archive) return testBuild(project, options)
+  const { unpackAndTest } = await import('./unpack.js')
+  return unpackAndTest(project, archive, (adjust) => testBuild(project, { ...options, adjust }))
 }
