@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   tasks:
-    description: 'What to do. (list of check | generate | env | test | report; default: check, env)'
+    description: 'What to do. (list of check | generate | env | pack | test | report; default: check, env)'
   working-directory:
     description: 'Where to run. Other paths are relative to it. (text; default: .)'
   config-file:
@@ -49,6 +49,8 @@ inputs:
     description: Variables to leave as the job has them. (list of text)
   build-dir:
     description: 'A configured and built CMake build folder. (text; default: build)'
+  archive:
+    description: The file that pack writes, and that test unpacks into build-dir. (text)
   gpus-per-test:
     description: 'What a test needs if neither it nor test-gpus says. (whole number | share such as 0.25 | all; default: all)'
   shard:

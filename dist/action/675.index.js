@@ -1,45 +1,45 @@
-"use strict";exports.id=675;exports.ids=[675];exports.modules={9675:(function(I,T,u){u.d(T,{environmentOutputs:function(){return p},exportEnvironment:function(){return h}});var m=u(6760);var E=u.n(m);var P=u(3360);
-var f=u(8390);var v=u(2915);function O(s){const[n=[],t=[]]=[process.env.PATH,s].map(c=>(0,f.Mc)(c,E().delimiter));const e=c=>{const _=new Set(t.slice(0,c));return n.filter(l=>!_.has(l)).join("\n")===t.
-slice(c).join("\n")};const o=[...t.keys()].find(e);if(o===void 0)P.exportVariable("PATH",s);const r=t.findIndex(c=>n.includes(c));for(const c of t.slice(0,o??Math.max(0,r)).reverse())P.addPath(c)}function h({
-exports:s}){for(const{name:n,value:t}of s){const e=process.env[n];if((0,f.Ew)(process,n)==="PATH")O(t);else P.exportVariable(n,t);if(e===void 0)Reflect.deleteProperty(process.env,n);else process.env[n]=
-e}}function p(s){const{target:n,cluster:t}=s;return{"gpu-vendor":n.vendor?.name??"none","gpu-count":n.gpus.length,"gpu-archs":n.archs.join(";"),cluster:t.kind,"cluster-hosts":JSON.stringify(t.hosts),environment:JSON.
-stringify((0,v.NE)(s))}}}),8390:(function(I,T,u){u.d(T,{Ew:function(){return h},Mc:function(){return O},TP:function(){return f},hS:function(){return p},iC:function(){return s},q0:function(){return v}});
-var m=u(968);var E=u(6906);var P=u(9628);const f="CMAKE_RIG_DETECTED";const v="variables";function O(n,t){return(0,m.Am)((n??"").split(t)).filter(Boolean)}function h({platform:n},t){return n==="win32"?
-t.toUpperCase():t}function p(n){const t=new Map(Object.entries(n.variables).map(([o,r])=>[h(n,o),r]));const{delimiter:e}=(0,E.wG)(n);for(const[o,r]of new URLSearchParams(t.get(f))){const c=h(n,o);if(c===
-"PATH"){t.set(c,O(t.get(c),e).filter(_=>_!==r).join(e))}else if(t.get(c)===r)t.delete(c)}t.delete(f);return Object.fromEntries(t)}class s{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,e,o){
-this.machine=t;this.inherited=e;this.preserved=new Set(o.map(r=>h(t,r)))}get(t){const e=h(this.machine,t);const o=this.preserved.has(e)||e==="PATH";return this.byName.get(e)?.value??(o?this.inherited[t]:
-void 0)??this.machine.variables[e]}isEdited(t){return this.byName.get(h(this.machine,t))?.source===v}set(t,e,o,r){const c=h(this.machine,t);if(this.preserved.has(c))return;this.byName.set(c,{name:t,value:e,
-source:o,shown:r});if(c!=="PATH")this.detected.delete(t)}setDetected(t,e,o){if(!e||this.get(t)||this.preserved.has(h(this.machine,t)))return;this.set(t,e,o,e);this.detected.set(t,e)}prepend(t,e,o){const{
-delimiter:r}=(0,E.wG)(this.machine);const c=O(this.get(t),r);const _=this.byName.get(t);const l=`${e}${r}${_?.shown??"\u2026"}`;this.set(t,(0,m.Am)([e,...c]).join(r),_?`${o}; ${_.source}`:o,l)}putOnPath(t,e){
-const{machine:o}=this;if(!o.files.isFolder(t)||(0,P.mY)(o,t))return;const r=(0,E.wG)(o);const c=(d,g)=>o.files.isProgram(r.join(d,(0,E.kX)(o,g)));const _=O(this.get("PATH"),r.delimiter);const l=_.find(
-d=>c(d,e))===t||c(t,"python3");if(_.includes(t)&&l)return;this.prepend("PATH",t,`the toolkit's ${e}`);if(!_.includes(t)&&!this.preserved.has("PATH")){this.detected.append("PATH",t)}}list(){const t=new URLSearchParams(
-this.detected);for(const[r,c]of new URLSearchParams(this.inherited[f])){if(r==="PATH"?!t.has(r,c):!this.byName.has(h(this.machine,r))){t.append(r,c)}}const e=t.size>0||this.inherited[f]!==void 0;const o={
-name:f,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...e?[o]:[]]}outdated(){return Object.keys(this.inherited).filter(t=>t!==f&&this.get(t)===void 0)}}}),9628:(function(I,T,u){
-u.d(T,{Bz:function(){return p},EA:function(){return h},Zy:function(){return v},ll:function(){return O},mY:function(){return f}});var m=u(5324);var E=u(6906);const P=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
-function f({files:s},n){return P.test(n)||P.test(s.realPath(n))}function v(s,n){const[t=[],e=[]]=[s,n].map(r=>(r.match(/\d+/g)??[]).map(Number));const o=t.findIndex((r,c)=>r!==e[c]);return o<0?t.length-
-e.length:(t[o]??0)-(e[o]??-1)}function O(s,n,t){return s.files.list(n).filter(e=>t.test(e)).sort((e,o)=>v(o,e)).map(e=>(0,E.wG)(s).join(n,e))}function h(s,n){const t=(0,E.wG)(s.machine);return n.flatMap(
-e=>{const o=s.variable(e);if(o===void 0)return[];if(t.isAbsolute(o)&&s.machine.files.isFolder(o)){return{root:t.resolve(o),source:e}}const r=o.includes(t.delimiter)?"It names one folder, and is not a \
-list.":"Correct it, or unset it.";s.fail(`${e}=${(0,m.TL)(o)} is not the full path of a folder that exists.`,r);return[]})}function p(s,[n,...t]){const{files:e}=s.machine;const o=n&&t.find(({root:r})=>e.
-realPath(r)!==e.realPath(n.root));if(!o)return;s.warn(`${n.source} and ${o.source} name different toolkits, ${n.root} and ${o.root}. The first is used for what the job leaves unset.`,"Set only one of \
-them.")}}),2915:(function(I,T,u){u.d(T,{FJ:function(){return h},NE:function(){return O}});var m=u(8390);var E=u(5324);var P=u(968);var f=u(8376);function v({exports:s}){return s.filter(({name:n,source:t})=>n!==
-m.TP&&t!==m.q0)}function O(s){const{target:n,toolkits:t,cluster:e}=s;const{vendor:o,gpus:r,source:c,driver:_}=n;const l=v(s).map(d=>[d.name,{value:d.shown,source:d.source}]);return{gpu:{vendor:o?.name??
-"none",count:r.length,archs:n.archs.join(";"),driver:_,devices:r.map(({name:d,arch:g,uuid:i,memoryMiB:a})=>({name:d,arch:g,uuid:i,memoryMiB:a})),leftOut:n.leftOut.map(({name:d,uuid:g,obstacle:i})=>({name:d,
-uuid:g,reason:i})),source:c},...Object.fromEntries([...t].map(([{toolkitName:d},g])=>[d.toLowerCase(),g])),cluster:e,variables:Object.fromEntries(l)}}function h(s){const{target:n,toolkits:t,cluster:e}=s;
-const o=[...(0,P.Tr)(n.gpus.map(({name:l})=>l))].map(([l,d])=>`${d} \xD7 ${l}`);const r=e.hosts.length>0?`, ${(0,E.hS)(e.hosts.length,"host")}: ${(0,E.KE)(e.hosts,4)}`:"";const c=s.exports.filter(({source:l})=>l===
-m.q0).length;const _=[["GPUs",o.join(", ")||"none",n.source??""],...[...t].map(([{toolkitName:l},{version:d,root:g,source:i}])=>[l,`${d??"unknown version"} in ${g}`,i]),["Cluster",e.kind+r,""],...v(s).
-map(({name:l,shown:d,source:g})=>[l,d??"(not shown)",g]),...c>0?[[(0,E.hS)(c,"more variable"),"(not shown)",m.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:_}]}function p({
-exports:s,outdated:n}){return[...n.map(t=>`unset ${shellQuote(t)}
-`),...s.map(({name:t,value:e})=>`export ${t}=${shellQuote(e)}
-`)].join("")}}),3059:(function(I,T,u){u.d(T,{M:function(){return f},n:function(){return h}});var m=u(1421);var E=u.n(m);var P=u(1650);function f(p){return{status:void 0,stdout:"",stderr:p}}function v({
-code:p,message:s}){const n=p??s;return{...f(`it cannot be started (${n})`),startError:n}}function O(p){return new Promise(s=>{p.on("error",n=>{s(v(n))});p.on("close",(n,t)=>{if(t)s({...f(`it died of ${t}`),
-signal:t});else s({status:n??1,stdout:"",stderr:""})})})}function h(p,s,n){try{const t=(0,m.spawn)(p,s,n);return{child:t,finished:O(t)}}catch(t){if(!(0,P.Or)(t))throw t;return{finished:Promise.resolve(
-v(t))}}}}),6906:(function(I,T,u){u.d(T,{Kp:function(){return g},wG:function(){return _},kX:function(){return l},g8:function(){return c},K7:function(){return d}});var m=u(6760);var E=u.n(m);var P=u(1650);
-var f=u(3059);;const v=20;const O=4e6;const h=process.platform!=="win32";function p(i){const{pid:a}=i;if(a!==void 0)(0,P.CD)(()=>process.kill(h?-a:a,"SIGKILL"));i.stdout?.destroy();i.stderr?.destroy();
-i.unref()}const s=new Set;const n=["SIGINT","SIGTERM","SIGHUP"];function t(i){for(const a of s){p(a);o(a)}process.kill(process.pid,i)}function e(i){if(s.size===0)for(const a of n)process.on(a,t);s.add(
-i)}function o(i){s.delete(i);if(s.size===0)for(const a of n)process.off(a,t)}function r(i,a,{cwd:D,variables:M,seconds:R=v}){const{child:w,finished:j}=(0,f.n)(i,a,{cwd:D,env:M,stdio:["ignore","pipe","\
-pipe"],detached:h});if(!w)return j;e(w);return new Promise(C=>{const S={stdout:"",stderr:""};const L=A=>{clearTimeout($);if(s.has(w))p(w);o(w);C(A)};const $=setTimeout(L,R*1e3,(0,f.M)(`it did not answ\
-er within ${R} seconds`));for(const A of["stdout","stderr"]){w[A]?.setEncoding("utf8").on("data",x=>{S[A]+=x;if(S[A].length>O)L((0,f.M)("it does not stop printing"))})}void j.then(A=>{L(A.status===void 0?
-A:{...A,...S})})})};function c(i){return{platform:process.platform,cwd:i,variables:process.env,files:P.aq,probe:(a,D,M)=>r(a,D,{cwd:i,variables:M})}}function _({platform:i}){return i==="win32"?E().win32:
-E().posix}function l({platform:i},a){return i==="win32"&&!/\.exe$/i.test(a)?`${a}.exe`:a}function d(i,a){const D=_(i);return(i.variables.PATH??i.variables.Path??"").split(D.delimiter).filter(M=>D.isAbsolute(
-M)).map(M=>D.join(M,l(i,a))).find(M=>i.files.isProgram(M))}function g(i,a){const D=_(i);if(D.basename(a)===a)return d(i,a);const M=D.resolve(i.cwd,a);return[M,l(i,M)].find(R=>i.files.isProgram(R))}})};
+"use strict";exports.id=675;exports.ids=[675];exports.modules={9675:(function(I,D,c){c.d(D,{environmentOutputs:function(){return o},exportEnvironment:function(){return p}});var m=c(6760);var E=c.n(m);var O=c(3360);
+var l=c(8390);var P=c(2915);var v=c(8157);function _(e){const[t=[],n=[]]=[process.env.PATH,e].map(d=>(0,l.Mc)(d,E().delimiter));const s=d=>{const h=new Set(n.slice(0,d));return t.filter(f=>!h.has(f)).
+join("\n")===n.slice(d).join("\n")};const r=[...n.keys()].find(s);if(r===void 0){O.exportVariable("PATH",e);(0,v.N)(e)}const u=n.findIndex(d=>t.includes(d));(0,v.Z)(n.slice(0,r??Math.max(0,u)))}function p({
+exports:e}){for(const{name:t,value:n}of e){const s=process.env[t];if((0,l.Ew)(process,t)==="PATH")_(n);else O.exportVariable(t,n);if(s===void 0)Reflect.deleteProperty(process.env,t);else process.env[t]=
+s}}function o(e){const{target:t,cluster:n}=e;return{"gpu-vendor":t.vendor?.name??"none","gpu-count":t.gpus.length,"gpu-archs":t.archs.join(";"),cluster:n.kind,"cluster-hosts":JSON.stringify(n.hosts),environment:JSON.
+stringify((0,P.NE)(e))}}}),8390:(function(I,D,c){c.d(D,{Ew:function(){return _},Mc:function(){return v},TP:function(){return l},hS:function(){return p},iC:function(){return o},q0:function(){return P}});
+var m=c(968);var E=c(6906);var O=c(9628);const l="CMAKE_RIG_DETECTED";const P="variables";function v(e,t){return(0,m.Am)((e??"").split(t)).filter(Boolean)}function _({platform:e},t){return e==="win32"?
+t.toUpperCase():t}function p(e){const t=new Map(Object.entries(e.variables).map(([s,r])=>[_(e,s),r]));const{delimiter:n}=(0,E.wG)(e);for(const[s,r]of new URLSearchParams(t.get(l))){const u=_(e,s);if(u===
+"PATH"){t.set(u,v(t.get(u),n).filter(d=>d!==r).join(n))}else if(t.get(u)===r)t.delete(u)}t.delete(l);return Object.fromEntries(t)}class o{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,n,s){
+this.machine=t;this.inherited=n;this.preserved=new Set(s.map(r=>_(t,r)))}get(t){const n=_(this.machine,t);const s=this.preserved.has(n)||n==="PATH";return this.byName.get(n)?.value??(s?this.inherited[t]:
+void 0)??this.machine.variables[n]}isEdited(t){return this.byName.get(_(this.machine,t))?.source===P}set(t,n,s,r){const u=_(this.machine,t);if(this.preserved.has(u))return;this.byName.set(u,{name:t,value:n,
+source:s,shown:r});if(u!=="PATH")this.detected.delete(t)}setDetected(t,n,s){if(!n||this.get(t)||this.preserved.has(_(this.machine,t)))return;this.set(t,n,s,n);this.detected.set(t,n)}prepend(t,n,s){const{
+delimiter:r}=(0,E.wG)(this.machine);const u=v(this.get(t),r);const d=this.byName.get(t);const h=`${n}${r}${d?.shown??"\u2026"}`;this.set(t,(0,m.Am)([n,...u]).join(r),d?`${s}; ${d.source}`:s,h)}putOnPath(t,n){
+const{machine:s}=this;if(!s.files.isFolder(t)||(0,O.mY)(s,t))return;const r=(0,E.wG)(s);const u=(f,M)=>s.files.isProgram(r.join(f,(0,E.kX)(s,M)));const d=v(this.get("PATH"),r.delimiter);const h=d.find(
+f=>u(f,n))===t||u(t,"python3");if(d.includes(t)&&h)return;this.prepend("PATH",t,`the toolkit's ${n}`);if(!d.includes(t)&&!this.preserved.has("PATH")){this.detected.append("PATH",t)}}list(){const t=new URLSearchParams(
+this.detected);for(const[r,u]of new URLSearchParams(this.inherited[l])){if(r==="PATH"?!t.has(r,u):!this.byName.has(_(this.machine,r))){t.append(r,u)}}const n=t.size>0||this.inherited[l]!==void 0;const s={
+name:l,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...n?[s]:[]]}outdated(){return Object.keys(this.inherited).filter(t=>t!==l&&this.get(t)===void 0)}}}),9628:(function(I,D,c){
+c.d(D,{Bz:function(){return p},EA:function(){return _},Zy:function(){return P},ll:function(){return v},mY:function(){return l}});var m=c(5324);var E=c(6906);const O=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
+function l({files:o},e){return O.test(e)||O.test(o.realPath(e))}function P(o,e){const[t=[],n=[]]=[o,e].map(r=>(r.match(/\d+/g)??[]).map(Number));const s=t.findIndex((r,u)=>r!==n[u]);return s<0?t.length-
+n.length:(t[s]??0)-(n[s]??-1)}function v(o,e,t){return o.files.list(e).filter(n=>t.test(n)).sort((n,s)=>P(s,n)).map(n=>(0,E.wG)(o).join(e,n))}function _(o,e){const t=(0,E.wG)(o.machine);return e.flatMap(
+n=>{const s=o.variable(n);if(s===void 0)return[];if(t.isAbsolute(s)&&o.machine.files.isFolder(s)){return{root:t.resolve(s),source:n}}const r=s.includes(t.delimiter)?"It names one folder, and is not a \
+list.":"Correct it, or unset it.";o.fail(`${n}=${(0,m.TL)(s)} is not the full path of a folder that exists.`,r);return[]})}function p(o,[e,...t]){const{files:n}=o.machine;const s=e&&t.find(({root:r})=>n.
+realPath(r)!==n.realPath(e.root));if(!s)return;o.warn(`${e.source} and ${s.source} name different toolkits, ${e.root} and ${s.root}. The first is used for what the job leaves unset.`,"Set only one of \
+them.")}}),2915:(function(I,D,c){c.d(D,{FJ:function(){return _},NE:function(){return v}});var m=c(8390);var E=c(5324);var O=c(968);var l=c(8376);function P({exports:o}){return o.filter(({name:e,source:t})=>e!==
+m.TP&&t!==m.q0)}function v(o){const{target:e,toolkits:t,cluster:n}=o;const{vendor:s,gpus:r,source:u,driver:d}=e;const h=P(o).map(f=>[f.name,{value:f.shown,source:f.source}]);return{gpu:{vendor:s?.name??
+"none",count:r.length,archs:e.archs.join(";"),driver:d,devices:r.map(({name:f,arch:M,uuid:i,memoryMiB:a})=>({name:f,arch:M,uuid:i,memoryMiB:a})),leftOut:e.leftOut.map(({name:f,uuid:M,obstacle:i})=>({name:f,
+uuid:M,reason:i})),source:u},...Object.fromEntries([...t].map(([{toolkitName:f},M])=>[f.toLowerCase(),M])),cluster:n,variables:Object.fromEntries(h)}}function _(o){const{target:e,toolkits:t,cluster:n}=o;
+const s=[...(0,O.Tr)(e.gpus.map(({name:h})=>h))].map(([h,f])=>`${f} \xD7 ${h}`);const r=n.hosts.length>0?`, ${(0,E.hS)(n.hosts.length,"host")}: ${(0,E.KE)(n.hosts,4)}`:"";const u=o.exports.filter(({source:h})=>h===
+m.q0).length;const d=[["GPUs",s.join(", ")||"none",e.source??""],...[...t].map(([{toolkitName:h},{version:f,root:M,source:i}])=>[h,`${f??"unknown version"} in ${M}`,i]),["Cluster",n.kind+r,""],...P(o).
+map(({name:h,shown:f,source:M})=>[h,f??"(not shown)",M]),...u>0?[[(0,E.hS)(u,"more variable"),"(not shown)",m.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:d}]}function p({
+exports:o,outdated:e}){return[...e.map(t=>`unset ${shellQuote(t)}
+`),...o.map(({name:t,value:n})=>`export ${t}=${shellQuote(n)}
+`)].join("")}}),3059:(function(I,D,c){c.d(D,{M:function(){return l},n:function(){return _}});var m=c(1421);var E=c.n(m);var O=c(1650);function l(p){return{status:void 0,stdout:"",stderr:p}}function P({
+code:p,message:o}){const e=p??o;return{...l(`it cannot be started (${e})`),startError:e}}function v(p){return new Promise(o=>{p.on("error",e=>{o(P(e))});p.on("close",(e,t)=>{if(t)o({...l(`it died of ${t}`),
+signal:t});else o({status:e??1,stdout:"",stderr:""})})})}function _(p,o,e){try{const t=(0,m.spawn)(p,o,e);return{child:t,finished:v(t)}}catch(t){if(!(0,O.Or)(t))throw t;return{finished:Promise.resolve(
+P(t))}}}}),6906:(function(I,D,c){c.d(D,{Kp:function(){return M},wG:function(){return d},kX:function(){return h},g8:function(){return u},K7:function(){return f}});var m=c(6760);var E=c.n(m);var O=c(1650);
+var l=c(3059);;const P=20;const v=4e6;const _=process.platform!=="win32";function p(i){const{pid:a}=i;if(a!==void 0)(0,O.CD)(()=>process.kill(_?-a:a,"SIGKILL"));i.stdout?.destroy();i.stderr?.destroy();
+i.unref()}const o=new Set;const e=["SIGINT","SIGTERM","SIGHUP"];function t(i){for(const a of o){p(a);s(a)}process.kill(process.pid,i)}function n(i){if(o.size===0)for(const a of e)process.on(a,t);o.add(
+i)}function s(i){o.delete(i);if(o.size===0)for(const a of e)process.off(a,t)}function r(i,a,{cwd:T,variables:g,seconds:R=P}){const{child:w,finished:S}=(0,l.n)(i,a,{cwd:T,env:g,stdio:["ignore","pipe","\
+pipe"],detached:_});if(!w)return S;n(w);return new Promise(C=>{const j={stdout:"",stderr:""};const L=A=>{clearTimeout($);if(o.has(w))p(w);s(w);C(A)};const $=setTimeout(L,R*1e3,(0,l.M)(`it did not answ\
+er within ${R} seconds`));for(const A of["stdout","stderr"]){w[A]?.setEncoding("utf8").on("data",U=>{j[A]+=U;if(j[A].length>v)L((0,l.M)("it does not stop printing"))})}void S.then(A=>{L(A.status===void 0?
+A:{...A,...j})})})};function u(i){return{platform:process.platform,cwd:i,variables:process.env,files:O.aq,probe:(a,T,g)=>r(a,T,{cwd:i,variables:g})}}function d({platform:i}){return i==="win32"?E().win32:
+E().posix}function h({platform:i},a){return i==="win32"&&!/\.exe$/i.test(a)?`${a}.exe`:a}function f(i,a){const T=d(i);return(i.variables.PATH??i.variables.Path??"").split(T.delimiter).filter(g=>T.isAbsolute(
+g)).map(g=>T.join(g,h(i,a))).find(g=>i.files.isProgram(g))}function M(i,a){const T=d(i);if(T.basename(a)===a)return f(i,a);const g=T.resolve(i.cwd,a);return[g,h(i,g)].find(R=>i.files.isProgram(R))}})};
 ;

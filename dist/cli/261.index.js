@@ -1,7 +1,7 @@
-"use strict";exports.id=261;exports.ids=[261];exports.modules={9261:(function(h,n,a){a.d(n,{WorkflowEvent:function(){return u}});var i=a(1650);class u{payload=JSON.parse(i.aq.read(process.env.GITHUB_EVENT_PATH??"")||
-"{}");repository=process.env.GITHUB_REPOSITORY??"";server=process.env.GITHUB_SERVER_URL||"https://github.com";get pullRequest(){const{number:s=0,head:e}=this.payload.pull_request??{};if(!e?.sha)return void 0;
-const[r="",t=""]=this.repository.split("/");const o=e.repo?.full_name!==this.repository;return{owner:r,repo:t,number:s,headSha:e.sha,headBranch:e.ref??"",isFork:o}}get filesUrl(){const s=this.pullRequest?.
-headSha??process.env.GITHUB_SHA;return s&&`${this.server}/${this.repository}/blob/${s}`}async isMerge(s){const[,e]=await s.parents();return e!==void 0&&e===this.pullRequest?.headSha}async base(s){const{
-pull_request:e,merge_group:r,before:t,repository:o}=this.payload;if(e){return(await this.isMerge(s)?(await s.parents())[0]:e.base?.sha)??"HEAD"}if(!t||/[^0]/.test(t))return r?.base_sha??t??"HEAD";return o?.
-default_branch?`origin/${o.default_branch}`:"HEAD"}fetchSettings(s){if(!s)return[];const e=`http.${this.server}/.extraheader`;const r=`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${s}`).toString(
-"base64")}`;return[[e,""],[e,r]]}}})};;
+"use strict";exports.id=261;exports.ids=[261];exports.modules={9261:(function(_,i,o){o.d(i,{WorkflowEvent:function(){return l}});var u=o(1650);class l{payload=JSON.parse(u.aq.read(process.env.GITHUB_EVENT_PATH??"")||
+"{}");repository=process.env.GITHUB_REPOSITORY??"";server=process.env.GITHUB_SERVER_URL||"https://github.com";isPullRequestTarget=process.env.GITHUB_EVENT_NAME==="pull_request_target";get pullRequest(){
+const{number:e=0,head:s,base:t}=this.payload.pull_request??{};if(!s?.sha)return void 0;const[r="",a=""]=this.repository.split("/");const n=s.repo?.full_name!==this.repository;const h=n&&!this.isPullRequestTarget;
+const{sha:p,ref:c=""}=s;return{owner:r,repo:a,number:e,headSha:p,headBranch:c,baseSha:t?.sha,isFork:n,hasReadOnlyToken:h}}get filesUrl(){const e=this.pullRequest?.headSha??process.env.GITHUB_SHA;return e&&
+`${this.server}/${this.repository}/blob/${e}`}async isMerge(e){const[,s]=await e.parents();return s!==void 0&&s===this.pullRequest?.headSha}async base(e){const{pull_request:s,merge_group:t,before:r,repository:a}=this.
+payload;if(s){return(await this.isMerge(e)?(await e.parents())[0]:s.base?.sha)??"HEAD"}if(!r||/[^0]/.test(r))return t?.base_sha??r??"HEAD";return a?.default_branch?`origin/${a.default_branch}`:"HEAD"}fetchSettings(e){
+if(!e)return[];const s=`http.${this.server}/.extraheader`;const t=`AUTHORIZATION: basic ${Buffer.from(`x-access-token:${e}`).toString("base64")}`;return[[s,""],[s,t]]}}})};;
