@@ -46,7 +46,7 @@ describe('the action', () => {
       paddleFiles([python('test_a', { timeout: 1 }), python('test_b')], 'code'),
     ).generate()
     folder.write(paddleFiles([python('test_a', { timeout: 2 }), bad('test_b')], 'code'))
-    const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v1' }
+    const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v2' }
     const { errors, summary } = await runAction(
       folder,
       { ...CHECK, 'working-directory': 'code', dialect: 'paddle' },
@@ -63,7 +63,7 @@ describe('the action', () => {
       { title: 'cmake-rig: test-differs', line: '2' },
     ])
     expect(summary).toContain(
-      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v1 generate --dialect paddle',
+      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v2 generate --dialect paddle',
     )
     expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
   })

@@ -56,7 +56,7 @@ describe('the snippets of the manual', () => {
         `on: push\njobs:\n  job:\n    runs-on: ubuntu-latest\n    steps:\n${steps.replace(/^(?=.)/gm, '      ')}`
       const files = ofKind('workflow').map(({ text, file }, index) => [
         `.github/workflows/snippet${index}.yml`,
-        (file ? text : inJob(text)).replace(/OWNER\/cmake-rig\/?(\S*)@v1/g, './$1'),
+        (file ? text : inJob(text)).replace(/OWNER\/cmake-rig\/?(\S*)@v2/g, './$1'),
       ])
       expect(
         release().write(Object.fromEntries(files)).run(tool('workflow', 'actionlint')),

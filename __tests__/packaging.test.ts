@@ -37,7 +37,7 @@ describe('installed outside the checkout', () => {
       language_version: 'system',
     }))
     const folder = paddle(python('test_a')).write({
-      '.pre-commit-config.yaml': dump({ repos: [{ repo: release().path, rev: 'v1', hooks }] }),
+      '.pre-commit-config.yaml': dump({ repos: [{ repo: release().path, rev: 'v2', hooks }] }),
     })
     // pre-commit has npm install the development packages too, so this needs the user's npm settings.
     folder.env = {

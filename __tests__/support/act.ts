@@ -65,7 +65,7 @@ export class Caller {
         '--platform',
         `${label}=-self-hosted`,
       ]),
-      ...[...standIns, `acme/cmake-rig@v1=${this.rig.path}`].flatMap((each) => [
+      ...[...standIns, `acme/cmake-rig@v2=${this.rig.path}`].flatMap((each) => [
         '--local-repository',
         each,
       ]),
@@ -110,7 +110,7 @@ export class Caller {
   call(inputs, ...rest) {
     const given = {
       'action-repository': 'acme/cmake-rig',
-      'action-ref': 'v1',
+      'action-ref': 'v2',
       'min-gpus': 0,
       'gpu-vendor': 'none',
       ...inputs,
@@ -118,7 +118,7 @@ export class Caller {
     return this.run(
       {
         rig: {
-          uses: 'acme/cmake-rig/.github/workflows/rig.yml@v1',
+          uses: 'acme/cmake-rig/.github/workflows/rig.yml@v2',
           with: given,
           secrets: { 'setup-secret': '${{ secrets.KEY }}' },
         },

@@ -12,7 +12,7 @@ describe('under act', () => {
     const steps = [
       { uses: RIG.match(/actions\/checkout@\w+/)[0] },
       {
-        uses: 'acme/cmake-rig@v1',
+        uses: 'acme/cmake-rig@v2',
         id: 'rig',
         with: { 'gpu-archs': '90, 80', variables: 'GREETING=two words' },
       },

@@ -745,7 +745,7 @@ H(H)];for(var P=M&2&&t;typeof P=="object"&&!~K.indexOf(P);P=H(P)){Object.getOwnP
 tt.f).reduce(function(K,t){tt.f[t](H,K);return K},[]))}})();!(function(){tt.u=function(H){return""+H+".index.js"}})();!(function(){tt.o=function(H,K){return Object.prototype.hasOwnProperty.call(H,K)}})();
 !(function(){tt.r=function(H){if(typeof Symbol!=="undefined"&&Symbol.toStringTag){Object.defineProperty(H,Symbol.toStringTag,{value:"Module"})}Object.defineProperty(H,"__esModule",{value:true})}})();!(function(){
 var H={792:1};var K=function(t){var M=t.modules,E=t.ids,v=t.runtime;for(var P in M){if(tt.o(M,P)){tt.m[P]=M[P]}}if(v)v(tt);for(var A=0;A<E.length;A++)H[E[A]]=1};tt.f.require=function(t,M){if(!H[t]){if(true){
-K(require("./"+tt.u(t)))}else H[t]=1}}})();var ue={};!(function(){"use strict";var H=tt(6760);var K=tt.n(H);;var t={"rE":"1.0.0"};var M=tt(2869);var E=tt(3342);var v=tt(351);var P=tt(4768);var A=tt(8850);
+K(require("./"+tt.u(t)))}else H[t]=1}}})();var ue={};!(function(){"use strict";var H=tt(6760);var K=tt.n(H);;var t={"rE":"2.0.0"};var M=tt(2869);var E=tt(3342);var v=tt(351);var P=tt(4768);var A=tt(8850);
 var y=tt(4206);var b=tt(7975);var u=tt(5324);var p=tt(4903);var h=tt(5552);var a=tt(7160);;const g={format:(0,p.uK)((0,v.Yq)(["text","json","patch"]),"text","How to print the result."),verbose:(0,p.uK)(
 v.zM,false,"Cut nothing short, and show what env resolved.")};const f={"fail-on-write":(0,p.uK)(v.zM,false,"Exit with 1 after writing a file, as a hook should.")};const e={...h.yy,...g,...f,...a.t};const{
 paths:s,base:r,force:c,"only-new":n}=h.pn;const o={...h.T8,...g};const O={check:{description:"Report invalid rows and outputs that are out of date. Writes nothing.",operands:"[PATH...]",options:{...h.
