@@ -10,11 +10,11 @@ inputs:
   working-directory:
     description: 'Where to run. Other paths are relative to it. (text; default: .)'
   config-file:
-    description: "The project's settings. (text; default: cmake-rig.yml)"
+    description: "The file with the project's settings. (text; default: cmake-rig.yml)"
   exclude:
     description: Globs of folders, tables and manifests to leave out. (lines of text)
   dialect:
-    description: "Which version of Paddle's script to write like. (paddle | paddle-2022; default: paddle)"
+    description: "The version of Paddle's script that the CMake should look like. (paddle | paddle-2022; default: paddle)"
   paths:
     description: 'Folders, tables, manifests or their outputs. (lines of text; default: everything)'
   prune:
@@ -24,17 +24,17 @@ inputs:
   keep-edits:
     description: 'Make generate stop wherever an output may have been edited by hand. (boolean; default: false)'
   only-new:
-    description: 'Make a notice of each finding that the base also has. (boolean; default: false)'
+    description: 'Fail only for findings that the base does not have. (boolean; default: false)'
   base:
-    description: "The commit that tells which side was edited. (text; default: the event's base, else HEAD)"
+    description: "The commit to compare with, to learn which file was edited. (text; default: the event's base, else HEAD)"
   gpu-vendor:
-    description: 'Whose GPUs to use. (auto | nvidia | amd | none; default: auto)'
+    description: 'The GPU vendor. (auto | nvidia | amd | none; default: auto)'
   gpu-archs:
     description: 'Architectures to build for, such as 80, 90 or gfx942. (list of text; default: detected)'
   min-gpus:
     description: 'Fail when fewer GPUs can be used. (whole number from 0; default: 0)'
   python:
-    description: The interpreter whose torch is meant in library-path. (text)
+    description: The Python that has your PyTorch, and any CUDA or ROCm from pip. (text)
   library-path:
     description: Libraries to prepend to the loader path. (list of toolkit | openmp | torch)
   cluster-info:
@@ -52,15 +52,15 @@ inputs:
   archive:
     description: The file that pack writes, and that test unpacks into build-dir. (text)
   gpus-per-test:
-    description: 'What a test needs if neither it nor test-gpus says. (whole number | share such as 0.25 | all; default: all)'
+    description: 'How many GPUs a test gets, unless the test itself or a rule of test-gpus says otherwise. (whole number | share such as 0.25 | all; default: all)'
   shard:
-    description: 'Which part of the tests to run. (index/count; default: 1/1)'
+    description: 'Which part of the tests to run, such as 2/4. (index/count; default: 1/1)'
   timings:
     description: JUnit files of an earlier run (or folders, or globs) to balance by. (lines of text)
   ctest-args:
     description: More arguments for ctest, such as -L unit. (shell words)
   retries:
-    description: 'How often to run a failed test again. (whole number from 0 up to 100; default: 0)'
+    description: 'How many times to run a failed test again. (whole number from 0 up to 100; default: 0)'
   rerun-failed:
     description: 'Run only the tests that did not pass in the report at junit-file. (boolean; default: false)'
   junit-file:

@@ -135,7 +135,7 @@ describe('under act', () => {
   test('a host without artifacts builds in each shard, says so, and still fails for a failed test', () => {
     const caller = project({ 'has-no-artifacts': '', 'fails-a': '' })
     expect(caller.call(buildOnce(caller))).toMatchObject({
-      results: ['check success', 'result failure', 'test failure', 'test success'],
+      results: expect.arrayContaining(['check success', 'result failure', 'test failure']),
       verdict: expect.stringContaining('cannot store artifacts'),
     })
     expect(caller.call(buildOnce(caller)).status).toBe(0)

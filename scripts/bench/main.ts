@@ -1,15 +1,17 @@
-// npm run bench -- [--only tables|manifests|env|shards] [--sizes 150,1500] [gen_ut_cmakelists.py]
+// npm run bench -- [--only gpus|build|archive|shards|tables|manifests|env] [--sizes 1500,15000] [gen_ut_cmakelists.py]
 import os from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
+import { benchArchive } from './archive.js'
 import { benchEnvironment } from './environment.js'
+import { benchBuildOnce, benchScheduling } from './gpu-time.js'
 import { benchManifests, benchTables } from './regeneration.js'
 import { benchShards } from './shards.js'
 
 const { values, positionals } = parseArgs({
   options: {
     only: { type: 'string' },
-    sizes: { type: 'string', default: '150,1500,10000,100000' },
+    sizes: { type: 'string', default: '1500,15000' },
   },
   allowPositionals: true,
 })
@@ -20,7 +22,10 @@ const wants = (part: string): boolean => (values.only ?? part) === part
 console.log(
   `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown processor'}`,
 )
+if (wants('gpus')) benchScheduling()
+if (wants('build')) benchBuildOnce()
+if (wants('archive')) benchArchive()
 if (wants('tables')) benchTables(sizes, peer)
 if (wants('manifests')) benchManifests(sizes)
 if (wants('env')) benchEnvironment()
-if (wants('shards')) benchShards(sizes)
+if (wants('shards')) benchShards()

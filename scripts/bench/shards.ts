@@ -10,10 +10,10 @@ import {
   printHeader,
   printRow,
   seededRandom,
+  type Job,
 } from './measure.js'
 
 const SHARDS = 8
-const GPUS = 8
 
 /** Seconds with a long tail: log-normal, with a median of 10. */
 function durations(count: number): number[] {
@@ -86,34 +86,48 @@ function benchPlanning(sizes: readonly number[]): void {
   }
 }
 
-function benchGpus(): void {
-  printHeader(`64 one-GPU tests of 0.25 s on ${GPUS} stand-in GPUs`, [
-    'Run by',
-    'ms',
-    'Times sooner',
+function benchRunning(sizes: readonly number[]): void {
+  printHeader('Tests that do nothing', [
+    'Task',
+    'Tests',
+    'Command line, ms',
+    'Action, ms',
+    'Peak MiB',
+    'Plain CTest, ms',
   ])
-  const cards = Array.from(
-    { length: GPUS },
-    (_, index) => `echo '${index}, GPU-${index}, 9.0, 580.1, 81559, Stand-in'\n`,
-  )
-  const cwd = newFolder({
-    'CMakeLists.txt':
-      'cmake_minimum_required(VERSION 3.20)\nproject(bench NONE)\nenable_testing()\ninclude(testslist.cmake)\n',
-    'testslist.csv': `name,command,gpus\n${Array.from({ length: 64 }, (_, index) => `t${index},sleep 0.25,1\n`).join('')}`,
-    'bin/nvidia-smi': `#!/bin/sh\n${cards.join('')}`,
-  })
-  once(commandLine(cwd, 'generate'))
-  once({ program: 'cmake', args: ['-B', 'build'], cwd })
-  const serial = once({ program: 'ctest', args: ['--test-dir', 'build'], cwd })
-  const [parallel = NaN] = medians([
-    { ...commandLine(cwd, 'test'), env: { PATH: `${cwd}/bin:${process.env.PATH ?? ''}` } },
-  ])
-  printRow(['`ctest`, one at a time', serial, ''])
-  printRow(['`cmake-rig test`', parallel, (serial / parallel).toFixed(1)])
+  for (const count of sizes) {
+    const cwd = newFolder({
+      'build/CTestTestfile.cmake': Array.from(
+        { length: count },
+        (_, index) => `add_test(t${index} /bin/true)\n`,
+      ).join(''),
+      'bin/nvidia-smi':
+        '#!/bin/sh\nfor n in 0 1; do echo $n, GPU-$n, 9.0, 580.1, 1, Stand-in; done\n',
+    })
+    const withGpus = (job: Job): Job => ({
+      ...job,
+      env: { ...job.env, PATH: `${cwd}/bin:${process.env.PATH ?? ''}` },
+    })
+    const plain = once({ program: 'ctest', args: ['--test-dir', 'build', '-j', '2'], cwd })
+    for (const [task, flags] of Object.entries({ test: { 'gpus-per-test': '1' }, report: {} })) {
+      const [own, inAction] = [
+        withGpus(commandLine(cwd, task, flags)),
+        withGpus(action(cwd, task, flags)),
+      ]
+      printRow([
+        task,
+        String(count),
+        once(own),
+        once(inAction),
+        peakMemory(own),
+        task === 'test' ? plain : '',
+      ])
+    }
+  }
 }
 
-export function benchShards(sizes: readonly number[]): void {
+export function benchShards(): void {
   benchBalance()
-  benchGpus()
-  benchPlanning(sizes)
+  benchPlanning([1000, 10_000])
+  benchRunning([500, 5000])
 }

@@ -29,28 +29,31 @@ interface Command {
 }
 
 const { paths, base, force, 'only-new': onlyNew } = REGENERATION_OPTIONS
-const COMMON = { ...PROJECT_OPTIONS, ...OUTPUT_OPTIONS }
+const { 'working-directory': workingDirectory, 'config-file': configFile } = PROJECT_OPTIONS
+const COMMON = { 'working-directory': workingDirectory, ...OUTPUT_OPTIONS }
+const WITH_CONFIG = { 'config-file': configFile, ...COMMON }
+const FOR_TABLES = { ...PROJECT_OPTIONS, ...OUTPUT_OPTIONS }
 
 export const COMMANDS = {
   check: {
     description: 'Report invalid rows and outputs that are out of date. Writes nothing.',
     operands: '[PATH...]',
-    options: { ...REGENERATION_OPTIONS, ...COMMON },
+    options: { ...REGENERATION_OPTIONS, ...FOR_TABLES },
   },
   generate: {
     description: 'Write the CMake of tables and manifests.',
     operands: '[PATH...]',
-    options: { ...REGENERATION_OPTIONS, ...HOOK_OPTIONS, ...COMMON },
+    options: { ...REGENERATION_OPTIONS, ...HOOK_OPTIONS, ...FOR_TABLES },
   },
   import: {
-    description: 'Make tables say what their hand-edited outputs say.',
+    description: 'Carry edits of the generated CMake back into the tables.',
     operands: '[PATH...]',
-    options: { paths, base, force, 'only-new': onlyNew, ...COMMON },
+    options: { paths, base, force, 'only-new': onlyNew, ...FOR_TABLES },
   },
   env: {
     description: 'Print the GPU environment as shell text, or run a command in it.',
     operands: '[-- COMMAND...]',
-    options: { ...ENVIRONMENT_OPTIONS, ...COMMON },
+    options: { ...ENVIRONMENT_OPTIONS, ...WITH_CONFIG },
   },
   pack: {
     description: 'Write what the tests of a build need into one file, for test --archive.',
@@ -63,9 +66,9 @@ export const COMMANDS = {
     },
   },
   test: {
-    description: 'Run CTest across the visible GPUs, whole or one shard of it.',
+    description: 'Run the tests of a build, or one shard of them, across the GPUs.',
     operands: '',
-    options: { ...TEST_OPTIONS, ...ENVIRONMENT_OPTIONS, ...COMMON },
+    options: { ...TEST_OPTIONS, ...ENVIRONMENT_OPTIONS, ...WITH_CONFIG },
   },
   report: {
     description:
@@ -81,10 +84,10 @@ export const COMMANDS = {
   options: {
     description: "List FlyDSL's typed options and the project's own.",
     operands: '',
-    options: { options: ENVIRONMENT_OPTIONS.options, ...COMMON },
+    options: { options: ENVIRONMENT_OPTIONS.options, ...WITH_CONFIG },
   },
   matrix: {
-    description: "Print a workflow's jobs, runners by shards, as JSON.",
+    description: 'Print the test jobs for a list of runners, as JSON.',
     operands: '',
     options: MATRIX_OPTIONS,
   },

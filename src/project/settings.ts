@@ -47,11 +47,17 @@ export function words<T>(element: ValueType<T>): ValueType<readonly T[]> {
 
 export const PROJECT_OPTIONS = {
   'working-directory': option(string, '.', 'Where to run. Other paths are relative to it.'),
-  'config-file': optional(string, "The project's settings.", { defaultText: 'cmake-rig.yml' }),
-  exclude: optional(lines, 'Globs of folders, tables and manifests to leave out.'),
-  dialect: optional(choice(DIALECTS), "Which version of Paddle's script to write like.", {
-    defaultText: 'paddle',
+  'config-file': optional(string, "The file with the project's settings.", {
+    defaultText: 'cmake-rig.yml',
   }),
+  exclude: optional(lines, 'Globs of folders, tables and manifests to leave out.'),
+  dialect: optional(
+    choice(DIALECTS),
+    "The version of Paddle's script that the CMake should look like.",
+    {
+      defaultText: 'paddle',
+    },
+  ),
 }
 
 export const REGENERATION_OPTIONS = {
@@ -69,19 +75,19 @@ export const REGENERATION_OPTIONS = {
     false,
     'Make generate stop wherever an output may have been edited by hand.',
   ),
-  'only-new': option(boolean, false, 'Make a notice of each finding that the base also has.'),
-  base: optional(string, 'The commit that tells which side was edited.', {
+  'only-new': option(boolean, false, 'Fail only for findings that the base does not have.'),
+  base: optional(string, 'The commit to compare with, to learn which file was edited.', {
     defaultText: "the event's base, else HEAD",
   }),
 }
 
 export const ENVIRONMENT_OPTIONS = {
-  'gpu-vendor': option(choice(['auto', ...VENDOR_NAMES, 'none']), 'auto', 'Whose GPUs to use.'),
+  'gpu-vendor': option(choice(['auto', ...VENDOR_NAMES, 'none']), 'auto', 'The GPU vendor.'),
   'gpu-archs': option(words(string), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
     defaultText: 'detected',
   }),
   'min-gpus': option(integer({ min: 0 }), 0, 'Fail when fewer GPUs can be used.'),
-  python: optional(string, 'The interpreter whose torch is meant in library-path.'),
+  python: optional(string, 'The Python that has your PyTorch, and any CUDA or ROCm from pip.'),
   'library-path': option(
     words(choice(['toolkit', 'openmp', 'torch'])),
     [],
@@ -105,11 +111,15 @@ export const ENVIRONMENT_OPTIONS = {
 export const TEST_OPTIONS = {
   'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
   archive: optional(string, 'The file that pack writes, and that test unpacks into build-dir.'),
-  'gpus-per-test': option(gpuNeed, 'all', 'What a test needs if neither it nor test-gpus says.'),
-  shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run.'),
+  'gpus-per-test': option(
+    gpuNeed,
+    'all',
+    'How many GPUs a test gets, unless the test itself or a rule of test-gpus says otherwise.',
+  ),
+  shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run, such as 2/4.'),
   timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
   'ctest-args': option(shellWords, [], 'More arguments for ctest, such as -L unit.'),
-  retries: option(integer({ min: 0, max: 100 }), 0, 'How often to run a failed test again.'),
+  retries: option(integer({ min: 0, max: 100 }), 0, 'How many times to run a failed test again.'),
   'rerun-failed': option(
     boolean,
     false,
