@@ -109,7 +109,10 @@ function benchRunning(sizes: readonly number[]): void {
       env: { ...job.env, PATH: `${cwd}/bin:${process.env.PATH ?? ''}` },
     })
     const plain = once({ program: 'ctest', args: ['--test-dir', 'build', '-j', '2'], cwd })
-    for (const [task, flags] of Object.entries({ test: { 'gpus-per-test': '1' }, report: {} })) {
+    for (const [task, flags] of Object.entries<Record<string, string>>({
+      test: { 'gpus-per-test': '1' },
+      report: {},
+    })) {
       const [own, inAction] = [
         withGpus(commandLine(cwd, task, flags)),
         withGpus(action(cwd, task, flags)),
