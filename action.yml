@@ -50,7 +50,7 @@ inputs:
   build-dir:
     description: 'A configured and built CMake build folder. (text; default: build)'
   archive:
-    description: The file that pack writes, and that test unpacks into build-dir. (text)
+    description: The file that pack writes. Test deletes build-dir, and unpacks this file in its place. (text)
   gpus-per-test:
     description: 'How many GPUs a test gets, unless the test itself or a rule of test-gpus says otherwise. (whole number | share such as 0.25 | all; default: all)'
   shard:

@@ -31,6 +31,8 @@ describe('the command line', () => {
     [['check', 'typo'], /no file or folder "typo"/],
     [['check', '/'], /outside the root/],
     [['check', '--config-file', 'none.yml'], /no file "none.yml"/],
+    [['test', '-R', 'cpu'], /--ctest-args '-R name'/],
+    [['env', '--variables', 'A=top', 'secret'], /a word without a flag/],
     [['env', 'ctest'], /Put -- before/],
     [['-f', 'tests.csv'], /named testslist.csv/],
     [['-d', '.', '-o', 'maybe'], /not a boolean/],

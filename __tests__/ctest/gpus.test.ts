@@ -224,6 +224,27 @@ test.each([
   },
 )
 
+test('a build that was configured without cmake-variables gets a warning', async () => {
+  const files = {
+    'cmake-rig.yml': 'cmake-variables: { nvidia: { USE_CUDA: ON } }',
+    'build/CMakeCache.txt': 'USE_CUDA:BOOL=OFF\n',
+  }
+  const { diagnostics } = await new Suite(probes('a'), { gpus: 1, files }).test(...ONE_EACH)
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining('without USE_CUDA=ON') }])
+})
+
+test('a test whose own mask names two GPUs gets two', async () => {
+  const suite = new Suite(probes('a', '', { ENVIRONMENT: 'CUDA_VISIBLE_DEVICES=6,7' }), { gpus: 2 })
+  expect((await suite.test(...ONE_EACH)).seen.a.cuda.split(',').sort()).toEqual(['0', '1'])
+})
+
+test('a run in which every test skips itself gets a warning', async () => {
+  expect(await new Suite(probes('a', 'exit 77', { SKIP_RETURN_CODE: 77 })).test()).toMatchObject({
+    status: 0,
+    codes: ['test-skipped'],
+  })
+})
+
 needing('ctest', ['a machine with no AMD driver', !fs.existsSync('/sys/class/kfd')])(
   'on AMD the lowest mask is narrowed, and the upper two count within it',
   async () => {

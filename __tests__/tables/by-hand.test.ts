@@ -197,3 +197,14 @@ test('a support block is replaced by its name, whatever an earlier release wrote
   folder.replace(PLAIN, 'as none of these', 'because none of these')
   expect((await folder.generate()).read(PLAIN)).toBe(current)
 })
+
+test.each([
+  ['add_test(NAME a', '# $&', /no longer added/],
+  ['NAME a', 'NAME other', /no longer added/],
+  [/$/, 'add_test(NAME a COMMAND again)\n', /added twice/],
+])('import refuses an edit after which CMake cannot configure: %s', async (from, to, cause) => {
+  const folder = await plain('name,command,timeout', 'a,true,5').generate()
+  folder.commit()
+  const { errors, written } = await folder.replace(PLAIN, from, to).report('import')
+  expect([errors, written]).toMatchObject([[{ message: expect.stringMatching(cause) }], []])
+})

@@ -66,6 +66,7 @@ describe('the result', () => {
   const report = (...results) =>
     printJunit({
       split: 's',
+      commit: '',
       shard: { index: 1, count: 1 },
       gpus: 2,
       seconds: 30,

@@ -1,22 +1,24 @@
-"use strict";exports.id=796;exports.ids=[796];exports.modules={7862:(function(q,V,u){u.d(V,{I:function(){return b}});function b(N){const A=N.matchAll(/^(?![#/])"?(.+?)"?:[A-Z]+=(.*?)\r?$/gm);return new Map([...A].
-map(([,p="",g=""])=>[p,g]))}}),5465:(function(q,V,u){u.d(V,{L:function(){return F},U:function(){return H}});var b=u(6760);var N=u.n(b);var A=u(8211);var p=u(2869);var g=u(3342);var U=u(8850);var x=u(1650);
-var L=u(8655);function F(v){const G=(0,x.z3)(()=>{(0,L.hV)(N().dirname(v),{})});return G instanceof g.HR?new g.g7([(0,p.z3)("write-failed",G.about("junit-file"))]):void 0}function H(v,G){const $=(0,x.
-z3)(()=>{(0,L.hV)(N().dirname(v),{[N().basename(v)]:(0,A.aW)(G)})});return $ instanceof g.HR?(0,U.EI)({diagnostics:[(0,p.z3)("write-failed",$.about("junit-file"))]}):(0,U.EI)({notes:[`JUnit report: ${v}`]})}}),
-9538:(function(q,V,u){u.d(V,{I$:function(){return T},tR:function(){return l},et:function(){return w}});var b=u(6760);var N=u.n(b);var A=u(7862);var p=u(8211);var g=u(2869);var U=u(3342);var x=u(5324);
-var L=u(3401);;function F(m){return N().join(N().dirname(m),N().basename(m).replace(/(?<!-of-|\d)\d+/g,"#"))}async function H(m){const E=new Map;const _=await(0,p.fK)(m,y=>{if(y.outcome!=="passed"&&y.
-outcome!=="failed")return;E.set(y.name,Math.max(y.seconds,E.get(y.name)??0))});return _ instanceof U.HR?_:{seconds:E,gpus:Number(_("gpus")[0])||0}}async function v(m,E,_){const y={seconds:new Map,gpus:0};
-const Q=[];for(const d of E){const h=(0,L.I)(m,d);const R=h.filter(S=>_===void 0||F(S)!==F(_));if(h.length===0){const S=`timings: ${(0,x.TL)(d)} names no file, as is usual on a first run.`;Q.push((0,g.
-lm)("bad-timings",S))}else if(R.length<h.length){const S=`timings: ${(0,x.TL)(d)} has reports that the shards of this run overwrite, so those are left out.`;Q.push((0,g.$e)("bad-timings",S,{hint:"Copy\
- them to another folder first."}))}for(const S of R){const M=await H(S);if(M instanceof U.HR){Q.push((0,g.$e)("bad-timings",M.about(`timings: ${S} is left out`)));continue}y.gpus=Math.max(y.gpus,M.gpus);
-for(const[O,j]of M.seconds){y.seconds.set(O,Math.max(j,y.seconds.get(O)??0))}}}return{timings:y,diagnostics:Q}}var G=u(6419);var $=u(1650);;function l({cwd:m,settings:E}){return(0,A.I)($.aq.read(N().resolve(
-m,E["build-dir"],"CMakeCache.txt"))??"")}function T({cwd:m,settings:E},_){const y=N().join(E["build-dir"],"junit",`${(0,p.Az)(E.shard)}.xml`);return N().resolve(m,E["junit-file"]??_?.junitFile??y)}async function w(m){
-const{cwd:E,settings:_}=m;const{shard:y}=_;const Q=N().resolve(E,_["build-dir"]);const d=(0,G.l)(_["ctest-args"],process.env,O=>N().resolve(Q,O));if(d instanceof U.HR){return new U.g7([(0,g.z3)("bad-u\
-sage",d.about("ctest-args"))])}const h=T(m,d);if($.aq.isFolder(h)){return new U.g7([(0,g.z3)("bad-usage",`junit-file: ${h} is a folder. Name a file in it.`)])}const{timings:R,diagnostics:S}=await v(E,
-_.timings,y.count>1?h:void 0);const M=_["rerun-failed"]&&$.aq.exists(h)?await(0,p.ts)(h):void 0;if(M instanceof U.HR){return new U.g7([(0,g.z3)("bad-report",M.about(`rerun-failed cannot complete ${h}`))])}
-if(_["rerun-failed"]&&!M){S.push((0,g.lm)("bad-report",`rerun-failed: there is no report at ${h}, so every test runs.`))}return{build:Q,junitFile:h,user:d,timings:R,earlier:M,diagnostics:S}}}),1796:(function(q,V,u){
-u.d(V,{prepareAndTest:function(){return ms}});var b=u(8211);var N=u(6760);var A=u.n(N);var p=u(3342);var g=u(1650);;const U=10;const x=16384;function L(s){let t=Buffer.alloc(0);const e=n=>{const i=n.subarray(
-0,x-t.length);return t.length===0?i:Buffer.concat([t,i])};return n=>{let i=0;for(let o=n.indexOf(U);o>=0;o=n.indexOf(U,i)){const r=e(n.subarray(i,o)).toString();t=t.subarray(0,0);i=o+1;s(r.endsWith("\r")?
-r.slice(0,-1):r)}t=e(n.subarray(i))}}var F=u(8655);var H=u(4923);;const v=["CTestCustom.cmake","CTestCustom.ctest"];function G(s,t){return`cmake_policy(PUSH)
+"use strict";exports.id=796;exports.ids=[796];exports.modules={7862:(function(et,W,u){u.d(W,{I:function(){return G}});function G(I){const C=I.matchAll(/^(?![#/])"?(.+?)"?:[A-Z]+=(.*?)\r?$/gm);return new Map([...C].
+map(([,h="",m=""])=>[h,m]))}}),5465:(function(et,W,u){u.d(W,{L:function(){return j},U:function(){return K}});var G=u(6760);var I=u.n(G);var C=u(8211);var h=u(2869);var m=u(3342);var N=u(8850);var D=u(
+1650);var w=u(8655);function j(A){const k=(0,D.z3)(()=>{(0,w.hV)(I().dirname(A),{})});return k instanceof m.HR?new m.g7([(0,h.z3)("write-failed",k.about("junit-file"))]):void 0}function K(A,k){const R=(0,
+D.z3)(()=>{(0,w.hV)(I().dirname(A),{[I().basename(A)]:(0,C.aW)(k)})});return R instanceof m.HR?(0,N.EI)({diagnostics:[(0,h.z3)("write-failed",R.about("junit-file"))]}):(0,N.EI)({notes:[`JUnit report: ${A}`]})}}),
+9538:(function(et,W,u){u.d(W,{I$:function(){return O},tR:function(){return f},et:function(){return y}});var G=u(6760);var I=u.n(G);var C=u(7862);var h=u(8211);var m=u(2869);var N=u(3342);var D=u(5324);
+var w=u(3401);;function j(g){return I().join(I().dirname(g),I().basename(g).replace(/(?<!-of-|\d)\d+/g,"#"))}async function K(g){const E=new Map;const v=await(0,h.fK)(g,X=>{if(X.outcome!=="passed"&&X.
+outcome!=="failed")return;E.set(X.name,Math.max(X.seconds,E.get(X.name)??0))});if(v instanceof N.HR)return v;const x=v("split").length===0;if(E.size===0&&x)return new N.HR("it has no JUnit testcase th\
+at ran");return{seconds:E,gpus:Number(v("gpus")[0])||0}}async function A(g,E,v){const x={seconds:new Map,gpus:0};const X=[];for(const p of E){const $=(0,w.I)(g,p);const d=$.filter(_=>v===void 0||j(_)!==
+j(v));if($.length===0){const _=`timings: ${(0,D.TL)(p)} names no file, as is usual on a first run.`;X.push((0,m.lm)("bad-timings",_))}else if(d.length<$.length){const _=`timings: ${(0,D.TL)(p)} has re\
+ports that the shards of this run overwrite, so those are left out.`;X.push((0,m.$e)("bad-timings",_,{hint:"Copy them to another folder first."}))}for(const _ of d){const P=await K(_);if(P instanceof N.
+HR){X.push((0,m.$e)("bad-timings",P.about(`timings: ${_} is left out`)));continue}x.gpus=Math.max(x.gpus,P.gpus);for(const[T,b]of P.seconds){x.seconds.set(T,Math.max(b,x.seconds.get(T)??0))}}}return{timings:x,
+diagnostics:X}}var k=u(6419);var R=u(1650);;function f({cwd:g,settings:E}){return(0,C.I)(R.aq.read(I().resolve(g,E["build-dir"],"CMakeCache.txt"))??"")}function O({cwd:g,settings:E},v){const x=I().join(
+E["build-dir"],"junit",`${(0,h.Az)(E.shard)}.xml`);return I().resolve(g,E["junit-file"]??v?.junitFile??x)}async function y(g){const{root:E,cwd:v,settings:x}=g;const{shard:X}=x;const p=I().resolve(v,x["\
+build-dir"]);const $=(0,k.l)(x["ctest-args"],process.env,Z=>I().resolve(p,Z));if($ instanceof N.HR){return new N.g7([(0,m.z3)("bad-usage",$.about("ctest-args"))])}const d=O(g,$);if(R.aq.isFolder(d)){return new N.
+g7([(0,m.z3)("bad-usage",`junit-file: ${d} is a folder. Name a file in it.`)])}const{timings:_,diagnostics:P}=await A(v,x.timings,X.count>1?d:void 0);const T=R.aq.exists(I().join(E,".git"))?await(await u.
+e(5).then(u.bind(u,4386))).commitOf(E):"";const b={build:p,junitFile:d,user:$,timings:_,commit:T,diagnostics:P,earlier:void 0};if(!x["rerun-failed"])return b;const H=R.aq.exists(d)?await(0,h.ts)(d):void 0;
+if(H instanceof N.HR){return new N.g7([(0,m.z3)("bad-report",H.about(`rerun-failed cannot complete ${d}`))])}if(H?.commit===T)return{...b,earlier:H};const nt=H?`${d} is the report of another commit`:`\
+there is no report at ${d}`;return{...b,diagnostics:[...P,(0,m.lm)("bad-report",`rerun-failed: ${nt}, so every test runs.`)]}}}),1796:(function(et,W,u){u.d(W,{prepareAndTest:function(){return Tn}});var G=u(
+8211);var I=u(6760);var C=u.n(I);var h=u(3342);var m=u(1650);;const N=10;const D=16384;function w(n){let t=Buffer.alloc(0);const e=s=>{const i=s.subarray(0,D-t.length);return t.length===0?i:Buffer.concat(
+[t,i])};return s=>{let i=0;for(let o=s.indexOf(N);o>=0;o=s.indexOf(N,i)){const r=e(s.subarray(i,o)).toString();t=t.subarray(0,0);i=o+1;n(r.endsWith("\r")?r.slice(0,-1):r)}t=e(s.subarray(i))}}var j=u(8655);
+var K=u(4923);;const A=["CTestCustom.cmake","CTestCustom.ctest"];function k(n,t){return`cmake_policy(PUSH)
 cmake_policy(VERSION 3.20)
 function(rig_list_environment result)
   execute_process(COMMAND "\${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE text)
@@ -45,38 +47,38 @@ cmake_policy(VERSION 3.20)
 get_cmake_property(names VARIABLES)
 list(FILTER names INCLUDE REGEX "^CTEST_CUSTOM_")
 list(FILTER names EXCLUDE REGEX "_(PRE|POST)_TEST$")
-file(WRITE ${(0,H.ce)(s)} "")
+file(WRITE ${(0,K.ce)(n)} "")
 foreach(name \${names})
-  file(APPEND ${(0,H.ce)(s)} "set(\${name} [======[\${\${name}}]======])\\n")
+  file(APPEND ${(0,K.ce)(n)} "set(\${name} [======[\${\${name}}]======])\\n")
 endforeach()
 rig_list_environment(names)
 foreach(name \${names} \${rig_names_before})
   if(NOT DEFINED ENV{\${name}})
-    file(APPEND ${(0,H.ce)(s)} "unset(ENV{\${name}})\\n")
+    file(APPEND ${(0,K.ce)(n)} "unset(ENV{\${name}})\\n")
   elseif(NOT "$ENV{\${name}}" STREQUAL "\${rig_before_\${name}}")
-    file(APPEND ${(0,H.ce)(s)} "set(ENV{\${name}} [======[$ENV{\${name}}]======])\\n")
+    file(APPEND ${(0,K.ce)(n)} "set(ENV{\${name}} [======[$ENV{\${name}}]======])\\n")
   endif()
 endforeach()
 
-file(LOCK ${(0,H.ce)(t)} RESULT_VARIABLE ignored)
+file(LOCK ${(0,K.ce)(t)} RESULT_VARIABLE ignored)
 foreach(command \${CTEST_CUSTOM_\${HOOK}})
   separate_arguments(words NATIVE_COMMAND "\${command}")
   execute_process(COMMAND \${words} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
-`}var $=u(8137);;const l=[];function T({backtraceGraph:s},t){const e=[];for(let n=s?.nodes[t??-1];n?.line;n=s?.nodes[n.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(s?.commands[n.command??-1]??
-""))break;e.unshift({file:s?.files[n.file]??"",line:n.line})}return e}function w(s){const[,t,e]=/^(.+):(\d+)$/.exec(s??"")??[];return t?[{file:t,line:Number(e)}]:[]}function m(s){let t;try{const e=s.search(
-/^\{\s*"backtraceGraph"/m);t=JSON.parse(s.slice(Math.max(0,e)))}catch{return new p.HR("ctest did not list the tests as JSON")}return(t.tests??[]).map(({name:e,command:n,backtrace:i,properties:o=[]})=>{
-const r={};for(const c of o)r[c.name]=c.value;const a=r;return{name:e,program:n?.[0],directory:a.WORKING_DIRECTORY,labels:a.LABELS??l,environment:a.ENVIRONMENT??l,timeout:a.TIMEOUT===0?void 0:a.TIMEOUT,
-isDisabled:a.DISABLED??false,processors:a.PROCESSORS??1,hasAffinity:a.PROCESSOR_AFFINITY??false,rowGpus:a.MEASUREMENT?.find(({measurement:c})=>c===$.$)?.value,resourceGroups:(a.RESOURCE_GROUPS??[]).map(
-({requirements:c})=>c.map(f=>({type:f[".type"],slots:f.slots}))),depends:a.DEPENDS??l,setsUp:a.FIXTURES_SETUP??l,cleansUp:a.FIXTURES_CLEANUP??l,requires:a.FIXTURES_REQUIRED??l,declaration:()=>[...w(a.
-DEF_SOURCE_LINE),...T(t,i)]}})};const E=s=>(0,H.ce)(s).replaceAll("@","\\@");const _=s=>E((0,g.sq)(s));const y=s=>Buffer.from(s).toString("hex");const Q=`function(rig_define_call name code count)
+`}var R=u(8137);;const f=[];function O({backtraceGraph:n},t){const e=[];for(let s=n?.nodes[t??-1];s?.line;s=n?.nodes[s.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(n?.commands[s.command??-1]??
+""))break;e.unshift({file:n?.files[s.file]??"",line:s.line})}return e}function y(n){const[,t,e]=/^(.+):(\d+)$/.exec(n??"")??[];return t?[{file:t,line:Number(e)}]:[]}function g(n){let t;try{const e=n.search(
+/^\{\s*"backtraceGraph"/m);t=JSON.parse(n.slice(Math.max(0,e)))}catch{return new h.HR("ctest did not list the tests as JSON")}return(t.tests??[]).map(({name:e,command:s,backtrace:i,properties:o=[]})=>{
+const r={};for(const c of o)r[c.name]=c.value;const a=r;return{name:e,program:s?.[0],directory:a.WORKING_DIRECTORY,labels:a.LABELS??f,environment:a.ENVIRONMENT??f,timeout:a.TIMEOUT===0?void 0:a.TIMEOUT,
+isDisabled:a.DISABLED??false,processors:a.PROCESSORS??1,hasAffinity:a.PROCESSOR_AFFINITY??false,rowGpus:a.MEASUREMENT?.find(({measurement:c})=>c===R.$)?.value,resourceGroups:(a.RESOURCE_GROUPS??[]).map(
+({requirements:c})=>c.map(l=>({type:l[".type"],slots:l.slots}))),depends:a.DEPENDS??f,setsUp:a.FIXTURES_SETUP??f,cleansUp:a.FIXTURES_CLEANUP??f,requires:a.FIXTURES_REQUIRED??f,declaration:()=>[...y(a.
+DEF_SOURCE_LINE),...O(t,i)]}})};const E=n=>(0,K.ce)(n).replaceAll("@","\\@");const v=n=>E((0,m.sq)(n));const x=n=>Buffer.from(n).toString("hex");const X=`function(rig_define_call name code count)
   math(EXPR last "\${count} - 1")
   foreach(index RANGE 1 \${last})
     string(APPEND code " \\"\\\${ARGV\${index}}\\"")
   endforeach()
   cmake_language(EVAL CODE "macro(\${name})\\n\${code})\\nendmacro()")
 endfunction()
-`;const d=`function(add_test)
+`;const p=`function(add_test)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key})
     return()
@@ -99,7 +101,7 @@ endfunction()
     set_tests_properties("\${ARGV0}" PROPERTIES RUN_SERIAL ON)
   endif()
 endfunction()
-`;const h=`function(set_tests_properties)
+`;const $=`function(set_tests_properties)
   string(HEX "\${ARGV0}" key)
   if(DEFINED rig_out_\${key} AND ARGV1 STREQUAL "PROPERTIES")
     return()
@@ -114,54 +116,54 @@ endfunction()
   endif()
   cmake_language(CALL rig_set_\${ARGC})
 endfunction()
-`;function R({build:s,lockFile:t,ownSpecMark:e},n){return`cmake_policy(PUSH)
+`;function d({build:n,lockFile:t,ownSpecMark:e},s){return`cmake_policy(PUSH)
 cmake_policy(VERSION 3.20)
-${n}cmake_policy(POP)
-file(LOCK ${_(t)} RESULT_VARIABLE rig_ignored)
-subdirs(${_(s)})
-file(LOCK ${_(t)} RELEASE RESULT_VARIABLE rig_ignored)
+${s}cmake_policy(POP)
+file(LOCK ${v(t)} RESULT_VARIABLE rig_ignored)
+subdirs(${v(n)})
+file(LOCK ${v(t)} RELEASE RESULT_VARIABLE rig_ignored)
 if(CTEST_RESOURCE_SPEC_FILE)
-  get_filename_component(CTEST_RESOURCE_SPEC_FILE "\${CTEST_RESOURCE_SPEC_FILE}" ABSOLUTE BASE_DIR ${_(s)})
-  file(TOUCH ${_(e)})
+  get_filename_component(CTEST_RESOURCE_SPEC_FILE "\${CTEST_RESOURCE_SPEC_FILE}" ABSOLUTE BASE_DIR ${v(n)})
+  file(TOUCH ${v(e)})
 endif()
-`}function S(s){return R(s,"")}function M(s){return R(s,`function(add_test)
+`}function _(n){return d(n,"")}function P(n){return d(n,`function(add_test)
 endfunction()
 function(set_tests_properties)
   if("GENERATED_RESOURCE_SPEC_FILE" IN_LIST ARGV)
-    file(TOUCH ${_(s.ownSpecMark)})
+    file(TOUCH ${v(n.ownSpecMark)})
   endif()
 endfunction()
-`)}function O(s,{launcher:t,bookings:e,leftOut:n,replacesGroups:i,isolatesOthers:o}){const r=[`set(rig_isolates_others ${o?"ON":"OFF"})
+`)}function T(n,{launcher:t,bookings:e,leftOut:s,replacesGroups:i,isolatesOthers:o}){const r=[`set(rig_isolates_others ${o?"ON":"OFF"})
 `,`set(rig_launcher ${E(t.map(E).join(" "))})
-`,...n.map(C=>`set(rig_out_${y(C)} 1)
-`),...e.map(({name:C,launcherArgs:D,program:I})=>{const k=`set(rig_in_${y(C)} "${D.join(";")}")
-`;return I===void 0?k:`${k}set(rig_program_${y(C)} ${E(I)})
-`})];const a=i?"_set_tests_properties":"set_tests_properties";const c=e.flatMap(({name:C,properties:D})=>{const I=Object.entries(D).map(([k,B])=>`${k} "${B}"`);return I.length>0?`${a}(${E(C)} PROPERTI\
-ES ${I.join(" ")})
-`:[]});const f=r.join("")+Q+d+(i?h:"");return R(s,f)+c.join("")};const j="CTestTestfile.cmake";const K="hooks.cmake";class tt{ctest;build;folder;limitsLoad;supervisor;paths;constructor(t,e,n,i,o){this.
-ctest=t;this.build=e;this.folder=n;this.limitsLoad=i;this.supervisor=o;this.paths={build:e,lockFile:A().join(A().dirname(n),"lock"),ownSpecMark:A().join(n,"has-own-spec")}}static create(t,e,n){const i=r=>A().
-join(e,r);const o=g.aq.read(i("CTestConfiguration.ini"))??g.aq.read(i("DartConfiguration.tcl"));return(0,g.z3)(()=>{(0,F.hV)(i("Testing/Temporary"),{});const r=(0,F.QD)(i("Testing/cmake-rig"),"run-");
-if(o!==void 0){(0,F.hV)(r,{"DartConfiguration.tcl":`${o}
-BuildDirectory: ${(0,g.sq)(r)}
-`})}return new tt(t,e,r,/^TestLoad:.*[1-9]/m.test(o??""),n)})}isCancelled(){return this.supervisor.cancelledBy!==void 0}write(t){return(0,g.z3)(()=>{(0,F.hV)(this.folder,t);return void 0})}async runHook(t,e){
-if(!v.some(f=>g.aq.isFile(A().join(this.build,f))))return void 0;const n=(0,g.sq)(A().join(this.folder,"CTestCustom.cmake"));const i=this.write({[K]:G(n,(0,g.sq)(this.paths.lockFile))});if(i)return i;
-const o=A().join(A().dirname(g.aq.realPath(this.ctest)),"cmake");const r=[`-DHOOK=${t}`,"-P",A().join(this.folder,K)];const a={cwd:this.build,onStdout:L(e),onStderr:L(e)};const{status:c}=await this.supervisor.
-run(o,r,a);return c===0?void 0:new p.HR(`its CTestCustom file, or a command of CTEST_CUSTOM_${t}, failed`)}list(t){return this.listWith(S(this.paths),t)}async hasOwnSpec(t,e){const n=this.paths.ownSpecMark;
-if(!t.some(({resourceGroups:i})=>i.length>0))return false;if(!g.aq.exists(n))await this.listWith(M(this.paths),e);return g.aq.exists(n)}async run(t,e,n,i){const o={cwd:this.folder,onStdout:L(n),onStderr:L(
-i)};return this.write({[j]:O(this.paths,t)})??this.supervisor.run(this.ctest,e,o)}close(t){const e=A().join(A().dirname(this.folder),t);(0,g.CD)(()=>{(0,F.v$)(e);(0,F.W)(this.folder,e)});(0,F.v$)(this.
-folder)}async listWith(t,e){const n=this.write({[j]:t});if(n)return n;const[i,o]=[[],[]];const r=await this.supervisor.run(this.ctest,["--show-only=json-v1",...e],{cwd:this.folder,onStdout:c=>i.push(c),
-onStderr:c=>o.push(c)});if(r.status===0)return m(Buffer.concat(i).toString());const a=(Buffer.concat(o).toString()||r.stderr).trim().replace(/\s+/g," ");return new p.HR(`ctest cannot list the tests: ${a.
-replace(/\.$/,"")}`)}}var ut=u(4493);var W=u(2869);var X=u(5324);;function mt({gpus:s,vendor:t}){const e=s.filter(({isSolitary:n})=>!n);return{...t?.masks??{mask:"",innerMasks:[]},ids:[...e,...s.filter(
-({isSolitary:n})=>n)].map(({id:n})=>n),together:e.length||Math.min(1,s.length),canShare:!s.some(({isExclusive:n})=>n)}}function et(s){const{ids:t,together:e,mask:n,innerMasks:i}=mt(s);if(t.length===0||
-s.leftOut.length===0&&e===t.length)return{};const o=t.slice(0,e);const r=i.map(a=>[a,[...o.keys()].join()]);return Object.fromEntries([[n,o.join()],...r])}var dt=u(8850);var vt=u(6906);var xt=u(7598);
-var Dt=u(3059);;const Et=process.platform!=="win32";const bt=["SIGINT","SIGTERM","SIGHUP"];const Ft=2e3;function $t(s,t){(0,g.CD)(()=>process.kill(s,t))}class oe{variables;cancelledBy;mark=`CMAKE_RIG_\
-RUN_${(0,xt.randomBytes)(6).toString("hex").toUpperCase()}`;stopCurrent;constructor(t){this.variables=t;for(const e of bt)process.on(e,this.cancel)}async run(t,e,{cwd:n,onStdout:i,onStderr:o}){if(this.
-cancelledBy)return(0,Dt.M)("the run was cancelled");const r={...this.variables,[this.mark]:"1"};const{child:a,finished:c}=(0,Dt.n)(t,e,{cwd:n,env:r,stdio:["ignore","pipe","pipe"],detached:Et});if(a?.pid===
-void 0)return c;a.stdout?.on("data",i);a.stderr?.on("data",o);const f=Et?-a.pid:a.pid;let C;this.stopCurrent=()=>{$t(f,"SIGTERM");C??=setTimeout(()=>{$t(f,"SIGKILL");a.stdout?.destroy();a.stderr?.destroy()},
-Ft)};const D=await c;this.stopCurrent=void 0;if(C&&Et)await re(f);clearTimeout(C);if(Et)$t(f,"SIGKILL");return D}close(){for(const t of bt)process.off(t,this.cancel);for(const t of g.aq.list("/proc").
-filter(e=>/^\d+$/.test(e))){if(g.aq.read(`/proc/${t}/environ`)?.includes(`${this.mark}=`)){$t(Number(t),"SIGKILL")}}}cancel=t=>{this.cancelledBy=t;this.stopCurrent?.()}}async function re(s){const t=Date.
-now()+Ft;while(Date.now()<t&&(0,g.CD)(()=>process.kill(s,0))){await new Promise(e=>setTimeout(e,20))}}var Gt=u(9700);var jt=u(5465);var ae=u(8161);var ce=u.n(ae);var st=u(968);;const Rt="-1";var kt=u(
-8376);var ue=u(6092);;const Bt="gpus.log";function le({ids:s,mask:t,innerMasks:e},n){const i=s.map((o,r)=>`    ${r}) rig_mask=$rig_mask,${(0,kt.ZL)(o)} ;;`);return`rig_test=$1 rig_use=$2 rig_program=$\
+`,...s.map(S=>`set(rig_out_${x(S)} 1)
+`),...e.map(({name:S,launcherArgs:B,program:U})=>{const L=`set(rig_in_${x(S)} "${B.join(";")}")
+`;return U===void 0?L:`${L}set(rig_program_${x(S)} ${E(U)})
+`})];const a=i?"_set_tests_properties":"set_tests_properties";const c=e.flatMap(({name:S,properties:B})=>{const U=Object.entries(B).map(([L,F])=>`${L} "${F}"`);return U.length>0?`${a}(${E(S)} PROPERTI\
+ES ${U.join(" ")})
+`:[]});const l=r.join("")+X+p+(i?$:"");return d(n,l)+c.join("")};const b="CTestTestfile.cmake";const H="it gives no reason. It does that when the resource spec is missing or not valid";const nt="hooks\
+.cmake";class Z{ctest;build;folder;limitsLoad;supervisor;paths;constructor(t,e,s,i,o){this.ctest=t;this.build=e;this.folder=s;this.limitsLoad=i;this.supervisor=o;this.paths={build:e,lockFile:C().join(
+C().dirname(s),"lock"),ownSpecMark:C().join(s,"has-own-spec")}}static create(t,e,s){const i=r=>C().join(e,r);const o=m.aq.read(i("CTestConfiguration.ini"))??m.aq.read(i("DartConfiguration.tcl"));return(0,
+m.z3)(()=>{(0,j.hV)(i("Testing/Temporary"),{});const r=(0,j.QD)(i("Testing/cmake-rig"),"run-");if(o!==void 0){(0,j.hV)(r,{"DartConfiguration.tcl":`${o}
+BuildDirectory: ${(0,m.sq)(r)}
+`})}return new Z(t,e,r,/^TestLoad:.*[1-9]/m.test(o??""),s)})}isCancelled(){return this.supervisor.cancelledBy!==void 0}write(t){return(0,m.z3)(()=>{(0,j.hV)(this.folder,t);return void 0})}async runHook(t,e){
+if(!A.some(l=>m.aq.isFile(C().join(this.build,l))))return void 0;const s=(0,m.sq)(C().join(this.folder,"CTestCustom.cmake"));const i=this.write({[nt]:k(s,(0,m.sq)(this.paths.lockFile))});if(i)return i;
+const o=C().join(C().dirname(m.aq.realPath(this.ctest)),"cmake");const r=[`-DHOOK=${t}`,"-P",C().join(this.folder,nt)];const a={cwd:this.build,onStdout:w(e),onStderr:w(e)};const{status:c}=await this.supervisor.
+run(o,r,a);return c===0?void 0:new h.HR(`its CTestCustom file, or a command of CTEST_CUSTOM_${t}, failed`)}list(t){return this.listWith(_(this.paths),t)}async hasOwnSpec(t,e){const s=this.paths.ownSpecMark;
+if(!t.some(({resourceGroups:i})=>i.length>0))return false;if(!m.aq.exists(s))await this.listWith(P(this.paths),e);return m.aq.exists(s)}async run(t,e,s,i){const o={cwd:this.folder,onStdout:w(s),onStderr:w(
+i)};return this.write({[b]:T(this.paths,t)})??this.supervisor.run(this.ctest,e,o)}close(t){const e=C().join(C().dirname(this.folder),t);(0,m.CD)(()=>{(0,j.v$)(e);(0,j.W)(this.folder,e)});(0,j.v$)(this.
+folder)}async listWith(t,e){const s=this.write({[b]:t});if(s)return s;const[i,o]=[[],[]];const r=await this.supervisor.run(this.ctest,["--show-only=json-v1",...e],{cwd:this.folder,onStdout:c=>i.push(c),
+onStderr:c=>o.push(c)});if(r.status===0)return g(Buffer.concat(i).toString());const a=(Buffer.concat(o).toString()||r.stderr||H).trim().replace(/\s+/g," ");return new h.HR(`ctest cannot list the tests\
+: ${a.replace(/\.$/,"")}`)}}var lt=u(4493);var V=u(2869);var z=u(5324);;function q({gpus:n,vendor:t}){const e=n.filter(({isSolitary:s})=>!s);return{...t?.masks??{mask:"",innerMasks:[]},ids:[...e,...n.
+filter(({isSolitary:s})=>s)].map(({id:s})=>s),together:e.length||Math.min(1,n.length),canShare:!n.some(({isExclusive:s})=>s)}}function re(n){const{ids:t,together:e,mask:s,innerMasks:i}=q(n);if(t.length===
+0||n.leftOut.length===0&&e===t.length)return{};const o=t.slice(0,e);const r=i.map(a=>[a,[...o.keys()].join()]);return Object.fromEntries([[s,o.join()],...r])}var dt=u(8850);var Mt=u(6906);var xt=u(7598);
+var Dt=u(3059);;const Et=process.platform!=="win32";const bt=["SIGINT","SIGTERM","SIGHUP"];const Ft=2e3;function $t(n,t){(0,m.CD)(()=>process.kill(n,t))}class ae{variables;cancelledBy;mark=`CMAKE_RIG_\
+RUN_${(0,xt.randomBytes)(6).toString("hex").toUpperCase()}`;stopCurrent;constructor(t){this.variables=t;for(const e of bt)process.on(e,this.cancel)}async run(t,e,{cwd:s,onStdout:i,onStderr:o}){if(this.
+cancelledBy)return(0,Dt.M)("the run was cancelled");const r={...this.variables,[this.mark]:"1"};const{child:a,finished:c}=(0,Dt.n)(t,e,{cwd:s,env:r,stdio:["ignore","pipe","pipe"],detached:Et});if(a?.pid===
+void 0)return c;a.stdout?.on("data",i);a.stderr?.on("data",o);const l=Et?-a.pid:a.pid;let S;this.stopCurrent=()=>{$t(l,"SIGTERM");S??=setTimeout(()=>{$t(l,"SIGKILL");a.stdout?.destroy();a.stderr?.destroy()},
+Ft)};const B=await c;this.stopCurrent=void 0;if(S&&Et)await ce(l);clearTimeout(S);if(Et)$t(l,"SIGKILL");return B}close(){for(const t of bt)process.off(t,this.cancel);for(const t of m.aq.list("/proc").
+filter(e=>/^\d+$/.test(e))){if(m.aq.read(`/proc/${t}/environ`)?.includes(`${this.mark}=`)){$t(Number(t),"SIGKILL")}}}cancel=t=>{this.cancelledBy=t;this.stopCurrent?.()}}async function ce(n){const t=Date.
+now()+Ft;while(Date.now()<t&&(0,m.CD)(()=>process.kill(n,0))){await new Promise(e=>setTimeout(e,20))}}var Gt=u(9700);var jt=u(5465);var ue=u(8161);var le=u.n(ue);var st=u(968);;const Rt="-1";var kt=u(
+8376);var fe=u(6092);;const Ht="gpus.log";function de({ids:n,mask:t,innerMasks:e},s){const i=n.map((o,r)=>`    ${r}) rig_mask=$rig_mask,${(0,kt.ZL)(o)} ;;`);return`rig_test=$1 rig_use=$2 rig_program=$\
 3
 shift 3
 rig_positions= rig_mask= rig_inner= rig_count=0
@@ -185,13 +187,13 @@ if [ "$rig_use" = mask ]; then
   rig_mask=\${rig_mask:-,${Rt}} rig_inner=\${rig_inner:-,${Rt}}
   export ${t}="\${rig_mask#,}"${e.map(o=>` ${o}="\${rig_inner#,}"`).join("")}
 fi
-echo "$rig_test \${rig_positions#,}" >> ${(0,kt.ZL)(n)}
+echo "$rig_test \${rig_positions#,}" >> ${(0,kt.ZL)(s)}
 case $rig_program in */*) ;; *) [ ! -f "$rig_program" ] || rig_program=./$rig_program ;; esac
 [ -z "$BASH_VERSION" ] || shopt -s execfail
 trap 'kill -KILL $$' EXIT
 exec "$rig_program" "$@"
-`}function fe({ids:s,mask:t,innerMasks:e},n){return`const fs = require('node:fs')
-const [ids, mask, innerMasks, log] = ${JSON.stringify([s,t,e,n])}
+`}function he({ids:n,mask:t,innerMasks:e},s){return`const fs = require('node:fs')
+const [ids, mask, innerMasks, log] = ${JSON.stringify([n,t,e,s])}
 const [test, use, program, ...args] = process.argv.slice(2)
 const [type, upperType, slots] = use.split(':')
 const { env } = process
@@ -215,169 +217,174 @@ const { status, error } = require('node:child_process').spawnSync(file, args, { 
 if (error) console.error(error.message)
 if (status === null && process.platform !== 'win32') process.kill(process.pid, 'SIGKILL')
 process.exit(status ?? 0xc0000005)
-`}function de(s,t){if(s.platform!=="linux")return void 0;const e=o=>!ue.nN.test(o);const n=Object.keys(s.variables).some(e)||t.some(({environment:o})=>o.some(r=>e(r.replace(/=[^]*/,""))));const i=(0,vt.
-K7)(s,n?"bash":"sh");return i===void 0?void 0:[i,...n?["-p"]:[]]}function he(s,t,e,n){const i=de(t,n);const[o,r]=i?["launch.sh",le]:["launch.cjs",fe];return{files:{[o]:r(e,A().join(s,Bt))},command:[...i??
-[process.execPath],A().join(s,o)]}}function pe(s){const t=new Map;for(const[,e,n=""]of s.matchAll(/^(\d+) ([\d,]+)$/gm)){const i=t.get(Number(e))??[];i.push(n.split(",").map(Number));t.set(Number(e),i)}
-return t}var Ht=u(7975);;class ge{limit;lines=[];length=0;constructor(t){this.limit=t}add(t){this.lines.push(t);this.length+=t.length+1;if(this.length>2*this.limit){this.lines=[this.last(this.limit)];
-this.length=this.limit}}last(t){return Buffer.from(this.lines.join("\n").slice(-t)).toString()}};const ht={ofFailure:1e5,ofAllFailures:2e7,afterThat:3e3,ofOthers:1e3};const me=/^(\d+): /;const Ee=/^ +Start +(\d+): ([^]*)$/;
-const $e=/^[\d /]*Test +#(\d+): ([^]*)$/;const Pt=/ +(\d+\.\d+) sec$/;const Re=/^ ?\.*([^*]*?)(?: {3}(Passed)|\*\*\*)([^]*)$/;const Kt="Not Run";const Oe=/\*\*\*Not Run +[\d.]+ sec$/;const Te=/^(?:Unable to find|Failed to change|Process not started|Insufficient resources|Test not available)/;
-const Ot=()=>performance.now()/1e3;function Se(s){const[,t="",e,n=s]=Re.exec(s)??[];if(e)return{outcome:"passed",reason:""};if(n.startsWith("Skipped"))return{outcome:"skipped",reason:"It skipped itsel\
-f"};if(n.includes("(Disabled)"))return{outcome:"skipped",reason:"Disabled"};const i=`${n} ${t}`.replace(/^Failed +(?=\S)/,"").replace(/\s+/g," ").trim();return{outcome:"failed",reason:i==="Failed"?"it\
-s exit status is wrong":i}}class _e{verbosity;print;finished=[];running=new Map;obstacles=[];latest;starting;unfinishedResult="";room=ht.ofAllFailures;constructor(t,e){this.verbosity=t;this.print=e}onLine=t=>{
-if(this.verbosity==="verbose")this.print(`${t}
-`);const e=this.unfinishedResult?null:me.exec(t);if(e)this.readOutput(Number(e[1]),t.slice(e[0].length));else this.readOwnLine(this.unfinishedResult+(0,Ht.stripVTControlCharacters)(t))};onError=t=>{if(Te.
+`}function pe(n,t){if(n.platform!=="linux")return void 0;const e=o=>!fe.nN.test(o);const s=Object.keys(n.variables).some(e)||t.some(({environment:o})=>o.some(r=>e(r.replace(/=[^]*/,""))));const i=(0,Mt.
+K7)(n,s?"bash":"sh");return i===void 0?void 0:[i,...s?["-p"]:[]]}function me(n,t,e,s){const i=pe(t,s);const[o,r]=i?["launch.sh",de]:["launch.cjs",he];return{files:{[o]:r(e,C().join(n,Ht))},command:[...i??
+[process.execPath],C().join(n,o)]}}function ge(n){const t=new Map;for(const[,e,s=""]of n.matchAll(/^(\d+) ([\d,]+)$/gm)){const i=t.get(Number(e))??[];i.push(s.split(",").map(Number));t.set(Number(e),i)}
+return t}var Bt=u(7975);;class Ee{limit;lines=[];length=0;constructor(t){this.limit=t}add(t){this.lines.push(t);this.length+=t.length+1;if(this.length>2*this.limit){this.lines=[this.last(this.limit)];
+this.length=this.limit}}last(t){return Buffer.from(this.lines.join("\n").slice(-t)).toString()}};const ht={ofFailure:1e5,ofAllFailures:2e7,afterThat:3e3,ofOthers:1e3};const $e=/^(\d+): /;const Re=/^ +Start +(\d+): ([^]*)$/;
+const Oe=/^[\d /]*Test +#(\d+): ([^]*)$/;const It=/ +(\d+\.\d+) sec$/;const Te=/^ ?\.*([^*]*?)(?: {3}(Passed)|\*\*\*)([^]*)$/;const Kt="Not Run";const Se=/\*\*\*Not Run +[\d.]+ sec$/;const _e=/^(?:Unable to find|Failed to change|Process not started|Insufficient resources|Test not available)/;
+const Ot=()=>performance.now()/1e3;function Ce(n){const[,t="",e,s=n]=Te.exec(n)??[];if(e)return{outcome:"passed",reason:""};if(s.startsWith("Skipped"))return{outcome:"skipped",reason:"It skipped itsel\
+f"};if(s.includes("(Disabled)"))return{outcome:"skipped",reason:"Disabled"};const i=`${s} ${t}`.replace(/^Failed +(?=\S)/,"").replace(/\s+/g," ").trim();return{outcome:"failed",reason:i==="Failed"?"it\
+s exit status means failure":i}}class Ae{verbosity;print;finished=[];running=new Map;obstacles=[];latest;starting;unfinishedResult="";room=ht.ofAllFailures;constructor(t,e){this.verbosity=t;this.print=
+e}onLine=t=>{if(this.verbosity==="verbose")this.print(`${t}
+`);const e=this.unfinishedResult?null:$e.exec(t);if(e)this.readOutput(Number(e[1]),t.slice(e[0].length));else this.readOwnLine(this.unfinishedResult+(0,Bt.stripVTControlCharacters)(t))};onError=t=>{if(_e.
 test(t))this.obstacles.push(t.replace(/:$/,""));if(!/^(?:Errors while running|Output from these|Use "--rerun|No tests were found)/.test(t)){this.print(`${t}
-`)}};executions(){const t=({reason:o})=>o===Kt;const e=this.finished.filter(t).length===this.obstacles.length?this.obstacles.toReversed():[];const n=[...this.running].map(([o,r])=>this.executionOf(o,r,
-{outcome:"lost",reason:"it was still running"},Ot()-r.start));const i=this.finished.map(o=>t(o)?{...o,reason:e.pop()??Kt}:o);return[...i,...n]}readOutput(t,e){const n=this.running.get(t);if(n?.hasRun)
-n.output.add(e);else if(n&&e.startsWith("Test command:"))this.starting=t;else if(n&&e.startsWith("Test timeout computed to be:")){n.hasRun=true;this.starting=void 0}}readOwnLine(t){const[e,n]=[Ee.exec(
-t),$e.exec(t)];if(this.starting!==void 0&&(e??n)){if(Number(n?.[1])!==this.starting||!Oe.test(t))return;this.starting=void 0}if(e){this.latest={name:e[2]??"",start:Ot(),output:new ge(ht.ofFailure),hasRun:false};
-this.running.set(Number(e[1]),this.latest);this.show(t)}else if(n){this.unfinishedResult=Pt.test(t)?"":`${t}
-`;if(!this.unfinishedResult)this.readResult(Number(n[1]),n[2]??"",t)}else if(t.startsWith("Failed test dependencies:")&&this.latest){this.latest.obstacle=`the setup of its fixture failed (${t.replace(
-/.*?: /,"")})`}}readResult(t,e,n){const i=this.running.get(t);if(!i)return;this.running.delete(t);const o=e.startsWith(i.name)?e.slice(i.name.length):e;const{outcome:r,reason:a}=Se(o.replace(Pt,""));const c=Number(
-Pt.exec(e)?.[1]);const f=this.executionOf(t,i,{outcome:r,reason:i.obstacle??a},c);this.finished.push(f);this.show(r==="failed"&&f.output?`${n}
-${f.output}`:n)}executionOf(t,e,n,i){const o=n.outcome==="failed"||n.outcome==="lost";const r=o?this.room>0?ht.ofFailure:ht.afterThat:ht.ofOthers;const a=(0,Ht.stripVTControlCharacters)(e.output.last(
-r));if(o)this.room-=a.length;const{name:c,start:f,hasRun:C}=e;return{number:t,name:c,...n,seconds:i,output:a,hasRun:C,start:f,end:Ot()}}show(t){if(this.verbosity==="normal")this.print(`${t}
-`)}}var nt=u(415);;const Ce=1e5;function Ae(s){const t=[...(0,st.$z)(s,({number:e})=>e)].sort(([e],[n])=>e-n);return t.flatMap(([,e])=>e.slice(-1).map(({name:n,outcome:i,reason:o,seconds:r,output:a})=>{
-const c=e.slice(0,-1).filter(f=>f.outcome==="failed");return{name:n,outcome:i,reason:o,seconds:r,output:a,failedAttempts:c}}))}function Me(s,t){const e=(0,nt.nG)(t);return[...s].flatMap(({name:n,tests:i})=>i.
-slice(e.get(n)?.length??0).map(()=>(0,nt.Mr)(n,"lost","it never started")))}function ve({status:s,stderr:t},e){if(s===void 0)return new p.HR(t);const n=s===0||e.some(({outcome:i})=>i==="failed");return n?
-void 0:new p.HR(`it ended with status ${s}`)}class Pe{setup;began=Ot();executions=[];constructor(t){this.setup=t}async run({planned:t,allowed:e},n=Ce){const{stage:i,all:o,schedule:r,verbosity:a,print:c}=this.
-setup;if(t.size===0)return{results:[],started:new Set,failure:void 0};const f={...r,bookings:o.flatMap((z,it)=>e.has(z)?this.book(z,it):[]),leftOut:o.filter(z=>!e.has(z)).map(({name:z})=>z)};const C=String(
-Math.min(r.jobs,n));const D=[...this.setup.args,...r.args,"--verbose","--no-tests=ignore","-j",C];const I=new _e(a,c);const k=i.write(r.files)??await i.run(f,D,I.onLine,I.onError);const B=I.executions();
-for(const z of B)this.executions.push(z);const J=Ae(B);return{results:[...J,...Me(t,J)],started:new Set(B.filter(({hasRun:z})=>z).map(({name:z})=>z)),failure:k instanceof p.HR?k:ve(k,J)}}seconds(){return this.
-executions.reduce((t,{end:e})=>Math.max(t,e-this.began),0)}gpuUses(){const{stage:t,all:e,gpus:n}=this.setup;const i=pe(g.aq.read(A().join(t.folder,Bt))??"");const o=new Map(e.map(({name:a,need:c},f)=>[
-a,{need:c,starts:i.get(f)}]));const r=[...Array(n).keys()];return this.executions.filter(({hasRun:a})=>a).sort((a,c)=>a.start-c.start).flatMap(({name:a,start:c,end:f,outcome:C})=>{const{need:D="all",starts:I}=o.
-get(a)??{};const k=D==="all"?1:Math.min(1,D);const B={test:a,share:k,start:c-this.began,seconds:f-c,hasFailed:C==="failed"};return(D==="all"?r:I?.shift()??[]).map(J=>({...B,gpu:J}))})}book(t,e){const{
-schedule:n,portOf:i}=this.setup;const o={...n.book(t,e),name:t.name};const r=t.tests.some(({environment:a})=>a.some(c=>c.startsWith("MASTER_PORT=")));if(!i||r||n.jobs===1)return o;return{...o,properties:{
-...o.properties,ENVIRONMENT:`MASTER_PORT=${i(e)}`}}}};const It=100;const Tt=({outcome:s})=>s==="failed";function Ie(s,t,e){if(!t||t.outcome==="lost"||!(Tt(s)||Tt(t))){return s}const n=[...s.failedAttempts,
-...Tt(s)&&e?[s]:[]];if(t.outcome==="skipped"&&n.length>0)return s;return{...t,failedAttempts:[...n,...t.failedAttempts]}}function Ne(s,t){const e=(0,nt.nG)(t.results);const n=[...(0,nt.nG)(s.results)].
-flatMap(([i,o])=>{const r=e.get(i)??[];const a=o.length===1||r.every(({outcome:c})=>c==="passed");return a?o.map((c,f)=>Ie(c,r[f],s.started.has(i))):o});return{results:n,started:t.started,failure:t.failure}}
-async function Ue(s,t,e,n,i){let o=await s.run(t);for(let r=1;r<=n&&!o.failure;r++){const a=new Set(o.results.filter(Tt).map(({name:I})=>I));const c=[...t.allowed].filter(({name:I})=>a.has(I));const f=(0,
-X.hS)(c.length,"failed test");if(c.length>It){i(`${f} are too many for retries. The most is ${It}.`)}if(c.length===0||c.length>It)break;i(`Retry ${r} of ${n}, for ${f}:`);const C=e.withFixturesAround(
-e.withOneUser(c,t.planned));const D=new Set([...C].filter(I=>t.allowed.has(I)));o=Ne(o,await s.run({planned:D,allowed:D},1))}return o};const Le=/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=(?:-1)?$/;function Nt({
-resourceGroups:s}){return s.flatMap(t=>t.filter(({type:e})=>e.includes("gpu")))}function Vt({name:s,label:t},e){return(!s||s.test(e.name))&&(!t||e.labels.some(n=>t.test(n)))}function we(s,t){const e=s.
-rowGpus===void 0?void 0:$.z.parse(s.rowGpus);if(e!==void 0&&!(e instanceof p.HR))return e;const{length:n}=Nt(s);if(n>0)return n;if(s.environment.some(i=>Le.test(i)))return 0;return t.find(i=>Vt(i,s))?.
-gpus}function ye(s,t){return s==="all"||t==="all"?"all":Math.max(s,t)}function xe(s,t,e){const n=[...(0,st.$z)(s,({name:i})=>i)].map(([i,o])=>{const r=o.map(c=>we(c,t));const a=r.map(c=>c??e).reduce(ye);
-return{name:i,tests:o,need:a,isDeclared:e!=="all"||r.includes(a)}});return n.sort((i,o)=>(0,st.n6)(i.name,o.name))}function Ut({tests:s}){return s.some(({isDisabled:t})=>!t)}function Wt({need:s,isDeclared:t},e){
-return s==="all"?e>0||!t:s<=e};const St=1e3;const zt="resources.json";const De=1e9;const Xt={launcher:[],args:[],files:{},replacesGroups:false,isolatesOthers:false};const _t=s=>({launcherArgs:[],program:void 0,
-properties:s});function Jt(s,t){return{...Xt,jobs:s,book:e=>_t(s>1?{COST:t(e)}:{})}}function be({cores:s,narrowing:t},e,n){const i=({need:c,tests:f})=>c!==0&&f.some(C=>Nt(C).length===0);const o=t.ids.
-length;const r=e.parallel??e.parallelLevel;const a=o>0||r===void 0;return{...Xt,isolatesOthers:a,jobs:r??Math.max(s,8*o),book:c=>_t({COST:n(c),...a&&i(c)?{RUN_SERIAL:"ON"}:{}})}}function Fe({ids:s,together:t},e){
-const n={gpus:s.map((i,o)=>({id:String(o),slots:St+Number(o<t)})),cpus:[{id:"0",slots:e}]};return JSON.stringify({version:{major:1,minor:0},local:[n]})}function Yt(s){return Math.ceil(s*St-1e-6)}function Ge({
-need:s,tests:t}){if(s==="all")return"keep";const[e]=t.map(Nt).find(({length:n})=>n>1&&n===s)??[];return e?`${e.type}:${e.type.toUpperCase()}:${e.slots}`:"mask"}function je({all:s,seconds:t,limitsLoad:e},n,i,o){
-const r=n.narrowing.ids.length;const a=Math.min(n.cores,i.parallelLevel??Infinity);const c=s.flatMap(({tests:P})=>P);const f=he(o,n.machine,n.narrowing,c);const C=P=>P==="all"?r:n.narrowing.canShare?P:
-Math.ceil(P);const D=i.parallel===void 0&&!e&&!c.some(({hasAffinity:P})=>P);const I=c.reduce((P,Y)=>Y.hasAffinity?Math.max(P,Y.processors):P,1);function k(P){const Y=C(P.need);const[Z,ot]=[Math.ceil(Y),
-Yt(Math.min(1,Y))];const ft=Number(Z>1&&P.need!=="all");const at=Math.max(...P.tests.map(ct=>ct.processors));const wt=P.tests.some(({hasAffinity:ct})=>ct);return{RESOURCE_GROUPS:Y===0?`cpus:${Math.min(
-a,at)}`:`${Z},gpus:${ot+ft}`,COST:Y===r&&r>1?De:t(P)*(Y||1),...wt?{}:{PROCESSORS:D&&Y>0?Z*ot:1}}}const B=(0,st.Am)(s.map(({need:P})=>C(P)));const J=P=>P<1?r*Math.floor(St/Yt(P)):Math.floor(r/P);const z=D?
-r*St:Math.max(1,...B.filter(Boolean).map(J));const it=z+(B.includes(0)?a:0);return{jobs:Math.min(i.parallel??Infinity,it*I),args:["--resource-spec-file",A().join(o,zt)],files:{...f.files,[zt]:Fe(n.narrowing,
-a)},launcher:f.command,replacesGroups:true,isolatesOthers:true,book(P,Y){if(!Ut(P))return _t({});const[Z,...ot]=(0,st.Am)(P.tests.map(at=>at.program));const ft=P.tests.some(({depends:at})=>at.length>0);
-if(Z===void 0&&ot.length===0&&!ft){return _t({RUN_SERIAL:"ON"})}return{launcherArgs:[String(Y),Ge(P)],program:ot.length===0?Z:void 0,properties:k(P)}}}}function ke(s,t,e,n){const{all:i,hasOwnSpec:o,seconds:r}=s;
-if(o)return be(t,e,r);if(t.narrowing.ids.length===0){return Jt(e.parallel??e.parallelLevel??1,r)}if(i.every(({need:a})=>a==="all"))return Jt(1,r);return je(s,t,e,n)};const Be=.01;const He=.1;function Ke(s){
-return Float64Array.from(s).sort()[s.length>>1]??1}function Qt(s,{seconds:t}){const e=s.some(({name:o})=>t.has(o));const n=({name:o,tests:r})=>e?t.get(o):r[0]?.timeout;const i=Ke(s.map(n).filter(o=>o!==
-void 0));return o=>Math.max(Be,(o.tests.length>1&&!e?void 0:n(o))??i)}function Ve(s,t){const e=Qt(s,t);const n=s.reduce((i,{need:o})=>o==="all"?i:Math.max(i,o),Math.max(1,t.gpus));return i=>e(i)*i.tests.
-length*(i.need==="all"?n:i.need||He)}function We(s,t,e){const n=s.map(o=>({members:o,weight:o.reduce((r,a)=>r+e(a),0)})).sort((o,r)=>r.weight-o.weight);const i=Array.from({length:t},()=>({tests:[],weight:0}));
-for(const{members:o,weight:r}of n){const a=i.reduce((c,f)=>f.weight<c.weight?f:c);for(const c of o)a.tests.push(c);a.weight+=r}return i.map(({tests:o})=>o)}function ze(s,t){const e=new Map;t.forEach((i,o)=>{
-for(const r of i)e.set(r,o)});const n=s.map(i=>`${i.name}\0${i.tests.length}\0${e.get(i)??"shared"}\0`);return(0,xt.createHash)("sha256").update(n.join("")).digest("hex").slice(0,16)}var Xe=u(5828);var Je=u(
-1935);var Zt=u(8532);var Ye=u(6495);;function Qe({settings:s,config:t},e,n,i){const o=Ye.c.some(({language:D})=>!/^$|NOTFOUND$/.test(n.get(`CMAKE_${D}_COMPILER`)??""));const r=[...(0,Zt.tD)(e,t).keys()];
-const a=r.length>0&&r.every(D=>n.get(Zt.Y6)?.split(";").includes(D));const c=i.some(({need:D,isDeclared:I})=>I&&D!==0);if(s["min-gpus"]===0||o||a||c)return[];const f=`min-gpus is ${s["min-gpus"]}, but\
- the build has no GPU language, and no test says that it needs a GPU.`;const C="If the project's GPU build is off, name its switches under cmake-variables in cmake-rig.yml. If its tests use GPUs, set \
-gpus-per-test.";return[(0,W.$e)("doubtful-environment",f,{hint:C})]}var Ze=u(6021);var qe=u(7033);var ts=u(1266);;function es(s){const t=(0,st.RZ)(()=>{const e=new ts.c(s);const n=(0,qe.$P)(s.tree).tables.
-flatMap(i=>e.get(i)??[]);return(0,st.$z)(n.flatMap(i=>i.tests.map(o=>({table:i,test:o}))),({test:i})=>i.name)});return({name:e,declaration:n})=>{const i=n().map(({file:a,line:c})=>({file:(0,Ze.tc)(s,a),
-line:c})).filter(({file:a})=>!(0,g.dr)(a));const o=t().get(e)??[];const r=o.find(({table:a})=>i.length===0||i.some(({file:c})=>c===a.outputFile));return r?r.table.placeOf(r.test):i[0]}}function ss(s,t,e){
-const n=es(s);const i=new Map(t.map(({name:o,tests:r})=>[o,r.values()]));return e.map(o=>{const r=i.get(o.name)?.next().value;return r&&(o.outcome==="failed"||(0,nt.s8)(o))?{...o,place:n(r)}:o})};function qt({
-need:s}){return`needs ${s==="all"||s<1?"a GPU":(0,X.hS)(s,"GPU")}`}function ns(s,t,e){const n=[...t.withAllTheyNeed(s)];const i=new Set(n.filter(c=>Ut(c)&&!Wt(c,e)));const o=t.withTheirUsers([...i]);const r=c=>!o.
-has(c);const a=s.filter(r);return{planned:new Set([...t.withFixtures(a)].filter(r)),allowed:new Set([...t.withAllTheyNeed(a)].filter(r)),skipped:n.filter(c=>o.has(c)).flatMap(c=>{const f=i.has(c)?qt(c):
-"needs a fixture whose setup needs more GPUs";return c.tests.map(()=>(0,nt.Mr)(c.name,"skipped",f))})}}function is(s,t){const e=s.filter(n=>Ut(n)&&n.need!==0&&(n.isDeclared||t>0));return e.some(n=>Wt(
-n,t))?[]:e.map(n=>`${n.name} (${qt(n)})`)};const Ct=(s,t)=>s.tests.length===1&&s.tests[0]?t(s.tests[0]):s.tests.flatMap(t);const pt=s=>Ct(s,({requires:t,isDisabled:e})=>e?[]:t);const te=s=>Ct(s,({setsUp:t})=>t);
-const ee=s=>Ct(s,({cleansUp:t})=>t);const gt=s=>[...te(s),...ee(s)];function lt(s,t){const e=new Set(s);for(const n of e)for(const i of t(n))e.add(i);return e}function Lt(s,t){const e=(0,st.$z)(s.flatMap(
-n=>t(n).map(i=>({fixture:i,test:n}))),({fixture:n})=>n);return n=>e.get(n)?.map(({test:i})=>i)??[]}class os{all;byName;providersOf;shared;constructor(t){this.all=t;this.byName=new Map(t.map(n=>[n.name,
-n]));this.providersOf=Lt(t,gt);const e=this.withFixtures(t.filter(n=>gt(n).length===0));this.shared=new Set([...e].filter(n=>gt(n).length>0))}withFixtures(t){return lt(t,e=>pt(e).flatMap(this.providersOf))}withFixturesAround(t){
-return lt(t,e=>this.fixtureTestsOf(e))}withAllTheyNeed(t){return lt(t,e=>[...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Lt(t.length>0?this.all:[],pt);return lt(t,n=>te(
-n).flatMap(e))}withOneUser(t,e){const n=Lt([...t,...e],pt);return[...lt(t,i=>gt(i).flatMap(o=>n(o)[0]??[]))]}sets(){const t=this.all.filter(o=>!this.shared.has(o));const e=t.flatMap(o=>[...this.dependenciesOf(
-o),...this.fixtureTestsOf(o)].filter(r=>!this.shared.has(r)).flatMap(r=>[[o,r],[r,o]]));const n=(0,st.$z)(e,([o])=>o);const i=new Set;return t.flatMap(o=>{if(i.has(o))return[];const r=[...lt([o],a=>n.
-get(a)?.map(([,c])=>c)??[])];for(const a of r)i.add(a);return[r]})}fixtureTestsOf(t){return[...pt(t),...gt(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=ee(t);return Ct(t,({depends:n})=>n).flatMap(
-n=>this.byName.get(n)??[]).filter(n=>!pt(n).some(i=>e.includes(i)))}};function rs({config:s,configFile:t},{tests:e,isFiltered:n}){return s["test-gpus"].flatMap((i,o)=>{if(n||e.some(c=>Vt(i,c)))return[];
-const r=["name","label"].flatMap(c=>i[c]?`${c}: ${i[c].source}`:[]);const a=`Rule ${o+1} of test-gpus (${r.join(", ")}) matches none of the ${(0,X.hS)(e.length,"test")}.`;return(0,W.$e)("unused-rule",
-a,{file:t})})}function as(s,t){const e=s===0?"No GPU is visible":`This runner can give a test only ${(0,X.hS)(s,"GPU")}`;const n="Run on a machine that has enough, or leave those tests out with ctest-\
-args or their arch.";return(0,W.z3)("too-few-gpus",`${e}, so no test that needs GPUs can run: ${(0,X.KE)(t,5)}.`,{hint:n})}function cs({junitFile:s}){const t=`rerun-failed cannot complete ${s}: it is \
-the report of another shard, or of other tests.`;const e="Use the shard, ctest-args, gpus-per-test and timings of that run, or run all tests again.";return(0,W.z3)("bad-report",t,{hint:e})}function us({
-results:s},t,e){const[n,i]=[(0,nt.nG)(s),new Set(e)];return t.filter(o=>n.get(o.name)?.some(({outcome:r})=>r!=="passed"&&(r!=="skipped"||i.has(o))))}function ls(s,t,e,n){const{shard:i,"gpus-per-test":o}=s.
-settings;const r=e.hasOwnSpec?Infinity:n;const a=xe(e.tests,s.config["test-gpus"],o);const c=is(a,r);if(c.length>0)return new p.g7([as(r,c)]);const f=new os(a);const C=We(f.sets(),i.count,Ve(a,t.timings));
-const D=ze(a,C);let I=C[i.index-1]??[];const{earlier:k}=t;if(k){const it=k.split===D&&k.shard.index===i.index&&k.shard.count===i.count;if(!it)return new p.g7([cs(t)]);if(k.errors.length===0){I=f.withOneUser(
-us(k,a,I),f.withFixtures(I))}}const B=ns(I,f,r);const J=(0,X.KE)(B.skipped.map(({name:it,reason:P})=>`${it} (${P})`),100);const z=J?[(0,W.$e)("test-skipped",`This runner can give a test ${(0,X.hS)(r,"\
-GPU")}. Skipped: ${J}.`)]:[];return{...B,all:a,ties:f,split:D,diagnostics:[...rs(s,e),...z]}}var At=u(9538);;const fs=65535;function ds(s,t){const e=s<t.last?t.last-Math.max(s+1,t.first)+1:0;return n=>{
-const i=s+1+n%Math.max(1,fs-s-e);return i>=t.first?i+e:i}}function hs({planned:s},t,{user:e}){const n=[...s].filter(({isDeclared:o})=>!o).length;const i=t>1||t===1&&(e.parallel??1)>1;if(!i||n<2)return[];
-return[`${(0,X.hS)(n,"test")} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}async function ps(s,t,{stage:e,machine:n,target:i,
-print:o}){const{settings:r,config:a}=s;const{user:c,timings:f,earlier:C}=t;const D=rt=>{if(c.verbosity!=="quiet")o(`${rt}
-`)};const I=await e.runHook("PRE_TEST",D)??await(0,ut.H)(e,c);if(I instanceof p.HR)return I;const k=mt(i);const B=ls(s,t,I,k.together);if(B instanceof p.HR)return B;const{all:J}=B;const z={machine:n,cores:ce().
-availableParallelism(),narrowing:k};const it={all:J,hasOwnSpec:I.hasOwnSpec,limitsLoad:c.limitsLoad||e.limitsLoad,seconds:Qt(J,f)};const P=I.hasOwnSpec?0:i.gpus.length;const Y=r.rendezvous?Number(n.variables.
-MASTER_PORT):NaN;const Z=new Pe({stage:e,all:J,gpus:P,print:o,schedule:ke(it,z,c,e.folder),args:I.args,verbosity:c.verbosity,portOf:Y>0?ds(Y,a.ports):void 0});const ot=await Ue(Z,B,B.ties,r.retries,D);
-const ft=e.isCancelled()?void 0:await e.runHook("POST_TEST",D);const at=[...ot.failure?[(0,W.z3)("bad-build",e.isCancelled()?"The run was cancelled.":ot.failure.about("ctest failed"))]:[],...ft?[(0,W.
-z3)("bad-build",ft.about("After the tests"))]:[]];const wt=(0,nt.C2)(B.skipped,C?.results??[]);const ct=(0,nt.C2)(wt,ss(s,J,ot.results));const Es=ct.some(({outcome:rt})=>rt==="failed"||rt==="lost");const $s=k.
-ids.slice(0,P).map((rt,Rs)=>`GPU ${/^\d+$/.test(rt)?rt:Rs}`);const yt={gpus:$s,seconds:Z.seconds(),uses:Z.gpuUses()};const ie=yt.uses.length>0?[yt]:[];const{shard:Mt}=r;return{report:(0,dt.kg)([(0,Xe.
-L)(Mt.count>1?`Shard ${Mt.index} of ${Mt.count}`:"Tests",ct),(0,dt.EI)({diagnostics:[...B.diagnostics,...Qe(s,i,(0,At.tR)(s),J),...at],notes:[...ie.map(Je.YR),...hs(B,P,t)],timelines:ie})]),junit:{split:B.
-split,shard:Mt,gpus:i.gpus.length,seconds:(C?.seconds??0)+yt.seconds,errors:Es?[]:at.map(({message:rt})=>rt),results:ct}}};function se({settings:s},t){const e=()=>t.about(`build-dir ${(0,X.TL)(s["buil\
-d-dir"])}`);return(0,dt.EI)({diagnostics:t instanceof p.g7?t.findings:[(0,W.z3)("bad-build",e())]})}async function gs(s,t,{environment:e},{onOutput:n,adjust:i=o=>o}){const o={...(0,Gt.j)(e),...et(e.target)};
-const r={...(0,vt.g8)(s.cwd),variables:i(o)};const a=(0,vt.K7)(r,"ctest");const c=(0,ut.D)(t.build)??(0,jt.L)(t.junitFile);if(c||!a){return c??new p.HR("ctest is not on PATH. Install CMake 3.20 or lat\
-er")}const f=new oe({...r.variables,CTEST_OUTPUT_ON_FAILURE:void 0,CTEST_PROGRESS_OUTPUT:void 0});const C=tt.create(a,t.build,f);try{return C instanceof p.HR?C:await ps(s,t,{stage:C,machine:r,target:e.
-target,print:n})}finally{f.close();if(C instanceof tt)C.close((0,b.Az)(s.settings.shard))}}async function ne(s,t){const[e,n]=await Promise.all([(0,At.et)(s),(0,Gt.prepareEnvironment)(s,{buildCache:(0,
-At.tR)(s)})]);const i=(...c)=>{const f=t.listsEnvironment?n.report.listings:[];return{...n,report:(0,dt.kg)([...c,{...n.report,listings:f}])}};const o=e instanceof p.HR?(0,At.I$)(s):e.junitFile;if(!s.
-settings["rerun-failed"]&&g.aq.isFile(o))(0,F.nM)(o);if(e instanceof p.HR)return i(se(s,e));const{diagnostics:r}=e;if(!n.ready)return n;const a=await gs(s,e,n.ready,t);if(a instanceof p.HR)return i(se(
-s,a));return{...i(a.report,(0,dt.EI)({diagnostics:r}),(0,jt.U)(o,a.junit)),junitFile:o}}async function ms(s,t){const{archive:e}=s.settings;if(!e)return ne(s,t);const{unpackAndTest:n}=await Promise.all(
-[u.e(697),u.e(828),u.e(517)]).then(u.bind(u,2517));return n(s,e,i=>ne(s,{...t,adjust:i}))}}),8211:(function(q,V,u){u.d(V,{aW:function(){return m},fK:function(){return y},ts:function(){return Q},Az:function(){
-return T}});var b=u(3342);var N=u(578);var A=u(2560);var p=u.n(A);var g=u(1650);;const U=2e5;class x extends Error{}async function L(d,h,R){const S=[];const M=p().parser(true);M.onopentag=({name:O,attributes:j})=>{
-if(S.length===0&&!h.includes(O))return;const K={name:O,attributes:j,children:[],text:""};S.at(-1)?.children.push(K);S.push(K)};M.onclosetag=()=>{const O=S.pop();if(O&&S.length===0)R(O)};M.ontext=M.oncdata=
-O=>{const j=S.at(-1);if(j)j.text=(j.text+O).slice(-U)};M.onerror=({message:O})=>{throw new x(`it is not XML, or is cut short (${O.split("\n",1).join("")}, line ${M.line+1})`)};try{for await(const O of(0,
-g.w7)(d))M.write(O);M.close();return void 0}catch(O){if(O instanceof x||(0,g.Or)(O))return new b.HR(O.message);throw O}}function F(d,h){return d?.children.find(R=>R.name===h)}function H(d){return d.replace(
-/[&<>"]/g,h=>`&#${h.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function v(d){return Object.entries(d).map(([h,R])=>R===void 0?"":` ${h}="${H(String(R))}"`).join("")}
-;const G="cmake-rig.";const $={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const l=["flakyFailure","rerunFailure"];function T({index:d,count:h}){return`shard-${d}-of-${h}`}function w({
-name:d,outcome:h,reason:R,seconds:S,output:M,place:O,failedAttempts:j}){const K=et=>`<system-out>${H(et)}</system-out>`;const tt=h==="passed"?"flakyFailure":"rerunFailure";const ut=et=>`<${tt}${v({message:et.
-reason,time:et.seconds})}>${K(et.output)}</${tt}>`;const W=$[h];const X=[...W?[`<${W}${v({message:R})}/>`]:[],...j.map(ut),K(M)];const mt=v({name:d,classname:d,time:Number(S.toFixed(3)),file:O?.file,line:O?.
-line});return`  <testcase${mt}>
-${X.map(et=>`    ${et}
+`)}};executions(){const t=({reason:o})=>o===Kt;const e=this.finished.filter(t).length===this.obstacles.length?this.obstacles.toReversed():[];const s=[...this.running].map(([o,r])=>this.executionOf(o,r,
+{outcome:"lost",reason:"it was still running"},Ot()-r.start));const i=this.finished.map(o=>t(o)?{...o,reason:e.pop()??Kt}:o);return[...i,...s]}readOutput(t,e){const s=this.running.get(t);if(s?.hasRun)
+s.output.add(e);else if(s&&e.startsWith("Test command:"))this.starting=t;else if(s&&e.startsWith("Test timeout computed to be:")){s.hasRun=true;this.starting=void 0}}readOwnLine(t){const[e,s]=[Re.exec(
+t),Oe.exec(t)];if(this.starting!==void 0&&(e??s)){if(Number(s?.[1])!==this.starting||!Se.test(t))return;this.starting=void 0}if(e){this.latest={name:e[2]??"",start:Ot(),output:new Ee(ht.ofFailure),hasRun:false};
+this.running.set(Number(e[1]),this.latest);this.show(t)}else if(s){this.unfinishedResult=It.test(t)?"":`${t}
+`;if(!this.unfinishedResult)this.readResult(Number(s[1]),s[2]??"",t)}else if(t.startsWith("Failed test dependencies:")&&this.latest){this.latest.obstacle=`the setup of its fixture failed (${t.replace(
+/.*?: /,"")})`}}readResult(t,e,s){const i=this.running.get(t);if(!i)return;this.running.delete(t);const o=e.startsWith(i.name)?e.slice(i.name.length):e;const{outcome:r,reason:a}=Ce(o.replace(It,""));const c=Number(
+It.exec(e)?.[1]);const l=this.executionOf(t,i,{outcome:r,reason:i.obstacle??a},c);this.finished.push(l);this.show(r==="failed"&&l.output?`${s}
+${l.output}`:s)}executionOf(t,e,s,i){const o=s.outcome==="failed"||s.outcome==="lost";const r=o?this.room>0?ht.ofFailure:ht.afterThat:ht.ofOthers;const a=(0,Bt.stripVTControlCharacters)(e.output.last(
+r));if(o)this.room-=a.length;const{name:c,start:l,hasRun:S}=e;return{number:t,name:c,...s,seconds:i,output:a,hasRun:S,start:l,end:Ot()}}show(t){if(this.verbosity==="normal")this.print(`${t}
+`)}}var it=u(415);;const ve=1e5;function Me(n){const t=[...(0,st.$z)(n,({number:e})=>e)].sort(([e],[s])=>e-s);return t.flatMap(([,e])=>e.slice(-1).map(({name:s,outcome:i,reason:o,seconds:r,output:a})=>{
+const c=e.slice(0,-1).filter(l=>l.outcome==="failed");return{name:s,outcome:i,reason:o,seconds:r,output:a,failedAttempts:c}}))}function Ie(n,t){const e=(0,it.nG)(t);return[...n].flatMap(({name:s,tests:i})=>i.
+slice(e.get(s)?.length??0).map(()=>(0,it.Mr)(s,"lost","it never started")))}function Pe({status:n,stderr:t},e){if(n===void 0)return new h.HR(t);const s=n===0||e.some(({outcome:i})=>i==="failed");return s?
+void 0:new h.HR(`it ended with status ${n}`)}class Ue{setup;began=Ot();executions=[];constructor(t){this.setup=t}async run({planned:t,allowed:e},s=ve){const{stage:i,all:o,schedule:r,verbosity:a,print:c}=this.
+setup;if(t.size===0)return{results:[],started:new Set,failure:void 0};const l={...r,bookings:o.flatMap((J,ot)=>e.has(J)?this.book(J,ot):[]),leftOut:o.filter(J=>!e.has(J)).map(({name:J})=>J)};const S=String(
+Math.min(r.jobs,s));const B=[...this.setup.args,...r.args,"--verbose","--no-tests=ignore","-j",S];const U=new Ae(a,c);const L=i.write(r.files)??await i.run(l,B,U.onLine,U.onError);const F=U.executions();
+for(const J of F)this.executions.push(J);const Y=Me(F);return{results:[...Y,...Ie(t,Y)],started:new Set(F.filter(({hasRun:J})=>J).map(({name:J})=>J)),failure:L instanceof h.HR?L:Pe(L,Y)}}seconds(){return this.
+executions.reduce((t,{end:e})=>Math.max(t,e-this.began),0)}gpuUses(){const{stage:t,all:e,gpus:s}=this.setup;const i=ge(m.aq.read(C().join(t.folder,Ht))??"");const o=new Map(e.map(({name:a,need:c},l)=>[
+a,{need:c,starts:i.get(l)}]));const r=[...Array(s).keys()];return this.executions.filter(({hasRun:a})=>a).sort((a,c)=>a.start-c.start).flatMap(({name:a,start:c,end:l,outcome:S})=>{const{need:B="all",starts:U}=o.
+get(a)??{};const L=B==="all"?1:Math.min(1,B);const F={test:a,share:L,start:c-this.began,seconds:l-c,hasFailed:S==="failed"};return(B==="all"?r:U?.shift()??[]).map(Y=>({...F,gpu:Y}))})}book(t,e){const{
+schedule:s,portOf:i}=this.setup;const o={...s.book(t,e),name:t.name};const r=t.tests.some(({environment:a})=>a.some(c=>c.startsWith("MASTER_PORT=")));if(!i||r||s.jobs===1)return o;return{...o,properties:{
+...o.properties,ENVIRONMENT:`MASTER_PORT=${i(e)}`}}}};const Pt=100;const Tt=({outcome:n})=>n==="failed";function Ne(n,t,e){if(!t||t.outcome==="lost"||!(Tt(n)||Tt(t))){return n}const s=[...n.failedAttempts,
+...Tt(n)&&e?[n]:[]];if(t.outcome==="skipped"&&s.length>0)return n;return{...t,failedAttempts:[...s,...t.failedAttempts]}}function Le(n,t){const e=(0,it.nG)(t.results);const s=[...(0,it.nG)(n.results)].
+flatMap(([i,o])=>{const r=e.get(i)??[];const a=o.length===1||r.every(({outcome:c})=>c==="passed");return a?o.map((c,l)=>Ne(c,r[l],n.started.has(i))):o});return{results:s,started:t.started,failure:t.failure}}
+async function we(n,t,e,s,i){let o=await n.run(t);for(let r=1;r<=s&&!o.failure;r++){const a=new Set(o.results.filter(Tt).map(({name:U})=>U));const c=[...t.allowed].filter(({name:U})=>a.has(U));const l=(0,
+z.hS)(c.length,"failed test");if(c.length>Pt){i(`${l} are too many for retries. The most is ${Pt}.`)}if(c.length===0||c.length>Pt)break;i(`Retry ${r} of ${s}, for ${l}:`);const S=e.withFixturesAround(
+e.withOneUser(c,t.planned));const B=new Set([...S].filter(U=>t.allowed.has(U)));o=Le(o,await n.run({planned:B,allowed:B},1))}return o};const ye=/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=(?:-1)?$/;function Ut({
+resourceGroups:n}){return n.flatMap(t=>t.filter(({type:e})=>e.includes("gpu")))}function Vt({name:n,label:t},e){return(!n||n.test(e.name))&&(!t||e.labels.some(s=>t.test(s)))}function xe(n,t){const e=n.
+rowGpus===void 0?void 0:R.z.parse(n.rowGpus);if(e!==void 0&&!(e instanceof h.HR))return e;const{length:s}=Ut(n);if(s>0)return s;if(n.environment.some(i=>ye.test(i)))return 0;return t.find(i=>Vt(i,n))?.
+gpus}function De({environment:n},t){const e=n.findLast(s=>/^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=.*,/.test(s));return e?Wt(t,e.split(",").length):t}function Wt(n,t){return n==="all"||t==="all"?"all":Math.
+max(n,t)}function be(n,t,e){const s=[...(0,st.$z)(n,({name:i})=>i)].map(([i,o])=>{const r=o.map(c=>xe(c,t));const a=o.map((c,l)=>r[l]??De(c,e)).reduce(Wt);return{name:i,tests:o,need:a,isDeclared:e!=="\
+all"||r.includes(a)}});return s.sort((i,o)=>(0,st.n6)(i.name,o.name))}function Nt({tests:n}){return n.some(({isDisabled:t})=>!t)}function zt({need:n,isDeclared:t},e){return n==="all"?e>0||!t:n<=e};const St=1e3;
+const Xt="resources.json";const Fe=1e9;const Jt={launcher:[],args:[],files:{},replacesGroups:false,isolatesOthers:false};const _t=n=>({launcherArgs:[],program:void 0,properties:n});function Yt(n,t){return{
+...Jt,jobs:n,book:e=>_t(n>1?{COST:t(e)}:{})}}function Ge({cores:n,narrowing:t},e,s){const i=({need:c,tests:l})=>c!==0&&l.some(S=>Ut(S).length===0);const o=t.ids.length;const r=e.parallel??e.parallelLevel;
+const a=o>0||r===void 0;return{...Jt,isolatesOthers:a,jobs:r??Math.max(n,8*o),book:c=>_t({COST:s(c),...a&&i(c)?{RUN_SERIAL:"ON"}:{}})}}function je({ids:n,together:t},e){const s={gpus:n.map((i,o)=>({id:String(
+o),slots:St+Number(o<t)})),cpus:[{id:"0",slots:e}]};return JSON.stringify({version:{major:1,minor:0},local:[s]})}function Qt(n){return Math.ceil(n*St-1e-6)}function ke({need:n,tests:t}){if(n==="all")return"\
+keep";const[e]=t.map(Ut).find(({length:s})=>s>1&&s===n)??[];return e?`${e.type}:${e.type.toUpperCase()}:${e.slots}`:"mask"}function He({all:n,seconds:t,limitsLoad:e},s,i,o){const r=s.narrowing.ids.length;
+const a=Math.min(s.cores,i.parallelLevel??Infinity);const c=n.flatMap(({tests:M})=>M);const l=me(o,s.machine,s.narrowing,c);const S=M=>M==="all"?r:s.narrowing.canShare?M:Math.ceil(M);const B=i.parallel===
+void 0&&!e&&!c.some(({hasAffinity:M})=>M);const U=c.reduce((M,Q)=>Q.hasAffinity?Math.max(M,Q.processors):M,1);function L(M){const Q=S(M.need);const[tt,rt]=[Math.ceil(Q),Qt(Math.min(1,Q))];const gt=Number(
+tt>1&&M.need!=="all");const ct=Math.max(...M.tests.map(ut=>ut.processors));const wt=M.tests.some(({hasAffinity:ut})=>ut);return{RESOURCE_GROUPS:Q===0?`cpus:${Math.min(a,ct)}`:`${tt},gpus:${rt+gt}`,COST:Q===
+r&&r>1?Fe:t(M)*(Q||1),...wt?{}:{PROCESSORS:B&&Q>0?tt*rt:1}}}const F=(0,st.Am)(n.map(({need:M})=>S(M)));const Y=M=>M<1?r*Math.floor(St/Qt(M)):Math.floor(r/M);const J=B?r*St:Math.max(1,...F.filter(Boolean).
+map(Y));const ot=J+(F.includes(0)?a:0);return{jobs:Math.min(i.parallel??Infinity,ot*U),args:["--resource-spec-file",C().join(o,Xt)],files:{...l.files,[Xt]:je(s.narrowing,a)},launcher:l.command,replacesGroups:true,
+isolatesOthers:true,book(M,Q){if(!Nt(M))return _t({});const[tt,...rt]=(0,st.Am)(M.tests.map(ct=>ct.program));const gt=M.tests.some(({depends:ct})=>ct.length>0);if(tt===void 0&&rt.length===0&&!gt){return _t(
+{RUN_SERIAL:"ON"})}return{launcherArgs:[String(Q),ke(M)],program:rt.length===0?tt:void 0,properties:L(M)}}}}function Be(n,t,e,s){const{all:i,hasOwnSpec:o,seconds:r}=n;if(o)return Ge(t,e,r);if(t.narrowing.
+ids.length===0){return Yt(e.parallel??e.parallelLevel??1,r)}if(i.every(({need:a})=>a==="all"))return Yt(1,r);return He(n,t,e,s)};const Ke=.01;const Ve=.1;function We(n){return Float64Array.from(n).sort()[n.
+length>>1]??1}function Zt(n,{seconds:t}){const e=n.some(({name:o})=>t.has(o));const s=({name:o,tests:r})=>e?t.get(o):r[0]?.timeout;const i=We(n.map(s).filter(o=>o!==void 0));return o=>Math.max(Ke,(o.tests.
+length>1&&!e?void 0:s(o))??i)}function ze(n,t){const e=Zt(n,t);const s=n.reduce((i,{need:o})=>o==="all"?i:Math.max(i,o),Math.max(1,t.gpus));return i=>e(i)*i.tests.length*(i.need==="all"?s:i.need||Ve)}
+function Xe(n,t,e){const s=n.map(o=>({members:o,weight:o.reduce((r,a)=>r+e(a),0)})).sort((o,r)=>r.weight-o.weight);const i=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:o,weight:r}of s){
+const a=i.reduce((c,l)=>l.weight<c.weight?l:c);for(const c of o)a.tests.push(c);a.weight+=r}return i.map(({tests:o})=>o)}function Je(n,t){const e=new Map;t.forEach((i,o)=>{for(const r of i)e.set(r,o)});
+const s=n.map(i=>`${i.name}\0${i.tests.length}\0${e.get(i)??"shared"}\0`);return(0,xt.createHash)("sha256").update(s.join("")).digest("hex").slice(0,16)}var Ye=u(5828);var Qe=u(1935);var qt=u(8532);var Ze=u(
+6495);;function qe({settings:n,config:t},e,s,i){const o=Ze.c.some(({language:L})=>!/^$|NOTFOUND$/.test(s.get(`CMAKE_${L}_COMPILER`)??""));const r=[...(0,qt.tD)(e,t)];const a=s.get(qt.Y6)?.split(";")??
+[];const c=r.filter(([L,F])=>!a.includes(L)&&s.get(L)!==F);if(e.vendor&&s.size>0&&c.length>0){const L=`The build was configured without ${(0,z.KE)(c.map(F=>F.join("=")))} from cmake-variables, so it m\
+ay have no GPU code.`;return[(0,V.$e)("doubtful-environment",L,{hint:'Run env again, and configure with -C "$CMAKE_RIG_CACHE".'})]}const l=r.length>0&&c.length===0;const S=i.some(({need:L,isDeclared:F})=>F&&
+L!==0);if(n["min-gpus"]===0||o||l||S)return[];const B=`min-gpus is ${n["min-gpus"]}, but the build has no GPU language, and no test says that it needs a GPU.`;const U="If the project's GPU build is of\
+f, name its switches under cmake-variables in cmake-rig.yml. If its tests use GPUs, set gpus-per-test.";return[(0,V.$e)("doubtful-environment",B,{hint:U})]}var tn=u(6021);var en=u(7033);var nn=u(1266);
+;function sn(n){const t=(0,st.RZ)(()=>{const e=new nn.c(n);const s=(0,en.$P)(n.tree).tables.flatMap(i=>e.get(i)??[]);return(0,st.$z)(s.flatMap(i=>i.tests.map(o=>({table:i,test:o}))),({test:i})=>i.name)});
+return({name:e,declaration:s})=>{const i=s().map(({file:a,line:c})=>({file:(0,tn.tc)(n,a),line:c})).filter(({file:a})=>!(0,m.dr)(a));const o=t().get(e)??[];const r=o.find(({table:a})=>i.length===0||i.
+some(({file:c})=>c===a.outputFile));return r?r.table.placeOf(r.test):i[0]}}function on(n,t,e){const s=sn(n);const i=new Map(t.map(({name:o,tests:r})=>[o,r.values()]));return e.map(o=>{const r=i.get(o.
+name)?.next().value;return r&&(o.outcome==="failed"||(0,it.s8)(o))?{...o,place:s(r)}:o})};function te({need:n}){return`needs ${n==="all"||n<1?"a GPU":(0,z.hS)(n,"GPU")}`}function rn(n,t,e){const s=[...t.
+withAllTheyNeed(n)];const i=new Set(s.filter(c=>Nt(c)&&!zt(c,e)));const o=t.withTheirUsers([...i]);const r=c=>!o.has(c);const a=n.filter(r);return{planned:new Set([...t.withFixtures(a)].filter(r)),allowed:new Set(
+[...t.withAllTheyNeed(a)].filter(r)),skipped:s.filter(c=>o.has(c)).flatMap(c=>{const l=i.has(c)?te(c):"needs a fixture whose setup needs more GPUs";return c.tests.map(()=>(0,it.Mr)(c.name,"skipped",l))})}}
+function an(n,t){const e=n.filter(s=>Nt(s)&&s.need!==0&&(s.isDeclared||t>0));return e.some(s=>zt(s,t))?[]:e.map(s=>`${s.name} (${te(s)})`)};const Ct=(n,t)=>n.tests.length===1&&n.tests[0]?t(n.tests[0]):
+n.tests.flatMap(t);const pt=n=>Ct(n,({requires:t,isDisabled:e})=>e?[]:t);const ee=n=>Ct(n,({setsUp:t})=>t);const ne=n=>Ct(n,({cleansUp:t})=>t);const mt=n=>[...ee(n),...ne(n)];function ft(n,t){const e=new Set(
+n);for(const s of e)for(const i of t(s))e.add(i);return e}function Lt(n,t){const e=(0,st.$z)(n.flatMap(s=>t(s).map(i=>({fixture:i,test:s}))),({fixture:s})=>s);return s=>e.get(s)?.map(({test:i})=>i)??[]}
+class cn{all;byName;providersOf;shared;constructor(t){this.all=t;this.byName=new Map(t.map(s=>[s.name,s]));this.providersOf=Lt(t,mt);const e=this.withFixtures(t.filter(s=>mt(s).length===0));this.shared=
+new Set([...e].filter(s=>mt(s).length>0))}withFixtures(t){return ft(t,e=>pt(e).flatMap(this.providersOf))}withFixturesAround(t){return ft(t,e=>this.fixtureTestsOf(e))}withAllTheyNeed(t){return ft(t,e=>[
+...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Lt(t.length>0?this.all:[],pt);return ft(t,s=>ee(s).flatMap(e))}withOneUser(t,e){const s=Lt([...t,...e],pt);return[...ft(
+t,i=>mt(i).flatMap(o=>s(o)[0]??[]))]}sets(){const t=this.all.filter(o=>!this.shared.has(o));const e=t.flatMap(o=>[...this.dependenciesOf(o),...this.fixtureTestsOf(o)].filter(r=>!this.shared.has(r)).flatMap(
+r=>[[o,r],[r,o]]));const s=(0,st.$z)(e,([o])=>o);const i=new Set;return t.flatMap(o=>{if(i.has(o))return[];const r=[...ft([o],a=>s.get(a)?.map(([,c])=>c)??[])];for(const a of r)i.add(a);return[r]})}fixtureTestsOf(t){
+return[...pt(t),...mt(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=ne(t);return Ct(t,({depends:s})=>s).flatMap(s=>this.byName.get(s)??[]).filter(s=>!pt(s).some(i=>e.includes(i)))}};function un({
+config:n,configFile:t},{tests:e,isFiltered:s}){return n["test-gpus"].flatMap((i,o)=>{if(s||e.some(c=>Vt(i,c)))return[];const r=["name","label"].flatMap(c=>i[c]?`${c}: ${i[c].source}`:[]);const a=`Rule\
+ ${o+1} of test-gpus (${r.join(", ")}) matches none of the ${(0,z.hS)(e.length,"test")}.`;return(0,V.$e)("unused-rule",a,{file:t})})}function ln(n,t){const e=n===0?"No GPU is visible":`This runner can\
+ give a test only ${(0,z.hS)(n,"GPU")}`;const s="Run on a machine that has enough, or leave those tests out with ctest-args or their arch.";return(0,V.z3)("too-few-gpus",`${e}, so no test that needs G\
+PUs can run: ${(0,z.KE)(t,5)}.`,{hint:s})}function fn({junitFile:n}){const t=`rerun-failed cannot complete ${n}: it is the report of another shard, or of other tests.`;const e="Use the shard, ctest-ar\
+gs, gpus-per-test and timings of that run, or run all tests again.";return(0,V.z3)("bad-report",t,{hint:e})}function dn({results:n},t,e){const[s,i]=[(0,it.nG)(n),new Set(e)];return t.filter(o=>s.get(o.
+name)?.some(({outcome:r})=>r!=="passed"&&(r!=="skipped"||i.has(o))))}function hn(n,t,e,s){const{shard:i,"gpus-per-test":o}=n.settings;const r=e.hasOwnSpec?Infinity:s;const a=be(e.tests,n.config["test-\
+gpus"],o);const c=an(a,r);if(c.length>0)return new h.g7([ln(r,c)]);const l=new cn(a);const S=Xe(l.sets(),i.count,ze(a,t.timings));const B=Je(a,S);let U=S[i.index-1]??[];const{earlier:L}=t;if(L){const ot=L.
+split===B&&L.shard.index===i.index&&L.shard.count===i.count;if(!ot)return new h.g7([fn(t)]);if(L.errors.length===0){U=l.withOneUser(dn(L,a,U),l.withFixtures(U))}}const F=rn(U,l,r);const Y=(0,z.KE)(F.skipped.
+map(({name:ot,reason:M})=>`${ot} (${M})`),100);const J=Y?[(0,V.$e)("test-skipped",`This runner can give a test ${(0,z.hS)(r,"GPU")}. Skipped: ${Y}.`)]:[];return{...F,all:a,ties:l,split:B,diagnostics:[
+...un(n,e),...J]}}var At=u(9538);;const pn=65535;function mn(n,t){const e=n<t.last?t.last-Math.max(n+1,t.first)+1:0;return s=>{const i=n+1+s%Math.max(1,pn-n-e);return i>=t.first?i+e:i}}function gn({planned:n},t,{
+user:e}){const s=[...n].filter(({isDeclared:o})=>!o).length;const i=t>1||t===1&&(e.parallel??1)>1;if(!i||s<2)return[];return[`${(0,z.hS)(s,"test")} ran one at a time, as each may use every GPU. To run\
+ them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}function En(n,t,e){if(e)return[(0,V.z3)("tests-lost","The run was cancelled.")];const s=[n?.about("ctest failed"),t?.about("Af\
+ter the tests")];return s.flatMap(i=>i?(0,V.z3)("bad-build",i):[])}function $n(n){const t=n.length>0&&n.every(({outcome:e})=>e==="skipped");return t?[(0,V.$e)("test-skipped","Every test was skipped, s\
+o this run has tested nothing.")]:[]}async function Rn(n,t,{stage:e,machine:s,target:i,print:o}){const{settings:r,config:a}=n;const{user:c,timings:l,earlier:S}=t;const B=at=>{if(c.verbosity!=="quiet")
+o(`${at}
+`)};const U=await e.runHook("PRE_TEST",B)??await(0,lt.H)(e,c);if(U instanceof h.HR)return U;const L=q(i);const F=hn(n,t,U,L.together);if(F instanceof h.HR)return F;const{all:Y}=F;const J={machine:s,cores:le().
+availableParallelism(),narrowing:L};const ot={all:Y,hasOwnSpec:U.hasOwnSpec,limitsLoad:c.limitsLoad||e.limitsLoad,seconds:Zt(Y,l)};const M=U.hasOwnSpec?0:i.gpus.length;const Q=r.rendezvous?Number(s.variables.
+MASTER_PORT):NaN;const tt=new Ue({stage:e,all:Y,gpus:M,print:o,schedule:Be(ot,J,c,e.folder),args:U.args,verbosity:c.verbosity,portOf:Q>0?mn(Q,a.ports):void 0});const rt=await we(tt,F,F.ties,r.retries,
+B);const gt=e.isCancelled()?void 0:await e.runHook("POST_TEST",B);const ct=En(rt.failure,gt,e.isCancelled());const wt=(0,it.C2)(F.skipped,S?.results??[]);const ut=(0,it.C2)(wt,on(n,Y,rt.results));const Sn=ut.
+some(({outcome:at})=>at==="failed"||at==="lost");const _n=L.ids.slice(0,M).map((at,Cn)=>`GPU ${/^\d+$/.test(at)?at:Cn}`);const yt={gpus:_n,seconds:tt.seconds(),uses:tt.gpuUses()};const oe=yt.uses.length>
+0?[yt]:[];const{shard:vt}=r;return{report:(0,dt.kg)([(0,Ye.L)(vt.count>1?`Shard ${vt.index} of ${vt.count}`:"Tests",ut),(0,dt.EI)({diagnostics:[...F.diagnostics,...qe(n,i,(0,At.tR)(n),Y),...ct,...$n(ut)],
+notes:[...S?[`${(0,z.hS)(rt.results.length,"test")} ran now. The other results are from the earlier report.`]:[],...oe.map(Qe.YR),...gn(F,M,t)],timelines:oe})]),junit:{split:F.split,commit:t.commit,shard:vt,
+gpus:i.gpus.length,seconds:(S?.seconds??0)+yt.seconds,errors:Sn?[]:ct.map(({message:at})=>at),results:ut}}};function se({settings:n},t){const e=()=>t.about(`build-dir ${(0,z.TL)(n["build-dir"])}`);return(0,
+dt.EI)({diagnostics:t instanceof h.g7?t.findings:[(0,V.z3)("bad-build",e())]})}async function On(n,t,{environment:e},{onOutput:s,adjust:i=o=>o}){const o={...(0,Gt.j)(e),...re(e.target)};const r={...(0,
+Mt.g8)(n.cwd),variables:i(o)};const a=(0,Mt.K7)(r,"ctest");const c=(0,lt.D)(t.build)??(0,jt.L)(t.junitFile);if(c||!a){return c??new h.HR("ctest is not on PATH. Install CMake 3.20 or later")}const l=new ae(
+{...r.variables,CTEST_OUTPUT_ON_FAILURE:void 0,CTEST_PROGRESS_OUTPUT:void 0});const S=Z.create(a,t.build,l);try{return S instanceof h.HR?S:await Rn(n,t,{stage:S,machine:r,target:e.target,print:s})}finally{
+l.close();if(S instanceof Z)S.close((0,G.Az)(n.settings.shard))}}async function ie(n,t){const[e,s]=await Promise.all([(0,At.et)(n),(0,Gt.prepareEnvironment)(n,{buildCache:(0,At.tR)(n)})]);const i=(...c)=>{
+const l=t.listsEnvironment?s.report.listings:[];return{...s,report:(0,dt.kg)([...c,{...s.report,listings:l}])}};const o=e instanceof h.HR?(0,At.I$)(n):e.junitFile;if(!n.settings["rerun-failed"]&&m.aq.
+isFile(o))(0,j.nM)(o);if(e instanceof h.HR)return i(se(n,e));const{diagnostics:r}=e;if(!s.ready)return s;const a=await On(n,e,s.ready,t);if(a instanceof h.HR)return i(se(n,a));return{...i(a.report,(0,
+dt.EI)({diagnostics:r}),(0,jt.U)(o,a.junit)),junitFile:o}}async function Tn(n,t){const{archive:e}=n.settings;if(!e)return ie(n,t);const{unpackAndTest:s}=await Promise.all([u.e(697),u.e(828),u.e(517)]).
+then(u.bind(u,2517));return s(n,e,i=>ie(n,{...t,adjust:i}))}}),8211:(function(et,W,u){u.d(W,{aW:function(){return g},fK:function(){return x},ts:function(){return X},Az:function(){return O}});var G=u(3342);
+var I=u(578);var C=u(2560);var h=u.n(C);var m=u(1650);;const N=2e5;class D extends Error{}async function w(p,$,d){const _=[];const P=h().parser(true);P.onopentag=({name:T,attributes:b})=>{if(_.length===
+0&&!$.includes(T))return;const H={name:T,attributes:b,children:[],text:""};_.at(-1)?.children.push(H);_.push(H)};P.onclosetag=()=>{const T=_.pop();if(T&&_.length===0)d(T)};P.ontext=P.oncdata=T=>{const b=_.
+at(-1);if(b)b.text=(b.text+T).slice(-N)};P.onerror=({message:T})=>{throw new D(`it is not XML in UTF-8, or is cut short (${T.split("\n",1).join("")}, line ${P.line+1})`)};try{for await(const T of(0,m.
+w7)(p))P.write(T);P.close();return void 0}catch(T){if(T instanceof D||(0,m.Or)(T))return new G.HR(T.message);throw T}}function j(p,$){return p?.children.find(d=>d.name===$)}function K(p){return p.replace(
+/[&<>"]/g,$=>`&#${$.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function A(p){return Object.entries(p).map(([$,d])=>d===void 0?"":` ${$}="${K(String(d))}"`).join("")}
+;const k="cmake-rig.";const R={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const f=["flakyFailure","rerunFailure"];function O({index:p,count:$}){return`shard-${p}-of-${$}`}function y({
+name:p,outcome:$,reason:d,seconds:_,output:P,place:T,failedAttempts:b}){const H=q=>`<system-out>${K(q)}</system-out>`;const nt=$==="passed"?"flakyFailure":"rerunFailure";const Z=q=>`<${nt}${A({message:q.
+reason,time:q.seconds})}>${H(q.output)}</${nt}>`;const lt=R[$];const V=[...lt?[`<${lt}${A({message:d})}/>`]:[],...b.map(Z),H(P)];const z=A({name:p,classname:p,time:Number(_.toFixed(3)),file:T?.file,line:T?.
+line});return`  <testcase${z}>
+${V.map(q=>`    ${q}
 `).join("")}  </testcase>
-`}function m({split:d,shard:h,gpus:R,seconds:S,errors:M,results:O}){const j=W=>O.filter(X=>X.outcome===W).length;const K=v({name:T(h),tests:O.length,failures:j("failed"),errors:j("lost"),skipped:j("sk\
-ipped"),time:O.reduce((W,X)=>W+X.seconds,0).toFixed(3)});const tt={split:d,shard:h.index,shards:h.count,tests:O.length,gpus:R,seconds:S.toFixed(3)};const ut=[...Object.entries(tt),...M.map(W=>["error",
-W])].map(([W,X])=>`    <property${v({name:G+W,value:X})}/>
+`}function g({split:p,commit:$,shard:d,gpus:_,seconds:P,errors:T,results:b}){const H=V=>b.filter(z=>z.outcome===V).length;const nt=A({name:O(d),tests:b.length,failures:H("failed"),errors:H("lost"),skipped:H(
+"skipped"),time:b.reduce((V,z)=>V+z.seconds,0).toFixed(3)});const Z={split:p,commit:$,shard:d.index,shards:d.count,tests:b.length,gpus:_,seconds:P.toFixed(3)};const lt=[...Object.entries(Z),...T.map(V=>[
+"error",V])].map(([V,z])=>`    <property${A({name:k+V,value:z})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${K}>
+<testsuite${nt}>
   <properties>
-${ut.join("")}  </properties>
-${O.map(w).join("")}</testsuite>
-`}function E(d,h){const R=Number(d.attributes.time);return{reason:h?.attributes.message??"",seconds:Number.isFinite(R)?R:0,output:F(d,"system-out")?.text??""}}function _(d){const{name:h="",status:R,file:S,
-line:M}=d.attributes;const O=["failed","lost","skipped"].find(K=>F(d,$[K]));const j=d.children.filter(K=>l.includes(K.name));return{...E(d,O&&F(d,$[O])),name:h,outcome:O??(R==="disabled"||R==="notrun"?
-"skipped":"passed"),failedAttempts:j.map(K=>E(K,K)),place:S===void 0?void 0:{file:S,line:Number(M)||void 0}}}async function y(d,h){const R=[];const S=await L(d,["testcase","property"],M=>{if(M.name===
-"testcase")h(_(M));else R.push(M.attributes)});return S??(M=>R.flatMap(O=>O.name===G+M?O.value??"":[]))}async function Q(d){const h=[];const R=await y(d,K=>h.push(K));if(R instanceof b.HR)return R;const S=K=>Number(
-R(K)[0])||0;const[M,...O]=R("split");const j={index:S("shard"),count:S("shards")};if(!M||O.length>0||!(j.index>=1&&j.index<=j.count&&j.count<=N.b.shards)){return new b.HR("it is not the JUnit report o\
-f one shard, as `cmake-rig test` writes it")}if(h.length!==S("tests")){return new b.HR(`it has ${h.length} of its ${S("tests")} results, so it was changed after the run`)}return{split:M,shard:j,gpus:S(
-"gpus"),seconds:S("seconds"),errors:R("error"),results:h}}}),3401:(function(q,V,u){u.d(V,{I:function(){return g}});var b=u(6760);var N=u.n(b);var A=u(3382);var p=u(1650);function g(U,x){const L=N().resolve(
-U,x);if(p.aq.isFile(L))return[L];const F={absolute:true,dot:true,expandDirectories:false};const H=p.aq.isFolder(L)?(0,A.AZ)("**/*.xml",{...F,cwd:L}):(0,A.AZ)((0,p.sq)(x),{...F,cwd:U});return H.map(v=>N().
-normalize(v)).sort()}}),415:(function(q,V,u){u.d(V,{C2:function(){return g},Mr:function(){return N},nG:function(){return p},pJ:function(){return U},s8:function(){return A}});var b=u(968);function N(x,L,F){
-return{name:x,outcome:L,reason:F,seconds:0,output:"",failedAttempts:[]}}function A({outcome:x,failedAttempts:L}){return x==="passed"&&L.length>0}function p(x){return(0,b.$z)(x,({name:L})=>L)}function g(x,L){
-return[...new Map([...p(x),...p(L)]).values()].flat()}function U(x){return x.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),4493:(function(q,V,u){u.d(V,{D:function(){return x},
-H:function(){return H}});var b=u(6760);var N=u.n(b);var A=u(7862);var p=u(3342);var g=u(5324);var U=u(1650);function x(v){if(!U.aq.isFolder(v)){return new p.HR("the folder does not exist. Configure an\
-d build first")}if(U.aq.isFile(N().join(v,"CTestTestfile.cmake")))return void 0;return new p.HR("it has no tests. Configure a project whose top CMakeLists.txt calls enable_testing()")}function L(v){const G=(0,
-A.I)(U.aq.read(N().join(v,"CMakeCache.txt"))??"");const $=/Multi-Config|Visual Studio|Xcode/.test(G.get("CMAKE_GENERATOR")??"");return $?G.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??[]:[]}async function F(v,G){
-const $=G.hasConfiguration?[]:L(v.build);const l=new Map;for(const E of $){const _=await v.list([...G.passed,"-C",E]);l.set(E,_ instanceof p.HR?Infinity:_.filter(({program:y})=>!y).length)}const T=Math.
-min(...l.values());const[w,...m]=$.filter(E=>l.get(E)===T);if(w===void 0)return[];if(m.length===0)return["-C",w];return new p.HR(`it is not clear which of ${(0,g.KE)([w,...m])} to test. Name one in ct\
-est-args, as in "-C ${w}"`)}async function H(v,G){const $=await F(v,G);if($ instanceof p.HR)return $;const l=[...G.passed,...$];const T=await v.list(l);if(T instanceof p.HR)return T;if(T.length===0){return new p.
-HR(`it has no tests${G.hasFilter?" that ctest-args selects":""}`)}if(G.needsEnabledTest&&T.every(({isDisabled:w})=>w)){return new p.HR("all its tests are disabled")}return{tests:T,args:l,isFiltered:G.
-hasFilter,hasOwnSpec:G.hasSpec||await v.hasOwnSpec(T,l)}}}),6419:(function(q,V,u){u.d(V,{l:function(){return $}});var b=u(3342);var N=u(5324);const A=[[/^(?:-I|--tests-information|-U$|--union|-F$)/,"i\
-t would override the choice of tests for the shard"],[/^--rerun-failed/,"cmake-rig's own option rerun-failed does that"],[/^(?:--test-dir|--preset)/,"build-dir names the build"],[/^(?:-N$|--show-only|--print-labels|--list-presets|--build-and-test|--help|--version)/,
-"it runs no tests"],[/^(?:-[DMST]|--(?:dashboard|script|test-model|test-action))/,"cmake-rig does not run a dashboard"]];const p=/^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/;
-const g=/^(?:-[REL]|-LE|-F[ASC]|--(?:tests|exclude|label)-regex|--label-exclude|--fixture-exclude-\w+)$/;const U=/^(?:-[CW]|--(?:build-config|max-width|repeat(?:-until-fail)?|stop-time|test-load|timeout))$/;
-const x=/^(?:-Q|--quiet)$/;const L=/^(?:-VV?|--(?:extra-)?verbose)$/;const F=/^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/;function H(l){return/^\d+$/.test(l??"")?Number(l)||Infinity:void 0}
-function v(l){const T=l.findLastIndex(w=>/^(?:-j\d*|--parallel(?:=\d+)?)$/.test(w));if(T<0)return void 0;return H(/\d+/.exec(l[T]??"")?.[0]??l[T+1])??Infinity}function G(l){const T=l.at(-1)??"";if([p,
-g,U].some(w=>w.test(T))){return new b.HR(`${T} needs a value`)}for(const w of l.filter((m,E)=>g.test(l[E-1]??""))){try{new RegExp(w)}catch{return new b.HR(`${(0,N.TL)(w)} is not a regular expression`)}}
-return void 0}function $(l,T,w){for(const[d,h]of A){const R=l.find(S=>d.test(S));if(R)return new b.HR(`${R} cannot be used, as ${h}`)}const m=l.flatMap(d=>{const[,h="",R=""]=/^([^=]+)=(.*)$/.exec(d)??
-[];return p.test(h)?[h,R]:d}).map((d,h,R)=>p.test(R[h-1]??"")?w(d):d);const E=G(m);if(E)return E;const _=d=>m.some(h=>d.test(h));const y=m.indexOf("--output-junit");const Q=m.findLast(d=>d.startsWith(
-"--no-tests="))?.split("=")[1];return{passed:(y<0?m:m.toSpliced(y,2)).filter(d=>![x,L,F].some(h=>h.test(d))),parallel:v(m),parallelLevel:H(T.CTEST_PARALLEL_LEVEL),hasFilter:_(/^(?:-[REL]|--(?:tests|exclude|label)-)/),
-hasSpec:m.includes("--resource-spec-file"),hasConfiguration:_(/^(?:-C|--build-config)/),limitsLoad:_(/^--test-load/),verbosity:_(x)?"quiet":_(L)?"verbose":"normal",needsEnabledTest:(Q??T.CTEST_NO_TESTS_ACTION)===
-"error",junitFile:y<0?void 0:m[y+1]}}}),5828:(function(q,V,u){u.d(V,{L:function(){return G},s:function(){return v}});var b=u(415);var N=u(2869);var A=u(5324);var p=u(8850);const g=10;function U($,l){return $.
-filter(T=>T.outcome===l)}function x({name:$,reason:l,output:T,place:w,failedAttempts:m}){const E=m.length>0?` ${m.length+1} times`:"";const _=`${$} failed${E}: ${l.replace(/\.$/,"")}.`;return(0,N.z3)(
-"test-failed",_,{...w,test:$,output:(0,b.pJ)(T)})}function L({name:$,place:l,failedAttempts:T}){const{reason:w="",output:m=""}=T[0]??{};const E=`${$} passed only at attempt ${T.length+1}. At first it \
-failed: ${w}.`;return(0,N.$e)("test-flaky",E,{...l,test:$,output:(0,b.pJ)(m)})}function F($){if($.length===0)return[];const l=(0,A.KE)($.map(({name:T,reason:w})=>`${T} (${w})`));return[(0,N.z3)("tests\
--lost",`There is no result for ${(0,A.hS)($.length,"test")}: ${l}.`)]}function H($){const l=(m,E)=>({title:m,columns:["Test","Why"],rows:U($,E).map(({name:_,reason:y})=>[_,y])});const T=$.filter(b.s8).
-map(({name:m,failedAttempts:E})=>[m,String(E.length+1)]);const w=$.filter(({outcome:m,seconds:E})=>m!=="skipped"&&E>0).sort((m,E)=>E.seconds-m.seconds).slice(0,g).map(({name:m,seconds:E})=>[m,E.toFixed(
-2)]);return[l("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:T},{title:"Slowest tests",columns:["Test","Seconds"],rows:w},l("Skipped tests","skipped")].filter(({rows:m})=>m.
-length>0)}function v($){const l=w=>U($,w).length;const T=$.filter(b.s8).length;return[`${l("passed")} passed${T>0?` (${T} of them flaky)`:""}`,`${l("failed")} failed`,`${l("skipped")} skipped`,...l("l\
-ost")>0?[`${l("lost")} without a result`]:[]].join(", ")}function G($,l){return(0,p.EI)({diagnostics:[...F(U(l,"lost")),...U(l,"failed").map(x),...l.filter(b.s8).map(L)],notes:[`${$}: ${v(l)}.`],listings:H(
-l)})}})};;
+${lt.join("")}  </properties>
+${b.map(y).join("")}</testsuite>
+`}function E(p,$){const d=Number(p.attributes.time);return{reason:$?.attributes.message??"",seconds:Number.isFinite(d)?d:0,output:j(p,"system-out")?.text??""}}function v(p){const{name:$="",status:d,file:_,
+line:P}=p.attributes;const T=["failed","lost","skipped"].find(H=>j(p,R[H]));const b=p.children.filter(H=>f.includes(H.name));return{...E(p,T&&j(p,R[T])),name:$,outcome:T??(d==="disabled"||d==="notrun"?
+"skipped":"passed"),failedAttempts:b.map(H=>E(H,H)),place:_===void 0?void 0:{file:_,line:Number(P)||void 0}}}async function x(p,$){const d=[];const _=await w(p,["testcase","property"],P=>{if(P.name===
+"testcase")$(v(P));else d.push(P.attributes)});return _??(P=>d.flatMap(T=>T.name===k+P?T.value??"":[]))}async function X(p){const $=[];const d=await x(p,H=>$.push(H));if(d instanceof G.HR)return d;const _=H=>Number(
+d(H)[0])||0;const[P,...T]=d("split");const b={index:_("shard"),count:_("shards")};if(!P||T.length>0||!(b.index>=1&&b.index<=b.count&&b.count<=I.b.shards)){return new G.HR("it is not the JUnit report o\
+f one shard, as `cmake-rig test` writes it")}if($.length!==_("tests")){return new G.HR(`it has ${$.length} of its ${_("tests")} results, so it was changed after the run`)}return{split:P,shard:b,commit:d(
+"commit")[0]??"",gpus:_("gpus"),seconds:_("seconds"),errors:d("error"),results:$}}}),3401:(function(et,W,u){u.d(W,{I:function(){return m}});var G=u(6760);var I=u.n(G);var C=u(3382);var h=u(1650);function m(N,D){
+const w=I().resolve(N,D);if(h.aq.isFile(w))return[w];const j={absolute:true,dot:true,expandDirectories:false};const K=h.aq.isFolder(w)?(0,C.AZ)("**/*.xml",{...j,cwd:w}):(0,C.AZ)((0,h.sq)(D),{...j,cwd:N});
+return K.map(A=>I().normalize(A)).sort()}}),415:(function(et,W,u){u.d(W,{C2:function(){return m},Mr:function(){return I},nG:function(){return h},pJ:function(){return N},s8:function(){return C}});var G=u(
+968);function I(D,w,j){return{name:D,outcome:w,reason:j,seconds:0,output:"",failedAttempts:[]}}function C({outcome:D,failedAttempts:w}){return D==="passed"&&w.length>0}function h(D){return(0,G.$z)(D,({
+name:w})=>w)}function m(D,w){return[...new Map([...h(D),...h(w)]).values()].flat()}function N(D){return D.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),4493:(function(et,W,u){
+u.d(W,{D:function(){return D},H:function(){return K}});var G=u(6760);var I=u.n(G);var C=u(7862);var h=u(3342);var m=u(5324);var N=u(1650);function D(A){if(!N.aq.isFolder(A)){return new h.HR("the folde\
+r does not exist. Configure and build first, or name another folder in build-dir")}if(N.aq.isFile(I().join(A,"CTestTestfile.cmake")))return void 0;return new h.HR("it has no tests. Configure a project\
+ whose top CMakeLists.txt calls enable_testing()")}function w(A){const k=(0,C.I)(N.aq.read(I().join(A,"CMakeCache.txt"))??"");const R=/Multi-Config|Visual Studio|Xcode/.test(k.get("CMAKE_GENERATOR")??
+"");return R?k.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??[]:[]}async function j(A,k){const R=k.hasConfiguration?[]:w(A.build);const f=new Map;for(const E of R){const v=await A.list([...k.passed,"-\
+C",E]);f.set(E,v instanceof h.HR?Infinity:v.filter(({program:x})=>!x).length)}const O=Math.min(...f.values());const[y,...g]=R.filter(E=>f.get(E)===O);if(y===void 0)return[];if(g.length===0)return["-C",
+y];return new h.HR(`it is not clear which of ${(0,m.KE)([y,...g])} to test. Name one in ctest-args, as in "-C ${y}"`)}async function K(A,k){const R=await j(A,k);if(R instanceof h.HR)return R;const f=[
+...k.passed,...R];const O=await A.list(f);if(O instanceof h.HR)return O;if(O.length===0){return new h.HR(`it has no tests${k.hasFilter?" that ctest-args selects":""}`)}if(k.needsEnabledTest&&O.every(({
+isDisabled:y})=>y)){return new h.HR("all its tests are disabled")}return{tests:O,args:f,isFiltered:k.hasFilter,hasOwnSpec:k.hasSpec||await A.hasOwnSpec(O,f)}}}),6419:(function(et,W,u){u.d(W,{l:function(){
+return R}});var G=u(3342);var I=u(5324);const C=[[/^(?:-I|--tests-information|-U$|--union|-F$)/,"it would override the choice of tests for the shard"],[/^--rerun-failed/,"cmake-rig's own option rerun-\
+failed does that"],[/^(?:--test-dir|--preset)/,"build-dir names the build"],[/^(?:-N$|--show-only|--print-labels|--list-presets|--build-and-test|--help|--version)/,"it runs no tests"],[/^(?:-[DMST]|--(?:dashboard|script|test-model|test-action))/,
+"cmake-rig does not run a dashboard"]];const h=/^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/;const m=/^(?:-[REL]|-LE|-F[ASC]|--(?:tests|exclude|label)-regex|--label-exclude|--fixture-exclude-\w+)$/;
+const N=/^(?:-[CW]|--(?:build-config|max-width|repeat(?:-until-fail)?|stop-time|test-load|timeout))$/;const D=/^(?:-Q|--quiet)$/;const w=/^(?:-VV?|--(?:extra-)?verbose)$/;const j=/^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/;
+function K(f){return/^\d+$/.test(f??"")?Number(f)||Infinity:void 0}function A(f){const O=f.findLastIndex(y=>/^(?:-j\d*|--parallel(?:=\d+)?)$/.test(y));if(O<0)return void 0;return K(/\d+/.exec(f[O]??"")?.[0]??
+f[O+1])??Infinity}function k(f){const O=f.at(-1)??"";if([h,m,N].some(y=>y.test(O))){return new G.HR(`${O} needs a value`)}for(const y of f.filter((g,E)=>m.test(f[E-1]??""))){try{new RegExp(y)}catch{return new G.
+HR(`${(0,I.TL)(y)} is not a regular expression`)}}return void 0}function R(f,O,y){for(const[p,$]of C){const d=f.find(_=>p.test(_));if(d)return new G.HR(`${d} cannot be used, as ${$}`)}const g=f.flatMap(
+p=>{const[,$="",d=""]=/^([^=]+)=(.*)$/.exec(p)??[];return h.test($)?[$,d]:p}).map((p,$,d)=>h.test(d[$-1]??"")?y(p):p);const E=k(g);if(E)return E;const v=p=>g.some($=>p.test($));const x=g.indexOf("--ou\
+tput-junit");const X=g.findLast(p=>p.startsWith("--no-tests="))?.split("=")[1];return{passed:(x<0?g:g.toSpliced(x,2)).filter(p=>![D,w,j].some($=>$.test(p))),parallel:A(g),parallelLevel:K(O.CTEST_PARALLEL_LEVEL),
+hasFilter:v(/^(?:-[REL]|--(?:tests|exclude|label)-)/),hasSpec:g.includes("--resource-spec-file"),hasConfiguration:v(/^(?:-C|--build-config)/),limitsLoad:v(/^--test-load/),verbosity:v(D)?"quiet":v(w)?"\
+verbose":"normal",needsEnabledTest:(X??O.CTEST_NO_TESTS_ACTION)==="error",junitFile:x<0?void 0:g[x+1]}}}),5828:(function(et,W,u){u.d(W,{L:function(){return k},s:function(){return A}});var G=u(415);var I=u(
+2869);var C=u(5324);var h=u(8850);const m=10;function N(R,f){return R.filter(O=>O.outcome===f)}function D({name:R,reason:f,output:O,place:y,failedAttempts:g}){const E=g.length>0?` ${g.length+1} times`:
+"";const v=`${R} failed${E}: ${f.replace(/\.$/,"")}.`;return(0,I.z3)("test-failed",v,{...y,test:R,output:(0,G.pJ)(O)})}function w({name:R,place:f,failedAttempts:O}){const{reason:y="",output:g=""}=O[0]??
+{};const E=`${R} passed only at attempt ${O.length+1}. At first it failed: ${y}.`;return(0,I.$e)("test-flaky",E,{...f,test:R,output:(0,G.pJ)(g)})}function j(R){if(R.length===0)return[];const f=(0,C.KE)(
+R.map(({name:O,reason:y})=>`${O} (${y})`));return[(0,I.z3)("tests-lost",`There is no result for ${(0,C.hS)(R.length,"test")}: ${f}.`)]}function K(R){const f=(g,E)=>({title:g,columns:["Test","Why"],rows:N(
+R,E).map(({name:v,reason:x})=>[v,x])});const O=R.filter(G.s8).map(({name:g,failedAttempts:E})=>[g,String(E.length+1)]);const y=R.filter(({outcome:g,seconds:E})=>g!=="skipped"&&E>0).sort((g,E)=>E.seconds-
+g.seconds).slice(0,m).map(({name:g,seconds:E})=>[g,E.toFixed(2)]);return[f("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:O},{title:"Slowest tests",columns:["Test","Sec\
+onds"],rows:y},f("Skipped tests","skipped")].filter(({rows:g})=>g.length>0)}function A(R){const f=y=>N(R,y).length;const O=R.filter(G.s8).length;return[`${f("passed")} passed${O>0?` (${O} of them flak\
+y)`:""}`,`${f("failed")} failed`,`${f("skipped")} skipped`,...f("lost")>0?[`${f("lost")} without a result`]:[]].join(", ")}function k(R,f){return(0,h.EI)({diagnostics:[...j(N(f,"lost")),...N(f,"failed").
+map(D),...f.filter(G.s8).map(w)],notes:[`${R}: ${A(f)}.`],listings:K(f)})}})};;

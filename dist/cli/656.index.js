@@ -1,62 +1,64 @@
-"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(x,A,t){t.d(A,{L:function(){return D},U:function(){return C}});var g=t(6760);var v=t.n(g);var P=t(8211);var l=t(2869);var h=t(3342);var $=t(
-8850);var m=t(1650);var p=t(8655);function D(O){const y=(0,m.z3)(()=>{(0,p.hV)(v().dirname(O),{})});return y instanceof h.HR?new h.g7([(0,l.z3)("write-failed",y.about("junit-file"))]):void 0}function C(O,y){
-const f=(0,m.z3)(()=>{(0,p.hV)(v().dirname(O),{[v().basename(O)]:(0,P.aW)(y)})});return f instanceof h.HR?(0,$.EI)({diagnostics:[(0,l.z3)("write-failed",f.about("junit-file"))]}):(0,$.EI)({notes:[`JUn\
-it report: ${O}`]})}}),656:(function(x,A,t){t.r(A);t.d(A,{collectRun:function(){return _},gpuTimeOf:function(){return U},mergeReports:function(){return c}});var g=t(6760);var v=t.n(g);var P=t(968);var l=t(
-8211);var h=t(5324);var $=t(415);;const m={skipped:0,passed:1,lost:3,failed:4};function p(n){return n.reduce((e,r)=>Math.max(e,(0,$.s8)(r)?2:m[r.outcome]),0)}function D(n){const e=new Map;for(const{results:r}of n){
-for(const[o,s]of(0,$.nG)(r)){const i=e.get(o);if(!i||p(s)>p(i))e.set(o,s)}}return[...e.values()].flat()}function C(n){const e=[...(0,P.$z)(n,({split:i,shard:u})=>`${i} ${u.count}`).values()];if(e.length>
-1){const i=e.map(u=>(0,h.KE)(u.map(({file:T})=>T),3));return`The reports come from ${e.length} different splits, so some tests may have run in no shard: ${(0,h.KE)(i.map(u=>`(${u})`),5)}.`}const r=n[0]?.
-shard.count??0;const o=new Set(n.map(({shard:i})=>i.index));const s=Array.from({length:r},(i,u)=>u+1).filter(i=>!o.has(i));if(s.length===0)return void 0;return`The run has ${(0,h.hS)(r,"shard")}, but \
-there is no report of shard ${(0,h.KE)(s.map(String))}.`}var O=t(3401);var y=t(2869);var f=t(3342);var d=t(8850);var M=t(5828);var R=t(5465);;const E="Give every shard the same build, ctest-args, gpus\
--per-test and timings, and keep the reports of other runs elsewhere.";async function a(n,e,r){const o=[];const s=e.flatMap(u=>{const T=(0,O.I)(n,u).filter(I=>I!==r);if(T.length===0){o.push((0,y.z3)("t\
-ests-lost",`There is no JUnit report at ${(0,h.TL)(u)}, so nothing shows that tests ran.`))}return T});const i=[];for(const u of(0,P.Am)(s)){const[T,I]=[v().relative(n,u),await(0,l.ts)(u)];if(I instanceof
-f.HR)o.push((0,y.z3)("bad-report",I.about(T)));else i.push({...I,file:T})}return{reports:i,problems:o}}async function _(n,e,r){const{reports:o,problems:s}=await a(n,e,r);const i=C(o);const u=(0,P.Am)(
-o.map(({split:I})=>I)).length>1?E:void 0;const T=[...s,...i?[(0,y.z3)("tests-lost",i,{hint:u})]:[],...o.flatMap(({file:I,errors:L})=>L.map(j=>(0,y.z3)("bad-build",`${I}: ${j}`)))];return{reports:o,results:D(
-o),diagnostics:T}}function U(n){return n.reduce((e,{gpus:r,seconds:o})=>e+r*o,0)}function S(n){const e=Math.max(...n.map(({seconds:o})=>o));const r=U(n);return`The longest shard took ${(0,h.p0)(e)}.${r>
-0?` GPU time used: ${(0,h.p0)(r)}.`:""}`}async function c({cwd:n,settings:e}){const r=e.reports.length>0?e.reports:[v().join(e["build-dir"],"junit")];const o=e["junit-file"]&&v().resolve(n,e["junit-fi\
-le"]);const{reports:s,results:i,diagnostics:u}=await _(n,r,o);const[T]=s;if(!T)return{report:(0,d.EI)({diagnostics:u})};const I={split:T.split,shard:{index:1,count:1},gpus:Math.max(...s.map(({gpus:j})=>j)),
-seconds:s.reduce((j,{seconds:K})=>j+K,0),errors:u.map(({message:j})=>j),results:i};const L=[(0,M.L)(`Tests of ${(0,h.hS)(s.length,"shard")}`,i),(0,d.EI)({diagnostics:u,notes:[S(s)]}),...o?[(0,R.U)(o,I)]:
-[]];return{report:(0,d.kg)(L),junitFile:o}}}),8211:(function(x,A,t){t.d(A,{aW:function(){return E},fK:function(){return U},ts:function(){return S},Az:function(){return M}});var g=t(3342);var v=t(578);
-var P=t(2560);var l=t.n(P);var h=t(1650);;const $=2e5;class m extends Error{}async function p(c,n,e){const r=[];const o=l().parser(true);o.onopentag=({name:s,attributes:i})=>{if(r.length===0&&!n.includes(
-s))return;const u={name:s,attributes:i,children:[],text:""};r.at(-1)?.children.push(u);r.push(u)};o.onclosetag=()=>{const s=r.pop();if(s&&r.length===0)e(s)};o.ontext=o.oncdata=s=>{const i=r.at(-1);if(i)
-i.text=(i.text+s).slice(-$)};o.onerror=({message:s})=>{throw new m(`it is not XML, or is cut short (${s.split("\n",1).join("")}, line ${o.line+1})`)};try{for await(const s of(0,h.w7)(c))o.write(s);o.close();
-return void 0}catch(s){if(s instanceof m||(0,h.Or)(s))return new g.HR(s.message);throw s}}function D(c,n){return c?.children.find(e=>e.name===n)}function C(c){return c.replace(/[&<>"]/g,n=>`&#${n.charCodeAt(
-0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function O(c){return Object.entries(c).map(([n,e])=>e===void 0?"":` ${n}="${C(String(e))}"`).join("")};const y="cmake-rig.";const f={
-passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const d=["flakyFailure","rerunFailure"];function M({index:c,count:n}){return`shard-${c}-of-${n}`}function R({name:c,outcome:n,reason:e,seconds:r,
-output:o,place:s,failedAttempts:i}){const u=W=>`<system-out>${C(W)}</system-out>`;const T=n==="passed"?"flakyFailure":"rerunFailure";const I=W=>`<${T}${O({message:W.reason,time:W.seconds})}>${u(W.output)}\
-</${T}>`;const L=f[n];const j=[...L?[`<${L}${O({message:e})}/>`]:[],...i.map(I),u(o)];const K=O({name:c,classname:c,time:Number(r.toFixed(3)),file:s?.file,line:s?.line});return`  <testcase${K}>
-${j.map(W=>`    ${W}
+"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(K,A,t){t.d(A,{L:function(){return T},U:function(){return L}});var O=t(6760);var v=t.n(O);var P=t(8211);var d=t(2869);var h=t(3342);var D=t(
+8850);var E=t(1650);var m=t(8655);function T($){const I=(0,E.z3)(()=>{(0,m.hV)(v().dirname($),{})});return I instanceof h.HR?new h.g7([(0,d.z3)("write-failed",I.about("junit-file"))]):void 0}function L($,I){
+const f=(0,E.z3)(()=>{(0,m.hV)(v().dirname($),{[v().basename($)]:(0,P.aW)(I)})});return f instanceof h.HR?(0,D.EI)({diagnostics:[(0,d.z3)("write-failed",f.about("junit-file"))]}):(0,D.EI)({notes:[`JUn\
+it report: ${$}`]})}}),656:(function(K,A,t){t.r(A);t.d(A,{collectRun:function(){return y},gpuTimeOf:function(){return U},mergeReports:function(){return a}});var O=t(6760);var v=t.n(O);var P=t(968);var d=t(
+8211);var h=t(5324);var D=t(415);;const E={skipped:0,passed:1,lost:3,failed:4};function m(e){return e.reduce((n,i)=>Math.max(n,(0,D.s8)(i)?2:E[i.outcome]),0)}function T(e){const n=new Map;for(const{results:i}of e){
+for(const[s,r]of(0,D.nG)(i)){const c=n.get(s);if(!c||m(r)>m(c))n.set(s,r)}}return[...n.values()].flat()}function L(e){const n=[...(0,P.$z)(e.filter(({commit:o})=>o),({commit:o})=>o)];if(n.length>1){const o=n.
+map(([p,_])=>`${_[0]?.file??""} is of ${p.slice(0,12)}`);return`The reports come from ${n.length} different commits, so some are left from an earlier run: ${(0,h.KE)(o,5)}.`}const i=[...(0,P.$z)(e,({split:o,
+shard:p})=>`${o} ${p.count}`).values()];if(i.length>1){const o=i.map(p=>(0,h.KE)(p.map(({file:_})=>_),3));return`The reports come from ${i.length} different splits, so some tests may have run in no sh\
+ard: ${(0,h.KE)(o.map(p=>`(${p})`),5)}.`}const s=e[0]?.shard.count??0;const r=new Set(e.map(({shard:o})=>o.index));const c=Array.from({length:s},(o,p)=>p+1).filter(o=>!r.has(o));if(c.length===0)return void 0;
+return`The run has ${(0,h.hS)(s,"shard")}, but there is no report of shard ${(0,h.KE)(c.map(String))}.`}var $=t(3401);var I=t(2869);var f=t(3342);var l=t(8850);var M=t(5828);var j=t(5465);;const g="Gi\
+ve every shard the same build, ctest-args, gpus-per-test and timings, and keep the reports of other runs elsewhere.";async function u(e,n,i){const s=[];const r=n.flatMap(o=>{const p=(0,$.I)(e,o).filter(
+_=>_!==i);if(p.length===0){s.push((0,I.z3)("tests-lost",`There is no JUnit report at ${(0,h.TL)(o)}, so nothing shows that tests ran.`))}return p});const c=[];for(const o of(0,P.Am)(r)){const[p,_]=[v().
+relative(e,o),await(0,d.ts)(o)];if(_ instanceof f.HR)s.push((0,I.z3)("bad-report",_.about(p)));else c.push({..._,file:p})}return{reports:c,problems:s}}async function y(e,n,i){const{reports:s,problems:r}=await u(
+e,n,i);const c=L(s);const o=(0,P.Am)(s.map(({split:_})=>_)).length>1?g:void 0;const p=[...r,...c?[(0,I.z3)("tests-lost",c,{hint:o})]:[],...s.flatMap(({file:_,errors:W})=>W.map(R=>(0,I.z3)("bad-build",
+`${_}: ${R}`)))];return{reports:s,results:T(s),diagnostics:p}}function U(e){return e.reduce((n,{gpus:i,seconds:s})=>n+i*s,0)}function C(e){const n=Math.max(...e.map(({seconds:s})=>s));const i=U(e);return`\
+The longest shard took ${(0,h.p0)(n)}.${i>0?` GPU time used: ${(0,h.p0)(i)}.`:""}`}async function a({cwd:e,settings:n}){const i=n.reports.length>0?n.reports:[v().join(n["build-dir"],"junit")];const s=n["\
+junit-file"]&&v().resolve(e,n["junit-file"]);const{reports:r,results:c,diagnostics:o}=await y(e,i,s);const[p]=r;if(!p)return{report:(0,l.EI)({diagnostics:o})};const _={split:p.split,commit:p.commit,shard:{
+index:1,count:1},gpus:Math.max(...r.map(({gpus:R})=>R)),seconds:r.reduce((R,{seconds:S})=>R+S,0),errors:o.map(({message:R})=>R),results:c};const W=[(0,M.L)(`Tests of ${(0,h.hS)(r.length,"shard")}`,c),
+(0,l.EI)({diagnostics:o,notes:[C(r)]}),...s?[(0,j.U)(s,_)]:[]];return{report:(0,l.kg)(W),junitFile:s}}}),8211:(function(K,A,t){t.d(A,{aW:function(){return g},fK:function(){return U},ts:function(){return C},
+Az:function(){return M}});var O=t(3342);var v=t(578);var P=t(2560);var d=t.n(P);var h=t(1650);;const D=2e5;class E extends Error{}async function m(a,e,n){const i=[];const s=d().parser(true);s.onopentag=
+({name:r,attributes:c})=>{if(i.length===0&&!e.includes(r))return;const o={name:r,attributes:c,children:[],text:""};i.at(-1)?.children.push(o);i.push(o)};s.onclosetag=()=>{const r=i.pop();if(r&&i.length===
+0)n(r)};s.ontext=s.oncdata=r=>{const c=i.at(-1);if(c)c.text=(c.text+r).slice(-D)};s.onerror=({message:r})=>{throw new E(`it is not XML in UTF-8, or is cut short (${r.split("\n",1).join("")}, line ${s.
+line+1})`)};try{for await(const r of(0,h.w7)(a))s.write(r);s.close();return void 0}catch(r){if(r instanceof E||(0,h.Or)(r))return new O.HR(r.message);throw r}}function T(a,e){return a?.children.find(n=>n.
+name===e)}function L(a){return a.replace(/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function $(a){return Object.entries(a).map(([e,n])=>n===void 0?
+"":` ${e}="${L(String(n))}"`).join("")};const I="cmake-rig.";const f={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const l=["flakyFailure","rerunFailure"];function M({index:a,count:e}){
+return`shard-${a}-of-${e}`}function j({name:a,outcome:e,reason:n,seconds:i,output:s,place:r,failedAttempts:c}){const o=x=>`<system-out>${L(x)}</system-out>`;const p=e==="passed"?"flakyFailure":"rerunF\
+ailure";const _=x=>`<${p}${$({message:x.reason,time:x.seconds})}>${o(x.output)}</${p}>`;const W=f[e];const R=[...W?[`<${W}${$({message:n})}/>`]:[],...c.map(_),o(s)];const S=$({name:a,classname:a,time:Number(
+i.toFixed(3)),file:r?.file,line:r?.line});return`  <testcase${S}>
+${R.map(x=>`    ${x}
 `).join("")}  </testcase>
-`}function E({split:c,shard:n,gpus:e,seconds:r,errors:o,results:s}){const i=L=>s.filter(j=>j.outcome===L).length;const u=O({name:M(n),tests:s.length,failures:i("failed"),errors:i("lost"),skipped:i("sk\
-ipped"),time:s.reduce((L,j)=>L+j.seconds,0).toFixed(3)});const T={split:c,shard:n.index,shards:n.count,tests:s.length,gpus:e,seconds:r.toFixed(3)};const I=[...Object.entries(T),...o.map(L=>["error",L])].
-map(([L,j])=>`    <property${O({name:y+L,value:j})}/>
+`}function g({split:a,commit:e,shard:n,gpus:i,seconds:s,errors:r,results:c}){const o=R=>c.filter(S=>S.outcome===R).length;const p=$({name:M(n),tests:c.length,failures:o("failed"),errors:o("lost"),skipped:o(
+"skipped"),time:c.reduce((R,S)=>R+S.seconds,0).toFixed(3)});const _={split:a,commit:e,shard:n.index,shards:n.count,tests:c.length,gpus:i,seconds:s.toFixed(3)};const W=[...Object.entries(_),...r.map(R=>[
+"error",R])].map(([R,S])=>`    <property${$({name:I+R,value:S})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${u}>
+<testsuite${p}>
   <properties>
-${I.join("")}  </properties>
-${s.map(R).join("")}</testsuite>
-`}function a(c,n){const e=Number(c.attributes.time);return{reason:n?.attributes.message??"",seconds:Number.isFinite(e)?e:0,output:D(c,"system-out")?.text??""}}function _(c){const{name:n="",status:e,file:r,
-line:o}=c.attributes;const s=["failed","lost","skipped"].find(u=>D(c,f[u]));const i=c.children.filter(u=>d.includes(u.name));return{...a(c,s&&D(c,f[s])),name:n,outcome:s??(e==="disabled"||e==="notrun"?
-"skipped":"passed"),failedAttempts:i.map(u=>a(u,u)),place:r===void 0?void 0:{file:r,line:Number(o)||void 0}}}async function U(c,n){const e=[];const r=await p(c,["testcase","property"],o=>{if(o.name===
-"testcase")n(_(o));else e.push(o.attributes)});return r??(o=>e.flatMap(s=>s.name===y+o?s.value??"":[]))}async function S(c){const n=[];const e=await U(c,u=>n.push(u));if(e instanceof g.HR)return e;const r=u=>Number(
-e(u)[0])||0;const[o,...s]=e("split");const i={index:r("shard"),count:r("shards")};if(!o||s.length>0||!(i.index>=1&&i.index<=i.count&&i.count<=v.b.shards)){return new g.HR("it is not the JUnit report o\
-f one shard, as `cmake-rig test` writes it")}if(n.length!==r("tests")){return new g.HR(`it has ${n.length} of its ${r("tests")} results, so it was changed after the run`)}return{split:o,shard:i,gpus:r(
-"gpus"),seconds:r("seconds"),errors:e("error"),results:n}}}),3401:(function(x,A,t){t.d(A,{I:function(){return h}});var g=t(6760);var v=t.n(g);var P=t(3382);var l=t(1650);function h($,m){const p=v().resolve(
-$,m);if(l.aq.isFile(p))return[p];const D={absolute:true,dot:true,expandDirectories:false};const C=l.aq.isFolder(p)?(0,P.AZ)("**/*.xml",{...D,cwd:p}):(0,P.AZ)((0,l.sq)(m),{...D,cwd:$});return C.map(O=>v().
-normalize(O)).sort()}}),415:(function(x,A,t){t.d(A,{C2:function(){return h},Mr:function(){return v},nG:function(){return l},pJ:function(){return $},s8:function(){return P}});var g=t(968);function v(m,p,D){
-return{name:m,outcome:p,reason:D,seconds:0,output:"",failedAttempts:[]}}function P({outcome:m,failedAttempts:p}){return m==="passed"&&p.length>0}function l(m){return(0,g.$z)(m,({name:p})=>p)}function h(m,p){
-return[...new Map([...l(m),...l(p)]).values()].flat()}function $(m){return m.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(x,A,t){t.d(A,{L:function(){return y}});
-var g=t(415);var v=t(2869);var P=t(5324);var l=t(8850);const h=10;function $(f,d){return f.filter(M=>M.outcome===d)}function m({name:f,reason:d,output:M,place:R,failedAttempts:E}){const a=E.length>0?`\
- ${E.length+1} times`:"";const _=`${f} failed${a}: ${d.replace(/\.$/,"")}.`;return(0,v.z3)("test-failed",_,{...R,test:f,output:(0,g.pJ)(M)})}function p({name:f,place:d,failedAttempts:M}){const{reason:R="",
-output:E=""}=M[0]??{};const a=`${f} passed only at attempt ${M.length+1}. At first it failed: ${R}.`;return(0,v.$e)("test-flaky",a,{...d,test:f,output:(0,g.pJ)(E)})}function D(f){if(f.length===0)return[];
-const d=(0,P.KE)(f.map(({name:M,reason:R})=>`${M} (${R})`));return[(0,v.z3)("tests-lost",`There is no result for ${(0,P.hS)(f.length,"test")}: ${d}.`)]}function C(f){const d=(E,a)=>({title:E,columns:[
-"Test","Why"],rows:$(f,a).map(({name:_,reason:U})=>[_,U])});const M=f.filter(g.s8).map(({name:E,failedAttempts:a})=>[E,String(a.length+1)]);const R=f.filter(({outcome:E,seconds:a})=>E!=="skipped"&&a>0).
-sort((E,a)=>a.seconds-E.seconds).slice(0,h).map(({name:E,seconds:a})=>[E,a.toFixed(2)]);return[d("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"Slowest tests",
-columns:["Test","Seconds"],rows:R},d("Skipped tests","skipped")].filter(({rows:E})=>E.length>0)}function O(f){const d=R=>$(f,R).length;const M=f.filter(g.s8).length;return[`${d("passed")} passed${M>0?
-` (${M} of them flaky)`:""}`,`${d("failed")} failed`,`${d("skipped")} skipped`,...d("lost")>0?[`${d("lost")} without a result`]:[]].join(", ")}function y(f,d){return(0,l.EI)({diagnostics:[...D($(d,"lo\
-st")),...$(d,"failed").map(m),...d.filter(g.s8).map(p)],notes:[`${f}: ${O(d)}.`],listings:C(d)})}}),8655:(function(x,A,t){t.d(A,{DW:function(){return O},QD:function(){return R},W:function(){return E},
-hV:function(){return f},nM:function(){return M},v$:function(){return d},zd:function(){return y}});var g=t(7598);var v=t.n(g);var P=t(3024);var l=t.n(P);var h=t(8161);var $=t.n(h);var m=t(6760);var p=t.
-n(m);var D=t(1650);function C(){return[process.env.RUNNER_TEMP].find(a=>a&&l().existsSync(a))??$().tmpdir()}function O(){return l().mkdtempSync(p().join(C(),"cmake-rig-"))}function y(a){const _=process.
-getuid?.();const U=(0,g.createHash)("sha256").update(JSON.stringify([_,a])).digest("hex");const S=p().join(C(),`cmake-rig-${U.slice(0,16)}`);const c=O();f(c,a);(0,D.CD)(()=>{l().renameSync(c,S)});const n=l().
-lstatSync(S,{throwIfNoEntry:false});const e=n?.isDirectory()&&(_===void 0||n.uid===_);if(!e||Object.entries(a).some(([r,o])=>D.aq.read(p().join(S,r))!==o)){return c}d(c);return S}function f(a,_,U=420){
-l().mkdirSync(a,{recursive:true});for(const[S,c]of Object.entries(_)){l().writeFileSync(p().join(a,S),c,{mode:U})}}function d(a){l().rmSync(a,{recursive:true,force:true})}function M(a){(0,D.CD)(()=>{l().
-unlinkSync(a)})}function R(a,_){l().mkdirSync(a,{recursive:true});return l().mkdtempSync(p().join(a,_))}function E(a,_){l().renameSync(a,_)}})};;
+${W.join("")}  </properties>
+${c.map(j).join("")}</testsuite>
+`}function u(a,e){const n=Number(a.attributes.time);return{reason:e?.attributes.message??"",seconds:Number.isFinite(n)?n:0,output:T(a,"system-out")?.text??""}}function y(a){const{name:e="",status:n,file:i,
+line:s}=a.attributes;const r=["failed","lost","skipped"].find(o=>T(a,f[o]));const c=a.children.filter(o=>l.includes(o.name));return{...u(a,r&&T(a,f[r])),name:e,outcome:r??(n==="disabled"||n==="notrun"?
+"skipped":"passed"),failedAttempts:c.map(o=>u(o,o)),place:i===void 0?void 0:{file:i,line:Number(s)||void 0}}}async function U(a,e){const n=[];const i=await m(a,["testcase","property"],s=>{if(s.name===
+"testcase")e(y(s));else n.push(s.attributes)});return i??(s=>n.flatMap(r=>r.name===I+s?r.value??"":[]))}async function C(a){const e=[];const n=await U(a,o=>e.push(o));if(n instanceof O.HR)return n;const i=o=>Number(
+n(o)[0])||0;const[s,...r]=n("split");const c={index:i("shard"),count:i("shards")};if(!s||r.length>0||!(c.index>=1&&c.index<=c.count&&c.count<=v.b.shards)){return new O.HR("it is not the JUnit report o\
+f one shard, as `cmake-rig test` writes it")}if(e.length!==i("tests")){return new O.HR(`it has ${e.length} of its ${i("tests")} results, so it was changed after the run`)}return{split:s,shard:c,commit:n(
+"commit")[0]??"",gpus:i("gpus"),seconds:i("seconds"),errors:n("error"),results:e}}}),3401:(function(K,A,t){t.d(A,{I:function(){return h}});var O=t(6760);var v=t.n(O);var P=t(3382);var d=t(1650);function h(D,E){
+const m=v().resolve(D,E);if(d.aq.isFile(m))return[m];const T={absolute:true,dot:true,expandDirectories:false};const L=d.aq.isFolder(m)?(0,P.AZ)("**/*.xml",{...T,cwd:m}):(0,P.AZ)((0,d.sq)(E),{...T,cwd:D});
+return L.map($=>v().normalize($)).sort()}}),415:(function(K,A,t){t.d(A,{C2:function(){return h},Mr:function(){return v},nG:function(){return d},pJ:function(){return D},s8:function(){return P}});var O=t(
+968);function v(E,m,T){return{name:E,outcome:m,reason:T,seconds:0,output:"",failedAttempts:[]}}function P({outcome:E,failedAttempts:m}){return E==="passed"&&m.length>0}function d(E){return(0,O.$z)(E,({
+name:m})=>m)}function h(E,m){return[...new Map([...d(E),...d(m)]).values()].flat()}function D(E){return E.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(K,A,t){t.
+d(A,{L:function(){return I}});var O=t(415);var v=t(2869);var P=t(5324);var d=t(8850);const h=10;function D(f,l){return f.filter(M=>M.outcome===l)}function E({name:f,reason:l,output:M,place:j,failedAttempts:g}){
+const u=g.length>0?` ${g.length+1} times`:"";const y=`${f} failed${u}: ${l.replace(/\.$/,"")}.`;return(0,v.z3)("test-failed",y,{...j,test:f,output:(0,O.pJ)(M)})}function m({name:f,place:l,failedAttempts:M}){
+const{reason:j="",output:g=""}=M[0]??{};const u=`${f} passed only at attempt ${M.length+1}. At first it failed: ${j}.`;return(0,v.$e)("test-flaky",u,{...l,test:f,output:(0,O.pJ)(g)})}function T(f){if(f.
+length===0)return[];const l=(0,P.KE)(f.map(({name:M,reason:j})=>`${M} (${j})`));return[(0,v.z3)("tests-lost",`There is no result for ${(0,P.hS)(f.length,"test")}: ${l}.`)]}function L(f){const l=(g,u)=>({
+title:g,columns:["Test","Why"],rows:D(f,u).map(({name:y,reason:U})=>[y,U])});const M=f.filter(O.s8).map(({name:g,failedAttempts:u})=>[g,String(u.length+1)]);const j=f.filter(({outcome:g,seconds:u})=>g!==
+"skipped"&&u>0).sort((g,u)=>u.seconds-g.seconds).slice(0,h).map(({name:g,seconds:u})=>[g,u.toFixed(2)]);return[l("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"\
+Slowest tests",columns:["Test","Seconds"],rows:j},l("Skipped tests","skipped")].filter(({rows:g})=>g.length>0)}function $(f){const l=j=>D(f,j).length;const M=f.filter(O.s8).length;return[`${l("passed")}\
+ passed${M>0?` (${M} of them flaky)`:""}`,`${l("failed")} failed`,`${l("skipped")} skipped`,...l("lost")>0?[`${l("lost")} without a result`]:[]].join(", ")}function I(f,l){return(0,d.EI)({diagnostics:[
+...T(D(l,"lost")),...D(l,"failed").map(E),...l.filter(O.s8).map(m)],notes:[`${f}: ${$(l)}.`],listings:L(l)})}}),8655:(function(K,A,t){t.d(A,{DW:function(){return $},QD:function(){return j},W:function(){
+return g},hV:function(){return f},nM:function(){return M},v$:function(){return l},zd:function(){return I}});var O=t(7598);var v=t.n(O);var P=t(3024);var d=t.n(P);var h=t(8161);var D=t.n(h);var E=t(6760);
+var m=t.n(E);var T=t(1650);function L(){return[process.env.RUNNER_TEMP].find(u=>u&&d().existsSync(u))??D().tmpdir()}function $(){return d().mkdtempSync(m().join(L(),"cmake-rig-"))}function I(u){const y=process.
+getuid?.();const U=(0,O.createHash)("sha256").update(JSON.stringify([y,u])).digest("hex");const C=m().join(L(),`cmake-rig-${U.slice(0,16)}`);const a=$();f(a,u);(0,T.CD)(()=>{d().renameSync(a,C)});const e=d().
+lstatSync(C,{throwIfNoEntry:false});const n=e?.isDirectory()&&(y===void 0||e.uid===y);if(!n||Object.entries(u).some(([i,s])=>T.aq.read(m().join(C,i))!==s)){return a}l(a);return C}function f(u,y,U=420){
+d().mkdirSync(u,{recursive:true});for(const[C,a]of Object.entries(y)){d().writeFileSync(m().join(u,C),a,{mode:U})}}function l(u){d().rmSync(u,{recursive:true,force:true})}function M(u){(0,T.CD)(()=>{d().
+unlinkSync(u)})}function j(u,y){d().mkdirSync(u,{recursive:true});return d().mkdtempSync(m().join(u,y))}function g(u,y){d().renameSync(u,y)}})};;

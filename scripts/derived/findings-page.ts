@@ -111,8 +111,7 @@ const ENTRIES: Record<Code, Entry> = {
     command: 'cmake-rig test --archive build.tar.gz',
   },
   'bad-build': {
-    meaning:
-      'The build folder is missing or has no tests, CTest broke off, or the run was cancelled.',
+    meaning: 'The build folder is missing or has no tests, or CTest broke off.',
     command: 'cmake-rig test',
   },
   'bad-report': {
@@ -128,7 +127,7 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'tests-lost': {
     meaning:
-      'Nothing proves that every test ran: a planned test has no result, a shard has no report, or the shards split the tests differently.',
+      'Nothing proves that every test ran: a planned test has no result, a shard has no report, the shards split the tests differently or tested different commits, or the run was cancelled.',
     setup: 'table name,command a,true b,true; configure; cmake-rig test --shard 1/2',
     command: 'cmake-rig report build/junit',
   },
@@ -144,7 +143,7 @@ const ENTRIES: Record<Code, Entry> = {
     command: 'cmake-rig test --retries 1',
   },
   'test-skipped': {
-    meaning: 'A warning: tests want more GPUs than the runner has.',
+    meaning: 'A warning: tests need more GPUs than the runner has, or every test was skipped.',
     setup: `${ONE_GPU}; table name,command,gpus add,true,1 ring,true,4; configure`,
     command: 'cmake-rig test',
   },

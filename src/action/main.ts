@@ -1,19 +1,15 @@
 import * as core from '@actions/core'
-import { isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
+import type { Code, Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../project/event.js'
 import { readOptions } from '../options/model.js'
 import { openProject, type Project } from '../project/project.js'
-import { adviceFor, type Advice } from '../report/advice.js'
-import { printMarkdown } from '../report/markdown.js'
 import { combine, hasErrors, reportOf, type Report } from '../report/report.js'
-import { printText } from '../report/text.js'
 import { History } from '../project/history.js'
-import { annotate } from './annotations.js'
-import { INPUTS, type Inputs, type Outputs } from './interface.js'
+import { deliver } from './deliver.js'
+import { INPUTS, type Inputs } from './interface.js'
 import { invocationFor } from './invocation.js'
 import { putCommandOnPath } from './launcher.js'
-import { log } from './log.js'
 import { placed } from './placing.js'
 import {
   failedRun,
@@ -24,9 +20,6 @@ import {
   type Outcome,
   type Run,
 } from './run.js'
-
-/** GitHub drops a summary of more than 1 MiB whole. */
-const SUMMARY_LIMIT = 1_000_000
 
 function asks({ tasks }: Inputs, ...some: Inputs['tasks']): boolean {
   return some.some((task) => tasks.includes(task))
@@ -98,42 +91,12 @@ async function pullRequestFindings(
   return (await import('./pull-request.js')).updatePullRequest({ ...run, inputs, event, pull })
 }
 
-async function writeSummary(
-  report: Report,
-  advice: readonly Advice[],
-  { filesUrl }: WorkflowEvent,
-): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return
-  const summary = await printMarkdown(report, { advice, filesUrl, limit: SUMMARY_LIMIT })
-  await core.summary.addRaw(summary).write()
-}
-
-async function deliver({ report, outputs, invocation }: Run, event: WorkflowEvent): Promise<void> {
-  const advice = adviceFor(report, invocation)
-  log(await printText(report, { advice }))
-  annotate(report.diagnostics, advice)
-  const all: Outputs = { ...outputs, errors: report.diagnostics.filter(isError).length }
-  for (const [name, value] of Object.entries(all)) core.setOutput(name, value)
-  await writeSummary(report, advice, event)
-}
-
 /** Tests and probes get no more than a `run:` step would: no inputs, and not the runner's token. */
 function forgetSecrets(): void {
   const inputs = [...Object.keys(INPUTS), 'step', 'call', 'job'].map(
     (name) => `INPUT_${name.toUpperCase()}`,
   )
   for (const name of [...inputs, 'ACTIONS_RUNTIME_TOKEN']) Reflect.deleteProperty(process.env, name)
-}
-
-/** Delivers a report that comes from no task, and returns the exit status. */
-export async function deliverReport(
-  report: Report,
-  isAnnotated: (finding: Diagnostic) => boolean = () => true,
-): Promise<number> {
-  log(await printText(report))
-  annotate(report.diagnostics.filter(isAnnotated), [])
-  await writeSummary(report, [], new WorkflowEvent())
-  return hasErrors(report) ? 1 : 0
 }
 
 /** Runs the action, and returns its exit status. Findings of the `ignored` codes are dropped. */

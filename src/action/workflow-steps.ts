@@ -21,7 +21,8 @@ import {
 import { whyUntested } from '../workflow/forks.js'
 import { buildJobs, needsLogin, testJobs, withFlatContainer, type Job } from '../workflow/jobs.js'
 import { judge, NO_ARTIFACTS, type Needs } from '../workflow/verdict.js'
-import { deliverReport, main } from './main.js'
+import { deliverReport } from './deliver.js'
+import { main } from './main.js'
 
 type Inputs = Record<string, string | undefined>
 

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { parseCache } from '../cmake/cache.js'
 import { Failure } from '../diagnostics/failure.js'
 import { files, withSlashes } from '../system/files.js'
-import { Git } from '../system/git.js'
+import { commitOf } from '../system/git.js'
 
 export const MANIFEST_FILE = '.cmake-rig-archive.json'
 const FORMAT = 1
@@ -29,11 +29,6 @@ export interface Manifest {
 
 export function cacheOf(build: string): Map<string, string> {
   return parseCache(files.read(path.join(build, 'CMakeCache.txt')) ?? '')
-}
-
-export async function commitOf(root: string): Promise<string> {
-  const commit = await new Git(root).resolve('HEAD')
-  return commit instanceof Failure ? '' : commit
 }
 
 /** The start of `inside` that is the same folder as `root`. */

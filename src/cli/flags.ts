@@ -15,10 +15,15 @@ export interface Invocation {
   problems: Diagnostic[]
 }
 
+const CTEST_HINT = "CTest's own flags go into one value, as in --ctest-args '-R name'."
+
 function unknownFlag(typed: string, name: string, command: CommandName): Diagnostic {
   const guess = closest(name, Object.keys(COMMANDS[command].options))
   const fault = new Failure(`it is not a flag of ${command}`, guess && `--${guess}`)
-  return error('bad-usage', fault.about(typed), { hint: `See cmake-rig ${command} --help.` })
+  const forCTest = command === 'test' && !guess ? ` ${CTEST_HINT}` : ''
+  return error('bad-usage', fault.about(typed), {
+    hint: `See cmake-rig ${command} --help.${forCTest}`,
+  })
 }
 
 /** A switch takes no value, but people who know the inputs write `--prune true`. */
@@ -75,10 +80,14 @@ export function parseArguments(command: CommandName, args: readonly string[]): I
     } else if (operands === '[PATH...]') give(known.has('paths') ? 'paths' : 'reports', token.value)
     else if (operands && isPastDashes) invoked.push(token.value)
     else {
-      const hint = operands ? 'Put -- before a command to run.' : undefined
-      problems.push(
-        error('bad-usage', `${command} does not take ${quoted(token.value)}.`, { hint }),
-      )
+      const hint = operands
+        ? 'Put -- before a command to run.'
+        : command === 'test'
+          ? `Name the build with --build-dir. ${CTEST_HINT}`
+          : undefined
+      // After --variables, a stray word may be the rest of a secret.
+      const word = texts.has('variables') ? 'a word without a flag' : quoted(token.value)
+      problems.push(error('bad-usage', `${command} does not take ${word}.`, { hint }))
     }
   }
 

@@ -94,6 +94,7 @@ export async function mergeReports({ cwd, settings }: Project): Promise<Reported
 
   const merged = {
     split: first.split,
+    commit: first.commit,
     shard: { index: 1, count: 1 },
     gpus: Math.max(...reports.map(({ gpus }) => gpus)),
     seconds: reports.reduce((sum, { seconds }) => sum + seconds, 0),

@@ -2,13 +2,13 @@
 import os from 'node:os'
 import { Engine } from '../ctest/engine.js'
 import type { ShardReport } from '../ctest/junit.js'
-import { updated } from '../ctest/results.js'
+import { updated, type Result } from '../ctest/results.js'
 import { runWithRetries } from '../ctest/retries.js'
 import { scheduleFor } from '../ctest/schedule.js'
 import { secondsOf } from '../ctest/shards.js'
 import type { Stage } from '../ctest/stage.js'
 import { listSuite } from '../ctest/suite.js'
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted } from '../diagnostics/wording.js'
 import { narrowingFor } from '../environment/narrowing.js'
@@ -58,6 +58,24 @@ function speedAdvice({ planned }: TestPlan, gpus: number, { user }: TestRequest)
   ]
 }
 
+function problemsOf(
+  ofCTest: Failure | undefined,
+  ofHook: Failure | undefined,
+  isCancelled: boolean,
+): Diagnostic[] {
+  if (isCancelled) return [error('tests-lost', 'The run was cancelled.')]
+  const messages = [ofCTest?.about('ctest failed'), ofHook?.about('After the tests')]
+  return messages.flatMap((message) => (message ? error('bad-build', message) : []))
+}
+
+/** A suite whose tests find no device often skips them all. */
+function warnOfNothingRun(results: readonly Result[]): Diagnostic[] {
+  const isIdle = results.length > 0 && results.every(({ outcome }) => outcome === 'skipped')
+  return isIdle
+    ? [warning('test-skipped', 'Every test was skipped, so this run has tested nothing.')]
+    : []
+}
+
 export async function runShard(
   project: Project,
   request: TestRequest,
@@ -97,17 +115,7 @@ export async function runShard(
   const round = await runWithRetries(engine, plan, plan.ties, settings.retries, printLine)
   const hookFailure = stage.isCancelled() ? undefined : await stage.runHook('POST_TEST', printLine)
 
-  const problems: Diagnostic[] = [
-    ...(round.failure
-      ? [
-          error(
-            'bad-build',
-            stage.isCancelled() ? 'The run was cancelled.' : round.failure.about('ctest failed'),
-          ),
-        ]
-      : []),
-    ...(hookFailure ? [error('bad-build', hookFailure.about('After the tests'))] : []),
-  ]
+  const problems = problemsOf(round.failure, hookFailure, stage.isCancelled())
   // A test for which this runner has too few GPUs keeps its earlier result.
   const known = updated(plan.skipped, earlier?.results ?? [])
   const results = updated(known, withPlaces(project, all, round.results))
@@ -126,13 +134,23 @@ export async function runShard(
           ...plan.diagnostics,
           ...warnOfCpuBuild(project, target, readBuildCache(project), all),
           ...problems,
+          ...warnOfNothingRun(results),
         ],
-        notes: [...timelines.map(busyNote), ...speedAdvice(plan, gpus, request)],
+        notes: [
+          ...(earlier
+            ? [
+                `${counted(round.results.length, 'test')} ran now. The other results are from the earlier report.`,
+              ]
+            : []),
+          ...timelines.map(busyNote),
+          ...speedAdvice(plan, gpus, request),
+        ],
         timelines,
       }),
     ]),
     junit: {
       split: plan.split,
+      commit: request.commit,
       shard,
       gpus: target.gpus.length,
       seconds: (earlier?.seconds ?? 0) + timeline.seconds,

@@ -20,6 +20,7 @@ export interface TestRequest {
   readonly junitFile: string
   readonly user: UserArguments
   readonly timings: Timings
+  readonly commit: string
   /** For `rerun-failed`: the report to complete. */
   readonly earlier: ShardReport | undefined
   readonly diagnostics: readonly Diagnostic[]
@@ -31,7 +32,7 @@ export function junitFileOf({ cwd, settings }: Project, user?: UserArguments): s
 }
 
 export async function readTestRequest(project: Project): Promise<TestRequest | ReportedFailure> {
-  const { cwd, settings } = project
+  const { root, cwd, settings } = project
   const { shard } = settings
   const build = path.resolve(cwd, settings['build-dir'])
   const user = readArguments(settings['ctest-args'], process.env, (file) =>
@@ -53,19 +54,28 @@ export async function readTestRequest(project: Project): Promise<TestRequest | R
     shard.count > 1 ? junitFile : undefined,
   )
 
-  const earlier =
-    settings['rerun-failed'] && files.exists(junitFile)
-      ? await readShardReport(junitFile)
-      : undefined
+  const commit = files.exists(path.join(root, '.git'))
+    ? await (await import('../system/git.js')).commitOf(root)
+    : ''
+  const request = { build, junitFile, user, timings, commit, diagnostics, earlier: undefined }
+  if (!settings['rerun-failed']) return request
+
+  const earlier = files.exists(junitFile) ? await readShardReport(junitFile) : undefined
   if (earlier instanceof Failure) {
     return new ReportedFailure([
       error('bad-report', earlier.about(`rerun-failed cannot complete ${junitFile}`)),
     ])
   }
-  if (settings['rerun-failed'] && !earlier) {
-    diagnostics.push(
-      notice('bad-report', `rerun-failed: there is no report at ${junitFile}, so every test runs.`),
-    )
+  // A test that passed at another commit may fail at this one.
+  if (earlier?.commit === commit) return { ...request, earlier }
+  const cause = earlier
+    ? `${junitFile} is the report of another commit`
+    : `there is no report at ${junitFile}`
+  return {
+    ...request,
+    diagnostics: [
+      ...diagnostics,
+      notice('bad-report', `rerun-failed: ${cause}, so every test runs.`),
+    ],
   }
-  return { build, junitFile, user, timings, earlier, diagnostics }
 }

@@ -9,6 +9,8 @@ export interface ShardReport {
   /** Equal for the shards of one run. */
   readonly split: string
   readonly shard: Shard
+  /** The commit that was tested. It is empty where git does not know one. */
+  readonly commit: string
   /** How many GPUs the runner had, and for how long the tests held them. */
   readonly gpus: number
   readonly seconds: number
@@ -55,7 +57,15 @@ function printCase({
   return `  <testcase${attributes}>\n${parts.map((part) => `    ${part}\n`).join('')}  </testcase>\n`
 }
 
-export function printJunit({ split, shard, gpus, seconds, errors, results }: ShardReport): string {
+export function printJunit({
+  split,
+  commit,
+  shard,
+  gpus,
+  seconds,
+  errors,
+  results,
+}: ShardReport): string {
   const count = (outcome: Outcome): number =>
     results.filter((each) => each.outcome === outcome).length
   const totals = printAttributes({
@@ -68,6 +78,7 @@ export function printJunit({ split, shard, gpus, seconds, errors, results }: Sha
   })
   const facts = {
     split,
+    commit,
     shard: shard.index,
     shards: shard.count,
     tests: results.length,
@@ -150,6 +161,7 @@ export async function readShardReport(file: string): Promise<ShardReport | Failu
   return {
     split,
     shard,
+    commit: valuesOf('commit')[0] ?? '',
     gpus: number('gpus'),
     seconds: number('seconds'),
     errors: valuesOf('error'),

@@ -32,6 +32,18 @@ export function mergeResults(reports: readonly ShardReport[]): Result[] {
 
 /** Why these reports do not prove that every test ran. Undefined if they do. */
 export function gapIn(reports: readonly ReportFile[]): string | undefined {
+  const commits = [
+    ...groupBy(
+      reports.filter(({ commit }) => commit),
+      ({ commit }) => commit,
+    ),
+  ]
+  if (commits.length > 1) {
+    const examples = commits.map(
+      ([commit, group]) => `${group[0]?.file ?? ''} is of ${commit.slice(0, 12)}`,
+    )
+    return `The reports come from ${commits.length} different commits, so some are left from an earlier run: ${listed(examples, 5)}.`
+  }
   const splits = [...groupBy(reports, ({ split, shard }) => `${split} ${shard.count}`).values()]
   if (splits.length > 1) {
     const groups = splits.map((group) =>

@@ -37,6 +37,12 @@ function declaredNeed(test: ListedTest, rules: readonly GpuRule[]): GpuNeed | un
   return rules.find((rule) => matchesRule(rule, test))?.gpus
 }
 
+/** A test that names several GPUs in its own mask gets at least so many, in place of that mask. */
+function usualNeed({ environment }: ListedTest, usual: GpuNeed): GpuNeed {
+  const named = environment.findLast((item) => /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=.*,/.test(item))
+  return named ? larger(usual, named.split(',').length) : usual
+}
+
 function larger(a: GpuNeed, b: GpuNeed): GpuNeed {
   return a === 'all' || b === 'all' ? 'all' : Math.max(a, b)
 }
@@ -49,7 +55,9 @@ export function planNeeds(
 ): PlannedTest[] {
   const planned = [...groupBy(listed, ({ name }) => name)].map(([name, tests]) => {
     const declared = tests.map((test) => declaredNeed(test, rules))
-    const need = declared.map((each) => each ?? usual).reduce(larger)
+    const need = tests
+      .map((test, index) => declared[index] ?? usualNeed(test, usual))
+      .reduce(larger)
     return { name, tests, need, isDeclared: usual !== 'all' || declared.includes(need) }
   })
   return planned.sort((a, b) => compareText(a.name, b.name))

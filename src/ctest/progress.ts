@@ -59,7 +59,10 @@ function verdictOf(text: string): Pick<Execution, 'outcome' | 'reason'> {
     .replace(/^Failed +(?=\S)/, '')
     .replace(/\s+/g, ' ')
     .trim()
-  return { outcome: 'failed', reason: reason === 'Failed' ? 'its exit status is wrong' : reason }
+  return {
+    outcome: 'failed',
+    reason: reason === 'Failed' ? 'its exit status means failure' : reason,
+  }
 }
 
 export class Progress {

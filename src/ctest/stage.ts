@@ -18,6 +18,8 @@ import {
 } from './test-file.js'
 
 const TEST_FILE = 'CTestTestfile.cmake'
+const SILENT_FAILURE =
+  'it gives no reason. It does that when the resource spec is missing or not valid'
 const HOOK_SCRIPT = 'hooks.cmake'
 
 export type LineHandler = (line: string) => void
@@ -144,7 +146,7 @@ export class Stage {
       onStderr: (chunk) => stderr.push(chunk),
     })
     if (finished.status === 0) return parseListing(Buffer.concat(stdout).toString())
-    const complaint = (Buffer.concat(stderr).toString() || finished.stderr)
+    const complaint = (Buffer.concat(stderr).toString() || finished.stderr || SILENT_FAILURE)
       .trim()
       .replace(/\s+/g, ' ')
     return new Failure(`ctest cannot list the tests: ${complaint.replace(/\.$/, '')}`)

@@ -20,7 +20,9 @@ export interface Suite {
 
 export function checkBuild(build: string): Failure | undefined {
   if (!files.isFolder(build)) {
-    return new Failure('the folder does not exist. Configure and build first')
+    return new Failure(
+      'the folder does not exist. Configure and build first, or name another folder in build-dir',
+    )
   }
   if (files.isFile(path.join(build, 'CTestTestfile.cmake'))) return undefined
   return new Failure(

@@ -23,9 +23,10 @@ async function timingsIn(file: string): Promise<Timings | Failure> {
     if (result.outcome !== 'passed' && result.outcome !== 'failed') return
     seconds.set(result.name, Math.max(result.seconds, seconds.get(result.name) ?? 0))
   })
-  return valuesOf instanceof Failure
-    ? valuesOf
-    : { seconds, gpus: Number(valuesOf('gpus')[0]) || 0 }
+  if (valuesOf instanceof Failure) return valuesOf
+  const isForeign = valuesOf('split').length === 0
+  if (seconds.size === 0 && isForeign) return new Failure('it has no JUnit testcase that ran')
+  return { seconds, gpus: Number(valuesOf('gpus')[0]) || 0 }
 }
 
 /**

@@ -46,7 +46,7 @@ export async function readElements(
   }
   parser.onerror = ({ message }) => {
     throw new NotXml(
-      `it is not XML, or is cut short (${message.split('\n', 1).join('')}, line ${parser.line + 1})`,
+      `it is not XML in UTF-8, or is cut short (${message.split('\n', 1).join('')}, line ${parser.line + 1})`,
     )
   }
   try {

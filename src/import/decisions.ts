@@ -13,6 +13,7 @@ import { malformed } from '../tables/row-findings.js'
 import type { TablePair } from '../tables/source.js'
 import type { Table } from '../tables/table.js'
 import { cellOf, type Test } from '../tables/test.js'
+import { brokenEdits } from './broken-edits.js'
 
 export interface Update {
   /** The row with the fields that it takes from its block. */
@@ -225,5 +226,6 @@ export function decideImport(pair: TablePair, evidence: Evidence): Decisions | R
   const lost = evidence.comparison
     ? editsThatWouldBeLost(pair, decider.decisions, evidence.comparison)
     : []
-  return lost.length > 0 ? new ReportedFailure(lost) : decider.decisions
+  const problems = [...lost, ...brokenEdits(pair, evidence.changes, decider.decisions.kept)]
+  return problems.length > 0 ? new ReportedFailure(problems) : decider.decisions
 }

@@ -138,7 +138,11 @@ export function readYaml<T>(
   const root = parseYaml(source.text)
   if (root instanceof Failure) {
     const message = `This is not valid YAML: ${root.reason}.`
-    return { value: undefined, problems: [error(code, message, source.place(root.offset))] }
+    const hint = 'A value that has one of * [ ] { } , : # may need single quotes.'
+    return {
+      value: undefined,
+      problems: [error(code, message, { ...source.place(root.offset), hint })],
+    }
   }
   // An alias or a matrix reads one node many times, but its fault is reported once.
   const problems = new Map<string, Diagnostic>()

@@ -97,6 +97,14 @@ export async function projectOf(
   // No commit has a file that is outside the root.
   const configTree = candidates.some(leadsOutside) ? diskTree(folders.root) : tree
   const configFile = candidates.find((file) => isListed(configTree, file))
+  const misnamed = candidates
+    .map((file) => file.replace(/\.yml$/, '.yaml'))
+    .find((file) => isListed(configTree, file))
+  if (named === undefined && configFile === undefined && misnamed) {
+    return badUsage(
+      `${misnamed} is not read. Rename it to ${CONFIG_NAME}, or name it in config-file.`,
+    )
+  }
   if (named !== undefined && configFile === undefined) {
     return badUsage(`config-file: there is no file ${quoted(named)}.`)
   }

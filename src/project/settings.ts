@@ -110,7 +110,10 @@ export const ENVIRONMENT_OPTIONS = {
 
 export const TEST_OPTIONS = {
   'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
-  archive: optional(string, 'The file that pack writes, and that test unpacks into build-dir.'),
+  archive: optional(
+    string,
+    'The file that pack writes. Test deletes build-dir, and unpacks this file in its place.',
+  ),
   'gpus-per-test': option(
     gpuNeed,
     'all',

@@ -104,7 +104,11 @@ function readContainer(value: unknown = ''): JsonObject | undefined | Failure {
     (key) => !CONTAINER_KEYS.includes(key),
   )
   if (unknown !== undefined) return unknownKey(unknown, CONTAINER_KEYS)
-  return isObject(value) && value.image
+  const isFlat = (part: unknown): boolean =>
+    (isObject(part) ? Object.values(part) : [part].flat()).every(
+      (each) => textOf(each) !== undefined,
+    )
+  return isObject(value) && value.image && Object.values(value).every(isFlat)
     ? value
     : new Failure('container must be an image, or an object that has one')
 }

@@ -1,5 +1,5 @@
 // AMD's GPUs, as the two layers of masks leave them.
-import { counted, quoted } from '../../diagnostics/wording.js'
+import { counted } from '../../diagnostics/wording.js'
 import { pathsOf, which } from '../../system/machine.js'
 import type { Inspection } from '../inspection.js'
 import { meansNone } from '../masks.js'
@@ -49,7 +49,7 @@ function applyMasks(inspection: Inspection, cards: readonly Device[]): Device[] 
   if (visible.length === 0) {
     const [name, mask = ''] =
       remaining.length === 0 ? ['ROCR_VISIBLE_DEVICES', lower] : [upperName, upper]
-    const message = `${name}=${quoted(mask)} hides all ${counted(cards.length, 'AMD GPU')}.`
+    const message = `${name} hides all ${counted(cards.length, 'AMD GPU')}.`
     const layered = `${upperName} counts from 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`
     if (meansNone(mask)) inspection.note(message)
     else inspection.warn(message, lower !== undefined && remaining.length > 0 ? layered : undefined)

@@ -1,6 +1,6 @@
 // NVIDIA's GPUs, as CUDA_VISIBLE_DEVICES leaves them.
 import { memoized, unique } from '../../collections/collections.js'
-import { counted, quoted } from '../../diagnostics/wording.js'
+import { counted } from '../../diagnostics/wording.js'
 import { which } from '../../system/machine.js'
 import type { Inspection } from '../inspection.js'
 import { byUuidPrefix, meansNone } from '../masks.js'
@@ -31,7 +31,7 @@ function applyMask(cards: readonly Card[], mask: string | undefined): Device[] {
 }
 
 function explainEmptyMask(inspection: Inspection, mask: string, cards: number): void {
-  const message = `CUDA_VISIBLE_DEVICES=${quoted(mask)} hides all ${counted(cards, 'NVIDIA GPU')}.`
+  const message = `CUDA_VISIBLE_DEVICES hides all ${counted(cards, 'NVIDIA GPU')}.`
   if (meansNone(mask)) inspection.note(message)
   else {
     inspection.warn(
@@ -73,7 +73,7 @@ export async function findDevices(inspection: Inspection): Promise<Devices | und
     const isMixed = allArchs.length > 1
     if (isMixed) {
       inspection.warn(
-        `The GPUs differ, so CUDA_VISIBLE_DEVICES=${quoted(mask)} may mean any of them. All their architectures are built for.`,
+        `The GPUs differ, so the indexes in CUDA_VISIBLE_DEVICES may mean any of them. All their architectures are built for.`,
         'Set CUDA_DEVICE_ORDER=PCI_BUS_ID, or name the GPUs by UUID.',
       )
     }
