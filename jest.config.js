@@ -5,6 +5,8 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/__tests__/golden/'],
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/setup.ts'],
+  // The tests mostly wait for other programs, so no core is kept free for jest itself.
+  maxWorkers: '100%',
   testTimeout: 120_000,
   // These count only with --coverage.
   collectCoverageFrom: ['src/**/*.ts'],

@@ -118,6 +118,10 @@ function sharedSchedule(
     1,
   )
 
+  // Once small tests are spread over the GPUs, a test for several waits until the end. So those
+  // start first, unless a small test is long enough to decide when the run ends.
+  const headStart = all.reduce((sum, test) => sum + seconds(test) * count(test.need), 0) / gpus / 2
+
   function propertiesOf(test: PlannedTest): Booking['properties'] {
     const need = count(test.need)
     const [groups, slots] = [Math.ceil(need), slotsOf(Math.min(1, need))]
@@ -128,7 +132,8 @@ function sharedSchedule(
       RESOURCE_GROUPS:
         need === 0 ? `cpus:${Math.min(cores, processors)}` : `${groups},gpus:${slots + extraSlot}`,
       // CTest starts the highest cost first.
-      COST: need === gpus && gpus > 1 ? FIRST : seconds(test) * (need || 1),
+      COST:
+        need === gpus && gpus > 1 ? FIRST : seconds(test) * (1 + need) + (need > 1 ? headStart : 0),
       ...(isPinned ? {} : { PROCESSORS: countsSlots && need > 0 ? groups * slots : 1 }),
     }
   }
