@@ -1,45 +1,45 @@
-"use strict";exports.id=675;exports.ids=[675];exports.modules={9675:(function(I,D,c){c.d(D,{environmentOutputs:function(){return o},exportEnvironment:function(){return p}});var m=c(6760);var E=c.n(m);var O=c(3360);
-var l=c(8390);var P=c(2915);var v=c(8157);function _(e){const[t=[],n=[]]=[process.env.PATH,e].map(d=>(0,l.Mc)(d,E().delimiter));const s=d=>{const h=new Set(n.slice(0,d));return t.filter(f=>!h.has(f)).
-join("\n")===n.slice(d).join("\n")};const r=[...n.keys()].find(s);if(r===void 0){O.exportVariable("PATH",e);(0,v.N)(e)}const u=n.findIndex(d=>t.includes(d));(0,v.Z)(n.slice(0,r??Math.max(0,u)))}function p({
-exports:e}){for(const{name:t,value:n}of e){const s=process.env[t];if((0,l.Ew)(process,t)==="PATH")_(n);else O.exportVariable(t,n);if(s===void 0)Reflect.deleteProperty(process.env,t);else process.env[t]=
-s}}function o(e){const{target:t,cluster:n}=e;return{"gpu-vendor":t.vendor?.name??"none","gpu-count":t.gpus.length,"gpu-archs":t.archs.join(";"),cluster:n.kind,"cluster-hosts":JSON.stringify(n.hosts),environment:JSON.
-stringify((0,P.NE)(e))}}}),8390:(function(I,D,c){c.d(D,{Ew:function(){return _},Mc:function(){return v},TP:function(){return l},hS:function(){return p},iC:function(){return o},q0:function(){return P}});
-var m=c(968);var E=c(6906);var O=c(9628);const l="CMAKE_RIG_DETECTED";const P="variables";function v(e,t){return(0,m.Am)((e??"").split(t)).filter(Boolean)}function _({platform:e},t){return e==="win32"?
-t.toUpperCase():t}function p(e){const t=new Map(Object.entries(e.variables).map(([s,r])=>[_(e,s),r]));const{delimiter:n}=(0,E.wG)(e);for(const[s,r]of new URLSearchParams(t.get(l))){const u=_(e,s);if(u===
-"PATH"){t.set(u,v(t.get(u),n).filter(d=>d!==r).join(n))}else if(t.get(u)===r)t.delete(u)}t.delete(l);return Object.fromEntries(t)}class o{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,n,s){
-this.machine=t;this.inherited=n;this.preserved=new Set(s.map(r=>_(t,r)))}get(t){const n=_(this.machine,t);const s=this.preserved.has(n)||n==="PATH";return this.byName.get(n)?.value??(s?this.inherited[t]:
-void 0)??this.machine.variables[n]}isEdited(t){return this.byName.get(_(this.machine,t))?.source===P}set(t,n,s,r){const u=_(this.machine,t);if(this.preserved.has(u))return;this.byName.set(u,{name:t,value:n,
-source:s,shown:r});if(u!=="PATH")this.detected.delete(t)}setDetected(t,n,s){if(!n||this.get(t)||this.preserved.has(_(this.machine,t)))return;this.set(t,n,s,n);this.detected.set(t,n)}prepend(t,n,s){const{
-delimiter:r}=(0,E.wG)(this.machine);const u=v(this.get(t),r);const d=this.byName.get(t);const h=`${n}${r}${d?.shown??"\u2026"}`;this.set(t,(0,m.Am)([n,...u]).join(r),d?`${s}; ${d.source}`:s,h)}putOnPath(t,n){
-const{machine:s}=this;if(!s.files.isFolder(t)||(0,O.mY)(s,t))return;const r=(0,E.wG)(s);const u=(f,M)=>s.files.isProgram(r.join(f,(0,E.kX)(s,M)));const d=v(this.get("PATH"),r.delimiter);const h=d.find(
-f=>u(f,n))===t||u(t,"python3");if(d.includes(t)&&h)return;this.prepend("PATH",t,`the toolkit's ${n}`);if(!d.includes(t)&&!this.preserved.has("PATH")){this.detected.append("PATH",t)}}list(){const t=new URLSearchParams(
-this.detected);for(const[r,u]of new URLSearchParams(this.inherited[l])){if(r==="PATH"?!t.has(r,u):!this.byName.has(_(this.machine,r))){t.append(r,u)}}const n=t.size>0||this.inherited[l]!==void 0;const s={
-name:l,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...n?[s]:[]]}outdated(){return Object.keys(this.inherited).filter(t=>t!==l&&this.get(t)===void 0)}}}),9628:(function(I,D,c){
-c.d(D,{Bz:function(){return p},EA:function(){return _},Zy:function(){return P},ll:function(){return v},mY:function(){return l}});var m=c(5324);var E=c(6906);const O=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
-function l({files:o},e){return O.test(e)||O.test(o.realPath(e))}function P(o,e){const[t=[],n=[]]=[o,e].map(r=>(r.match(/\d+/g)??[]).map(Number));const s=t.findIndex((r,u)=>r!==n[u]);return s<0?t.length-
-n.length:(t[s]??0)-(n[s]??-1)}function v(o,e,t){return o.files.list(e).filter(n=>t.test(n)).sort((n,s)=>P(s,n)).map(n=>(0,E.wG)(o).join(e,n))}function _(o,e){const t=(0,E.wG)(o.machine);return e.flatMap(
-n=>{const s=o.variable(n);if(s===void 0)return[];if(t.isAbsolute(s)&&o.machine.files.isFolder(s)){return{root:t.resolve(s),source:n}}const r=s.includes(t.delimiter)?"It names one folder, and is not a \
-list.":"Correct it, or unset it.";o.fail(`${n}=${(0,m.TL)(s)} is not the full path of a folder that exists.`,r);return[]})}function p(o,[e,...t]){const{files:n}=o.machine;const s=e&&t.find(({root:r})=>n.
-realPath(r)!==n.realPath(e.root));if(!s)return;o.warn(`${e.source} and ${s.source} name different toolkits, ${e.root} and ${s.root}. The first is used for what the job leaves unset.`,"Set only one of \
-them.")}}),2915:(function(I,D,c){c.d(D,{FJ:function(){return _},NE:function(){return v}});var m=c(8390);var E=c(5324);var O=c(968);var l=c(8376);function P({exports:o}){return o.filter(({name:e,source:t})=>e!==
-m.TP&&t!==m.q0)}function v(o){const{target:e,toolkits:t,cluster:n}=o;const{vendor:s,gpus:r,source:u,driver:d}=e;const h=P(o).map(f=>[f.name,{value:f.shown,source:f.source}]);return{gpu:{vendor:s?.name??
-"none",count:r.length,archs:e.archs.join(";"),driver:d,devices:r.map(({name:f,arch:M,uuid:i,memoryMiB:a})=>({name:f,arch:M,uuid:i,memoryMiB:a})),leftOut:e.leftOut.map(({name:f,uuid:M,obstacle:i})=>({name:f,
-uuid:M,reason:i})),source:u},...Object.fromEntries([...t].map(([{toolkitName:f},M])=>[f.toLowerCase(),M])),cluster:n,variables:Object.fromEntries(h)}}function _(o){const{target:e,toolkits:t,cluster:n}=o;
-const s=[...(0,O.Tr)(e.gpus.map(({name:h})=>h))].map(([h,f])=>`${f} \xD7 ${h}`);const r=n.hosts.length>0?`, ${(0,E.hS)(n.hosts.length,"host")}: ${(0,E.KE)(n.hosts,4)}`:"";const u=o.exports.filter(({source:h})=>h===
-m.q0).length;const d=[["GPUs",s.join(", ")||"none",e.source??""],...[...t].map(([{toolkitName:h},{version:f,root:M,source:i}])=>[h,`${f??"unknown version"} in ${M}`,i]),["Cluster",n.kind+r,""],...P(o).
-map(({name:h,shown:f,source:M})=>[h,f??"(not shown)",M]),...u>0?[[(0,E.hS)(u,"more variable"),"(not shown)",m.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:d}]}function p({
-exports:o,outdated:e}){return[...e.map(t=>`unset ${shellQuote(t)}
-`),...o.map(({name:t,value:n})=>`export ${t}=${shellQuote(n)}
-`)].join("")}}),3059:(function(I,D,c){c.d(D,{M:function(){return l},n:function(){return _}});var m=c(1421);var E=c.n(m);var O=c(1650);function l(p){return{status:void 0,stdout:"",stderr:p}}function P({
-code:p,message:o}){const e=p??o;return{...l(`it cannot be started (${e})`),startError:e}}function v(p){return new Promise(o=>{p.on("error",e=>{o(P(e))});p.on("close",(e,t)=>{if(t)o({...l(`it died of ${t}`),
-signal:t});else o({status:e??1,stdout:"",stderr:""})})})}function _(p,o,e){try{const t=(0,m.spawn)(p,o,e);return{child:t,finished:v(t)}}catch(t){if(!(0,O.Or)(t))throw t;return{finished:Promise.resolve(
-P(t))}}}}),6906:(function(I,D,c){c.d(D,{Kp:function(){return M},wG:function(){return d},kX:function(){return h},g8:function(){return u},K7:function(){return f}});var m=c(6760);var E=c.n(m);var O=c(1650);
-var l=c(3059);;const P=20;const v=4e6;const _=process.platform!=="win32";function p(i){const{pid:a}=i;if(a!==void 0)(0,O.CD)(()=>process.kill(_?-a:a,"SIGKILL"));i.stdout?.destroy();i.stderr?.destroy();
-i.unref()}const o=new Set;const e=["SIGINT","SIGTERM","SIGHUP"];function t(i){for(const a of o){p(a);s(a)}process.kill(process.pid,i)}function n(i){if(o.size===0)for(const a of e)process.on(a,t);o.add(
-i)}function s(i){o.delete(i);if(o.size===0)for(const a of e)process.off(a,t)}function r(i,a,{cwd:T,variables:g,seconds:R=P}){const{child:w,finished:S}=(0,l.n)(i,a,{cwd:T,env:g,stdio:["ignore","pipe","\
-pipe"],detached:_});if(!w)return S;n(w);return new Promise(C=>{const j={stdout:"",stderr:""};const L=A=>{clearTimeout($);if(o.has(w))p(w);s(w);C(A)};const $=setTimeout(L,R*1e3,(0,l.M)(`it did not answ\
-er within ${R} seconds`));for(const A of["stdout","stderr"]){w[A]?.setEncoding("utf8").on("data",U=>{j[A]+=U;if(j[A].length>v)L((0,l.M)("it does not stop printing"))})}void S.then(A=>{L(A.status===void 0?
-A:{...A,...j})})})};function u(i){return{platform:process.platform,cwd:i,variables:process.env,files:O.aq,probe:(a,T,g)=>r(a,T,{cwd:i,variables:g})}}function d({platform:i}){return i==="win32"?E().win32:
-E().posix}function h({platform:i},a){return i==="win32"&&!/\.exe$/i.test(a)?`${a}.exe`:a}function f(i,a){const T=d(i);return(i.variables.PATH??i.variables.Path??"").split(T.delimiter).filter(g=>T.isAbsolute(
-g)).map(g=>T.join(g,h(i,a))).find(g=>i.files.isProgram(g))}function M(i,a){const T=d(i);if(T.basename(a)===a)return f(i,a);const g=T.resolve(i.cwd,a);return[g,h(i,g)].find(R=>i.files.isProgram(R))}})};
-;
+"use strict";exports.id=675;exports.ids=[675];exports.modules={9675:(function(A,M,c){c.d(M,{environmentOutputs:function(){return u},exportEnvironment:function(){return P}});var E=c(6760);var _=c.n(E);var v=c(3360);
+var f=c(8390);var O=c(2915);var p=c(8157);function l(o){const[t=[],n=[]]=[process.env.PATH,o].map(d=>(0,f.Mc)(d,_().delimiter));const e=d=>{const h=new Set(n.slice(0,d));return t.filter(s=>!h.has(s)).
+join("\n")===n.slice(d).join("\n")};const r=[...n.keys()].find(e);if(r===void 0){v.exportVariable("PATH",o);(0,p.N)(o)}const i=n.findIndex(d=>t.includes(d));(0,p.Z)(n.slice(0,r??Math.max(0,i)))}function P({
+exports:o}){for(const{name:t,value:n}of o){const e=process.env[t];if((0,f.Ew)(process,t)==="PATH")l(n);else v.exportVariable(t,n);if(e===void 0)Reflect.deleteProperty(process.env,t);else process.env[t]=
+e}}function u(o){const{target:t,cluster:n}=o;return{"gpu-vendor":t.vendor?.name??"none","gpu-count":t.gpus.length,"gpu-archs":t.archs.join(";"),cluster:n.kind,"cluster-hosts":JSON.stringify(n.hosts),environment:JSON.
+stringify((0,O.NE)(o))}}}),8390:(function(A,M,c){c.d(M,{Ew:function(){return l},Mc:function(){return p},TP:function(){return f},hS:function(){return P},iC:function(){return u},q0:function(){return O}});
+var E=c(968);var _=c(6906);var v=c(9628);const f="CMAKE_RIG_DETECTED";const O="variables";function p(o,t){return(0,E.Am)((o??"").split(t)).filter(Boolean)}function l({platform:o},t){return o==="win32"?
+t.toUpperCase():t}function P(o){const t=new Map(Object.entries(o.variables).map(([e,r])=>[l(o,e),r]));const{delimiter:n}=(0,_.wG)(o);for(const[e,r]of new URLSearchParams(t.get(f))){const i=l(o,e);if(i===
+"PATH"){t.set(i,p(t.get(i),n).filter(d=>d!==r).join(n))}else if(t.get(i)===r)t.delete(i)}t.delete(f);return Object.fromEntries(t)}class u{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,n,e){
+this.machine=t;this.inherited=n;this.preserved=new Set(e.map(r=>l(t,r)))}get(t){const n=l(this.machine,t);const e=this.preserved.has(n)||n==="PATH";return this.byName.get(n)?.value??(e?this.inherited[t]:
+void 0)??this.machine.variables[n]}isEdited(t){return this.byName.get(l(this.machine,t))?.source===O}set(t,n,e,r){const i=l(this.machine,t);if(this.preserved.has(i))return;this.byName.set(i,{name:t,value:n,
+source:e,shown:r});if(i!=="PATH")this.detected.delete(t)}setDetected(t,n,e){if(!n||this.get(t)||this.preserved.has(l(this.machine,t)))return;this.set(t,n,e,n);this.detected.set(t,n)}prepend(t,n,e){const{
+delimiter:r}=(0,_.wG)(this.machine);const i=p(this.get(t),r);const d=this.byName.get(t);const h=`${n}${r}${d?.shown??"\u2026"}`;this.set(t,(0,E.Am)([n,...i]).join(r),d?`${e}; ${d.source}`:e,h)}putOnPath(t,n){
+const{machine:e}=this;if(!e.files.isFolder(t)||(0,v.mY)(e,t))return;const r=(0,_.wG)(e);const i=(s,a)=>e.files.isProgram(r.join(s,(0,_.kX)(e,a)));const d=p(this.get("PATH"),r.delimiter);const h=d.find(
+s=>i(s,n))===t||i(t,"python3");if(d.includes(t)&&h)return;this.prepend("PATH",t,`the toolkit's ${n}`);if(!d.includes(t)&&!this.preserved.has("PATH")){this.detected.append("PATH",t)}}list(){const t=new URLSearchParams(
+this.detected);for(const[r,i]of new URLSearchParams(this.inherited[f])){if(r==="PATH"?!t.has(r,i):!this.byName.has(l(this.machine,r))){t.append(r,i)}}const n=t.size>0||this.inherited[f]!==void 0;const e={
+name:f,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...n?[e]:[]]}outdated(){return Object.keys(this.inherited).filter(t=>t!==f&&this.get(t)===void 0)}}}),9628:(function(A,M,c){
+c.d(M,{Bz:function(){return P},EA:function(){return l},Zy:function(){return O},ll:function(){return p},mY:function(){return f}});var E=c(5324);var _=c(6906);const v=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
+function f({files:u},o){return v.test(o)||v.test(u.realPath(o))}function O(u,o){const[t=[],n=[]]=[u,o].map(r=>(r.match(/\d+/g)??[]).map(Number));const e=t.findIndex((r,i)=>r!==n[i]);return e<0?t.length-
+n.length:(t[e]??0)-(n[e]??-1)}function p(u,o,t){return u.files.list(o).filter(n=>t.test(n)).sort((n,e)=>O(e,n)).map(n=>(0,_.wG)(u).join(o,n))}function l(u,o){const t=(0,_.wG)(u.machine);return o.flatMap(
+n=>{const e=u.variable(n);if(e===void 0)return[];if(t.isAbsolute(e)&&u.machine.files.isFolder(e)){return{root:t.resolve(e),source:n}}const r=e.includes(t.delimiter)?"It names one folder, and is not a \
+list.":"Correct it, or unset it.";u.fail(`${n}=${(0,E.TL)(e)} is not the full path of a folder that exists.`,r);return[]})}function P(u,[o,...t]){const{files:n}=u.machine;const e=o&&t.find(({root:r})=>n.
+realPath(r)!==n.realPath(o.root));if(!e)return;u.warn(`${o.source} and ${e.source} name different toolkits, ${o.root} and ${e.root}. The first is used for what the job leaves unset.`,"Set only one of \
+them.")}}),2915:(function(A,M,c){c.d(M,{FJ:function(){return l},NE:function(){return p}});var E=c(8390);var _=c(5324);var v=c(968);var f=c(8376);function O({exports:u}){return u.filter(({name:o,source:t})=>o!==
+E.TP&&t!==E.q0)}function p(u){const{target:o,toolkits:t,cluster:n}=u;const{vendor:e,gpus:r,source:i,driver:d}=o;const h=O(u).map(s=>[s.name,{value:s.shown,source:s.source}]);return{gpu:{vendor:e?.name??
+"none",count:r.length,archs:o.archs.join(";"),driver:d,devices:r.map(({name:s,arch:a,uuid:m,memoryMiB:g})=>({name:s,arch:a,uuid:m,memoryMiB:g})),leftOut:o.leftOut.map(({name:s,uuid:a,obstacle:m})=>({name:s,
+uuid:a,reason:m})),source:i},...Object.fromEntries([...t].map(([{toolkitName:s},a])=>[s.toLowerCase(),a])),cluster:n,variables:Object.fromEntries(h)}}function l(u){const{target:o,toolkits:t,cluster:n}=u;
+const e=[...(0,v.Tr)(o.gpus.map(({name:h})=>h))].map(([h,s])=>`${s} \xD7 ${h}`);const r=n.hosts.length>0?`, ${(0,_.hS)(n.hosts.length,"host")}: ${(0,_.KE)(n.hosts,4)}`:"";const i=u.exports.filter(({source:h})=>h===
+E.q0).length;const d=[["GPUs",e.join(", ")||"none",o.source??""],...[...t].map(([{toolkitName:h},{version:s,root:a,source:m}])=>[h,`${s??"unknown version"} in ${a}`,m]),["Cluster",n.kind+r,""],...O(u).
+map(({name:h,shown:s,source:a})=>[h,s??"(not shown)",a]),...i>0?[[(0,_.hS)(i,"more variable"),"(not shown)",E.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:d}]}function P({
+exports:u,outdated:o}){return[...o.map(t=>`unset ${shellQuote(t)}
+`),...u.map(({name:t,value:n})=>`export ${t}=${shellQuote(n)}
+`)].join("")}}),3059:(function(A,M,c){c.d(M,{M1:function(){return p},gR:function(){return O},i0:function(){return t},i8:function(){return o},mK:function(){return f},ni:function(){return u}});var E=c(1421);
+var _=c.n(E);var v=c(1650);const f=process.platform!=="win32";const O=["SIGINT","SIGTERM","SIGHUP"];function p(n){return{status:void 0,stdout:"",stderr:n}}function l({code:n,message:e}){const r=n??e;return{
+...p(`it cannot be started (${r})`),startError:r}}function P(n){return new Promise(e=>{n.on("error",r=>{e(l(r))});n.on("close",(r,i)=>{if(i)e({...p(`it died of ${i}`),signal:i});else e({status:r??1,stdout:"",
+stderr:""})})})}function u(n,e,r){try{const i=(0,E.spawn)(n,e,r);return{child:i,finished:P(i)}}catch(i){if(!(0,v.Or)(i))throw i;return{finished:Promise.resolve(l(i))}}}function o({pid:n},e){return n!==
+void 0&&((0,v.CD)(()=>process.kill(f?-n:n,e))??false)}function t(n){o(n,"SIGKILL");n.stdout?.destroy();n.stderr?.destroy()}}),6906:(function(A,M,c){c.d(M,{Kp:function(){return h},wG:function(){return r},
+kX:function(){return i},g8:function(){return e},K7:function(){return d}});var E=c(6760);var _=c.n(E);var v=c(1650);var f=c(3059);;const O=20;const p=4e6;function l(s){(0,f.i0)(s);s.unref()}const P=new Set;
+function u(s){for(const a of P){l(a);t(a)}process.kill(process.pid,s)}function o(s){if(P.size===0)for(const a of f.gR)process.on(a,u);P.add(s)}function t(s){P.delete(s);if(P.size===0)for(const a of f.
+gR)process.off(a,u)}function n(s,a,{cwd:m,variables:g,seconds:R=O}){const{child:T,finished:j}=(0,f.ni)(s,a,{cwd:m,env:g,stdio:["ignore","pipe","pipe"],detached:f.mK});if(!T)return j;o(T);return new Promise(
+L=>{const I={stdout:"",stderr:""};const w=D=>{clearTimeout(S);if(P.has(T))l(T);t(T);L(D)};const S=setTimeout(w,R*1e3,(0,f.M1)(`it did not answer within ${R} seconds`));for(const D of["stdout","stderr"]){
+T[D]?.setEncoding("utf8").on("data",C=>{I[D]+=C;if(I[D].length>p)w((0,f.M1)("it does not stop printing"))})}void j.then(D=>{w(D.status===void 0?D:{...D,...I})})})};function e(s){return{platform:process.
+platform,cwd:s,variables:process.env,files:v.aq,probe:(a,m,g)=>n(a,m,{cwd:s,variables:g})}}function r({platform:s}){return s==="win32"?_().win32:_().posix}function i({platform:s},a){return s==="win32"&&
+!/\.exe$/i.test(a)?`${a}.exe`:a}function d(s,a){const m=r(s);return(s.variables.PATH??s.variables.Path??"").split(m.delimiter).filter(g=>m.isAbsolute(g)).map(g=>m.join(g,i(s,a))).find(g=>s.files.isProgram(
+g))}function h(s,a){const m=r(s);if(m.basename(a)===a)return d(s,a);const g=m.resolve(s.cwd,a);return[g,i(s,g)].find(R=>s.files.isProgram(R))}})};;

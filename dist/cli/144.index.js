@@ -1,5 +1,5 @@
 "use strict";exports.id=144;exports.ids=[144];exports.modules={8144:(function(O,f,n){n.r(f);n.d(f,{runEnv:function(){return N}});var p=n(8161);var x=n(2869);var E=n(5324);var G=n(3059);;const u=["SIGINT","SIGTERM",
-"SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function g(e,i,{cwd:a,variables:o}){const{child:d,finished:r}=(0,G.n)(e,i,{cwd:a,env:o,stdio:"inherit"});if(!d)return r;const t=s=>{if(s!=="SIGINT"||!process.
+"SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function g(e,i,{cwd:a,variables:o}){const{child:d,finished:r}=(0,G.ni)(e,i,{cwd:a,env:o,stdio:"inherit"});if(!d)return r;const t=s=>{if(s!=="SIGINT"||!process.
 stdin.isTTY)d.kill(s)};for(const s of u)process.on(s,t);const c=await r;for(const s of u)process.off(s,t);return c}var T=n(8655);var l=n(2915);var h=n(2794);var v=n(8850);var I=n(9700);var S=n(692);;async function N(e,i,a){
 const[o,...d]=a;const{report:r,ready:t}=await(0,I.z)(e,o?{command:a}:{isForShell:true});if(i.format==="json"&&!o){const $=t?.environment.exports.map(({name:R,value:j})=>[R,j]);const y=t&&{environment:(0,
 l.NE)(t.environment),exports:Object.fromEntries($??[])};process.stdout.write((0,h.Q)(r,y));return(0,v.$u)(r)}await(0,S.x3)(i.verbose?r:{...r,listings:[]},i,process.stderr);if(!t)return(0,v.$u)(r);if(!o){

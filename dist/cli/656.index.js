@@ -1,64 +1,65 @@
-"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(K,A,t){t.d(A,{L:function(){return T},U:function(){return L}});var O=t(6760);var v=t.n(O);var P=t(8211);var d=t(2869);var h=t(3342);var D=t(
-8850);var E=t(1650);var m=t(8655);function T($){const I=(0,E.z3)(()=>{(0,m.hV)(v().dirname($),{})});return I instanceof h.HR?new h.g7([(0,d.z3)("write-failed",I.about("junit-file"))]):void 0}function L($,I){
-const f=(0,E.z3)(()=>{(0,m.hV)(v().dirname($),{[v().basename($)]:(0,P.aW)(I)})});return f instanceof h.HR?(0,D.EI)({diagnostics:[(0,d.z3)("write-failed",f.about("junit-file"))]}):(0,D.EI)({notes:[`JUn\
-it report: ${$}`]})}}),656:(function(K,A,t){t.r(A);t.d(A,{collectRun:function(){return y},gpuTimeOf:function(){return U},mergeReports:function(){return a}});var O=t(6760);var v=t.n(O);var P=t(968);var d=t(
-8211);var h=t(5324);var D=t(415);;const E={skipped:0,passed:1,lost:3,failed:4};function m(e){return e.reduce((n,i)=>Math.max(n,(0,D.s8)(i)?2:E[i.outcome]),0)}function T(e){const n=new Map;for(const{results:i}of e){
-for(const[s,r]of(0,D.nG)(i)){const c=n.get(s);if(!c||m(r)>m(c))n.set(s,r)}}return[...n.values()].flat()}function L(e){const n=[...(0,P.$z)(e.filter(({commit:o})=>o),({commit:o})=>o)];if(n.length>1){const o=n.
-map(([p,_])=>`${_[0]?.file??""} is of ${p.slice(0,12)}`);return`The reports come from ${n.length} different commits, so some are left from an earlier run: ${(0,h.KE)(o,5)}.`}const i=[...(0,P.$z)(e,({split:o,
-shard:p})=>`${o} ${p.count}`).values()];if(i.length>1){const o=i.map(p=>(0,h.KE)(p.map(({file:_})=>_),3));return`The reports come from ${i.length} different splits, so some tests may have run in no sh\
-ard: ${(0,h.KE)(o.map(p=>`(${p})`),5)}.`}const s=e[0]?.shard.count??0;const r=new Set(e.map(({shard:o})=>o.index));const c=Array.from({length:s},(o,p)=>p+1).filter(o=>!r.has(o));if(c.length===0)return void 0;
-return`The run has ${(0,h.hS)(s,"shard")}, but there is no report of shard ${(0,h.KE)(c.map(String))}.`}var $=t(3401);var I=t(2869);var f=t(3342);var l=t(8850);var M=t(5828);var j=t(5465);;const g="Gi\
-ve every shard the same build, ctest-args, gpus-per-test and timings, and keep the reports of other runs elsewhere.";async function u(e,n,i){const s=[];const r=n.flatMap(o=>{const p=(0,$.I)(e,o).filter(
-_=>_!==i);if(p.length===0){s.push((0,I.z3)("tests-lost",`There is no JUnit report at ${(0,h.TL)(o)}, so nothing shows that tests ran.`))}return p});const c=[];for(const o of(0,P.Am)(r)){const[p,_]=[v().
-relative(e,o),await(0,d.ts)(o)];if(_ instanceof f.HR)s.push((0,I.z3)("bad-report",_.about(p)));else c.push({..._,file:p})}return{reports:c,problems:s}}async function y(e,n,i){const{reports:s,problems:r}=await u(
-e,n,i);const c=L(s);const o=(0,P.Am)(s.map(({split:_})=>_)).length>1?g:void 0;const p=[...r,...c?[(0,I.z3)("tests-lost",c,{hint:o})]:[],...s.flatMap(({file:_,errors:W})=>W.map(R=>(0,I.z3)("bad-build",
-`${_}: ${R}`)))];return{reports:s,results:T(s),diagnostics:p}}function U(e){return e.reduce((n,{gpus:i,seconds:s})=>n+i*s,0)}function C(e){const n=Math.max(...e.map(({seconds:s})=>s));const i=U(e);return`\
-The longest shard took ${(0,h.p0)(n)}.${i>0?` GPU time used: ${(0,h.p0)(i)}.`:""}`}async function a({cwd:e,settings:n}){const i=n.reports.length>0?n.reports:[v().join(n["build-dir"],"junit")];const s=n["\
-junit-file"]&&v().resolve(e,n["junit-file"]);const{reports:r,results:c,diagnostics:o}=await y(e,i,s);const[p]=r;if(!p)return{report:(0,l.EI)({diagnostics:o})};const _={split:p.split,commit:p.commit,shard:{
-index:1,count:1},gpus:Math.max(...r.map(({gpus:R})=>R)),seconds:r.reduce((R,{seconds:S})=>R+S,0),errors:o.map(({message:R})=>R),results:c};const W=[(0,M.L)(`Tests of ${(0,h.hS)(r.length,"shard")}`,c),
-(0,l.EI)({diagnostics:o,notes:[C(r)]}),...s?[(0,j.U)(s,_)]:[]];return{report:(0,l.kg)(W),junitFile:s}}}),8211:(function(K,A,t){t.d(A,{aW:function(){return g},fK:function(){return U},ts:function(){return C},
-Az:function(){return M}});var O=t(3342);var v=t(578);var P=t(2560);var d=t.n(P);var h=t(1650);;const D=2e5;class E extends Error{}async function m(a,e,n){const i=[];const s=d().parser(true);s.onopentag=
-({name:r,attributes:c})=>{if(i.length===0&&!e.includes(r))return;const o={name:r,attributes:c,children:[],text:""};i.at(-1)?.children.push(o);i.push(o)};s.onclosetag=()=>{const r=i.pop();if(r&&i.length===
-0)n(r)};s.ontext=s.oncdata=r=>{const c=i.at(-1);if(c)c.text=(c.text+r).slice(-D)};s.onerror=({message:r})=>{throw new E(`it is not XML in UTF-8, or is cut short (${r.split("\n",1).join("")}, line ${s.
-line+1})`)};try{for await(const r of(0,h.w7)(a))s.write(r);s.close();return void 0}catch(r){if(r instanceof E||(0,h.Or)(r))return new O.HR(r.message);throw r}}function T(a,e){return a?.children.find(n=>n.
-name===e)}function L(a){return a.replace(/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function $(a){return Object.entries(a).map(([e,n])=>n===void 0?
-"":` ${e}="${L(String(n))}"`).join("")};const I="cmake-rig.";const f={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const l=["flakyFailure","rerunFailure"];function M({index:a,count:e}){
-return`shard-${a}-of-${e}`}function j({name:a,outcome:e,reason:n,seconds:i,output:s,place:r,failedAttempts:c}){const o=x=>`<system-out>${L(x)}</system-out>`;const p=e==="passed"?"flakyFailure":"rerunF\
-ailure";const _=x=>`<${p}${$({message:x.reason,time:x.seconds})}>${o(x.output)}</${p}>`;const W=f[e];const R=[...W?[`<${W}${$({message:n})}/>`]:[],...c.map(_),o(s)];const S=$({name:a,classname:a,time:Number(
-i.toFixed(3)),file:r?.file,line:r?.line});return`  <testcase${S}>
+"use strict";exports.id=656;exports.ids=[656];exports.modules={5465:(function(S,I,t){t.d(I,{L:function(){return T},U:function(){return L}});var O=t(6760);var l=t.n(O);var $=t(8211);var _=t(2869);var p=t(3342);var M=t(
+8850);var g=t(1650);var h=t(8655);function T(D){const y=(0,g.z3)(()=>{(0,h.hV)(l().dirname(D),{})});return y instanceof p.HR?new p.g7([(0,_.z3)("write-failed",y.about("junit-file"))]):void 0}function L(D,y){
+const f=(0,g.z3)(()=>{(0,h.hV)(l().dirname(D),{[l().basename(D)]:(0,$.aW)(y)})});return f instanceof p.HR?(0,M.EI)({diagnostics:[(0,_.z3)("write-failed",f.about("junit-file"))]}):(0,M.EI)({notes:[`JUn\
+it report: ${D}`]})}}),656:(function(S,I,t){t.r(I);t.d(I,{collectRun:function(){return U},gpuTimeOf:function(){return A},mergeReports:function(){return c}});var O=t(6760);var l=t.n(O);var $=t(968);var _=t(
+8211);var p=t(5324);var M=t(415);;const g={skipped:0,passed:1,lost:3,failed:4};function h(e){return e.reduce((n,i)=>Math.max(n,(0,M.s8)(i)?2:g[i.outcome]),0)}function T(e){const n=new Map;for(const{results:i}of e){
+for(const[s,r]of(0,M.nG)(i)){const a=n.get(s);if(!a||h(r)>h(a))n.set(s,r)}}return[...n.values()].flat()}function L(e){const n=[...(0,$.$z)(e.filter(({commit:o})=>o),({commit:o})=>o)];if(n.length>1){const o=n.
+map(([E,P])=>`${P[0]?.file??""} is of ${E.slice(0,12)}`);return`The reports come from ${n.length} different commits, so some are left from an earlier run: ${(0,p.KE)(o,5)}.`}const i=[...(0,$.$z)(e,({split:o,
+shard:E})=>`${o} ${E.count}`).values()];if(i.length>1){const o=i.map(E=>(0,p.KE)(E.map(({file:P})=>P),3));return`The reports come from ${i.length} different splits, so some tests may have run in no sh\
+ard: ${(0,p.KE)(o.map(E=>`(${E})`),5)}.`}const s=e[0]?.shard.count??0;const r=new Set(e.map(({shard:o})=>o.index));const a=Array.from({length:s},(o,E)=>E+1).filter(o=>!r.has(o));if(a.length===0)return void 0;
+return`The run has ${(0,p.hS)(s,"shard")}, but there is no report of shard ${(0,p.KE)(a.map(String))}.`}var D=t(3401);var y=t(2869);var f=t(3342);var d=t(8850);var v=t(5828);var j=t(5465);;const u="Gi\
+ve every shard the same build, ctest-args, gpus-per-test and timings, and keep the reports of other runs elsewhere.";async function m(e,n,i){const s=[];const r=n.flatMap(o=>{const E=(0,D.I)(e,o).filter(
+P=>P!==i);if(E.length===0){s.push((0,y.z3)("tests-lost",`There is no JUnit report at ${(0,p.TL)(o)}, so nothing shows that tests ran.`))}return E});const a=[];for(const o of(0,$.Am)(r)){const[E,P]=[l().
+relative(e,o),await(0,_.ts)(o)];if(P instanceof f.HR)s.push((0,y.z3)("bad-report",P.about(E)));else a.push({...P,file:E})}return{reports:a,problems:s}}async function U(e,n,i){const{reports:s,problems:r}=await m(
+e,n,i);const a=L(s);const o=(0,$.Am)(s.map(({split:P})=>P)).length>1?u:void 0;const E=[...r,...a?[(0,y.z3)("tests-lost",a,{hint:o})]:[],...s.flatMap(({file:P,errors:K})=>K.map(R=>(0,y.z3)("bad-build",
+`${P}: ${R}`)))];return{reports:s,results:T(s),diagnostics:E}}function A(e){return e.reduce((n,{gpus:i,seconds:s})=>n+i*s,0)}function C(e){const n=Math.max(...e.map(({seconds:s})=>s));const i=A(e);return`\
+The longest shard took ${(0,p.p0)(n)}.${i>0?` GPU time used: ${(0,p.p0)(i)}.`:""}`}async function c({cwd:e,settings:n}){const i=n.reports.length>0?n.reports:[l().join(n["build-dir"],"junit")];const s=n["\
+junit-file"]&&l().resolve(e,n["junit-file"]);const{reports:r,results:a,diagnostics:o}=await U(e,i,s);const[E]=r;if(!E)return{report:(0,d.EI)({diagnostics:o})};const P={split:E.split,commit:E.commit,shard:{
+index:1,count:1},gpus:Math.max(...r.map(({gpus:R})=>R)),seconds:r.reduce((R,{seconds:W})=>R+W,0),errors:o.map(({message:R})=>R),results:a};const K=[(0,v.L)(`Tests of ${(0,p.hS)(r.length,"shard")}`,a),
+(0,d.EI)({diagnostics:o,notes:[C(r)]}),...s?[(0,j.U)(s,P)]:[]];return{report:(0,d.kg)(K),junitFile:s}}}),8211:(function(S,I,t){t.d(I,{aW:function(){return u},fK:function(){return A},ts:function(){return C},
+Az:function(){return v}});var O=t(3342);var l=t(578);var $=t(2560);var _=t.n($);var p=t(1650);;const M=2e5;class g extends Error{}async function h(c,e,n){const i=[];const s=_().parser(true);s.onopentag=
+({name:r,attributes:a})=>{if(i.length===0&&!e.includes(r))return;const o={name:r,attributes:a,children:[],text:""};i.at(-1)?.children.push(o);i.push(o)};s.onclosetag=()=>{const r=i.pop();if(r&&i.length===
+0)n(r)};s.ontext=s.oncdata=r=>{const a=i.at(-1);if(a)a.text=(a.text+r).slice(-M)};s.onerror=({message:r})=>{throw new g(`it is not XML in UTF-8, or is cut short (${r.split("\n",1).join("")}, line ${s.
+line+1})`)};try{for await(const r of(0,p.w7)(c))s.write(r);s.close();return void 0}catch(r){if(r instanceof g||(0,p.Or)(r))return new O.HR(r.message);throw r}}function T(c,e){return c?.children.find(n=>n.
+name===e)}function L(c){return c.replace(/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function D(c){return Object.entries(c).map(([e,n])=>n===void 0?
+"":` ${e}="${L(String(n))}"`).join("")};const y="cmake-rig.";const f={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};const d=["flakyFailure","rerunFailure"];function v({index:c,count:e}){
+return`shard-${c}-of-${e}`}function j({name:c,outcome:e,reason:n,seconds:i,output:s,place:r,failedAttempts:a}){const o=x=>`<system-out>${L(x)}</system-out>`;const E=e==="passed"?"flakyFailure":"rerunF\
+ailure";const P=x=>`<${E}${D({message:x.reason,time:x.seconds})}>${o(x.output)}</${E}>`;const K=f[e];const R=[...K?[`<${K}${D({message:n})}/>`]:[],...a.map(P),o(s)];const W=D({name:c,classname:c,time:Number(
+i.toFixed(3)),file:r?.file,line:r?.line});return`  <testcase${W}>
 ${R.map(x=>`    ${x}
 `).join("")}  </testcase>
-`}function g({split:a,commit:e,shard:n,gpus:i,seconds:s,errors:r,results:c}){const o=R=>c.filter(S=>S.outcome===R).length;const p=$({name:M(n),tests:c.length,failures:o("failed"),errors:o("lost"),skipped:o(
-"skipped"),time:c.reduce((R,S)=>R+S.seconds,0).toFixed(3)});const _={split:a,commit:e,shard:n.index,shards:n.count,tests:c.length,gpus:i,seconds:s.toFixed(3)};const W=[...Object.entries(_),...r.map(R=>[
-"error",R])].map(([R,S])=>`    <property${$({name:I+R,value:S})}/>
+`}function u({split:c,commit:e,shard:n,gpus:i,seconds:s,errors:r,results:a}){const o=R=>a.filter(W=>W.outcome===R).length;const E=D({name:v(n),tests:a.length,failures:o("failed"),errors:o("lost"),skipped:o(
+"skipped"),time:a.reduce((R,W)=>R+W.seconds,0).toFixed(3)});const P={split:c,commit:e,shard:n.index,shards:n.count,tests:a.length,gpus:i,seconds:s.toFixed(3)};const K=[...Object.entries(P),...r.map(R=>[
+"error",R])].map(([R,W])=>`    <property${D({name:y+R,value:W})}/>
 `);return`<?xml version="1.0" encoding="UTF-8"?>
-<testsuite${p}>
+<testsuite${E}>
   <properties>
-${W.join("")}  </properties>
-${c.map(j).join("")}</testsuite>
-`}function u(a,e){const n=Number(a.attributes.time);return{reason:e?.attributes.message??"",seconds:Number.isFinite(n)?n:0,output:T(a,"system-out")?.text??""}}function y(a){const{name:e="",status:n,file:i,
-line:s}=a.attributes;const r=["failed","lost","skipped"].find(o=>T(a,f[o]));const c=a.children.filter(o=>l.includes(o.name));return{...u(a,r&&T(a,f[r])),name:e,outcome:r??(n==="disabled"||n==="notrun"?
-"skipped":"passed"),failedAttempts:c.map(o=>u(o,o)),place:i===void 0?void 0:{file:i,line:Number(s)||void 0}}}async function U(a,e){const n=[];const i=await m(a,["testcase","property"],s=>{if(s.name===
-"testcase")e(y(s));else n.push(s.attributes)});return i??(s=>n.flatMap(r=>r.name===I+s?r.value??"":[]))}async function C(a){const e=[];const n=await U(a,o=>e.push(o));if(n instanceof O.HR)return n;const i=o=>Number(
-n(o)[0])||0;const[s,...r]=n("split");const c={index:i("shard"),count:i("shards")};if(!s||r.length>0||!(c.index>=1&&c.index<=c.count&&c.count<=v.b.shards)){return new O.HR("it is not the JUnit report o\
-f one shard, as `cmake-rig test` writes it")}if(e.length!==i("tests")){return new O.HR(`it has ${e.length} of its ${i("tests")} results, so it was changed after the run`)}return{split:s,shard:c,commit:n(
-"commit")[0]??"",gpus:i("gpus"),seconds:i("seconds"),errors:n("error"),results:e}}}),3401:(function(K,A,t){t.d(A,{I:function(){return h}});var O=t(6760);var v=t.n(O);var P=t(3382);var d=t(1650);function h(D,E){
-const m=v().resolve(D,E);if(d.aq.isFile(m))return[m];const T={absolute:true,dot:true,expandDirectories:false};const L=d.aq.isFolder(m)?(0,P.AZ)("**/*.xml",{...T,cwd:m}):(0,P.AZ)((0,d.sq)(E),{...T,cwd:D});
-return L.map($=>v().normalize($)).sort()}}),415:(function(K,A,t){t.d(A,{C2:function(){return h},Mr:function(){return v},nG:function(){return d},pJ:function(){return D},s8:function(){return P}});var O=t(
-968);function v(E,m,T){return{name:E,outcome:m,reason:T,seconds:0,output:"",failedAttempts:[]}}function P({outcome:E,failedAttempts:m}){return E==="passed"&&m.length>0}function d(E){return(0,O.$z)(E,({
-name:m})=>m)}function h(E,m){return[...new Map([...d(E),...d(m)]).values()].flat()}function D(E){return E.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(K,A,t){t.
-d(A,{L:function(){return I}});var O=t(415);var v=t(2869);var P=t(5324);var d=t(8850);const h=10;function D(f,l){return f.filter(M=>M.outcome===l)}function E({name:f,reason:l,output:M,place:j,failedAttempts:g}){
-const u=g.length>0?` ${g.length+1} times`:"";const y=`${f} failed${u}: ${l.replace(/\.$/,"")}.`;return(0,v.z3)("test-failed",y,{...j,test:f,output:(0,O.pJ)(M)})}function m({name:f,place:l,failedAttempts:M}){
-const{reason:j="",output:g=""}=M[0]??{};const u=`${f} passed only at attempt ${M.length+1}. At first it failed: ${j}.`;return(0,v.$e)("test-flaky",u,{...l,test:f,output:(0,O.pJ)(g)})}function T(f){if(f.
-length===0)return[];const l=(0,P.KE)(f.map(({name:M,reason:j})=>`${M} (${j})`));return[(0,v.z3)("tests-lost",`There is no result for ${(0,P.hS)(f.length,"test")}: ${l}.`)]}function L(f){const l=(g,u)=>({
-title:g,columns:["Test","Why"],rows:D(f,u).map(({name:y,reason:U})=>[y,U])});const M=f.filter(O.s8).map(({name:g,failedAttempts:u})=>[g,String(u.length+1)]);const j=f.filter(({outcome:g,seconds:u})=>g!==
-"skipped"&&u>0).sort((g,u)=>u.seconds-g.seconds).slice(0,h).map(({name:g,seconds:u})=>[g,u.toFixed(2)]);return[l("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:M},{title:"\
-Slowest tests",columns:["Test","Seconds"],rows:j},l("Skipped tests","skipped")].filter(({rows:g})=>g.length>0)}function $(f){const l=j=>D(f,j).length;const M=f.filter(O.s8).length;return[`${l("passed")}\
- passed${M>0?` (${M} of them flaky)`:""}`,`${l("failed")} failed`,`${l("skipped")} skipped`,...l("lost")>0?[`${l("lost")} without a result`]:[]].join(", ")}function I(f,l){return(0,d.EI)({diagnostics:[
-...T(D(l,"lost")),...D(l,"failed").map(E),...l.filter(O.s8).map(m)],notes:[`${f}: ${$(l)}.`],listings:L(l)})}}),8655:(function(K,A,t){t.d(A,{DW:function(){return $},QD:function(){return j},W:function(){
-return g},hV:function(){return f},nM:function(){return M},v$:function(){return l},zd:function(){return I}});var O=t(7598);var v=t.n(O);var P=t(3024);var d=t.n(P);var h=t(8161);var D=t.n(h);var E=t(6760);
-var m=t.n(E);var T=t(1650);function L(){return[process.env.RUNNER_TEMP].find(u=>u&&d().existsSync(u))??D().tmpdir()}function $(){return d().mkdtempSync(m().join(L(),"cmake-rig-"))}function I(u){const y=process.
-getuid?.();const U=(0,O.createHash)("sha256").update(JSON.stringify([y,u])).digest("hex");const C=m().join(L(),`cmake-rig-${U.slice(0,16)}`);const a=$();f(a,u);(0,T.CD)(()=>{d().renameSync(a,C)});const e=d().
-lstatSync(C,{throwIfNoEntry:false});const n=e?.isDirectory()&&(y===void 0||e.uid===y);if(!n||Object.entries(u).some(([i,s])=>T.aq.read(m().join(C,i))!==s)){return a}l(a);return C}function f(u,y,U=420){
-d().mkdirSync(u,{recursive:true});for(const[C,a]of Object.entries(y)){d().writeFileSync(m().join(u,C),a,{mode:U})}}function l(u){d().rmSync(u,{recursive:true,force:true})}function M(u){(0,T.CD)(()=>{d().
-unlinkSync(u)})}function j(u,y){d().mkdirSync(u,{recursive:true});return d().mkdtempSync(m().join(u,y))}function g(u,y){d().renameSync(u,y)}})};;
+${K.join("")}  </properties>
+${a.map(j).join("")}</testsuite>
+`}function m(c,e){const n=Number(c.attributes.time);return{reason:e?.attributes.message??"",seconds:Number.isFinite(n)?n:0,output:T(c,"system-out")?.text??""}}function U(c){const{name:e="",status:n,file:i,
+line:s}=c.attributes;const r=["failed","lost","skipped"].find(o=>T(c,f[o]));const a=c.children.filter(o=>d.includes(o.name));return{...m(c,r&&T(c,f[r])),name:e,outcome:r??(n==="disabled"||n==="notrun"?
+"skipped":"passed"),failedAttempts:a.map(o=>m(o,o)),place:i===void 0?void 0:{file:i,line:Number(s)||void 0}}}async function A(c,e){const n=[];const i=await h(c,["testcase","property"],s=>{if(s.name===
+"testcase")e(U(s));else n.push(s.attributes)});return i??(s=>n.flatMap(r=>r.name===y+s?r.value??"":[]))}async function C(c){const e=[];const n=await A(c,o=>e.push(o));if(n instanceof O.HR)return n;const i=o=>Number(
+n(o)[0])||0;const[s,...r]=n("split");const a={index:i("shard"),count:i("shards")};if(!s||r.length>0||!(a.index>=1&&a.index<=a.count&&a.count<=l.b.shards)){return new O.HR("it is not the JUnit report o\
+f one shard, as `cmake-rig test` writes it")}if(e.length!==i("tests")){return new O.HR(`it has ${e.length} of its ${i("tests")} results, so it was changed after the run`)}return{split:s,shard:a,commit:n(
+"commit")[0]??"",gpus:i("gpus"),seconds:i("seconds"),errors:n("error"),results:e}}}),3401:(function(S,I,t){t.d(I,{I:function(){return p}});var O=t(6760);var l=t.n(O);var $=t(3382);var _=t(1650);function p(M,g){
+const h=l().resolve(M,g);if(_.aq.isFile(h))return[h];const T={absolute:true,dot:true,expandDirectories:false};const L=_.aq.isFolder(h)?(0,$.AZ)("**/*.xml",{...T,cwd:h}):(0,$.AZ)((0,_.sq)(g),{...T,cwd:M});
+return L.map(D=>l().normalize(D)).sort()}}),415:(function(S,I,t){t.d(I,{C2:function(){return p},Mr:function(){return l},nG:function(){return _},pJ:function(){return M},s8:function(){return $}});var O=t(
+968);function l(g,h,T){return{name:g,outcome:h,reason:T,seconds:0,output:"",failedAttempts:[]}}function $({outcome:g,failedAttempts:h}){return g==="passed"&&h.length>0}function _(g){return(0,O.$z)(g,({
+name:h})=>h)}function p(g,h){return[...new Map([..._(g),..._(h)]).values()].flat()}function M(g){return g.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),5828:(function(S,I,t){t.
+d(I,{L:function(){return y}});var O=t(415);var l=t(2869);var $=t(5324);var _=t(8850);const p=10;function M(f,d){return f.filter(v=>v.outcome===d)}function g({name:f,reason:d,output:v,place:j,failedAttempts:u}){
+const m=u.length>0?` ${u.length+1} times`:"";const U=`${f} failed${m}: ${d.replace(/\.$/,"")}.`;return(0,l.z3)("test-failed",U,{...j,test:f,output:(0,O.pJ)(v)})}function h({name:f,place:d,failedAttempts:v}){
+const{reason:j="",output:u=""}=v[0]??{};const m=`${f} passed only at attempt ${v.length+1}. At first it failed: ${j}.`;return(0,l.$e)("test-flaky",m,{...d,test:f,output:(0,O.pJ)(u)})}function T(f){if(f.
+length===0)return[];const d=(0,$.KE)(f.map(({name:v,reason:j})=>`${v} (${j})`));return[(0,l.z3)("tests-lost",`There is no result for ${(0,$.hS)(f.length,"test")}: ${d}.`)]}function L(f){const d=(u,m)=>({
+title:u,columns:["Test","Why"],rows:M(f,m).map(({name:U,reason:A})=>[U,A])});const v=f.filter(O.s8).map(({name:u,failedAttempts:m})=>[u,String(m.length+1)]);const j=f.filter(({outcome:u,seconds:m})=>u!==
+"skipped"&&m>0).sort((u,m)=>m.seconds-u.seconds).slice(0,p).map(({name:u,seconds:m})=>[u,m.toFixed(2)]);return[d("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:v},{title:"\
+Slowest tests",columns:["Test","Seconds"],rows:j},d("Skipped tests","skipped")].filter(({rows:u})=>u.length>0)}function D(f){const d=j=>M(f,j).length;const v=f.filter(O.s8).length;return[`${d("passed")}\
+ passed${v>0?` (${v} of them flaky)`:""}`,`${d("failed")} failed`,`${d("skipped")} skipped`,...d("lost")>0?[`${d("lost")} without a result`]:[]].join(", ")}function y(f,d){return(0,_.EI)({diagnostics:[
+...T(M(d,"lost")),...M(d,"failed").map(g),...d.filter(O.s8).map(h)],notes:[`${f}: ${D(d)}.`],listings:L(d)})}}),3589:(function(S,I,t){t.d(I,{o:function(){return $}});var O=t(7598);var l=t.n(O);function $(_,p){
+return(0,O.createHash)("sha256").update(_).digest("hex").slice(0,p)}}),8655:(function(S,I,t){t.d(I,{DW:function(){return L},QD:function(){return v},W:function(){return j},hV:function(){return y},nM:function(){
+return d},v$:function(){return f},zd:function(){return D}});var O=t(3024);var l=t.n(O);var $=t(8161);var _=t.n($);var p=t(6760);var M=t.n(p);var g=t(3589);var h=t(1650);function T(){return[process.env.
+RUNNER_TEMP].find(u=>u&&l().existsSync(u))??_().tmpdir()}function L(){return l().mkdtempSync(M().join(T(),"cmake-rig-"))}function D(u){const m=process.getuid?.();const U=(0,g.o)(JSON.stringify([m,u]),
+16);const A=M().join(T(),`cmake-rig-${U}`);const C=L();y(C,u);(0,h.CD)(()=>{l().renameSync(C,A)});const c=l().lstatSync(A,{throwIfNoEntry:false});const e=c?.isDirectory()&&(m===void 0||c.uid===m);if(!e||
+Object.entries(u).some(([n,i])=>h.aq.read(M().join(A,n))!==i)){return C}f(C);return A}function y(u,m,U=420){l().mkdirSync(u,{recursive:true});for(const[A,C]of Object.entries(m)){l().writeFileSync(M().
+join(u,A),C,{mode:U})}}function f(u){l().rmSync(u,{recursive:true,force:true})}function d(u){(0,h.CD)(()=>{l().unlinkSync(u)})}function v(u,m){l().mkdirSync(u,{recursive:true});return l().mkdtempSync(
+M().join(u,m))}function j(u,m){l().renameSync(u,m)}})};;

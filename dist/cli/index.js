@@ -789,11 +789,11 @@ const _t=Z.get("--only-check-changed");const lt=_t?v.zM.parse(_t.join(" ")||"tru
 var H=nt(692);;async function z(tt,Z,V,q){const ut=await(0,y.z6)(tt);const it=V?(0,y.cM)(tt,ut):ut.report;if(q&&Z.format==="text"){const _t=V?it.written.map(lt=>lt.path):it.stale;for(const lt of _t){process.
 stdout.write(`modified/new: ${x().join(tt.root,lt)}
 `)}}const dt=await(0,H.Y_)(it,Z);return dt||Number(Z["fail-on-write"]&&it.written.length>0)}async function G(tt,Z,V){const{flags:q,command:ut,problems:it}=Z;if(it.length>0)return(0,H.Y_)((0,A.EI)({diagnostics:it}),
-q);if(tt==="matrix")return(await Promise.all([nt.e(158),nt.e(336),nt.e(663)]).then(nt.bind(nt,2663))).printMatrix(q);const dt=await(0,P.U8)(q);if(dt instanceof E.HR){return(0,H.Y_)((0,A.EI)({diagnostics:dt.
+q);if(tt==="matrix")return(await Promise.all([nt.e(158),nt.e(788),nt.e(663)]).then(nt.bind(nt,2663))).printMatrix(q);const dt=await(0,P.U8)(q);if(dt instanceof E.HR){return(0,H.Y_)((0,A.EI)({diagnostics:dt.
 findings}),q)}switch(tt){case"check":case"generate":return z(dt,q,tt==="generate",V);case"import":return(0,H.Y_)(await(await nt.e(31).then(nt.bind(nt,1031))).importTables(dt),q);case"env":return(await Promise.
-all([nt.e(158),nt.e(336),nt.e(700),nt.e(144)]).then(nt.bind(nt,8144))).runEnv(dt,q,ut);case"options":return(await Promise.all([nt.e(158),nt.e(776)]).then(nt.bind(nt,776))).listOptions(dt,q);case"pack":
+all([nt.e(158),nt.e(788),nt.e(700),nt.e(144)]).then(nt.bind(nt,8144))).runEnv(dt,q,ut);case"options":return(await Promise.all([nt.e(158),nt.e(776)]).then(nt.bind(nt,776))).listOptions(dt,q);case"pack":
 return(0,H.Y_)(await(await Promise.all([nt.e(6),nt.e(260),nt.e(382),nt.e(697),nt.e(828),nt.e(999)]).then(nt.bind(nt,3849))).pack(dt),q);case"report":return(0,H.Y_)((await(await Promise.all([nt.e(6),nt.
-e(382),nt.e(560),nt.e(656)]).then(nt.bind(nt,656))).mergeReports(dt)).report,q);case"test":return(await Promise.all([nt.e(6),nt.e(382),nt.e(560),nt.e(158),nt.e(336),nt.e(700),nt.e(305)]).then(nt.bind(
+e(382),nt.e(560),nt.e(656)]).then(nt.bind(nt,656))).mergeReports(dt)).report,q);case"test":return(await Promise.all([nt.e(6),nt.e(382),nt.e(560),nt.e(158),nt.e(788),nt.e(700),nt.e(305)]).then(nt.bind(
 nt,2305))).runTest(dt,q)}}async function rt(tt){const Z=[(0,R.z3)("bad-usage",tt,{hint:"See cmake-rig --help."})];await(0,H.x3)((0,A.EI)({diagnostics:Z}),i("check",[]).flags,process.stderr);return 2}function J(tt){
 const Z=tt.includes("--")?tt.slice(0,tt.indexOf("--")):tt;return Z.includes("--help")||Z.includes("-h")}async function et(tt){const Z=$(tt);const V=Z?j(tt):tt;if(V instanceof E.HR)return rt(V.about("P\
 addle's flags"));const[q,...ut]=V;if(q===void 0){process.stderr.write(S());return 2}if(q==="--version"||q==="help"||J([q])){process.stdout.write(q==="--version"?`${t.rE}

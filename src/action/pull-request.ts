@@ -1,5 +1,4 @@
 // Decides what goes onto the pull request. github/ then puts it there.
-import { createHash } from 'node:crypto'
 import { notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { listed } from '../diagnostics/wording.js'
@@ -15,6 +14,7 @@ import { isBlocked, makePlan, type Plan } from '../pipeline/plan.js'
 import { Reading } from '../pipeline/reading.js'
 import { testChanges } from '../pipeline/test-changes.js'
 import { baselineKey } from '../reconcile/baseline.js'
+import { digestOf } from '../system/digest.js'
 import type { Inputs } from './interface.js'
 import type { Run } from './run.js'
 
@@ -39,7 +39,7 @@ async function commentFor(review: Review): Promise<Comment> {
   const { inputs, report, invocation, event } = review
   // Steps that check different paths each keep a comment of their own.
   const scope = [inputs['working-directory'], ...inputs.paths].join('\n')
-  const id = createHash('sha256').update(scope).digest('hex').slice(0, 12)
+  const id = digestOf(scope, 12)
   // The runner masks secrets in logs and summaries, but not in a comment, so tests' output stays out.
   const diagnostics = report.diagnostics.map((each) => ({ ...each, output: undefined }))
   const shown = { ...report, diagnostics, listings: await changeListings(review) }

@@ -1,9 +1,10 @@
 // Decides whether a folder may be packed as a build, or replaced by one.
 import path from 'node:path'
+import { readCache } from '../cmake/cache.js'
 import { Failure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { files, leadsOutside } from '../system/files.js'
-import { cacheOf, MANIFEST_FILE } from './manifest.js'
+import { MANIFEST_FILE } from './manifest.js'
 
 /** An absolute path without links, also for a file that does not exist yet. */
 export function realPlace(cwd: string, typed: string): string {
@@ -19,7 +20,7 @@ export function contains(folder: string, file: string): boolean {
 }
 
 export function checkApartFromSources({ root, cwd }: Project, build: string): Failure | undefined {
-  const sources = [root, cwd, files.realPath(cacheOf(build).get('CMAKE_HOME_DIRECTORY') ?? root)]
+  const sources = [root, cwd, files.realPath(readCache(build).get('CMAKE_HOME_DIRECTORY') ?? root)]
   const hasSources =
     sources.some((folder) => contains(build, folder)) ||
     ['CMakeLists.txt', '.git'].some((name) => files.exists(path.join(build, name)))

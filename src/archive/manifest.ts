@@ -1,6 +1,6 @@
 // The first file of an archive. It says what was built, and where.
 import path from 'node:path'
-import { parseCache } from '../cmake/cache.js'
+import { readCache } from '../cmake/cache.js'
 import { Failure } from '../diagnostics/failure.js'
 import { files, withSlashes } from '../system/files.js'
 import { commitOf } from '../system/git.js'
@@ -27,10 +27,6 @@ export interface Manifest {
   libraryFolders: string[]
 }
 
-export function cacheOf(build: string): Map<string, string> {
-  return parseCache(files.read(path.join(build, 'CMakeCache.txt')) ?? '')
-}
-
 /** The start of `inside` that is the same folder as `root`. */
 function spellingOf(root: string, inside: string): string {
   if (files.realPath(inside) === root) return inside
@@ -42,7 +38,7 @@ export async function manifestFor(
   build: string,
   libraryFolders: string[],
 ): Promise<Manifest> {
-  const cache = cacheOf(build)
+  const cache = readCache(build)
   return {
     format: FORMAT,
     commit: await commitOf(root),

@@ -1,5 +1,9 @@
-/** The entries of a CMakeCache.txt, by name. */
-export function parseCache(text: string): Map<string, string> {
+import path from 'node:path'
+import { files } from '../system/files.js'
+
+/** The entries of a build's CMakeCache.txt, by name. There are none if there is no build. */
+export function readCache(build: string): Map<string, string> {
+  const text = files.read(path.join(build, 'CMakeCache.txt')) ?? ''
   const entries = text.matchAll(/^(?![#/])"?(.+?)"?:[A-Z]+=(.*?)\r?$/gm)
   return new Map([...entries].map(([, name = '', value = '']) => [name, value]))
 }

@@ -1,5 +1,6 @@
 // Runs one shard of a build's tests in a stage: list, plan, run, and retry.
 import os from 'node:os'
+import { readCache } from '../cmake/cache.js'
 import { Engine } from '../ctest/engine.js'
 import type { ShardReport } from '../ctest/junit.js'
 import { updated, type Result } from '../ctest/results.js'
@@ -22,7 +23,7 @@ import type { Machine } from '../system/machine.js'
 import { warnOfCpuBuild } from './cpu-build.js'
 import { withPlaces } from './locate-test.js'
 import { planTests, type TestPlan } from './test-plan.js'
-import { readBuildCache, type TestRequest } from './test-request.js'
+import type { TestRequest } from './test-request.js'
 
 export interface Workplace {
   readonly stage: Stage
@@ -132,7 +133,7 @@ export async function runShard(
       reportOf({
         diagnostics: [
           ...plan.diagnostics,
-          ...warnOfCpuBuild(project, target, readBuildCache(project), all),
+          ...warnOfCpuBuild(project, target, readCache(request.build), all),
           ...problems,
           ...warnOfNothingRun(results),
         ],

@@ -1,6 +1,5 @@
 // What a run of the tests is asked to do. All of it is read before any test starts.
 import path from 'node:path'
-import { parseCache } from '../cmake/cache.js'
 import { readShardReport, shardName, type ShardReport } from '../ctest/junit.js'
 import { readTimings, type Timings } from '../ctest/timings.js'
 import { readArguments, type UserArguments } from '../ctest/user-arguments.js'
@@ -8,11 +7,6 @@ import { error, notice, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { files } from '../system/files.js'
-
-/** Empty if there is no build. */
-export function readBuildCache({ cwd, settings }: Project): Map<string, string> {
-  return parseCache(files.read(path.resolve(cwd, settings['build-dir'], 'CMakeCache.txt')) ?? '')
-}
 
 export interface TestRequest {
   /** Absolute, like `junitFile`. */

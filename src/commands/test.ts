@@ -1,4 +1,6 @@
 // The test command: resolves the environment, runs one shard in it, and writes its JUnit report.
+import path from 'node:path'
+import { readCache } from '../cmake/cache.js'
 import { shardName } from '../ctest/junit.js'
 import { Stage } from '../ctest/stage.js'
 import { checkBuild } from '../ctest/suite.js'
@@ -16,7 +18,7 @@ import type { Variables } from '../system/variables.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
-import { junitFileOf, readBuildCache, readTestRequest, type TestRequest } from './test-request.js'
+import { junitFileOf, readTestRequest, type TestRequest } from './test-request.js'
 
 interface Tested extends Prepared {
   junitFile?: string
@@ -73,7 +75,9 @@ async function runInStage(
 async function testBuild(project: Project, options: TestOptions): Promise<Tested> {
   const [request, prepared] = await Promise.all([
     readTestRequest(project),
-    prepareEnvironment(project, { buildCache: readBuildCache(project) }),
+    prepareEnvironment(project, {
+      buildCache: readCache(path.resolve(project.cwd, project.settings['build-dir'])),
+    }),
   ])
   const withEnvironment = (...reports: Report[]): Prepared => {
     const listings = options.listsEnvironment ? prepared.report.listings : []

@@ -1,6 +1,6 @@
 // Splits tests into shards. Every shard computes the split for itself, so it depends on nothing that
 // can differ between them: not on the order of the listing, and not on the runner's GPUs.
-import { createHash } from 'node:crypto'
+import { digestOf } from '../system/digest.js'
 import type { PlannedTest } from './needs.js'
 import type { Timings } from './timings.js'
 
@@ -71,5 +71,5 @@ export function splitId(
   const lines = all.map(
     (test) => `${test.name}\0${test.tests.length}\0${shardOf.get(test) ?? 'shared'}\0`,
   )
-  return createHash('sha256').update(lines.join('')).digest('hex').slice(0, 16)
+  return digestOf(lines.join(''), 16)
 }

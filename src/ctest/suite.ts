@@ -1,6 +1,6 @@
 // Finds out which tests plain CTest would run.
 import path from 'node:path'
-import { parseCache } from '../cmake/cache.js'
+import { readCache } from '../cmake/cache.js'
 import { Failure } from '../diagnostics/failure.js'
 import { listed } from '../diagnostics/wording.js'
 import { files } from '../system/files.js'
@@ -32,7 +32,7 @@ export function checkBuild(build: string): Failure | undefined {
 
 /** Those of a multi-config build, such as Debug and Release. */
 function configurationsOf(build: string): string[] {
-  const cache = parseCache(files.read(path.join(build, 'CMakeCache.txt')) ?? '')
+  const cache = readCache(build)
   const isMultiConfig = /Multi-Config|Visual Studio|Xcode/.test(cache.get('CMAKE_GENERATOR') ?? '')
   return isMultiConfig ? (cache.get('CMAKE_CONFIGURATION_TYPES')?.split(';') ?? []) : []
 }

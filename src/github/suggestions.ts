@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { parsePatch } from 'diff'
 import { fullMessage, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { groupBy } from '../collections/collections.js'
 import type { PullRequest } from '../project/event.js'
 import { fenced, prose } from '../report/markdown.js'
+import { digestOf } from '../system/digest.js'
 import { ONCE, type Octokit } from './client.js'
 
 export interface Suggestion {
@@ -35,7 +35,7 @@ export function suggestionsFor(diagnostics: readonly Diagnostic[]): Suggestion[]
             text.slice(0, column - 1) + replacement + text.slice(endColumn - 1),
           original,
         )
-      const digest = createHash('sha256').update(`${path}\n${original}`).digest('hex').slice(0, 16)
+      const digest = digestOf(`${path}\n${original}`, 16)
       const marker = `<!-- cmake-rig suggestion ${digest} -->`
       const reasons = findings.map((finding) => prose(fullMessage(finding)))
       return {

@@ -20,6 +20,7 @@ interface Payload {
     head?: { sha?: string; ref?: string; repo?: { full_name?: string } | null }
     base?: { sha?: string }
   }
+  workflow_run?: { head_repository?: { full_name?: string } | null }
   merge_group?: { base_sha?: string }
   before?: string
   repository?: { default_branch?: string }
@@ -34,11 +35,20 @@ export class WorkflowEvent {
   /** Under this event the job has a token that can write, also for a fork's pull request. */
   readonly isPullRequestTarget = process.env.GITHUB_EVENT_NAME === 'pull_request_target'
 
+  /** Whether a fork's pull request, or a run for a fork, started this workflow. */
+  get isFromFork(): boolean {
+    const { pull_request: pull, workflow_run: run } = this.payload
+    return (
+      Boolean(pull ?? run) &&
+      (pull?.head?.repo ?? run?.head_repository)?.full_name !== this.repository
+    )
+  }
+
   get pullRequest(): PullRequest | undefined {
     const { number = 0, head, base } = this.payload.pull_request ?? {}
     if (!head?.sha) return undefined
     const [owner = '', repo = ''] = this.repository.split('/')
-    const isFork = head.repo?.full_name !== this.repository
+    const isFork = this.isFromFork
     const hasReadOnlyToken = isFork && !this.isPullRequestTarget
     const { sha: headSha, ref: headBranch = '' } = head
     return {

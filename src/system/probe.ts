@@ -1,7 +1,6 @@
 // A program that asks a broken driver may never end, so a probe has limits.
 import type { ChildProcess } from 'node:child_process'
-import { start, unfinished } from './child.js'
-import { attempt } from './files.js'
+import { ENDING_SIGNALS, HAS_GROUPS, killGroup, start, unfinished } from './child.js'
 import type { Finished } from './programs.js'
 import type { Variables } from './variables.js'
 
@@ -14,19 +13,14 @@ interface ProbeOptions {
 /** Enough for nvidia-smi to wake eight cards that are not in persistence mode. */
 const TIME_LIMIT_SECONDS = 20
 const MOST_CHARACTERS = 4_000_000
-const HAS_GROUPS = process.platform !== 'win32'
 
 /** Stops the whole process group, since a wrapper script leaves its work to children. */
 function stop(child: ChildProcess): void {
-  const { pid } = child
-  if (pid !== undefined) attempt(() => process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL'))
-  child.stdout?.destroy()
-  child.stderr?.destroy()
+  killGroup(child)
   child.unref()
 }
 
 const running = new Set<ChildProcess>()
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** A probe has a process group of its own, so a signal that ends us does not reach it. */
 function stopAllAndEnd(signal: NodeJS.Signals): void {
@@ -38,13 +32,13 @@ function stopAllAndEnd(signal: NodeJS.Signals): void {
 }
 
 function watch(child: ChildProcess): void {
-  if (running.size === 0) for (const signal of SIGNALS) process.on(signal, stopAllAndEnd)
+  if (running.size === 0) for (const signal of ENDING_SIGNALS) process.on(signal, stopAllAndEnd)
   running.add(child)
 }
 
 function forget(child: ChildProcess): void {
   running.delete(child)
-  if (running.size === 0) for (const signal of SIGNALS) process.off(signal, stopAllAndEnd)
+  if (running.size === 0) for (const signal of ENDING_SIGNALS) process.off(signal, stopAllAndEnd)
 }
 
 /** Asks a program a question, without a shell and within a time limit. */

@@ -1,6 +1,7 @@
 // Runs programs whose children must not outlive them.
+import type { ChildProcess } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { start, unfinished } from './child.js'
+import { ENDING_SIGNALS, HAS_GROUPS, killGroup, signalGroup, start, unfinished } from './child.js'
 import { attempt, files } from './files.js'
 import type { Finished } from './programs.js'
 import type { Variables } from './variables.js'
@@ -11,14 +12,8 @@ export interface GroupOptions {
   onStderr: (chunk: Buffer) => void
 }
 
-const HAS_GROUPS = process.platform !== 'win32'
-const CANCELLING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 /** How long programs get to clean up. GitHub's runner waits 7.5 seconds for all of us. */
 const GRACE_MS = 2000
-
-function kill(pid: number, signal: NodeJS.Signals): void {
-  attempt(() => process.kill(pid, signal))
-}
 
 /** Owns the programs of one run. Call `close` when the run is over. */
 export class Supervisor {
@@ -29,7 +24,7 @@ export class Supervisor {
   private stopCurrent: (() => void) | undefined
 
   constructor(private readonly variables: Variables) {
-    for (const signal of CANCELLING_SIGNALS) process.on(signal, this.cancel)
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.cancel)
   }
 
   /** Runs a program to its end. Its output goes to the callbacks, and is not kept in the result. */
@@ -49,31 +44,25 @@ export class Supervisor {
     if (child?.pid === undefined) return finished
     child.stdout?.on('data', onStdout)
     child.stderr?.on('data', onStderr)
-    // On Windows, Node puts its children into a job that ends with it.
-    const target = HAS_GROUPS ? -child.pid : child.pid
     let timer: NodeJS.Timeout | undefined
     this.stopCurrent = () => {
-      kill(target, 'SIGTERM')
-      timer ??= setTimeout(() => {
-        kill(target, 'SIGKILL')
-        child.stdout?.destroy()
-        child.stderr?.destroy()
-      }, GRACE_MS)
+      signalGroup(child, 'SIGTERM')
+      timer ??= setTimeout(killGroup, GRACE_MS, child)
     }
     const result = await finished
     this.stopCurrent = undefined
-    if (timer && HAS_GROUPS) await endOfGroup(target)
+    if (timer && HAS_GROUPS) await endOfGroup(child)
     clearTimeout(timer)
-    if (HAS_GROUPS) kill(target, 'SIGKILL')
+    if (HAS_GROUPS) signalGroup(child, 'SIGKILL')
     return result
   }
 
   /** Ends whatever the programs have left running. */
   close(): void {
-    for (const signal of CANCELLING_SIGNALS) process.off(signal, this.cancel)
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.cancel)
     for (const pid of files.list('/proc').filter((name) => /^\d+$/.test(name))) {
       if (files.read(`/proc/${pid}/environ`)?.includes(`${this.mark}=`)) {
-        kill(Number(pid), 'SIGKILL')
+        attempt(() => process.kill(Number(pid), 'SIGKILL'))
       }
     }
   }
@@ -85,9 +74,9 @@ export class Supervisor {
 }
 
 /** Waits until the last process of a group has ended, or its time to clean up is over. */
-async function endOfGroup(group: number): Promise<void> {
+async function endOfGroup(child: ChildProcess): Promise<void> {
   const deadline = Date.now() + GRACE_MS
-  while (Date.now() < deadline && attempt(() => process.kill(group, 0))) {
+  while (Date.now() < deadline && signalGroup(child, 0)) {
     await new Promise((resolve) => setTimeout(resolve, 20))
   }
 }

@@ -1,8 +1,8 @@
 // Files of our own, which no user edits.
-import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { digestOf } from './digest.js'
 import { attempt, files } from './files.js'
 
 function temporaryFolder(): string {
@@ -17,10 +17,8 @@ export function makeScratchFolder(): string {
 /** Writes files that nobody will remove. The folder is named after them, so equal files share one. */
 export function storeForLater(contents: Record<string, string>): string {
   const user = process.getuid?.()
-  const digest = createHash('sha256')
-    .update(JSON.stringify([user, contents]))
-    .digest('hex')
-  const folder = path.join(temporaryFolder(), `cmake-rig-${digest.slice(0, 16)}`)
+  const digest = digestOf(JSON.stringify([user, contents]), 16)
+  const folder = path.join(temporaryFolder(), `cmake-rig-${digest}`)
   const fresh = makeScratchFolder()
   writeFiles(fresh, contents)
   attempt(() => {

@@ -1,10 +1,10 @@
 // One call of the reusable workflow: its inputs, and its runners.
-import { createHash } from 'node:crypto'
 import { compareText } from '../collections/collections.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { readOptions, type Values } from '../options/model.js'
 import { WORKFLOW_OPTIONS } from '../project/workflow-inputs.js'
+import { digestOf } from '../system/digest.js'
 import { readRunners, textOf, type JsonObject, type Runner } from './runners.js'
 
 export interface Call {
@@ -40,7 +40,7 @@ export function readCall(inputs: Call['inputs']): Call | ReportedFailure {
 }
 
 export function shortDigest(data: unknown): string {
-  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12)
+  return digestOf(JSON.stringify(data), 12)
 }
 
 /** Names the artifacts and caches, which two calls in one workflow must not share. */
