@@ -15,13 +15,13 @@ export async function runInForeground(
   args: readonly string[],
   { cwd, variables }: ForegroundOptions,
 ): Promise<Finished<string>> {
-  const { child, finished } = start(program, args, { cwd, env: variables, stdio: 'inherit' })
-  if (!child) return finished
   const passOn = (signal: NodeJS.Signals): void => {
     // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
-    if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal)
+    if (signal !== 'SIGINT' || !process.stdin.isTTY) child?.kill(signal)
   }
+  // We listen first. A signal that came in between would end us, and leave the program running.
   for (const signal of SIGNALS) process.on(signal, passOn)
+  const { child, finished } = start(program, args, { cwd, env: variables, stdio: 'inherit' })
   const result = await finished
   for (const signal of SIGNALS) process.off(signal, passOn)
   return result

@@ -31,14 +31,22 @@ function stopAllAndEnd(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal)
 }
 
-function watch(child: ChildProcess): void {
+/** It listens first. A signal that came in between would end us, and leave the probe running. */
+function startWatched(...what: Parameters<typeof start>): ReturnType<typeof start> {
   if (running.size === 0) for (const signal of ENDING_SIGNALS) process.on(signal, stopAllAndEnd)
-  running.add(child)
+  const started = start(...what)
+  if (started.child) running.add(started.child)
+  else stopListeningIfIdle()
+  return started
+}
+
+function stopListeningIfIdle(): void {
+  if (running.size === 0) for (const signal of ENDING_SIGNALS) process.off(signal, stopAllAndEnd)
 }
 
 function forget(child: ChildProcess): void {
   running.delete(child)
-  if (running.size === 0) for (const signal of ENDING_SIGNALS) process.off(signal, stopAllAndEnd)
+  stopListeningIfIdle()
 }
 
 /** Asks a program a question, without a shell and within a time limit. */
@@ -47,14 +55,13 @@ export function probe(
   args: readonly string[],
   { cwd, variables, seconds = TIME_LIMIT_SECONDS }: ProbeOptions,
 ): Promise<Finished<string>> {
-  const { child, finished } = start(program, args, {
+  const { child, finished } = startWatched(program, args, {
     cwd,
     env: variables,
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: HAS_GROUPS,
   })
   if (!child) return finished
-  watch(child)
   return new Promise((resolve) => {
     const output = { stdout: '', stderr: '' }
     const end = (result: Finished<string>): void => {
