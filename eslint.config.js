@@ -1,16 +1,25 @@
+import path from 'node:path'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
-/** The folders of src, top layer first. A folder imports only from the layers below it. */
+/**
+ * The parts of src, top layer first. A file belongs to the longest path here that it starts with.
+ * It may import from its own part, and from the layers below.
+ */
 const LAYERS = [
-  ['action', 'cli'],
-  ['github', 'workflow'],
+  ['action/index', 'cli'],
+  ['workflow'],
+  ['action'],
+  ['github'],
   ['commands'],
-  ['report', 'pipeline', 'import'],
-  ['ports'],
-  ['tables', 'manifests', 'environment', 'ctest', 'archive'],
-  ['project', 'reconcile'],
+  ['report'],
+  ['run'],
+  ['generate/plan', 'generate/import'],
+  ['generate/ports'],
+  ['generate/tables', 'generate/manifests', 'environment', 'github/event'],
+  ['generate/sources', 'generate/outputs'],
+  ['project'],
   ['cmake', 'options'],
   ['system'],
   ['diagnostics'],
@@ -18,47 +27,44 @@ const LAYERS = [
 ]
 
 const PACKAGE_USERS = {
-  '@actions/core': ['action', 'github'],
+  '@actions/core': ['action', 'github', 'workflow'],
   '@actions/github': ['action', 'github'],
   '@actions/exec': ['system'],
   'node:child_process': ['system'],
-  'node:fs': ['system'],
+  'node:fs': ['system', 'run'],
 }
 
-/** `no-restricted-imports` does not look at `import()`, so a second rule does that. */
-function forbidImports(patterns) {
-  const calls = patterns.map(({ regex, message }) => ({
-    selector: `ImportExpression[source.value=${new RegExp(regex)}]`,
-    message,
-  }))
-  const computed = {
-    selector: 'ImportExpression[source.type!="Literal"]',
-    message: 'Give import() a plain string, so that its layer can be checked.',
+const isInside = (file, part) => file === part || file.startsWith(`${part}/`)
+const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part))
+const partOf = (file) =>
+  LAYERS.flat()
+    .filter((part) => isInside(file, part))
+    .sort((a, b) => b.length - a.length)[0]
+
+/** What is wrong with an import, if anything is. `file` is relative to src, without its ending. */
+function faultOfImport(file, imported) {
+  if (typeof imported !== 'string') return 'Give import() a plain string.'
+  if (imported.startsWith('.') && imported.endsWith('.js')) {
+    const [from, to] = [file, path.posix.join(file, '..', imported.slice(0, -3))].map(partOf)
+    return from === to || depthOf(to) > depthOf(from) ? undefined : `${to} is not below ${from}.`
   }
-  return {
-    'no-restricted-imports': ['error', { patterns }],
-    'no-restricted-syntax': ['error', ...calls, computed],
-  }
+  const [name, users] = Object.entries(PACKAGE_USERS).find(([key]) => isInside(imported, key)) ?? []
+  return !name || users.some((part) => isInside(file, part))
+    ? undefined
+    : `Only these folders may use ${name}: ${users.join(', ')}.`
 }
 
-const layerRules = LAYERS.flatMap((layer, depth) =>
-  layer.map((folder) => {
-    const notBelow = LAYERS.slice(0, depth + 1).flat()
-    const packages = Object.keys(PACKAGE_USERS).filter(
-      (name) => !PACKAGE_USERS[name].includes(folder),
-    )
-    return {
-      files: [`src/${folder}/**`],
-      rules: forbidImports([
-        { regex: `^(\\.\\./)+(${notBelow.join('|')})/`, message: 'Imports point down the layers.' },
-        ...packages.map((name) => ({
-          regex: `^${name}($|/)`,
-          message: `Only these folders may use ${name}: ${PACKAGE_USERS[name].join(', ')}.`,
-        })),
-      ]),
+const layers = {
+  create(context) {
+    const fromSource = path.relative(path.join(import.meta.dirname, 'src'), context.filename)
+    const file = fromSource.replaceAll(path.sep, '/').replace(/\.ts$/, '')
+    function check({ source }) {
+      const message = source && faultOfImport(file, source.value)
+      if (message) context.report({ node: source, message })
     }
-  }),
-)
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration': check }
+  },
+}
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/', 'build/', '__tests__/golden/'] },
@@ -80,5 +86,9 @@ export default defineConfig(
       ],
     },
   },
-  layerRules,
+  {
+    files: ['src/**'],
+    plugins: { local: { rules: { layers } } },
+    rules: { 'local/layers': 'error' },
+  },
 )

@@ -5,8 +5,8 @@ import { setTimeout as pause } from 'node:timers/promises'
 import zlib from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { Header } from 'tar'
-import { pathRewriter } from '../src/archive/rewrite.js'
-import { Replacement } from '../src/system/replacement.js'
+import { pathRewriter } from '../src/run/archive/rewrite.js'
+import { Replacement } from '../src/run/archive/replacement.js'
 import { runAction } from './support/action.js'
 import { Folder } from './support/folder.js'
 import { needing } from './support/programs.js'
@@ -54,8 +54,8 @@ const refused = (text) => ({
 /** An archive with the entries [header, text]. */
 function handMade(entries, fields = {}) {
   const places = { root: '/old', build: '/old/b', rootInCmake: '/old', buildInCmake: '/old/b' }
-  const manifest = { format: 1, commit: '', ...places, cmake: [], libraryFolders: [], ...fields }
-  const all = [[{ path: MANIFEST }, JSON.stringify(manifest)], ...entries]
+  const info = { format: 1, commit: '', ...places, cmake: [], libraryFolders: [], ...fields }
+  const all = [[{ path: MANIFEST }, JSON.stringify(info)], ...entries]
   const blocks = all.flatMap(([values, text = '']) => {
     const header = new Header({ type: 'File', mode: 0o644, size: text.length, ...values })
     header.encode()
@@ -238,8 +238,8 @@ describe('refusals', () => {
 
   test.each([
     [{ format: 2 }, /made.tar.gz.*format 2/],
-    [{ root: 1 }, /made.tar.gz.*manifest is damaged/],
-  ])('cover a manifest with %j', async (fields, message) => {
+    [{ root: 1 }, /made.tar.gz.*description of the build is damaged/],
+  ])('cover a description with %j', async (fields, message) => {
     expect(await testIn(new Folder(), handMade([], fields))).toMatchObject(refused(message))
   })
 

@@ -1,7 +1,7 @@
 name: cmake-rig
 
 # It declares no permissions, so it has what its caller grants.
-# The logic of its steps is in src/action/workflow-steps.ts. `npm run derive` writes the generated parts.
+# The logic of its steps is in src/workflow/steps.ts. `npm run derive` writes the generated parts.
 on:
   workflow_call:
     inputs:

@@ -1,6 +1,6 @@
 // A GPU counts only if a process can use it, and the build is for it.
 import { describe, expect, test } from '@jest/globals'
-import { masksForAll, narrowingFor } from '../../src/environment/narrowing.js'
+import { masksForAll, deviceMasksOf } from '../../src/environment/device-masks.js'
 import {
   installedCuda,
   kfd,
@@ -47,7 +47,7 @@ describe('a listed NVIDIA card', () => {
     const { target } = await resolveOn(
       withCards(['9.0'], { states: { 0: { compute_mode: 'Exclusive_Process' } } }),
     )
-    expect(narrowingFor(target)).toMatchObject({ ids: ['0'], canShare: false })
+    expect(deviceMasksOf(target)).toMatchObject({ ids: ['0'], canShare: false })
   })
 
   test.each([0, 255])(
@@ -82,7 +82,7 @@ describe('a listed NVIDIA card', () => {
 
   test('is used together with whole cards only, and a MIG instance alone', async () => {
     const mixed = await resolveOn(withCards(['8.0', '8.0', '8.0'], { instances: INSTANCES }))
-    expect(narrowingFor(mixed.target)).toMatchObject({
+    expect(deviceMasksOf(mixed.target)).toMatchObject({
       ids: [uuidOf(1), uuidOf(2), 'MIG-aa', 'MIG-bb'],
       together: 2,
     })

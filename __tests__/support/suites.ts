@@ -1,7 +1,7 @@
 // Test suites for the test command to run, on stand-in GPUs.
 import path from 'node:path'
 import { describe } from '@jest/globals'
-import { readJunit } from '../../src/ctest/junit.js'
+import { readJunit } from '../../src/run/results/junit.js'
 import { Folder } from './folder.js'
 import { needing, tool } from './programs.js'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { printCell, readRecords } from '../../src/tables/csv.js'
+import { printCell, readRecords } from '../../src/generate/tables/csv.js'
 import { needing, runs } from '../support/programs.js'
 import {
   OUTPUT,

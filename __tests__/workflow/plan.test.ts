@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals'
 import { readCall } from '../../src/workflow/call.js'
 import { buildJobs, needsLogin, testJobs, withFlatContainer } from '../../src/workflow/jobs.js'
 import { judge } from '../../src/workflow/verdict.js'
-import { printJunit } from '../../src/ctest/junit.js'
-import { withoutRun } from '../../src/ctest/results.js'
+import { printJunit } from '../../src/run/results/junit.js'
+import { withoutRun } from '../../src/run/results/results.js'
 import { Folder } from '../support/folder.js'
 
 const callWith = (runners, inputs = {}) => readCall({ runners: JSON.stringify(runners), ...inputs })

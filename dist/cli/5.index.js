@@ -1,4 +1,4 @@
-"use strict";exports.id=5;exports.ids=[5];exports.modules={4386:(function(P,_,r){r.r(_);r.d(_,{Git:function(){return H},commitOf:function(){return $}});var T=r(6760);var E=r.n(T);var o=r(3342);var m=r(5324);var g=r(
+"use strict";exports.id=5;exports.ids=[5];exports.modules={2005:(function(P,_,r){r.r(_);r.d(_,{Git:function(){return H},commitOf:function(){return $}});var T=r(6760);var E=r.n(T);var o=r(3342);var m=r(5324);var g=r(
 968);var y=r(1650);var p=r(9784);var O=r(214);const D=/^(?:[\da-f]{40}|[\da-f]{64})$/;const A=/^origin\/(?!.*@\{)([^:*~^\s]+)$/;const d=["fetch","--quiet","--no-tags","--no-recurse-submodules"];const v=[
 "--deepen=32","--deepen=256","--deepen=2048","--unshallow"];const S={"120000":"link","160000":"checkout"};class H{root;fetchSettings;constructor(t,e=[]){this.root=t;this.fetchSettings=e}async resolve(t){
 if(D.test(t)){const f=await this.listPresent([t]);if(f instanceof o.HR)return f;const w=f.size===0&&await this.fetch([t],await this.leastDepth());if(w)return w}const e=await this.lookUp(t);const s=A.exec(

@@ -1,5 +1,5 @@
-import type { PlannedTest } from '../../src/ctest/needs.js'
-import { splitIntoShards } from '../../src/ctest/shards.js'
+import type { PlannedTest } from '../../src/run/schedule/needs.js'
+import { splitIntoShards } from '../../src/run/schedule/shards.js'
 import {
   action,
   commandLine,

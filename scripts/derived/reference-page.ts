@@ -3,7 +3,7 @@ import { COMMAND_NAMES, COMMANDS, FLAGS } from '../../src/cli/commands.js'
 import { FLYDSL } from '../../src/environment/flydsl.js'
 import { defaultText, flatten, type Options } from '../../src/options/model.js'
 import * as settings from '../../src/project/settings.js'
-import { WORKFLOW_OPTIONS } from '../../src/project/workflow-inputs.js'
+import { WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
 import { PASSED_ON } from './workflow.js'
 
 const code = (text: string): string => text && `\`${text}\``

@@ -1,5 +1,5 @@
 import { CONFIG_SCHEMA } from '../../src/project/config-file.js'
-import { manifestSchema } from '../../src/manifests/manifest.js'
+import { manifestSchema } from '../../src/generate/manifests/manifest.js'
 
 export function schemas(): Record<string, string> {
   const $schema = 'http://json-schema.org/draft-07/schema#'

@@ -1,4 +1,4 @@
-import { escapeXml } from '../../src/ctest/xml.js'
+import { escapeXml } from '../../src/run/results/xml.js'
 
 const COLOURS: [RegExp, string][] = [
   [/^\$ |^To |^If |^Tests: /, '#ffffff'],

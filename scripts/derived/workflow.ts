@@ -4,7 +4,7 @@ import { dump } from 'js-yaml'
 import { INPUTS } from '../../src/action/interface.js'
 import type { Option } from '../../src/options/model.js'
 import { boolean } from '../../src/options/types.js'
-import { SET_BY_WORKFLOW, WORKFLOW_OPTIONS } from '../../src/project/workflow-inputs.js'
+import { SET_BY_WORKFLOW, WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
 
 export const WORKFLOW_FILE = '.github/workflows/rig.yml'
 

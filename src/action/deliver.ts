@@ -1,7 +1,7 @@
 // Hands a report to the runner: as a log, as annotations, as outputs and as the job summary.
 import * as core from '@actions/core'
 import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { WorkflowEvent } from '../project/event.js'
+import { WorkflowEvent } from '../github/event.js'
 import { adviceFor, type Advice } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
 import { hasErrors, type Report } from '../report/report.js'

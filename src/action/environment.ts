@@ -1,6 +1,7 @@
 import path from 'node:path'
 import * as core from '@actions/core'
-import { canonicalName, entriesOf } from '../environment/exports.js'
+import { canonicalName } from '../system/variables.js'
+import { entriesOf } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
 import { describeEnvironment } from '../report/environment.js'
 import type { Outputs } from './interface.js'

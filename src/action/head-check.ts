@@ -1,8 +1,8 @@
 // Check under `pull_request_target`, where the checkout is not the pull request and must not become it.
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
-import type { WorkflowEvent } from '../project/event.js'
-import { openHead } from '../project/head.js'
+import type { WorkflowEvent } from '../github/event.js'
+import { openHead } from '../github/head.js'
 import { combine, reportOf } from '../report/report.js'
 import type { Inputs } from './interface.js'
 import { invocationFor } from './invocation.js'

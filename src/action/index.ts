@@ -3,7 +3,7 @@ import { main } from './main.js'
 
 // The reusable workflow runs this bundle too, through the manifest in dist/workflow.
 const step = core.getInput('call') && core.getInput('step')
-const run = step ? import('./workflow-steps.js').then(({ runStep }) => runStep(step)) : main()
+const run = step ? import('../workflow/steps.js').then(({ runStep }) => runStep(step)) : main()
 
 run.then(
   (status) => (process.exitCode = status),

@@ -1,4 +1,4 @@
-import type { WorkflowEvent } from '../project/event.js'
+import type { WorkflowEvent } from '../github/event.js'
 import { fromRoot, type Project } from '../project/project.js'
 import type { Invocation } from '../report/advice.js'
 

@@ -1,11 +1,11 @@
 import * as core from '@actions/core'
 import type { Code, Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
-import { WorkflowEvent } from '../project/event.js'
+import { WorkflowEvent } from '../github/event.js'
 import { readOptions } from '../options/model.js'
 import { openProject, type Project } from '../project/project.js'
 import { combine, hasErrors, reportOf, type Report } from '../report/report.js'
-import { History } from '../project/history.js'
+import { History } from '../generate/plan/history.js'
 import { deliver } from './deliver.js'
 import { INPUTS, type Inputs } from './interface.js'
 import { invocationFor } from './invocation.js'
@@ -17,7 +17,7 @@ import {
   regenerate,
   reportShards,
   resolveAndTest,
-  type Outcome,
+  type TaskResult,
   type Run,
 } from './run.js'
 
@@ -32,7 +32,7 @@ async function runTasks(
   earlier: Report,
 ): Promise<Run> {
   const history = new History(project, event.fetchSettings(inputs['github-token']))
-  const nothing: Outcome = { report: reportOf({}), outputs: {} }
+  const nothing: TaskResult = { report: reportOf({}), outputs: {} }
   const checked = asks(inputs, 'check', 'generate')
     ? await regenerate(project, inputs, history)
     : nothing

@@ -2,10 +2,10 @@
 import path, { posix } from 'node:path'
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
-import type { WorkflowEvent } from '../project/event.js'
+import type { WorkflowEvent } from '../github/event.js'
 import { files, leadsOutside } from '../system/files.js'
 import { fromRoot, type Project } from '../project/project.js'
-import type { History } from '../project/history.js'
+import type { History } from '../generate/plan/history.js'
 
 /** Without git the checkout is a download, and the root is only the working directory. */
 function fromWorkspace(

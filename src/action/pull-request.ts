@@ -5,15 +5,16 @@ import { listed } from '../diagnostics/wording.js'
 import { COMMENT_LIMIT, type Comment } from '../github/comment.js'
 import { publish } from '../github/publish.js'
 import { suggestionsFor } from '../github/suggestions.js'
-import type { PullRequest, WorkflowEvent } from '../project/event.js'
+import type { PullRequest, WorkflowEvent } from '../github/event.js'
 import type { FileChange } from '../system/write.js'
 import { adviceFor } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
 import { hasErrors, type Listing } from '../report/report.js'
-import { isBlocked, makePlan, type Plan } from '../pipeline/plan.js'
-import { Reading } from '../pipeline/reading.js'
-import { testChanges } from '../pipeline/test-changes.js'
-import { baselineKey } from '../reconcile/baseline.js'
+import { makePlan } from '../generate/plan/make-plan.js'
+import { isBlocked, type Plan } from '../generate/plan/plan.js'
+import { ParsedProject } from '../generate/plan/parsed-project.js'
+import { testChanges } from '../generate/plan/test-changes.js'
+import { baselineKey } from '../generate/outputs/baseline.js'
 import { digestOf } from '../system/digest.js'
 import type { Inputs } from './interface.js'
 import type { Run } from './run.js'
@@ -29,7 +30,7 @@ interface Review extends Run {
 async function changeListings({ history, plan }: Review): Promise<Listing[]> {
   const base = plan && (await history?.base())
   if (!plan || !base || base instanceof Failure) return []
-  const changes = testChanges(await Reading.of(base), plan)
+  const changes = testChanges(await ParsedProject.of(base), plan)
   const rows = changes.map(({ test, file, change }) => [test, change, file])
   const columns = ['Test', 'Change', 'Table']
   return rows.length > 0 ? [{ title: 'What this does to the tests', columns, rows }] : []

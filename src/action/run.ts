@@ -3,21 +3,21 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import type { ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { hasErrors, reportOf, type Report } from '../report/report.js'
-import type { History } from '../project/history.js'
+import type { History } from '../generate/plan/history.js'
 import type { Prepared } from '../commands/env.js'
-import type { Plan } from '../pipeline/plan.js'
+import type { Plan } from '../generate/plan/plan.js'
 import type { Invocation } from '../report/advice.js'
 import { check, generate } from '../commands/regenerate.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
 import { log } from './log.js'
 
-export interface Outcome {
+export interface TaskResult {
   report: Report
   outputs: Outputs
   plan?: Plan
 }
 
-export interface Run extends Outcome {
+export interface Run extends TaskResult {
   invocation: Invocation
   history?: History
 }
@@ -39,7 +39,7 @@ export async function regenerate(
   project: Project,
   { tasks, paths }: Inputs,
   history: History,
-): Promise<Outcome> {
+): Promise<TaskResult> {
   const checked = await check(project, history)
   let { report } = checked
   if (tasks.includes('generate')) {
@@ -60,7 +60,7 @@ export async function regenerate(
 }
 
 /** Gives the environment to later steps if `env` is a task, and sets its outputs in any case. */
-async function handOn({ report, found, ready }: Prepared, { tasks }: Inputs): Promise<Outcome> {
+async function handOn({ report, found, ready }: Prepared, { tasks }: Inputs): Promise<TaskResult> {
   const { environmentOutputs, exportEnvironment } = await import('./environment.js')
   if (ready && tasks.includes('env')) exportEnvironment(ready.environment)
   return { report, outputs: found ? environmentOutputs(found) : {} }
@@ -70,7 +70,7 @@ export async function resolveAndTest(
   project: Project,
   inputs: Inputs,
   earlier: Report,
-): Promise<Outcome> {
+): Promise<TaskResult> {
   const wantsTests = inputs.tasks.includes('test')
   if (wantsTests && !hasErrors(earlier)) {
     const { prepareAndTest } = await import('../commands/test.js')
@@ -86,12 +86,12 @@ export async function resolveAndTest(
   return { report: { ...report, notes: [...report.notes, ...skipped] }, outputs }
 }
 
-export async function packBuild(project: Project): Promise<Outcome> {
+export async function packBuild(project: Project): Promise<TaskResult> {
   const { pack } = await import('../commands/pack.js')
   return { report: await pack(project), outputs: {} }
 }
 
-export async function reportShards(project: Project): Promise<Outcome> {
+export async function reportShards(project: Project): Promise<TaskResult> {
   const { mergeReports } = await import('../commands/report.js')
   const { report, junitFile } = await mergeReports(project)
   return { report, outputs: junitFile ? { 'junit-file': junitFile } : {} }

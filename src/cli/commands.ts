@@ -8,7 +8,7 @@ import {
   SETTINGS,
   TEST_OPTIONS,
 } from '../project/settings.js'
-import { MATRIX_OPTIONS } from '../project/workflow-inputs.js'
+import { MATRIX_OPTIONS } from '../workflow/inputs.js'
 
 const OUTPUT_OPTIONS = {
   format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),

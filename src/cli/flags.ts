@@ -8,7 +8,7 @@ import { COMMANDS, FLAGS, type CommandName } from './commands.js'
 
 export type Flags = Values<typeof FLAGS>
 
-export interface Invocation {
+export interface ParsedArguments {
   flags: Flags
   /** For `env`: the command after `--`. */
   command: string[]
@@ -38,7 +38,7 @@ function withValuesJoined(args: readonly string[], known: Map<string, Options[st
   return words
 }
 
-export function parseArguments(command: CommandName, args: readonly string[]): Invocation {
+export function parseArguments(command: CommandName, args: readonly string[]): ParsedArguments {
   const { operands } = COMMANDS[command]
   const known = new Map(Object.entries<Options[string]>(COMMANDS[command].options))
   const options = Object.fromEntries(

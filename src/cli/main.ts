@@ -6,7 +6,7 @@ import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
 import { check, generate } from '../commands/regenerate.js'
-import { parseArguments, type Flags, type Invocation } from './flags.js'
+import { parseArguments, type Flags, type ParsedArguments } from './flags.js'
 import { COMMAND_NAMES, type CommandName } from './commands.js'
 import { commandHelp, generalHelp } from './help.js'
 import { fromPaddleFlags, usesPaddleFlags } from './paddle-flags.js'
@@ -32,7 +32,7 @@ async function regenerate(
 
 async function run(
   name: CommandName,
-  invocation: Invocation,
+  invocation: ParsedArguments,
   likePaddle: boolean,
 ): Promise<number> {
   const { flags, command, problems } = invocation

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import { boolean } from '../options/types.js'
-import { TABLE_NAME } from '../project/search.js'
+import { TABLE_NAME } from '../generate/sources/search.js'
 
 const LONG_NAMES = new Map([
   ['-f', '--files'],

@@ -55,17 +55,17 @@ export function matchUp<T>(
 ): Map<T, T> {
   const partners = new Map<T, T>()
   const othersByKey = groupBy(others, keyOf)
-  for (const [key, namesakes] of groupBy(items, keyOf)) {
+  for (const [key, sameKey] of groupBy(items, keyOf)) {
     const free = new Set(othersByKey.get(key))
-    const hasChoice = namesakes.length + free.size > 2
+    const hasChoice = sameKey.length + free.size > 2
     const traits = new Map(
-      hasChoice ? [...namesakes, ...free].map((each) => [each, traitsOf(each)]) : [],
+      hasChoice ? [...sameKey, ...free].map((each) => [each, traitsOf(each)]) : [],
     )
     const [some = []] = traits.values()
     // In the last round there is no trait left, so all are alike.
     for (let round = 0; round <= some.length; round++) {
       const alike = groupBy([...free].reverse(), (each) => traits.get(each)?.[round])
-      for (const item of namesakes) {
+      for (const item of sameKey) {
         const partner = partners.has(item) ? undefined : alike.get(traits.get(item)?.[round])?.pop()
         if (partner !== undefined && free.delete(partner)) partners.set(item, partner)
       }

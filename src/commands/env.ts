@@ -1,7 +1,7 @@
 import { isError } from '../diagnostics/diagnostic.js'
 import type { Failure } from '../diagnostics/failure.js'
-import { canonicalName } from '../environment/exports.js'
-import type { Inputs } from '../environment/request.js'
+import { canonicalName } from '../system/variables.js'
+import type { EnvironmentInputs } from '../environment/request.js'
 import { resolveEnvironment, type Environment, type Store } from '../environment/resolve.js'
 import type { Project } from '../project/project.js'
 import { environmentListings } from '../report/environment.js'
@@ -25,7 +25,7 @@ export interface Prepared {
   ready?: Ready
 }
 
-interface Purpose extends Pick<Inputs, 'command' | 'buildCache'> {
+interface Purpose extends Pick<EnvironmentInputs, 'command' | 'buildCache'> {
   /** Whether the files have to outlast this process. If not, the caller removes their folder. */
   isForShell?: boolean
 }

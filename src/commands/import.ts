@@ -2,23 +2,24 @@
 import { groupBy } from '../collections/collections.js'
 import { isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
-import { decideImport } from '../import/decisions.js'
-import { betterDialect } from '../import/dialect.js'
-import { rewriteOutput } from '../import/output-text.js'
-import { rewriteTable } from '../import/table-text.js'
-import { makePlan, type Plan } from '../pipeline/plan.js'
-import { orphanOutputs } from '../pipeline/warnings.js'
-import { History } from '../project/history.js'
+import { decideImport } from '../generate/import/decisions.js'
+import { betterDialect } from '../generate/import/dialect.js'
+import { rewriteOutput } from '../generate/import/output-text.js'
+import { rewriteTable } from '../generate/import/table-text.js'
+import { makePlan } from '../generate/plan/make-plan.js'
+import type { Plan } from '../generate/plan/plan.js'
+import { orphanOutputs } from '../generate/plan/warnings.js'
+import { History } from '../generate/plan/history.js'
 import type { Project } from '../project/project.js'
-import type { Change, Side } from '../reconcile/change.js'
-import { replacePaddleHeader } from '../reconcile/markers.js'
-import { isBlank } from '../reconcile/read.js'
-import type { Rewrite } from '../reconcile/render.js'
+import type { Change, Side } from '../generate/outputs/change.js'
+import { replacePaddleHeader } from '../generate/outputs/markers.js'
+import { isBlank } from '../generate/outputs/pair.js'
+import type { Rewrite } from '../generate/outputs/render.js'
 import { reportOf, type Report } from '../report/report.js'
 import { diskTree } from '../system/disk-tree.js'
 import { writeAll } from '../system/write.js'
-import type { TablePair } from '../tables/source.js'
-import type { Test } from '../tables/test.js'
+import type { TablePair } from '../generate/tables/source.js'
+import type { Test } from '../generate/tables/test.js'
 import { check, coverageErrors } from './regenerate.js'
 
 const ROW_FAULTS: readonly Code[] = ['bad-table', 'bad-cell', 'missing-file', 'duplicate-test']
@@ -28,14 +29,14 @@ const HOOK_NOTE =
   'replace its pre-commit hook in the same commit.'
 
 /** For each table that can be imported into, the changes that are new and did not come from the table. */
-function changesToImport({ reading, changes }: Plan): [TablePair, Change<Test>[]][] {
+function changesToImport({ parsed, changes }: Plan): [TablePair, Change<Test>[]][] {
   const sides: Side[] = [
     'output',
     'unknown',
-    ...(reading.project.settings.force ? (['both'] as const) : []),
+    ...(parsed.project.settings.force ? (['both'] as const) : []),
   ]
   const byPair = groupBy(changes, ({ pair }) => pair)
-  return reading.tablePairs().flatMap((pair) => {
+  return parsed.tablePairs().flatMap((pair) => {
     const own = (byPair.get(pair) ?? []) as Change<Test>[]
     if (isBlank(pair.output) || own.some(({ kind, isOld }) => kind === 'header' && isOld)) return []
     return [[pair, own.filter(({ side, isOld }) => sides.includes(side) && !isOld)]]
@@ -57,8 +58,8 @@ async function planImport(project: Project): Promise<Plan | ReportedFailure> {
 }
 
 /** A file without a table is hand-written by now, and must not tell people to run Paddle's script. */
-function adoptOrphans({ reading }: Plan): Rewrite[] {
-  return orphanOutputs(reading).flatMap((orphan) => {
+function adoptOrphans({ parsed }: Plan): Rewrite[] {
+  return orphanOutputs(parsed).flatMap((orphan) => {
     const after = replacePaddleHeader(orphan, '')
     const edits = ["removed the header of Paddle's script, as the folder has no table"]
     return after === undefined ? [] : { path: orphan.file, before: orphan.text, after, edits }
@@ -66,14 +67,14 @@ function adoptOrphans({ reading }: Plan): Rewrite[] {
 }
 
 function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
-  const { reading, earlier } = plan
-  const { tree, settings, dialects } = reading.project
+  const { parsed, earlier } = plan
+  const { tree, settings, dialects } = parsed.project
   const errorsIn = groupBy(plan.findings.filter(isError), ({ file }) => file)
-  const unreadable = reading.found.tables
-    .filter((file) => reading.selection.isSelected(file))
-    .map(reading.pairOf)
+  const unreadable = parsed.found.tables
+    .filter((file) => parsed.selection.isSelected(file))
+    .map(parsed.pairOf)
   const problems = [
-    ...coverageErrors(reading),
+    ...coverageErrors(parsed),
     ...unreadable.flatMap((pair) =>
       pair instanceof Failure && !settings['only-new'] ? pair.findings : [],
     ),

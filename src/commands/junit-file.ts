@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { printJunit, type ShardReport } from '../ctest/junit.js'
+import { printJunit, type ShardReport } from '../run/results/junit.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { reportOf, type Report } from '../report/report.js'

@@ -1,15 +1,15 @@
 // The pack command: writes what the tests of a build need into one file.
-import { checkApartFromSources, realPlace } from '../archive/build-folder.js'
-import { contentFilter } from '../archive/contents.js'
-import { linkedFolders } from '../archive/libraries.js'
-import { MANIFEST_FILE, manifestFor } from '../archive/manifest.js'
-import { checkBuild } from '../ctest/suite.js'
+import { checkApartFromSources, realPlace } from '../run/archive/build-folder.js'
+import { contentFilter } from '../run/archive/contents.js'
+import { linkedFolders } from '../run/archive/libraries.js'
+import { BUILD_INFO_FILE, buildInfoFor } from '../run/archive/build-info.js'
+import { checkBuild } from '../run/suite/suite.js'
 import { error, type Code } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { Project } from '../project/project.js'
 import { reportOf, type Report } from '../report/report.js'
-import { writeTar } from '../system/tar.js'
+import { writeTar } from '../run/archive/tar.js'
 
 function refusal(code: Code, message: string): Report {
   return reportOf({ diagnostics: [error(code, message)] })
@@ -23,11 +23,11 @@ export async function pack(project: Project): Promise<Report> {
   const unfit = checkBuild(build) ?? checkApartFromSources(project, build)
   if (unfit) return refusal('bad-build', unfit.about(`build-dir ${quoted(buildDir)}`))
 
-  const manifest = await manifestFor(root, build, await linkedFolders(build))
+  const info = await buildInfoFor(root, build, await linkedFolders(build))
   const file = realPlace(cwd, archive)
   const bytes = await writeTar(
     file,
-    { name: MANIFEST_FILE, text: `${JSON.stringify(manifest, undefined, 2)}\n` },
+    { name: BUILD_INFO_FILE, text: `${JSON.stringify(info, undefined, 2)}\n` },
     build,
     contentFilter(build, junitFile && realPlace(cwd, junitFile)),
   )

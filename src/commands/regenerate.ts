@@ -4,11 +4,12 @@ import { compareText, unique } from '../collections/collections.js'
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import { isBlocked, makePlan, type Plan } from '../pipeline/plan.js'
-import type { Reading } from '../pipeline/reading.js'
-import { History } from '../project/history.js'
+import { makePlan } from '../generate/plan/make-plan.js'
+import { isBlocked, type Plan } from '../generate/plan/plan.js'
+import type { ParsedProject } from '../generate/plan/parsed-project.js'
+import { History } from '../generate/plan/history.js'
 import type { Project } from '../project/project.js'
-import { nothingToCheck, unusedPaths } from '../project/selection.js'
+import { nothingToCheck, unusedPaths } from '../generate/sources/selection.js'
 import { byPlace, reportOf, type Report } from '../report/report.js'
 import { clearIfAbandoned, writeAll } from '../system/write.js'
 
@@ -18,17 +19,17 @@ export interface Checked {
 }
 
 /** Errors for a run that covers nothing, or has a path that covers nothing. */
-export function coverageErrors(reading: Reading): Diagnostic[] {
-  const { project } = reading
-  const unused = unusedPaths(project, reading.sources())
-  if (unused.length > 0 || reading.selected().length > 0) return unused
+export function coverageErrors(parsed: ParsedProject): Diagnostic[] {
+  const { project } = parsed
+  const unused = unusedPaths(project, parsed.sources())
+  if (unused.length > 0 || parsed.selected().length > 0) return unused
   return [
-    nothingToCheck(reading.sources().length > 0 ? 'that is not excluded' : `under ${project.root}`),
+    nothingToCheck(parsed.sources().length > 0 ? 'that is not excluded' : `under ${project.root}`),
   ]
 }
 
-function notesOn(reading: Reading): string[] {
-  const { found, selection } = reading
+function notesOn(parsed: ParsedProject): string[] {
+  const { found, selection } = parsed
   const tally = (
     files: readonly string[],
     fileNoun: string,
@@ -43,15 +44,15 @@ function notesOn(reading: Reading): string[] {
   }
   const parts = [
     ...tally(found.tables, 'table', 'test', (file) => {
-      const table = reading.tables.read(file)
+      const table = parsed.tables.read(file)
       return table instanceof Failure ? 0 : table.tests.length
     }),
     ...tally(found.manifests, 'manifest', 'rule', (file) => {
-      const source = reading.sourceOf(file)
+      const source = parsed.sourceOf(file)
       return source instanceof Failure ? 0 : source.items.length
     }),
   ]
-  const excluded = reading
+  const excluded = parsed
     .sources()
     .filter((file) => selection.isNamed(file) && selection.isExcluded(file))
   return [
@@ -69,8 +70,8 @@ export async function check(project: Project, history = new History(project)): P
   const plan = await makePlan(project, history)
   if (plan instanceof Failure) return { report: reportOf({ diagnostics: plan.findings }) }
   const report = reportOf({
-    diagnostics: [...coverageErrors(plan.reading), ...plan.findings].sort(byPlace),
-    notes: notesOn(plan.reading),
+    diagnostics: [...coverageErrors(plan.parsed), ...plan.findings].sort(byPlace),
+    notes: notesOn(plan.parsed),
     stale: staleOutputs(plan),
     pending: plan.rewrites,
     base: plan.baseCommit,
@@ -81,7 +82,7 @@ export async function check(project: Project, history = new History(project)): P
 /** Writes what check found to be stale, unless a finding needs a person. */
 export function generate(project: Project, { report, plan }: Checked): Report {
   if (!plan) return report
-  for (const file of plan.reading.found.temporaries) clearIfAbandoned(path.join(project.root, file))
+  for (const file of plan.parsed.found.temporaries) clearIfAbandoned(path.join(project.root, file))
   if (isBlocked(report.diagnostics)) {
     return { ...report, notes: [...report.notes, 'Nothing was written.'] }
   }

@@ -1,18 +1,18 @@
 // Runs one shard of a build's tests in a stage: list, plan, run, and retry.
 import os from 'node:os'
 import { readCache } from '../cmake/cache.js'
-import { Engine } from '../ctest/engine.js'
-import type { ShardReport } from '../ctest/junit.js'
-import { updated, type Result } from '../ctest/results.js'
-import { runWithRetries } from '../ctest/retries.js'
-import { scheduleFor } from '../ctest/schedule.js'
-import { secondsOf } from '../ctest/shards.js'
-import type { Stage } from '../ctest/stage.js'
-import { listSuite } from '../ctest/suite.js'
+import { Engine } from '../run/execute/engine.js'
+import type { ShardReport } from '../run/results/junit.js'
+import { updated, type Result } from '../run/results/results.js'
+import { runWithRetries } from '../run/execute/retries.js'
+import { scheduleFor } from '../run/schedule/schedule.js'
+import { secondsOf } from '../run/schedule/shards.js'
+import type { Stage } from '../run/suite/stage.js'
+import { listSuite } from '../run/suite/suite.js'
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted } from '../diagnostics/wording.js'
-import { narrowingFor } from '../environment/narrowing.js'
+import { deviceMasksOf } from '../environment/device-masks.js'
 import type { Target } from '../environment/target.js'
 import type { PortRange } from '../project/config.js'
 import type { Project } from '../project/project.js'
@@ -20,10 +20,10 @@ import { combine, reportOf, type Report } from '../report/report.js'
 import { resultsReport } from '../report/test-run.js'
 import { busyNote } from '../report/timeline.js'
 import type { Machine } from '../system/machine.js'
-import { warnOfCpuBuild } from './cpu-build.js'
-import { withPlaces } from './locate-test.js'
-import { planTests, type TestPlan } from './test-plan.js'
-import type { TestRequest } from './test-request.js'
+import { warnOfCpuBuild } from '../run/cpu-build.js'
+import { withPlaces } from '../run/results/places.js'
+import { planTests, type TestPlan } from '../run/plan.js'
+import type { TestRequest } from '../run/request.js'
 
 export interface Workplace {
   readonly stage: Stage
@@ -89,12 +89,12 @@ export async function runShard(
   }
   const suite = (await stage.runHook('PRE_TEST', printLine)) ?? (await listSuite(stage, user))
   if (suite instanceof Failure) return suite
-  const narrowing = narrowingFor(target)
-  const plan = planTests(project, request, suite, narrowing.together)
+  const masks = deviceMasksOf(target)
+  const plan = planTests(project, request, suite, masks.together)
   if (plan instanceof Failure) return plan
 
   const { all } = plan
-  const runner = { machine, cores: os.availableParallelism(), narrowing }
+  const runner = { machine, cores: os.availableParallelism(), masks }
   const demand = {
     all,
     hasOwnSpec: suite.hasOwnSpec,
@@ -113,7 +113,7 @@ export async function runShard(
     verbosity: user.verbosity,
     portOf: masterPort > 0 ? portsAbove(masterPort, config.ports) : undefined,
   })
-  const round = await runWithRetries(engine, plan, plan.ties, settings.retries, printLine)
+  const round = await runWithRetries(engine, plan, plan.dependencies, settings.retries, printLine)
   const hookFailure = stage.isCancelled() ? undefined : await stage.runHook('POST_TEST', printLine)
 
   const problems = problemsOf(round.failure, hookFailure, stage.isCancelled())
@@ -121,7 +121,7 @@ export async function runShard(
   const known = updated(plan.skipped, earlier?.results ?? [])
   const results = updated(known, withPlaces(project, all, round.results))
   const isRed = results.some(({ outcome }) => outcome === 'failed' || outcome === 'lost')
-  const labels = narrowing.ids
+  const labels = masks.ids
     .slice(0, gpus)
     .map((id, position) => `GPU ${/^\d+$/.test(id) ? id : position}`)
   const timeline = { gpus: labels, seconds: engine.seconds(), uses: engine.gpuUses() }

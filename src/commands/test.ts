@@ -1,13 +1,13 @@
 // The test command: resolves the environment, runs one shard in it, and writes its JUnit report.
 import path from 'node:path'
 import { readCache } from '../cmake/cache.js'
-import { shardName } from '../ctest/junit.js'
-import { Stage } from '../ctest/stage.js'
-import { checkBuild } from '../ctest/suite.js'
+import { shardName } from '../run/results/junit.js'
+import { Stage } from '../run/suite/stage.js'
+import { checkBuild } from '../run/suite/suite.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
-import { masksForAll } from '../environment/narrowing.js'
+import { masksForAll } from '../environment/device-masks.js'
 import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { files } from '../system/files.js'
@@ -18,7 +18,7 @@ import type { Variables } from '../system/variables.js'
 import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
 import { makeJunitFolder, writeJunit } from './junit-file.js'
 import { runShard, type ShardRun } from './run-shard.js'
-import { junitFileOf, readTestRequest, type TestRequest } from './test-request.js'
+import { junitFileOf, readTestRequest, type TestRequest } from '../run/request.js'
 
 interface Tested extends Prepared {
   junitFile?: string

@@ -1,11 +1,11 @@
 // The first step of `test --archive`: puts the archive's build in the place of build-dir.
 import path from 'node:path'
-import { checkReplaceable, contains, realPlace } from '../archive/build-folder.js'
-import { extractBuild } from '../archive/extract.js'
-import { withLibraryFolders } from '../archive/libraries.js'
-import { MANIFEST_FILE, parseManifest, type Manifest } from '../archive/manifest.js'
-import { folderMoves, movePath, withCmakeMoves, type Moves } from '../archive/moves.js'
-import { readArguments } from '../ctest/user-arguments.js'
+import { checkReplaceable, contains, realPlace } from '../run/archive/build-folder.js'
+import { extractBuild } from '../run/archive/extract.js'
+import { withLibraryFolders } from '../run/archive/libraries.js'
+import { BUILD_INFO_FILE, parseBuildInfo, type BuildInfo } from '../run/archive/build-info.js'
+import { folderMoves, movePath, withCmakeMoves, type Moves } from '../run/archive/moves.js'
+import { readArguments } from '../run/suite/ctest-args.js'
 import { error, notice } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
@@ -13,25 +13,25 @@ import type { Project } from '../project/project.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { files } from '../system/files.js'
 import { commitOf } from '../system/git.js'
-import { Replacement } from '../system/replacement.js'
+import { Replacement } from '../run/archive/replacement.js'
 import { removeFile } from '../system/scratch.js'
-import { readFirstFile } from '../system/tar.js'
+import { readFirstFile } from '../run/archive/tar.js'
 import type { Variables } from '../system/variables.js'
 import type { Prepared } from './env.js'
-import { junitFileOf } from './test-request.js'
+import { junitFileOf } from '../run/request.js'
 
 /** Runs the tests. `adjust` changes the variables that they get. */
 type Test = (adjust: (variables: Variables) => Variables) => Promise<Prepared>
 
-async function readManifest(root: string, file: string): Promise<Manifest | Failure> {
+async function readBuildInfo(root: string, file: string): Promise<BuildInfo | Failure> {
   if (!files.isFile(file)) return new Failure('there is no such file')
-  const [text, commit] = await Promise.all([readFirstFile(file, MANIFEST_FILE), commitOf(root)])
-  const manifest = text instanceof Failure ? text : parseManifest(text)
-  if (manifest instanceof Failure || !commit || [commit, ''].includes(manifest.commit)) {
-    return manifest
+  const [text, commit] = await Promise.all([readFirstFile(file, BUILD_INFO_FILE), commitOf(root)])
+  const info = text instanceof Failure ? text : parseBuildInfo(text)
+  if (info instanceof Failure || !commit || [commit, ''].includes(info.commit)) {
+    return info
   }
   return new Failure(
-    `it was built from commit ${quoted(manifest.commit)}, but this checkout is at ${quoted(commit)}`,
+    `it was built from commit ${quoted(info.commit)}, but this checkout is at ${quoted(commit)}`,
   )
 }
 
@@ -44,7 +44,7 @@ function ownReport(project: Project, build: string): string {
 }
 
 /** Tells the reader of a failure that the move may be its cause. */
-function withMoveNotice(report: Report, { root, build }: Manifest, moves: Moves): Report {
+function withMoveNotice(report: Report, { root, build }: BuildInfo, moves: Moves): Report {
   const old = [root, build].find((folder) => movePath(moves, folder) !== folder)
   if (!old || !report.diagnostics.some(({ code }) => code === 'test-failed')) return report
   const message = `This build was made in ${old} and tested in ${movePath(moves, old)}. Paths that were compiled into its programs still name the old root.`
@@ -67,8 +67,8 @@ export async function unpackAndTest(
     return { report: reportOf({ diagnostics: [error('bad-archive', failure.about(subject))] }) }
   }
 
-  const manifest = await readManifest(root, archive)
-  if (manifest instanceof Failure) return refusal(manifest)
+  const info = await readBuildInfo(root, archive)
+  if (info instanceof Failure) return refusal(info)
   // Earlier attempts and other shards left these, and this run or `report` will read them.
   const kept = [path.join(build, 'junit'), report, ...settings.timings]
     .map((file) => realPlace(cwd, file))
@@ -79,20 +79,20 @@ export async function unpackAndTest(
     return refusal(replacement, `archive ${quoted(typed)} cannot replace ${target}`)
   }
   try {
-    const moves = await withCmakeMoves(folderMoves(manifest, root, build), manifest, cwd)
+    const moves = await withCmakeMoves(folderMoves(info, root, build), info, cwd)
     const failure = await extractBuild(replacement, {
       archive,
-      manifest,
+      info,
       moves,
       kept: kept.map((file) => path.relative(build, file)),
       report: path.relative(build, report),
     })
     if (failure) return refusal(failure)
-    const libraryFolders = manifest.libraryFolders
+    const libraryFolders = info.libraryFolders
       .map((old) => movePath(moves, old))
-      .filter((folder, index) => folder !== manifest.libraryFolders[index])
+      .filter((folder, index) => folder !== info.libraryFolders[index])
     const tested = await test((variables) => withLibraryFolders(variables, libraryFolders))
-    return { ...tested, report: withMoveNotice(tested.report, manifest, moves) }
+    return { ...tested, report: withMoveNotice(tested.report, info, moves) }
   } finally {
     replacement.close()
   }

@@ -1,6 +1,6 @@
 import { unique } from '../collections/collections.js'
 import { pathsOf, programName, type Machine } from '../system/machine.js'
-import type { Variables } from '../system/variables.js'
+import { canonicalName, type Variables } from '../system/variables.js'
 import { isSystemFolder } from './folders.js'
 
 /** Remembers what was detected, so that a later run, perhaps on another node, detects it afresh. */
@@ -21,11 +21,6 @@ export interface Export {
 /** The entries of a list, without repeats and without the empty ones. */
 export function entriesOf(value: string | undefined, delimiter: string): string[] {
   return unique((value ?? '').split(delimiter)).filter(Boolean)
-}
-
-/** On Windows names have no case, so one spelling is chosen. */
-export function canonicalName({ platform }: Pick<Machine, 'platform'>, name: string): string {
-  return platform === 'win32' ? name.toUpperCase() : name
 }
 
 /** The variables less what an earlier run detected and nobody has changed since. */

@@ -3,7 +3,7 @@ import { error, notice, warning, type Diagnostic } from '../diagnostics/diagnost
 import { quoted } from '../diagnostics/wording.js'
 import type { Machine } from '../system/machine.js'
 import type { Finished } from '../system/programs.js'
-import { canonicalName } from './exports.js'
+import { canonicalName } from '../system/variables.js'
 
 /** A machine that is being looked at, and what has been found wrong with it so far. */
 export class Inspection {

@@ -11,7 +11,7 @@ import { knownOptions, parseSettings, type Setting } from './typed-options.js'
 import type { Vendor } from './vendor.js'
 import { VENDORS } from './vendors.js'
 
-export interface Inputs {
+export interface EnvironmentInputs {
   settings: EnvironmentSettings
   config: Config
   configFile: string | undefined
@@ -21,7 +21,7 @@ export interface Inputs {
   buildCache?: ReadonlyMap<string, string>
 }
 
-export interface Request extends Inputs {
+export interface Request extends EnvironmentInputs {
   /** Those whose GPUs may be used. With `archs`, that is just theirs. */
   vendors: readonly Vendor[]
   archs: readonly string[] | undefined
@@ -46,7 +46,7 @@ export function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
     : new Failure('it mixes the architectures of two vendors')
 }
 
-export function readRequest(machine: Machine, inputs: Inputs): Request | Diagnostic[] {
+export function readRequest(machine: Machine, inputs: EnvironmentInputs): Request | Diagnostic[] {
   const { settings, command: [program = ''] = [] } = inputs
   const known = knownOptions(inputs)
   const typed = parseSettings(settings.options, known.options)

@@ -8,13 +8,14 @@ import { findCluster, type Cluster } from './cluster.js'
 import { CACHE_FILE, initialCache, resourceSpec, SPEC_FILE } from './cmake-files.js'
 import { detect, type Detection } from './detection.js'
 import { applyEdit, LARGEST_VARIABLE } from './edits.js'
-import { canonicalName, EDITED, Exports, withoutDetected, type Export } from './exports.js'
+import { canonicalName } from '../system/variables.js'
+import { EDITED, Exports, withoutDetected, type Export } from './exports.js'
 import { checkFlyDsl, resolveArch } from './flydsl.js'
 import { Inspection } from './inspection.js'
 import { exportLibraries, warnOfLoaderPath } from './libraries.js'
 import { Python } from './python.js'
 import { exportRendezvous } from './rendezvous.js'
-import { readRequest, type Inputs, type Request } from './request.js'
+import { readRequest, type EnvironmentInputs, type Request } from './request.js'
 import { builtArchsOf, chooseGpus, plannedBuild, type Target } from './target.js'
 import { VENDORS } from './vendors.js'
 
@@ -116,7 +117,7 @@ function exportFiles(
 
 export async function resolveEnvironment(
   host: Machine,
-  inputs: Inputs,
+  inputs: EnvironmentInputs,
   store: Store,
 ): Promise<Resolution> {
   const machine = { ...host, variables: withoutDetected(host) }

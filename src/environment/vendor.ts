@@ -1,7 +1,6 @@
 // All that differs between GPU vendors. Each vendor is a folder beside this file, listed in vendors.ts.
 import type { Config } from '../project/config.js'
 import type { VendorName } from '../project/vendors.js'
-import type { Narrowing } from '../system/narrowing.js'
 import type { Exports } from './exports.js'
 import type { Root } from './folders.js'
 import type { Inspection } from './inspection.js'
@@ -56,6 +55,13 @@ export interface Build extends Omit<Devices, 'visible'> {
   readonly python: Python
 }
 
+export interface MaskVariables {
+  /** The variable that gets the ids of a program's GPUs. */
+  readonly mask: string
+  /** Variables that count from 0 within what `mask` leaves. */
+  readonly innerMasks: readonly string[]
+}
+
 export interface Vendor {
   readonly name: VendorName
   readonly toolkitName: string
@@ -64,7 +70,7 @@ export interface Vendor {
 
   /** The variables that decide which GPUs a process sees. */
   readonly deviceVariables: readonly string[]
-  readonly masks: Pick<Narrowing, 'mask' | 'innerMasks'>
+  readonly masks: MaskVariables
   /**
    * Undefined if it has no GPU here. A driver that is there but does not work is reported with
    * `inspection.driverFailed`. `isWanted` tells whether anything but the hardware speaks for this vendor.

@@ -1,4 +1,4 @@
-import type { PullRequest } from '../project/event.js'
+import type { PullRequest } from './event.js'
 import type { FileChange } from '../system/write.js'
 import { ONCE, type ApiFailure, type Octokit } from './client.js'
 

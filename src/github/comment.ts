@@ -1,4 +1,4 @@
-import type { PullRequest } from '../project/event.js'
+import type { PullRequest } from './event.js'
 import { ONCE, type Octokit } from './client.js'
 
 /** GitHub refuses a body of more than 65,536 characters. */

@@ -1,6 +1,6 @@
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { listed, quoted } from '../diagnostics/wording.js'
-import type { PullRequest } from '../project/event.js'
+import type { PullRequest } from './event.js'
 import type { FileChange } from '../system/write.js'
 import { committing } from './autofix.js'
 import { Client, type ApiFailure, type Octokit } from './client.js'

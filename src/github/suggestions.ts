@@ -1,7 +1,7 @@
 import { parsePatch } from 'diff'
 import { fullMessage, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { groupBy } from '../collections/collections.js'
-import type { PullRequest } from '../project/event.js'
+import type { PullRequest } from './event.js'
 import { fenced, prose } from '../report/markdown.js'
 import { digestOf } from '../system/digest.js'
 import { ONCE, type Octokit } from './client.js'

@@ -1,7 +1,7 @@
 import { CODES, isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted } from '../diagnostics/wording.js'
 import { compareText } from '../collections/collections.js'
-import type { Rewrite } from '../reconcile/render.js'
+import type { Rewrite } from '../generate/outputs/render.js'
 import type { Timeline } from './timeline.js'
 
 /** A table for people to read. Its cells are plain text. */

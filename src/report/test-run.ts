@@ -1,5 +1,5 @@
 // The results of tests, as findings and as tables.
-import { endOf, isFlaky, type Outcome, type Result } from '../ctest/results.js'
+import { endOf, isFlaky, type Outcome, type Result } from '../run/results/results.js'
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { reportOf, type Listing, type Report } from './report.js'

@@ -2,7 +2,7 @@
 import { styleText } from 'node:util'
 import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { visible } from '../diagnostics/wording.js'
-import type { Rewrite } from '../reconcile/render.js'
+import type { Rewrite } from '../generate/outputs/render.js'
 import type { Advice } from './advice.js'
 import { byUrgency, tally, type Listing, type Report } from './report.js'
 import { timelineLines } from './timeline.js'

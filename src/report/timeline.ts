@@ -1,5 +1,5 @@
 // What each GPU did during a run, as strips of text or as a Mermaid diagram.
-import type { GpuUse } from '../ctest/results.js'
+import type { GpuUse } from '../run/results/results.js'
 import { counted, duration, shorten, visible } from '../diagnostics/wording.js'
 
 export interface Timeline {

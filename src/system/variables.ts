@@ -11,3 +11,8 @@ export function isReserved(name: string): boolean {
 export function looksSecret(name: string): boolean {
   return /JWT|JWKS|TOKEN|SECRET|PASS(?:W|PHRASE|$)|CRED|COOKIE|AUTH|(?<!WC)KEY(?!S)/i.test(name)
 }
+
+/** On Windows names have no case, so one spelling is chosen. */
+export function canonicalName({ platform }: { platform: NodeJS.Platform }, name: string): string {
+  return platform === 'win32' ? name.toUpperCase() : name
+}

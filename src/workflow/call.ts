@@ -3,11 +3,11 @@ import { compareText } from '../collections/collections.js'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { readOptions, type Values } from '../options/model.js'
-import { WORKFLOW_OPTIONS } from '../project/workflow-inputs.js'
+import { WORKFLOW_OPTIONS } from './inputs.js'
 import { digestOf } from '../system/digest.js'
 import { readRunners, textOf, type JsonObject, type Runner } from './runners.js'
 
-export interface Call {
+export interface WorkflowCall {
   /** Every input as text. */
   readonly inputs: Readonly<Record<string, string>>
   readonly values: Values<typeof WORKFLOW_OPTIONS>
@@ -27,7 +27,7 @@ export function badRunners(failure: Failure): ReportedFailure {
   return new ReportedFailure([error('bad-usage', failure.about('runners'))])
 }
 
-export function readCall(inputs: Call['inputs']): Call | ReportedFailure {
+export function readCall(inputs: WorkflowCall['inputs']): WorkflowCall | ReportedFailure {
   const { values, problems } = readOptions(
     WORKFLOW_OPTIONS,
     (name) => inputs[name],
@@ -44,7 +44,7 @@ export function shortDigest(data: unknown): string {
 }
 
 /** Names the artifacts and caches, which two calls in one workflow must not share. */
-export function idOf(inputs: Call['inputs']): string {
+export function idOf(inputs: WorkflowCall['inputs']): string {
   // These may differ from one run to the next, and change nothing about the tests.
   const lasting = Object.entries(inputs).filter(([name]) => !['allow-forks', 'base'].includes(name))
   return `cmake-rig-${shortDigest(lasting.sort(([a], [b]) => compareText(a, b)))}`

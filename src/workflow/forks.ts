@@ -1,13 +1,13 @@
 // When the workflow must not run the tests.
 import { error, notice, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { WorkflowEvent } from '../project/event.js'
-import type { Call } from './call.js'
+import { WorkflowEvent } from '../github/event.js'
+import type { WorkflowCall } from './call.js'
 
 const FOR_MAINTAINERS =
   'A maintainer can read the change, and then push its commit to a branch of this repository, or run it with allow-forks. If a merge queue tests it, set untested-forks to pass.'
 
 /** Why the tests of this event do not run. It is an error unless the call accepts that. */
-export function whyUntested({ values, runners }: Call): Diagnostic | undefined {
+export function whyUntested({ values, runners }: WorkflowCall): Diagnostic | undefined {
   if (runners.length === 0) return undefined
   const { isFromFork, isPullRequestTarget } = new WorkflowEvent()
   const report = isFromFork && values['untested-forks'] === 'pass' ? notice : error

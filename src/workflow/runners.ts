@@ -5,7 +5,7 @@ import { vendorOfArchs } from '../environment/request.js'
 import { shellWords } from '../options/shell-words.js'
 import { boolean, string, validated, type ValueType } from '../options/types.js'
 import { SETTINGS } from '../project/settings.js'
-import { WORKFLOW_OPTIONS } from '../project/workflow-inputs.js'
+import { WORKFLOW_OPTIONS } from './inputs.js'
 import { isReserved, VARIABLE_NAME } from '../system/variables.js'
 
 export type JsonObject = Record<string, unknown>

@@ -5,7 +5,7 @@ import { error, isError, warning, type Diagnostic } from '../diagnostics/diagnos
 import { counted, duration } from '../diagnostics/wording.js'
 import { combine, reportOf, type Listing, type Report } from '../report/report.js'
 import { resultsReport, tallyOf } from '../report/test-run.js'
-import type { Call } from './call.js'
+import type { WorkflowCall } from './call.js'
 import { whyUntested } from './forks.js'
 import type { Runner } from './runners.js'
 
@@ -95,7 +95,7 @@ function failedJobs(needs: Needs): Diagnostic[] {
 }
 
 /** `folder` has the shards' reports. */
-export async function judge(call: Call, needs: Needs, folder: string): Promise<Report> {
+export async function judge(call: WorkflowCall, needs: Needs, folder: string): Promise<Report> {
   const only = (...diagnostics: Diagnostic[]): Report => reportOf({ diagnostics })
   if (needs.check?.result !== 'success') {
     return only(error('not-tested', 'The check did not pass. See its summary.'))

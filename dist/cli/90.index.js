@@ -1,0 +1,39 @@
+"use strict";exports.id=90;exports.ids=[90];exports.modules={9090:(function(bt,N,c){c.d(N,{unpackAndTest:function(){return Tt}});var O=c(6760);var l=c.n(O);var y=c(6605);var p=c(3342);var U=c(578);var W=c(3024);var m=c.
+n(W);;const Y=4096;function Q(t){const n=Buffer.alloc(Y);const e=m().openSync(t,"r");try{return!n.subarray(0,m().readSync(e,n)).includes(0)}finally{m().closeSync(e)}}function M(t){return Buffer.from(t).
+toString("latin1")}function V(t,n,e){if(m().statSync(t).size>n||!Q(t))return;const s=m().readFileSync(t,"latin1");const o=s.includes("\0")?s:e(s);if(o===s)return;m().chmodSync(t,384);m().writeFileSync(
+t,o,"latin1")}var f=c(1650);var S=c(8655);var E=c(2207);var H=c(8277);var P=c(6906);var G=c(9784);;function j(t){return[...t.keys()].sort((n,e)=>e.length-n.length)}function F(t){return[...t].some(([n,
+e])=>n!==e)}function T(t,n){const e=j(t).find(s=>`${n}/`.startsWith(`${s}/`));return e===void 0?n:`${t.get(e)??e}${n.slice(e.length)}`}function K(t,n,e){const s=[[t.root,n],[t.rootInCmake,n],[t.build,
+e],[t.buildInCmake,e]];const o=(r,i)=>f.aq.realPath(r)===i||l().join(f.aq.realPath(l().dirname(r)),l().basename(r))===i;return new Map(s.filter(([r])=>r.length>1).map(([r,i])=>[r,o(r,i)?r:(0,f.sq)(i)]))}
+async function X(t){const n=(0,P.K7)((0,P.g8)(t),"cmake");if(!n)return[];const e=(0,S.DW)();const s=H.fN.map(r=>`message(STATUS "\${${r}}")
+`).join("");(0,S.hV)(e,{"parts.cmake":s});const{stdout:o}=await(0,G.e)(n,["-P","parts.cmake"],{cwd:e});(0,S.v$)(e);return o.toString().match(/(?<=^-- ).+/gm)??[]}async function Z(t,{cmake:n},e){const s=i=>i!==
+""&&!f.aq.exists(T(t,i));if(!n.some(s))return t;const o=await X(e);const r=n.map((i,a)=>[i,o[a]??i]);return new Map([...t,...r.filter(([i])=>s(i))])}function J(t,n,e,s){if(l().isAbsolute(s))return T(t,
+s);const o=l().posix.dirname(e);if(!F(t)||!(0,f.dr)(l().posix.join(o,s)))return s;const r=(...i)=>T(t,l().posix.join(n,...i));return l().posix.relative(r(o),r(o,s))}var D=c(4923);var q=c(3101);;const _=String.
+raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;const tt=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const nt=/^#!.*\b(?:ba|da|k|z)?sh\b/;const et=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
+const x=t=>n=>n.replace(t,"\\$&");const st=x(/[\\^$.*+?()[\]{}|]/g);function R(t,n){const e=new Map([...t].flatMap(([r,i])=>[r,n(r)].map(a=>[a,r===i?a:n(i)])));const s=j(e).map(st).join("|");const o=new RegExp(
+`(?=${s})${_}(?:${s})${tt}`,"g");return r=>r.replace(o,i=>e.get(i)??i)}function rt(t,n){const e=R(t,x(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const s=R(t,x(/["`$\\]/g));const o=R(t,r=>r.replaceAll("'","'\\''"));
+return r=>r.replace(et,(i,...a)=>{const[$,,d,u,h]=a;if($)return n(i);if(d)return o(i);if(u)return s(i);const v=/["']/.test(r.charAt(Number(h)-1))?"_":"";return e(v+i).slice(v.length)})}function it(t,n,e){
+const s=R(t,x(/[ \t"$#()\\]/g));const o=R(t,x(/["$\\]/g));return r=>{const i=(0,p.H2)(()=>(0,q.qw)(r));if(i instanceof p.HR)return n(r);const a=(u,h)=>i[h-1]?.text==='"-c"'&&/["/](?:ba|da|k|z)?sh"$/.test(
+i[h-2]?.text??"")&&(0,D.ce)((0,D._n)(u))===u;const $=i.map(({gap:u,text:h},v)=>{if(a(h,v))return n(u)+(0,D.ce)(e((0,D._n)(h)));const g=h.startsWith('"')?o:/^\[=*\[/.test(h)?n:s;return n(u)+g(h)});const d=i.
+reduce((u,{gap:h,text:v})=>u+h.length+v.length,0);return $.join("")+n(r.slice(d))}}function L(t){return/\.(?:cmake|ctest)$/.test(t)}function ot(t){const n=R(t,r=>r);const e=rt(t,n);const s=it(t,n,e);const o=[
+...t.keys()];return(r,i)=>{if(!o.some(a=>i.includes(a.replace(/[^\w/.-].*/,""))))return i;if(L(r))return s(i);return/\.(?:ba)?sh$/.test(r)||nt.test(i)?e(i):n(i)}};const at=8*1024*1024;function ct(t,n,e){
+const s=ot(new Map([...e].map(([o,r])=>[M(o),M(r)])));for(const{name:o,type:r}of n){if(r!=="File"||o===H.TI)continue;const i=L(o)?U.b.outputBytes:at;V(l().join(t,o),i,a=>s(o,a))}}async function lt(t,{
+archive:n,info:e,moves:s,kept:o,report:r}){const i=t.next;const a=await(0,E.nN)(n,i);if(a instanceof p.HR)return a;const $=a.filter(({name:d})=>d!==(0,f.sq)(r)).map(d=>d.type==="SymbolicLink"?{...d,target:J(
+s,e.build,d.name,d.target)}:d);return(0,f.z3)(()=>{if(F(s))ct(i,$,s);if($.length<a.length)(0,S.nM)(l().join(i,r));for(const u of o)t.keep(u);const d=(0,E.qT)(i,$);if(!d)t.swap();return d})}var ut=c(5275);
+var ft=c(2597);var k=c(2869);var b=c(5324);var C=c(8850);var dt=c(2005);var ht=c(8161);var mt=c.n(ht);;const gt=5e3;const pt=12e4;const B=encodeURIComponent(mt().hostname());function $t(t){const[n,e]=l().
+basename(t).split("@").slice(-3);const s=n===B&&(0,f.z3)(()=>process.kill(Number(e),0));if(s instanceof p.HR&&s.reason.includes("ESRCH"))return false;return Date.now()-((0,f.CD)(()=>m().statSync(t))?.
+mtimeMs??0)<pt}class I{target;workFolder;next;timer;constructor(n,e){this.target=n;this.workFolder=e;this.next=l().join(e,"next");m().mkdirSync(this.next);const s=()=>{m().utimesSync(e,new Date,new Date)};
+this.timer=setInterval(f.CD,gt,s).unref()}static begin(n){const e=`.${l().basename(n)}.cmake-rig@`;return(0,f.z3)(()=>{const s=f.aq.realPath((0,S.QD)(l().dirname(n),`${e}${B}@${process.pid}@`));const o=f.
+aq.list(l().dirname(s)).filter(r=>r.startsWith(e)&&r!==l().basename(s)).map(r=>l().join(l().dirname(s),r));if(o.some($t)){(0,S.v$)(s);return new p.HR("another run is using it. Give each shard a build-\
+dir of its own")}o.forEach(S.v$);return new I(n,s)})}keep(n){const e=l().join(this.target,n);if(!f.aq.exists(e))return;const s={recursive:true,force:false,dereference:true,preserveTimestamps:true};m().
+cpSync(e,l().join(this.next,n),s)}swap(){const n=l().join(this.workFolder,"old");if(f.aq.exists(this.target))m().renameSync(this.target,n);try{m().renameSync(this.next,this.target)}catch(e){if(f.aq.exists(
+n))m().renameSync(n,this.target);throw e}(0,f.CD)(()=>{(0,S.v$)(n)})}close(){clearInterval(this.timer);(0,f.CD)(()=>{(0,S.v$)(this.workFolder)})}}var vt=c(487);;async function St(t,n){if(!f.aq.isFile(
+n))return new p.HR("there is no such file");const[e,s]=await Promise.all([(0,E.T8)(n,H.TI),(0,dt.commitOf)(t)]);const o=e instanceof p.HR?e:(0,H._Y)(e);if(o instanceof p.HR||!s||[s,""].includes(o.commit)){
+return o}return new p.HR(`it was built from commit ${(0,b.TL)(o.commit)}, but this checkout is at ${(0,b.TL)(s)}`)}function wt(t,n){const{cwd:e,settings:s}=t;const o=(0,ft.l)(s["ctest-args"],process.env,
+r=>l().resolve(n,r));return(0,y.oD)(e,(0,vt.I)(t,o instanceof p.HR?void 0:o))}function yt(t,{root:n,build:e},s){const o=[n,e].find(a=>T(s,a)!==a);if(!o||!t.diagnostics.some(({code:a})=>a==="test-faile\
+d"))return t;const r=`This build was made in ${o} and tested in ${T(s,o)}. Paths that were compiled into its programs still name the old root.`;const i="If a test cannot find a file, build and test at\
+ the same path.";return(0,C.kg)([t,(0,C.EI)({diagnostics:[(0,k.lm)("bad-archive",r,{hint:i})]})])}async function Tt(t,n,e){const{root:s,cwd:o,settings:r}=t;const[i,a]=[(0,y.oD)(o,n),(0,y.oD)(o,r["buil\
+d-dir"])];const $=wt(t,a);const d=(g,A=`archive ${(0,b.TL)(n)}`)=>{if(!r["rerun-failed"]&&$!==i)(0,S.nM)($);return{report:(0,C.EI)({diagnostics:[(0,k.z3)("bad-archive",g.about(A))]})}};const u=await St(
+s,i);if(u instanceof p.HR)return d(u);const h=[l().join(a,"junit"),$,...r.timings].map(g=>(0,y.oD)(o,g)).filter(g=>g!==a&&(0,y.gR)(a,g));const v=(0,y.X7)(t,a,i,h)??I.begin(a);if(v instanceof p.HR){const g=`\
+build-dir ${(0,b.TL)(r["build-dir"])}`;return d(v,`archive ${(0,b.TL)(n)} cannot replace ${g}`)}try{const g=await Z(K(u,s,a),u,o);const A=await lt(v,{archive:i,info:u,moves:g,kept:h.map(w=>l().relative(
+a,w)),report:l().relative(a,$)});if(A)return d(A);const Rt=u.libraryFolders.map(w=>T(g,w)).filter((w,xt)=>w!==u.libraryFolders[xt]);const z=await e(w=>(0,ut.l)(w,Rt));return{...z,report:yt(z.report,u,
+g)}}finally{v.close()}}})};;

@@ -1,0 +1,108 @@
+import path, { posix } from 'node:path'
+import { lazy } from '../../collections/collections.js'
+import { Failure } from '../../diagnostics/failure.js'
+import { files, leadsOutside } from '../../system/files.js'
+import type { GitSettings } from '../../system/git.js'
+import { overlay, treeOf, type Tree } from '../../system/tree.js'
+import { projectAt, type Project } from '../../project/project.js'
+import { isRelevant } from '../sources/search.js'
+
+/** The project as a commit has it. */
+export interface Snapshot extends Project {
+  commit: string
+}
+
+/** What git knows of the project. Git is loaded and run only when something is asked. */
+export class History {
+  readonly git = lazy(async () => {
+    const { Git } = await import('../../system/git.js')
+    return new Git(this.project.root, this.fetchSettings)
+  })
+
+  /** The name of the base commit. */
+  readonly baseName = lazy(async () => this.project.settings.base ?? this.usualBase())
+
+  readonly base = lazy(async () =>
+    this.isInRepository()
+      ? this.readBase(await this.baseName())
+      : new Failure('this is not a git repository'),
+  )
+
+  /** The common ancestor, during a merge, a rebase or a cherry-pick. */
+  readonly ancestor = lazy(async () =>
+    this.isInRepository()
+      ? this.ifReadable((await (await this.git()).openMerge())?.ancestor)
+      : undefined,
+  )
+
+  constructor(
+    private readonly project: Project,
+    private readonly fetchSettings: GitSettings = [],
+  ) {}
+
+  isInRepository(): boolean {
+    return files.exists(path.join(this.project.root, '.git'))
+  }
+
+  /** False outside a repository, and in one that is new. */
+  async hasCommits(): Promise<boolean> {
+    return this.isInRepository() && !(await (await this.git()).isNew())
+  }
+
+  async at(revision: string): Promise<Snapshot | Failure> {
+    const git = await this.git()
+    const commit = await git.resolve(revision)
+    if (commit instanceof Failure) return commit
+    const tree = await git.tree(commit, this.isNeeded)
+    return tree instanceof Failure ? tree : { ...(await projectAt(this.project, tree)), commit }
+  }
+
+  /** The project with the files that a sparse checkout leaves out. It is the same if there are none. */
+  async withFilesLeftOut(project: Project): Promise<Project | Failure> {
+    if (project.tree !== this.project.tree || !this.isInRepository()) return project
+    const leftOut = await (await this.git()).filesLeftOut(this.isNeeded)
+    if (leftOut instanceof Failure) return leftOut
+    return leftOut ? { ...project, leftOut, tree: overlay(project.tree, leftOut) } : project
+  }
+
+  /** The project with the three versions of its conflicted files, as far as git knows them. */
+  async withConflict(project: Project): Promise<Project> {
+    if (!this.isInRepository()) return project
+    const git = await this.git()
+    // The index forgets a conflict when the file is added or committed with its markers.
+    const commits = (await git.openMerge()) ?? (await git.mergeOf('HEAD^1', 'HEAD^2'))
+    const version = async (stage: number, commit: string | undefined): Promise<Tree> => {
+      const staged = await git.conflictedFiles(stage, this.isNeeded)
+      const committed = (await this.ifReadable(commit))?.tree ?? treeOf([], new Map())
+      return staged instanceof Failure ? committed : overlay(staged, committed)
+    }
+    const conflict = {
+      ancestor: await version(1, commits?.ancestor),
+      ours: await version(2, commits?.ours),
+      theirs: await version(3, commits?.theirs),
+    }
+    return { ...project, conflict }
+  }
+
+  protected readBase(name: string): Promise<Snapshot | Failure> {
+    return this.at(name)
+  }
+
+  private readonly isNeeded = (file: string): boolean =>
+    file === this.project.configFile || isRelevant(posix.basename(file))
+
+  private async ifReadable(commit: string | undefined): Promise<Snapshot | undefined> {
+    const snapshot = commit === undefined ? undefined : await this.at(commit)
+    return snapshot instanceof Failure ? undefined : snapshot
+  }
+
+  /** In a workflow's checkout, HEAD already has the change, so there the event knows the base. */
+  protected async usualBase(): Promise<string> {
+    const workspace = process.env.GITHUB_WORKSPACE
+    const isCheckout =
+      workspace && !leadsOutside(path.relative(files.realPath(workspace), this.project.root))
+    if (!isCheckout) return 'HEAD'
+    const { WorkflowEvent } = await import('../../github/event.js')
+    return new WorkflowEvent().base(await this.git())
+  }
+}

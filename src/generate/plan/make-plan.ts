@@ -1,0 +1,41 @@
+// The one computation behind check, generate and import. Its steps are:
+//
+// 1. Read each table or manifest, and its output.                   plan/parsed-project.ts
+// 2. Diff the two into a list of changes.                           outputs/diff.ts
+// 3. Sides: find out which side each change came from.              outputs/sides.ts
+// 4. Baseline: under `only-new`, mark those that the base has too.  outputs/baseline.ts
+// 5. Policy: decide which of them generate may apply.               outputs/policy.ts
+// 6. Ports: add the overlaps, which go through steps 4 and 5 as     ports/
+//    well, and give out free ports.
+// 7. Make the findings and the new text from the final list.        outputs/messages.ts, render.ts
+//
+// Steps 3 to 6 each take a list of changes and return a new one. plan/judge.ts runs them, and
+// asks git for the base. A clean project ends after step 2. Nothing here writes a file.
+import { isError } from '../../diagnostics/diagnostic.js'
+import type { ReportedFailure } from '../../diagnostics/failure.js'
+import { findClashes } from '../ports/clashes.js'
+import type { History } from './history.js'
+import type { Project } from '../../project/project.js'
+import { differencesIn, type Differences } from './differences.js'
+import type { Plan } from './plan.js'
+import { ParsedProject } from './parsed-project.js'
+
+function needsJudging(parsed: ParsedProject, { changes, problems }: Differences): boolean {
+  const { settings, config } = parsed.project
+  if (changes.length > 0 || problems.some((problem) => isError(problem) || settings['only-new'])) {
+    return true
+  }
+  return findClashes(parsed.claims(), config.ports).size > 0
+}
+
+export async function makePlan(
+  project: Project,
+  history: History,
+): Promise<Plan | ReportedFailure> {
+  const parsed = await ParsedProject.of(project)
+  const differences = differencesIn(parsed)
+  if (needsJudging(parsed, differences)) {
+    return (await import('./judge.js')).judgeDifferences(parsed, differences, history)
+  }
+  return { parsed, changes: [], findings: differences.problems, rewrites: [], earlier: [] }
+}

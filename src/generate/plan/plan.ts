@@ -1,0 +1,22 @@
+// What check, generate and import know about a project before they act.
+import { isError, type Diagnostic } from '../../diagnostics/diagnostic.js'
+import type { Change } from '../outputs/change.js'
+import type { Rewrite } from '../outputs/render.js'
+import type { EarlierVersion } from './earlier-version.js'
+import type { ParsedProject } from './parsed-project.js'
+
+export interface Plan {
+  readonly parsed: ParsedProject
+  readonly changes: readonly Change[]
+  readonly findings: readonly Diagnostic[]
+  /** The outputs with the changes that generate applies. */
+  readonly rewrites: readonly Rewrite[]
+  /** The base first, if it was read. During a merge, the common ancestor follows. */
+  readonly earlier: readonly EarlierVersion[]
+  readonly baseCommit?: string
+}
+
+/** Whether generate has to stop, because a finding needs a person. */
+export function isBlocked(findings: readonly Diagnostic[]): boolean {
+  return findings.some((finding) => isError(finding) && !finding.repairable)
+}
