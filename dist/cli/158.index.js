@@ -1,84 +1,113 @@
-"use strict";exports.id=158;exports.ids=[158];exports.modules={4813:(function(K,b,c){c.d(b,{T:function(){return J}});var D=c(3515);var P=c(2317);var m=c(5324);var i=c(6906);var M=c(5512);var g=c(3807);;function S(t,r){
-const n=new Set;return(0,M.P$)(t,e=>{const u=e.trim();const _=/^\d+$/.test(u)?r[Number(u)]:/^GPU-./i.test(u)?(0,M.hR)(r,u):void 0;if(!_||n.has(_))return void 0;n.add(_);return _})}function v(t,r){const n=e=>e.
-startsWith("GPU-")?(0,M.hR)(r,e):/^(?:0|[1-9]\d*)$/.test(e)?r[Number(e)]:void 0;return[...new Set((0,M.P$)(t,n))]};const E=["/sys/class/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/n\
-odes"];const h="HSA_OVERRIDE_GFX_VERSION";function f({arch:t=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(t)}function o(t,r,n){return`gfx${t}${r.toString(16)}${n.toString(16)}`}function s(t){
-const[r,n=0,e=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(t??"")?.slice(1).map(Number)??[];return r===void 0?void 0:o(r,n,e)}function a({machine:{files:t}},r){const n=t.read(`${r}/properties`);const e=A=>new RegExp(
-`^${A} (\\d+)$`,"m").exec(n??"")?.[1]??"0";const u=Number(e("gfx_target_version"));if(u===0||e("simd_count")==="0"){return{gpu:void 0,canOpen:n!==void 0}}const _=o(Math.floor(u/1e4),Math.floor(u/100)%
-100,u%100);const p=BigInt(e("unique_id"));return{gpu:{name:`AMD ${_}`,arch:_,uuid:p===0n?void 0:`GPU-${p.toString(16).padStart(16,"0")}`},canOpen:t.canOpen("/dev/kfd")&&t.canOpen(`/dev/dri/renderD${e(
-"drm_render_minor")}`)}}function l(t,r){const n=`The kernel lists ${(0,m.hS)(r.length,"AMD GPU")}, but this user can open none.`;const e="It needs /dev/kfd and /dev/dri/renderD*, usually through the r\
-ender group.";const u=t.machine.files.exists("/dev/kfd")&&!r.every(f);if(u)t.driverFailed(`${n} ${e}`);else t.warn(n,e)}function I(t){const{files:r}=t.machine;const n=E.find(p=>r.isFolder(p));if(!n)return void 0;
-const e=r.list(n).filter(p=>/^\d+$/.test(p)).sort((p,A)=>Number(p)-Number(A)).map(p=>a(t,`${n}/${p}`));const u=e.flatMap(({gpu:p})=>p??[]);if(u.length===0)return void 0;const _=e.filter(({canOpen:p})=>p).
-flatMap(({gpu:p},A)=>{const $=t.variable(`${h}_${A}`)??t.variable(h);return p?{...p,arch:s($)??p.arch}:[]});if(_.length===0)l(t,u);return _}function O(t,r){for(const[n,e=""]of Object.entries(t.machine.
-variables)){if(!n.startsWith(h))continue;const u=s(e);const _=r.find(p=>p.arch===u);if(!u){t.warn(`${n}=${(0,m.TL)(e)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(_){t.warn(
-`${n}=${e} makes ROCm treat ${_.name} as ${u}, so that is what is built for.`)}}};function L(t){return t.split(/^Agent \d+/m).flatMap(r=>{const n=_=>new RegExp(`^ *${_}: +(\\S.*)$`,"m").exec(r)?.[1]?.
-trim();const e=/^gfx[\da-f]+$/.exec(n("Name")??"")?.[0];const u=/^GPU-[\da-f]+$/.exec(n("Uuid")??"")?.[0];return e&&e!=="gfx000"?{name:n("Marketing Name")??`AMD ${e}`,arch:e,uuid:u}:[]})}async function d(t){
-const{machine:r}=t;const n=[t.variable("ROCM_HOME"),t.variable("ROCM_PATH"),"/opt/rocm"];const e=(0,i.K7)(r,"rocminfo")??n.flatMap(_=>_?(0,i.wG)(r).join(_,"bin/rocminfo"):[]).find(_=>r.files.isProgram(
-_));if(!e)return[];const u=await r.probe(e,[],{...r.variables,ROCR_VISIBLE_DEVICES:void 0});if(u.status===0&&/^Agent \d/m.test(u.stdout))return L(u.stdout);t.driverFailed(t.describeFailure("rocminfo",
-u));return[]}function R(t,r){const{variables:n}=t.machine;const e=n.HIP_VISIBLE_DEVICES===void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[u,_]=[n.ROCR_VISIBLE_DEVICES,n[e]];const p=u===void 0?
-[...r]:S(u,r);const A=_===void 0?p:v(_,p);if(A.length===0){const[$,N=""]=p.length===0?["ROCR_VISIBLE_DEVICES",u]:[e,_];const W=`${$} hides all ${(0,m.hS)(r.length,"AMD GPU")}.`;const Z=`${e} counts fr\
-om 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,M.BX)(N))t.note(W);else t.warn(W,u!==void 0&&p.length>0?Z:void 0)}return A}async function T(t,r){const n=I(t);const e=n??await d(
-t);if(e.length===0)return void 0;if(e.every(f)&&!await r()){const $=`The processor's graphics (${(0,g.d)(e).join(", ")}) are not used, as ROCm was not found.`;t.warn($,"Set gpu-vendor to amd to use th\
-em, or to none.");return void 0}O(t,e);const u=R(t,e.map(($,N)=>({...$,id:String(N)})));const _=!u.every(f);const p="it is the processor's graphics, and there is a card beside it";const A=u.map($=>_&&
-f($)?{...$,obstacle:p}:$);return{visible:A,archs:(0,g.d)(A.filter($=>!$.obstacle)),source:n?"KFD topology":"rocminfo"}}var C=c(9628);;const j=["_rocm_sdk_devel","_rocm_sdk_core"];const y="pip";function U({
-machine:t}){return["ROCM_HOME","ROCM_PATH",...t.platform==="win32"?["HIP_PATH"]:[]]}function B({machine:t},r){const n=e=>t.files.read((0,i.wG)(t).join(r,".info",e));return/^\d+(?:\.\d+)+/.exec(n("vers\
-ion-rocm")??n("version")??"")?.[0]}function k({machine:t},r){const n=(0,i.wG)(t);const e=n.resolve(t.files.realPath(r),"..","..");if(!t.files.read(r)?.includes("rocm_sdk")){return{root:e.replace(/[/\\]hip$/,
-""),source:"hipcc on PATH"}}const u=[...(0,C.ll)(t,n.join(e,"lib"),/^python\d/),n.join(e,"Lib")];const _=j.flatMap(p=>u.flatMap(A=>["site-packages","dist-packages"].map($=>n.join(A,$,p)))).find(p=>t.files.
-isFolder(p));return _?{root:_,source:y}:void 0}function x(t){const{machine:r}=t;const n=(0,i.wG)(r);const e=t.variable("PROGRAMFILES")??"C:\\Program Files";const u=r.platform==="win32"?(0,C.ll)(r,n.join(
-e,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,C.ll)(r,"/opt/rocm",/^core-\d/),...(0,C.ll)(r,"/opt",/^rocm-\d/)];const _=A=>r.files.list(n.join(A,"bin")).some($=>$.startsWith("hipcc"));const p=u.
-find(A=>B(t,A)??_(A));return p?{root:p,source:"its usual folder"}:void 0}async function G(t,r){const[n]=await r.foldersOf(...j);if(n)return{root:n,source:y};const e=(0,i.K7)(t.machine,"hipcc");return e?
-k(t,e):x(t)}async function w(t,r){const{machine:n}=t;const e=(0,C.EA)(t,U(t));(0,C.Bz)(t,e);const u=e[0]??await G(t,r);if(!u)return void 0;const _=(0,i.wG)(n).join(u.root,n.platform==="win32"?"bin":"l\
-ib");return{...u,version:B(t,u.root),libraries:n.files.isFolder(_)?_:void 0}}function H(t,r,{root:n,source:e}){const{machine:u}=t;for(const _ of U(t))r.setDetected(_,n,e);if(e!==y||!(0,i.K7)(u,"hipcc")){
-r.putOnPath((0,i.wG)(u).join(n,"bin"),"hipcc")}}function Y(t,r){const n=(e,...u)=>e?u.map(_=>(0,i.wG)(t.machine).join(e,_)):[];return[...n(t.variable("ROCmVersion_DIR"),"llvm/lib","lib"),...[r?.root??
-t.variable("ROCM_PATH"),"/opt/rocm"].flatMap(e=>n(e,"llvm/lib","lib/llvm/lib"))]};const z=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const V="PYTORCH_ROCM_ARCH";function F(t){
-return z.exec(t.toLowerCase())?.[0]}function X(t,r){const n=/^(gfx\d+)-.*generic/.exec(t)?.[1];return n?r.slice(0,-2)===n:(0,P.GW)(t)===r}const J={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:[
-"ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:T,rootVariables:["ROCM_HO\
-ME","ROCM_PATH"],pythonPackages:j,findToolkit:w,exportToolkit:H,openMpFolders:Y,spellArch:F,archVariable:V,exportArchs(t,r,n){(0,P.hn)(t,r,n,{name:V,archs:n.archs,spell:F});return Promise.resolve([...n.
-archs])},runsOn:X,switches:t=>["WITH_ROCM",...(0,D.Jb)(t).rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(K,b,c){c.d(b,{E5:function(){return g},GW:function(){return i},I2:function(){return M},
-hn:function(){return S}});var D=c(968);var P=c(5324);var m=c(351);function i(v){return/^(?:[\d.]+|[^:]+)/.exec(v)?.[0]??v}function M(v){const E=h=>i(h).padStart(20)+h;return(0,D.Am)(v).sort((h,f)=>E(h)<
-E(f)?-1:1)}function g(v,E){const h=(0,m.ry)(v??"",/[; ]/).map(E);return h.length>0&&h.every(f=>f!==void 0)?h:void 0}function S(v,E,h,{name:f,archs:o,spell:s}){const a=M(o);const l=a.join(";");if(h.isRequested){
-if(l)E.set(f,l,"gpu-archs",l);return}E.setDetected(f,l,h.source);const I=v.variable(f)??"";const O=g(I,s)?.map(i);const L=a.filter(d=>O?.includes(i(s(d)??d))===false);if(L.length===0)return;v.warn(`Th\
-e job's ${f}=${(0,P.TL)(I)} is kept, but lacks ${(0,P.KE)(L)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),2801:(function(K,b,c){c.d(b,{Rh:function(){return f},jD:function(){return S},rI:function(){
-return h}});var D=c(3342);var P=c(5324);var m=c(4903);var i=c(351);var M=c(4813);const g=(o,s)=>(0,m.uK)(i.zM,false,o,{variable:s});const S={groups:{compile:{options:{opt_level:(0,m.uK)((0,i.nd)({min:0,
-max:3}),2,"How hard the compiler optimises."),compile_only:g("Compile kernels but do not run them, which needs no GPU.","COMPILE_ONLY"),arch:(0,m.uK)(i.Yj,"",'The GPU to compile for, such as gfx942. "\
-auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,m.uK)(i.Yj,"rocm","The compiler backend."),llvm_dir:(0,m.uK)(i.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{
-dump_asm:g("Write the assembly to a file."),dump_ir:g("Write the IR to a file.","FLYDSL_DUMP_IR"),dump_dir:(0,m.uK)(i.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:g("S\
-how how rewriting changes the syntax tree."),log_level:(0,m.uK)((0,i.Yq)(["DEBUG","INFO","WARNING","ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,m.uK)(i.Yj,"","A file to log t\
-o."),log_to_console:g("Log to the console."),print_origin_ir:g("Show the IR before the first pass."),print_after_all:g("Show the IR after every MLIR pass."),enable_debug_info:g("Put debug information \
-into compiled code."),enable_verifier:(0,m.uK)(i.zM,true,"Run the IR verifier."),show_stacktrace:g("Show the full stack trace of an error."),max_loc_depth:(0,m.uK)((0,i.nd)({min:1}),5,"How many frames\
- a source location keeps.")}},runtime:{options:{kind:(0,m.uK)(i.Yj,"rocm","The device runtime. It has to match the backend."),cache_dir:(0,m.uK)(i.Yj,"~/.flydsl/cache","Where compiled kernels are kept\
-."),enable_cache:(0,m.uK)(i.zM,true,"Keep compiled kernels."),run_only:g("Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,m.uK)(i.Yj,"","Where tuned configurations are kept.")}}}};
-const v=/^(?:gfx[\da-f]+\S*)?$/;function E({type:o,variable:s},a){if(s==="ARCH")return v.test(a)?void 0:"takes it for the GPU architecture";const l=o.parse(a);if(o===i.zM){const O=/^(?:1|true|yes|on)$/i.
-test(a);return a===""||l===O?void 0:"reads it as false"}const I=l instanceof D.HR||typeof l==="string"&&l!==a;return I?`rejects it (it takes ${o.label})`:void 0}function h(o,s){if(o.toLowerCase()!=="a\
-uto")return o;const a=s.filter(I=>M.T.spellArch(I));const[l]=a;if(l&&a.length===1)return l;return new D.HR(`auto needs exactly one AMD architecture, but there ${l?`are ${(0,P.KE)(a)}`:"is none"}`)}function f(o,s){
-const[a,l]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(I=>s.get(I)??"rocm");if(a?.toLowerCase()!==l?.toLowerCase()){o.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flyds\
-l.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const I of(0,m.Bq)({groups:{flydsl:S}})){const O=o.machine.variables[I.variable];const L=O!==void 0&&O===s.get(I.variable)?E(I,O):void 0;if(L){
-o.warn(`The job has ${I.variable}=${(0,P.TL)(O??"")}, and FlyDSL ${L}.`,`Set the option ${I.path}.`)}}}}),9628:(function(K,b,c){c.d(b,{Bz:function(){return v},EA:function(){return S},Zy:function(){return M},
-ll:function(){return g},mY:function(){return i}});var D=c(5324);var P=c(6906);const m=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function i({files:E},h){return m.test(h)||
-m.test(E.realPath(h))}function M(E,h){const[f=[],o=[]]=[E,h].map(a=>(a.match(/\d+/g)??[]).map(Number));const s=f.findIndex((a,l)=>a!==o[l]);return s<0?f.length-o.length:(f[s]??0)-(o[s]??-1)}function g(E,h,f){
-return E.files.list(h).filter(o=>f.test(o)).sort((o,s)=>M(s,o)).map(o=>(0,P.wG)(E).join(h,o))}function S(E,h){const f=(0,P.wG)(E.machine);return h.flatMap(o=>{const s=E.variable(o);if(s===void 0)return[];
-if(f.isAbsolute(s)&&E.machine.files.isFolder(s)){return{root:f.resolve(s),source:o}}const a=s.includes(f.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";E.fail(`${o}=${(0,
-D.TL)(s)} is not the full path of a folder that exists.`,a);return[]})}function v(E,[h,...f]){const{files:o}=E.machine;const s=h&&f.find(({root:a})=>o.realPath(a)!==o.realPath(h.root));if(!s)return;E.
-warn(`${h.source} and ${s.source} name different toolkits, ${h.root} and ${s.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),5512:(function(K,b,c){c.d(b,{BX:function(){
-return m},P$:function(){return P},hR:function(){return D}});function D(i,M){const g=i.filter(({uuid:S})=>S?.toLowerCase().startsWith(M.toLowerCase()));return g.length===1?g[0]:void 0}function P(i,M){const g=[];
-for(const S of i.split(",")){const v=M(S);if(v===void 0)break;g.push(v)}return g}function m(i){return/^(?:|-1|none|void|NoDevFiles)$/i.test(i.trim())}}),7158:(function(K,b,c){c.d(b,{P:function(){return h},
-s:function(){return v}});var D=c(2869);var P=c(3342);var m=c(5324);var i=c(6092);var M=c(4903);var g=c(2801);const S=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
-function v({config:f,configFile:o}){const s=[{flydsl:g.jD},f["option-groups"]].flatMap(I=>(0,M.Bq)({groups:I}));const a=new Set;const l=s.flatMap(({path:I,variable:O})=>{const L=[I,O].find(T=>a.has(T));
-a.add(I).add(O);const d=(0,i.Bs)(O)||S.test(O);const R=L?`${L} is declared twice`:d?`${O} controls other programs, so it cannot be an option`:"";return R?(0,D.z3)("bad-config",`option-groups: ${I}: ${R}\
-.`,{file:o}):[]});return{options:s,problems:l}}function E(f,o){const s=(L,d="options",R)=>(0,D.z3)("bad-usage",L.about(d),{hint:R});const a=f.indexOf("=");if(a<0)return s(new P.HR(`${(0,m.TL)(f)} is n\
-ot name=value`));const l=f.slice(0,a).trim();const I=o.find(({path:L,variable:d})=>l===L||l===d);if(!I){const L=(0,m.kp)(l,o.flatMap(({path:d,variable:R})=>[d,R]));return s(new P.HR(`there is no optio\
-n ${(0,m.TL)(l)}`,L),"options","`cmake-rig options` lists them.")}const O=I.type.parse(f.slice(a+1).trim());return O instanceof P.HR?s(O,`options: ${I.path}`):{option:I,value:I.type.format(O)}}function h(f,o){
-const s=f.map(a=>E(a,o));return{settings:s.filter(a=>"option"in a),problems:s.filter(a=>"severity"in a)}}}),3807:(function(K,b,c){c.d(b,{d:function(){return D}});function D(P){return P.flatMap(({arch:m})=>m??
-[])}}),3059:(function(K,b,c){c.d(b,{M1:function(){return g},gR:function(){return M},i0:function(){return f},i8:function(){return h},mK:function(){return i},ni:function(){return E}});var D=c(1421);var P=c.
-n(D);var m=c(1650);const i=process.platform!=="win32";const M=["SIGINT","SIGTERM","SIGHUP"];function g(o){return{status:void 0,stdout:"",stderr:o}}function S({code:o,message:s}){const a=o??s;return{...g(
-`it cannot be started (${a})`),startError:a}}function v(o){return new Promise(s=>{o.on("error",a=>{s(S(a))});o.on("close",(a,l)=>{if(l)s({...g(`it died of ${l}`),signal:l});else s({status:a??1,stdout:"",
-stderr:""})})})}function E(o,s,a){try{const l=(0,D.spawn)(o,s,a);return{child:l,finished:v(l)}}catch(l){if(!(0,m.Or)(l))throw l;return{finished:Promise.resolve(S(l))}}}function h({pid:o},s){return o!==
-void 0&&((0,m.CD)(()=>process.kill(i?-o:o,s))??false)}function f(o){h(o,"SIGKILL");o.stdout?.destroy();o.stderr?.destroy()}}),6906:(function(K,b,c){c.d(b,{Kp:function(){return L},wG:function(){return l},
-kX:function(){return I},g8:function(){return a},K7:function(){return O}});var D=c(6760);var P=c.n(D);var m=c(1650);var i=c(3059);;const M=20;const g=4e6;function S(d){(0,i.i0)(d);d.unref()}const v=new Set;
-function E(d){for(const R of v){S(R);o(R)}process.kill(process.pid,d)}function h(...d){if(v.size===0)for(const T of i.gR)process.on(T,E);const R=(0,i.ni)(...d);if(R.child)v.add(R.child);else f();return R}
-function f(){if(v.size===0)for(const d of i.gR)process.off(d,E)}function o(d){v.delete(d);f()}function s(d,R,{cwd:T,variables:C,seconds:j=M}){const{child:y,finished:U}=h(d,R,{cwd:T,env:C,stdio:["ignor\
-e","pipe","pipe"],detached:i.mK});if(!y)return U;return new Promise(B=>{const k={stdout:"",stderr:""};const x=w=>{clearTimeout(G);if(v.has(y))S(y);o(y);B(w)};const G=setTimeout(x,j*1e3,(0,i.M1)(`it di\
-d not answer within ${j} seconds`));for(const w of["stdout","stderr"]){y[w]?.setEncoding("utf8").on("data",H=>{k[w]+=H;if(k[w].length>g)x((0,i.M1)("it does not stop printing"))})}void U.then(w=>{x(w.status===
-void 0?w:{...w,...k})})})};function a(d){return{platform:process.platform,cwd:d,variables:process.env,files:m.aq,probe:(R,T,C)=>s(R,T,{cwd:d,variables:C})}}function l({platform:d}){return d==="win32"?
-P().win32:P().posix}function I({platform:d},R){return d==="win32"&&!/\.exe$/i.test(R)?`${R}.exe`:R}function O(d,R){const T=l(d);return(d.variables.PATH??d.variables.Path??"").split(T.delimiter).filter(
-C=>T.isAbsolute(C)).map(C=>T.join(C,I(d,R))).find(C=>d.files.isProgram(C))}function L(d,R){const T=l(d);if(T.basename(R)===R)return O(d,R);const C=T.resolve(d.cwd,R);return[C,I(d,C)].find(j=>d.files.isProgram(
-j))}})};;
+"use strict";exports.id=158;exports.ids=[158];exports.modules={4813:(function(T,S,r){r.d(S,{T:function(){return Z}});var R=r(3515);var M=r(2317);var _=r(5324);var l=r(6906);var D=r(5512);var p=r(3807);;function P(t,c){
+const e=new Set;return(0,D.P$)(t,s=>{const h=s.trim();const E=/^\d+$/.test(h)?c[Number(h)]:/^GPU-./i.test(h)?(0,D.hR)(c,h):void 0;if(!E||e.has(E))return void 0;e.add(E);return E})}function I(t,c){const e=s=>s.
+startsWith("GPU-")?(0,D.hR)(c,s):/^(?:0|[1-9]\d*)$/.test(s)?c[Number(s)]:void 0;return[...new Set((0,D.P$)(t,e))]};const m=["/sys/class/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/n\
+odes"];const u="HSA_OVERRIDE_GFX_VERSION";function a({arch:t=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(t)}function o(t,c,e){return`gfx${t}${c.toString(16)}${e.toString(16)}`}function n(t){
+const[c,e=0,s=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(t??"")?.slice(1).map(Number)??[];return c===void 0?void 0:o(c,e,s)}function d({machine:{files:t}},c){const e=t.read(`${c}/properties`);const s=A=>new RegExp(
+`^${A} (\\d+)$`,"m").exec(e??"")?.[1]??"0";const h=Number(s("gfx_target_version"));if(h===0||s("simd_count")==="0"){return{gpu:void 0,canOpen:e!==void 0}}const E=o(Math.floor(h/1e4),Math.floor(h/100)%
+100,h%100);const O=BigInt(s("unique_id"));return{gpu:{name:`AMD ${E}`,arch:E,uuid:O===0n?void 0:`GPU-${O.toString(16).padStart(16,"0")}`},canOpen:t.canOpen("/dev/kfd")&&t.canOpen(`/dev/dri/renderD${s(
+"drm_render_minor")}`)}}function i(t,c){const e=`The kernel lists ${(0,_.hS)(c.length,"AMD GPU")}, but this user can open none.`;const s="It needs /dev/kfd and /dev/dri/renderD*, usually through the r\
+ender group.";const h=t.machine.files.exists("/dev/kfd")&&!c.every(a);if(h)t.driverFailed(`${e} ${s}`);else t.warn(e,s)}function f(t){const{files:c}=t.machine;const e=m.find(O=>c.isFolder(O));if(!e)return void 0;
+const s=c.list(e).filter(O=>/^\d+$/.test(O)).sort((O,A)=>Number(O)-Number(A)).map(O=>d(t,`${e}/${O}`));const h=s.flatMap(({gpu:O})=>O??[]);if(h.length===0)return void 0;const E=s.filter(({canOpen:O})=>O).
+flatMap(({gpu:O},A)=>{const b=t.variable(`${u}_${A}`)??t.variable(u);return O?{...O,arch:n(b)??O.arch}:[]});if(E.length===0)i(t,h);return E}function g(t,c){for(const[e,s=""]of Object.entries(t.machine.
+variables)){if(!e.startsWith(u))continue;const h=n(s);const E=c.find(O=>O.arch===h);if(!h){t.warn(`${e}=${(0,_.TL)(s)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(E){t.warn(
+`${e}=${s} makes ROCm treat ${E.name} as ${h}, so that is what is built for.`)}}};function v(t){return t.split(/^Agent \d+/m).flatMap(c=>{const e=E=>new RegExp(`^ *${E}: +(\\S.*)$`,"m").exec(c)?.[1]?.
+trim();const s=/^gfx[\da-f]+$/.exec(e("Name")??"")?.[0];const h=/^GPU-[\da-f]+$/.exec(e("Uuid")??"")?.[0];return s&&s!=="gfx000"?{name:e("Marketing Name")??`AMD ${s}`,arch:s,uuid:h}:[]})}async function L(t){
+const{machine:c}=t;const e=[t.variable("ROCM_HOME"),t.variable("ROCM_PATH"),"/opt/rocm"];const s=(0,l.K7)(c,"rocminfo")??e.flatMap(E=>E?(0,l.wG)(c).join(E,"bin/rocminfo"):[]).find(E=>c.files.isProgram(
+E));if(!s)return[];const h=await c.probe(s,[],{...c.variables,ROCR_VISIBLE_DEVICES:void 0});if(h.status===0&&/^Agent \d/m.test(h.stdout))return v(h.stdout);t.driverFailed(t.describeFailure("rocminfo",
+h));return[]}function $(t,c){const{variables:e}=t.machine;const s=e.HIP_VISIBLE_DEVICES===void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[h,E]=[e.ROCR_VISIBLE_DEVICES,e[s]];const O=h===void 0?
+[...c]:P(h,c);const A=E===void 0?O:I(E,O);if(A.length===0){const[b,k=""]=O.length===0?["ROCR_VISIBLE_DEVICES",h]:[s,E];const G=`${b} hides all ${(0,_.hS)(c.length,"AMD GPU")}.`;const J=`${s} counts fr\
+om 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,D.BX)(k))t.note(G);else t.warn(G,h!==void 0&&O.length>0?J:void 0)}return A}async function K(t,c){const e=f(t);const s=e??await L(
+t);if(s.length===0)return void 0;if(s.every(a)&&!await c()){const b=`The processor's graphics (${(0,p.d)(s).join(", ")}) are not used, as ROCm was not found.`;t.warn(b,"Set gpu-vendor to amd to use th\
+em, or to none.");return void 0}g(t,s);const h=$(t,s.map((b,k)=>({...b,id:String(k)})));const E=!h.every(a);const O="it is the processor's graphics, and there is a card beside it";const A=h.map(b=>E&&
+a(b)?{...b,obstacle:O}:b);return{visible:A,archs:(0,p.d)(A.filter(b=>!b.obstacle)),source:e?"KFD topology":"rocminfo"}}var C=r(9628);;const w=["_rocm_sdk_devel","_rocm_sdk_core"];const y="pip";function U({
+machine:t}){return["ROCM_HOME","ROCM_PATH",...t.platform==="win32"?["HIP_PATH"]:[]]}function x({machine:t},c){const e=s=>t.files.read((0,l.wG)(t).join(c,".info",s));return/^\d+(?:\.\d+)+/.exec(e("vers\
+ion-rocm")??e("version")??"")?.[0]}function N({machine:t},c){const e=(0,l.wG)(t);const s=e.resolve(t.files.realPath(c),"..","..");if(!t.files.read(c)?.includes("rocm_sdk")){return{root:s.replace(/[/\\]hip$/,
+""),source:"hipcc on PATH"}}const h=[...(0,C.ll)(t,e.join(s,"lib"),/^python\d/),e.join(s,"Lib")];const E=w.flatMap(O=>h.flatMap(A=>["site-packages","dist-packages"].map(b=>e.join(A,b,O)))).find(O=>t.files.
+isFolder(O));return E?{root:E,source:y}:void 0}function W(t){const{machine:c}=t;const e=(0,l.wG)(c);const s=t.variable("PROGRAMFILES")??"C:\\Program Files";const h=c.platform==="win32"?(0,C.ll)(c,e.join(
+s,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,C.ll)(c,"/opt/rocm",/^core-\d/),...(0,C.ll)(c,"/opt",/^rocm-\d/)];const E=A=>c.files.list(e.join(A,"bin")).some(b=>b.startsWith("hipcc"));const O=h.
+find(A=>x(t,A)??E(A));return O?{root:O,source:"its usual folder"}:void 0}async function H(t,c){const[e]=await c.foldersOf(...w);if(e)return{root:e,source:y};const s=(0,l.K7)(t.machine,"hipcc");return s?
+N(t,s):W(t)}async function V(t,c){const{machine:e}=t;const s=(0,C.EA)(t,U(t));(0,C.Bz)(t,s);const h=s[0]??await H(t,c);if(!h)return void 0;const E=(0,l.wG)(e).join(h.root,e.platform==="win32"?"bin":"l\
+ib");return{...h,version:x(t,h.root),libraries:e.files.isFolder(E)?E:void 0}}function F(t,c,{root:e,source:s}){const{machine:h}=t;for(const E of U(t))c.setDetected(E,e,s);if(s!==y||!(0,l.K7)(h,"hipcc")){
+c.putOnPath((0,l.wG)(h).join(e,"bin"),"hipcc")}}function Y(t,c){const e=(s,...h)=>s?h.map(E=>(0,l.wG)(t.machine).join(s,E)):[];return[...e(t.variable("ROCmVersion_DIR"),"llvm/lib","lib"),...[c?.root??
+t.variable("ROCM_PATH"),"/opt/rocm"].flatMap(s=>e(s,"llvm/lib","lib/llvm/lib"))]};const X=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const B="PYTORCH_ROCM_ARCH";function j(t){
+return X.exec(t.toLowerCase())?.[0]}function z(t,c){const e=/^(gfx\d+)-.*generic/.exec(t)?.[1];return e?c.slice(0,-2)===e:(0,M.GW)(t)===c}const Z={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:[
+"ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:K,rootVariables:["ROCM_HO\
+ME","ROCM_PATH"],pythonPackages:w,findToolkit:V,exportToolkit:F,openMpFolders:Y,spellArch:j,archVariable:B,exportArchs(t,c,e){(0,M.hn)(t,c,e,{name:B,archs:e.archs,spell:j});return Promise.resolve([...e.
+archs])},runsOn:z,switches:t=>["WITH_ROCM",...(0,R.Jb)(t).rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(T,S,r){r.d(S,{E5:function(){return p},GW:function(){return l},I2:function(){return D},
+hn:function(){return P}});var R=r(968);var M=r(5324);var _=r(351);function l(I){return/^(?:[\d.]+|[^:]+)/.exec(I)?.[0]??I}function D(I){const m=u=>l(u).padStart(20)+u;return(0,R.Am)(I).sort((u,a)=>m(u)<
+m(a)?-1:1)}function p(I,m){const u=(0,_.ry)(I??"",/[; ]/).map(m);return u.length>0&&u.every(a=>a!==void 0)?u:void 0}function P(I,m,u,{name:a,archs:o,spell:n}){const d=D(o);const i=d.join(";");if(u.isRequested){
+if(i)m.set(a,i,"gpu-archs",i);return}m.setDetected(a,i,u.source);const f=I.variable(a)??"";const g=p(f,n)?.map(l);const v=d.filter(L=>g?.includes(l(n(L)??L))===false);if(v.length===0)return;I.warn(`Th\
+e job's ${a}=${(0,M.TL)(f)} is kept, but lacks ${(0,M.KE)(v)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),2801:(function(T,S,r){r.d(S,{Rh:function(){return a},jD:function(){return P},rI:function(){
+return u}});var R=r(3342);var M=r(5324);var _=r(4903);var l=r(351);var D=r(4813);const p=(o,n)=>(0,_.uK)(l.zM,false,o,{variable:n});const P={groups:{compile:{options:{opt_level:(0,_.uK)((0,l.nd)({min:0,
+max:3}),2,"How hard the compiler optimises."),compile_only:p("Compile kernels but do not run them, which needs no GPU.","COMPILE_ONLY"),arch:(0,_.uK)(l.Yj,"",'The GPU to compile for, such as gfx942. "\
+auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,_.uK)(l.Yj,"rocm","The compiler backend."),llvm_dir:(0,_.uK)(l.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{
+dump_asm:p("Write the assembly to a file."),dump_ir:p("Write the IR to a file.","FLYDSL_DUMP_IR"),dump_dir:(0,_.uK)(l.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:p("S\
+how how rewriting changes the syntax tree."),log_level:(0,_.uK)((0,l.Yq)(["DEBUG","INFO","WARNING","ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,_.uK)(l.Yj,"","A file to log t\
+o."),log_to_console:p("Log to the console."),print_origin_ir:p("Show the IR before the first pass."),print_after_all:p("Show the IR after every MLIR pass."),enable_debug_info:p("Put debug information \
+into compiled code."),enable_verifier:(0,_.uK)(l.zM,true,"Run the IR verifier."),show_stacktrace:p("Show the full stack trace of an error."),max_loc_depth:(0,_.uK)((0,l.nd)({min:1}),5,"How many frames\
+ a source location keeps.")}},runtime:{options:{kind:(0,_.uK)(l.Yj,"rocm","The device runtime. It has to match the backend."),cache_dir:(0,_.uK)(l.Yj,"~/.flydsl/cache","Where compiled kernels are kept\
+."),enable_cache:(0,_.uK)(l.zM,true,"Keep compiled kernels."),run_only:p("Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,_.uK)(l.Yj,"","Where tuned configurations are kept.")}}}};
+const I=/^(?:gfx[\da-f]+\S*)?$/;function m({type:o,variable:n},d){if(n==="ARCH")return I.test(d)?void 0:"takes it for the GPU architecture";const i=o.parse(d);if(o===l.zM){const g=/^(?:1|true|yes|on)$/i.
+test(d);return d===""||i===g?void 0:"reads it as false"}const f=i instanceof R.HR||typeof i==="string"&&i!==d;return f?`rejects it (it takes ${o.label})`:void 0}function u(o,n){if(o.toLowerCase()!=="a\
+uto")return o;const d=n.filter(f=>D.T.spellArch(f));const[i]=d;if(i&&d.length===1)return i;return new R.HR(`auto needs exactly one AMD architecture, but there ${i?`are ${(0,M.KE)(d)}`:"is none"}`)}function a(o,n){
+const[d,i]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(f=>n.get(f)??"rocm");if(d?.toLowerCase()!==i?.toLowerCase()){o.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flyds\
+l.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const f of(0,_.Bq)({groups:{flydsl:P}})){const g=o.machine.variables[f.variable];const v=g!==void 0&&g===n.get(f.variable)?m(f,g):void 0;if(v){
+o.warn(`The job has ${f.variable}=${(0,M.TL)(g??"")}, and FlyDSL ${v}.`,`Set the option ${f.path}.`)}}}}),9628:(function(T,S,r){r.d(S,{Bz:function(){return I},EA:function(){return P},Zy:function(){return D},
+ll:function(){return p},mY:function(){return l}});var R=r(5324);var M=r(6906);const _=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function l({files:m},u){return _.test(u)||
+_.test(m.realPath(u))}function D(m,u){const[a=[],o=[]]=[m,u].map(d=>(d.match(/\d+/g)??[]).map(Number));const n=a.findIndex((d,i)=>d!==o[i]);return n<0?a.length-o.length:(a[n]??0)-(o[n]??-1)}function p(m,u,a){
+return m.files.list(u).filter(o=>a.test(o)).sort((o,n)=>D(n,o)).map(o=>(0,M.wG)(m).join(u,o))}function P(m,u){const a=(0,M.wG)(m.machine);return u.flatMap(o=>{const n=m.variable(o);if(n===void 0)return[];
+if(a.isAbsolute(n)&&m.machine.files.isFolder(n)){return{root:a.resolve(n),source:o}}const d=n.includes(a.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";m.fail(`${o}=${(0,
+R.TL)(n)} is not the full path of a folder that exists.`,d);return[]})}function I(m,[u,...a]){const{files:o}=m.machine;const n=u&&a.find(({root:d})=>o.realPath(d)!==o.realPath(u.root));if(!n)return;m.
+warn(`${u.source} and ${n.source} name different toolkits, ${u.root} and ${n.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),5512:(function(T,S,r){r.d(S,{BX:function(){
+return _},P$:function(){return M},hR:function(){return R}});function R(l,D){const p=l.filter(({uuid:P})=>P?.toLowerCase().startsWith(D.toLowerCase()));return p.length===1?p[0]:void 0}function M(l,D){const p=[];
+for(const P of l.split(",")){const I=D(P);if(I===void 0)break;p.push(I)}return p}function _(l){return/^(?:|-1|none|void|NoDevFiles)$/i.test(l.trim())}}),7158:(function(T,S,r){r.d(S,{P:function(){return u},
+s:function(){return I}});var R=r(2869);var M=r(3342);var _=r(5324);var l=r(6092);var D=r(4903);var p=r(2801);const P=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
+function I({config:a,configFile:o}){const n=[{flydsl:p.jD},a["option-groups"]].flatMap(f=>(0,D.Bq)({groups:f}));const d=new Set;const i=n.flatMap(({path:f,variable:g})=>{const v=[f,g].find(K=>d.has(K));
+d.add(f).add(g);const L=(0,l.Bs)(g)||P.test(g);const $=v?`${v} is declared twice`:L?`${g} controls other programs, so it cannot be an option`:"";return $?(0,R.z3)("bad-config",`option-groups: ${f}: ${$}\
+.`,{file:o}):[]});return{options:n,problems:i}}function m(a,o){const n=(v,L="options",$)=>(0,R.z3)("bad-usage",v.about(L),{hint:$});const d=a.indexOf("=");if(d<0)return n(new M.HR(`${(0,_.TL)(a)} is n\
+ot name=value`));const i=a.slice(0,d).trim();const f=o.find(({path:v,variable:L})=>i===v||i===L);if(!f){const v=(0,_.kp)(i,o.flatMap(({path:L,variable:$})=>[L,$]));return n(new M.HR(`there is no optio\
+n ${(0,_.TL)(i)}`,v),"options","`cmake-rig options` lists them.")}const g=f.type.parse(a.slice(d+1).trim());return g instanceof M.HR?n(g,`options: ${f.path}`):{option:f,value:f.type.format(g)}}function u(a,o){
+const n=a.map(d=>m(d,o));return{settings:n.filter(d=>"option"in d),problems:n.filter(d=>"severity"in d)}}}),3807:(function(T,S,r){r.d(S,{d:function(){return R}});function R(M){return M.flatMap(({arch:_})=>_??
+[])}}),3059:(function(T,S,r){r.d(S,{Pf:function(){return a},RY:function(){return u},mK:function(){return P}});var R=r(1421);var M=r.n(R);var _=r(8500);var l=r.n(_);var D=r(1650);var p=r(7321);const P=process.
+platform!=="win32";const I=2e3;function m({code:o,message:n}){return{status:void 0,startError:o??n}}class u{exit;process;hasEnded=false;constructor(n,d,i){const{cwd:f,variables:g,stdio:v,isForeground:L}=i;
+try{const $=(0,R.spawn)(n,d,{cwd:f,env:g,stdio:v,detached:P&&!L});this.process=$;this.exit=new Promise(K=>{$.on("error",C=>{K(m(C))});$.on("exit",(C,w)=>{K(w?{status:void 0,signal:w}:{status:C??1})})})}catch($){
+if(!(0,D.Or)($))throw $;this.exit=Promise.resolve(m($))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].
+flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(P&&this.isRunning())this.signalGroup("SIGTERM");const n=Date.now()+
+(P?I:0);while(this.isRunning()&&Date.now()<n)await(0,_.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!P)(0,R.spawnSync)("taskkill",["/T","/F","/PID",String(this.
+pid)]);const n=(0,p.A)(this.pid);this.signalGroup("SIGKILL");for(const d of n)(0,D.CD)(()=>process.kill(d,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.process?.unref()}signalGroup(n){
+const{pid:d}=this;if(d===void 0)return false;return(0,D.CD)(()=>process.kill(P?-d:d,n))??false}}function a(o,n){for(const d of o)process.on(d,n);return()=>{for(const d of o)process.off(d,n)}}}),6906:(function(T,S,r){
+r.d(S,{Kp:function(){return d},wG:function(){return a},kX:function(){return o},g8:function(){return u},K7:function(){return n}});var R=r(6760);var M=r.n(R);var _=r(1650);var l=r(968);var D=r(2127);;const p=20;
+const P=4e6;const I=(0,l.RZ)(()=>new D.D);async function m(i,f,{cwd:g,variables:v,seconds:L=p}){const $=new AbortController;const K=setTimeout(()=>{$.abort(`it did not answer within ${L} seconds`)},L*
+1e3);const C={cwd:g,variables:v,stopSignal:$.signal,mostCharacters:P};const w=await I().capture(i,f,C);clearTimeout(K);return w};function u(i){return{platform:process.platform,cwd:i,variables:process.
+env,files:_.aq,probe:(f,g,v)=>m(f,g,{cwd:i,variables:v})}}function a({platform:i}){return i==="win32"?M().win32:M().posix}function o({platform:i},f){return i==="win32"&&!/\.exe$/i.test(f)?`${f}.exe`:f}
+function n(i,f){const g=a(i);return(i.variables.PATH??i.variables.Path??"").split(g.delimiter).filter(v=>g.isAbsolute(v)).map(v=>g.join(v,o(i,f))).find(v=>i.files.isProgram(v))}function d(i,f){const g=a(
+i);if(g.basename(f)===f)return n(i,f);const v=g.resolve(i.cwd,f);return[v,o(i,v)].find(L=>i.files.isProgram(L))}}),7321:(function(T,S,r){r.d(S,{A:function(){return l},C:function(){return D}});var R=r(
+968);var M=r(1650);function _(){return M.aq.list("/proc").filter(p=>/^\d+$/.test(p)).map(p=>{const P=M.aq.read(`/proc/${p}/stat`)??"";const[,I,,m]=P.slice(P.lastIndexOf(")")+2).split(" ");return{pid:Number(
+p),parent:Number(I),session:Number(m)}})}function l(p){const P=_();const I=(0,R.$z)(P,({parent:u})=>u);const m=new Set(P.filter(({session:u})=>u===p));for(const{pid:u}of m)for(const a of I.get(u)??[])
+m.add(a);return[...m].map(({pid:u})=>u)}function D(){const p=/^Cpus_allowed_list:(.*)/m.exec(M.aq.read("/proc/self/status")??"")?.[1]??"";return[...p.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,P,I=P])=>Array.
+from({length:Number(I)-Number(P)+1},(m,u)=>Number(P)+u))}}),2127:(function(T,S,r){r.d(S,{D:function(){return m}});var R=r(7598);var M=r.n(R);var _=r(7030);var l=r.n(_);var D=r(3059);const p=`mark=$1 p\
+arent=$2 groups=' '
+while read -r change group; do
+  case $change in
+    add) groups="$groups$group " ;;
+    remove) groups="\${groups%% $group *} \${groups#* $group }" ;;
+  esac
+done
+for group in $groups; do kill -s KILL -- "-$group"; done
+[ -n "$mark" ] || exit 0
+for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark " /proc/[0-9]*/environ /proc/[0-9]*/limits); do
+  pid=\${file#/proc/} pid=\${pid%/*}
+  [ "$pid" = "$parent" ] || kill -s KILL "$pid"
+done
+`;const P=1e3;function I(u){return{status:void 0,stdout:"",stderr:u}}class m{watchdog;lingering=new Set;timer;mark;constructor({findsDaemons:a=false}={}){this.mark=a?String((0,R.randomInt)(2**30,2**31)):
+"";if(D.mK){const o=["-c",p,"cmake-rig-watchdog",this.mark,String(process.pid)];const n=["pipe","ignore","ignore"];this.watchdog=new D.RY("/bin/sh",o,{cwd:"/",variables:{},stdio:n});this.watchdog.abandon();
+const{input:d}=this.watchdog;if(d instanceof _.Socket)d.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const o of this.lingering)this.forgetIfEnded(o)},P).unref()}static async ofDaemons(){
+const a=new m({findsDaemons:true});if(process.platform==="linux"){const o=`--locks=${a.mark}:`;await a.runSystemProgram("prlimit",["--pid",String(process.pid),o])}return a}start(a,o,n){const d=this.mark?
+{...n.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:n.variables;const i=new D.RY(a,o,{...n,variables:d});if(i.pid!==void 0){this.watchdog?.input?.write(`add ${i.pid}
+`);void i.exit.then(()=>{this.lingering.add(i);this.forgetIfEnded(i)})}return i}capture(a,o,{cwd:n,variables:d,stopSignal:i,mostCharacters:f=Infinity}){if(i?.aborted)return Promise.resolve(I(String(i.
+reason)));const g=this.start(a,o,{cwd:n,variables:d,stdio:["ignore","pipe","pipe"]});return new Promise(v=>{const L=C=>{g.kill();g.abandon();v(I(C))};const $=()=>{L(String(i?.reason))};const K=C=>new Promise(
+w=>{let y="";C.setEncoding("utf8").on("data",U=>{y+=U;if(y.length>f)L("it does not stop printing")});C.on("close",()=>{w(y)})});i?.addEventListener("abort",$);void Promise.all([g.exit,...g.outputs.map(
+K)]).then(([C,w="",y=""])=>{i?.removeEventListener("abort",$);if(C.startError)v(I(`it cannot be started (${C.startError})`));else if(C.signal)v(I(`it died of ${C.signal}`));else v({...C,stdout:w,stderr:y})})})}runSystemProgram(a,o){
+const n=["-c",'command -p "$@"',"sh",a,...o];return this.capture("/bin/sh",n,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(a){if(a.isRunning())return;this.lingering.delete(a);this.watchdog?.input?.write(`remove ${String(a.pid)}
+`)}}})};;

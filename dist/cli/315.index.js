@@ -1,7 +1,7 @@
 "use strict";exports.id=315;exports.ids=[315];exports.modules={315:(function(ne,z,p){p.r(z);p.d(z,{manifestSource:function(){return Se}});var D=p(6760);var v=p(1991);var C=p(968);var H=p(2869);var g=p(3342);var I=p(
-2968);var b=p(578);var V=p(1559);var P=p(5324);var F=p(214);var h=p(6743);var M=p(351);;const j=/\$\{\{([^{}]*)\}\}/g;const K=(0,h.S)((0,h.c3)((0,h.d_)(M.Yj)),t=>t.length>0?t:new g.HR("it needs at lea\
-st one value"));const U=(0,h.A7)(K,(0,M.wC)(/^[\w-]+$/,"a name of letters, digits, _ and -"));const W=t=>/^matrix\.(.+)$/.exec(t.trim())?.[1];function B(t){if(t.kind==="scalar")return[t];if(t.kind==="\
-list")return t.items.flatMap(B);return t.entries.flatMap(({key:e,value:n})=>[e,...B(n)])}function J(t){return[...t.values()].reduce((e,{length:n})=>e*n,1)}function X(t,e,n){const s=new Map([...e].map(
+2968);var b=p(578);var V=p(1559);var P=p(5324);var F=p(9053);var h=p(6743);var M=p(351);;const j=/\$\{\{([^{}]*)\}\}/g;const K=(0,h.S)((0,h.c3)((0,h.d_)(M.Yj)),t=>t.length>0?t:new g.HR("it needs at le\
+ast one value"));const U=(0,h.A7)(K,(0,M.wC)(/^[\w-]+$/,"a name of letters, digits, _ and -"));const W=t=>/^matrix\.(.+)$/.exec(t.trim())?.[1];function B(t){if(t.kind==="scalar")return[t];if(t.kind===
+"list")return t.items.flatMap(B);return t.entries.flatMap(({key:e,value:n})=>[e,...B(n)])}function J(t){return[...t.values()].reduce((e,{length:n})=>e*n,1)}function X(t,e,n){const s=new Map([...e].map(
 ([r,o])=>[r,o.reduce((m,{length:y})=>Math.max(m,y),0)]));let a=0;for(const r of B(t)){a+=r.text.length+8;for(const[o,m=""]of r.text.matchAll(j)){const y=W(m);a+=s.get(y??"")??NaN;if(y===void 0){n(r,`${(0,
 P.TL)(o)} is not of the form \${{ matrix.name }}.`)}else if(e.size===0){n(r,`${(0,P.TL)(o)} is in a rule that has no matrix.`)}else if(!e.has(y)){n(r,(0,g.a)(y,[...e.keys()]).about("Unknown matrix nam\
 e"))}}}return Number.isNaN(a)?void 0:a}function Q(t,e){const n=new Map;for(const[s,a]of[...t].reverse()){n.set(s,a[e%a.length]??"");e=Math.floor(e/a.length)}return n}function l(t,e){if(!t.text.includes(

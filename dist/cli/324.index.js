@@ -92,8 +92,8 @@ this.now.pair.source.codec,t))<0;if(this.isNewOrChanged(t))return e?"both":"sour
 const r=(0,f.JT)(t);const o=r&&i.isCommentedOut(r)&&!this.then.pair.source.isCommentedOut(r);if(!o&&this.then.itemsWith(n).length<=this.now.itemsWith(n).length){return this.blockCounts(n)>0?"output":"\
 unknown"}const u=this.earlierBlocks(n).get(e);return u&&this.isEdited(e,u)?"both":"source"}sideOfOrder(){const t=i=>{const[n=[],r=[]]=[this.now.pair,this.then.pair].map(o=>Ct(o,i(o)));return(0,W.wC)(n,
 r).size>0};if(t(({source:i})=>i.items))return"source";if(t(({output:i})=>i.blocks.map(({item:n})=>n)))return"output";const e=(0,Tt.j)(this.then.pair,i=>!(i instanceof f.fz)).length===0;return e?"sourc\
-e":"unknown"}}function jt(s,t){return s.map(e=>e.side==="unknown"?{...e,side:t(e.pair)?.sideOf(e)??"unknown"}:e)}var Y=m(8131);var R=m(214);;function q({source:s}){return s.items.flatMap(t=>(0,f.JT)(t)?.
-name??[])}function Ft({source:s,output:t}){return{source:{...s,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class St{parsed;now;comparisonOf=t=>this.lookUp(t).comparison;tablePairOf=t=>{
+e":"unknown"}}function jt(s,t){return s.map(e=>e.side==="unknown"?{...e,side:t(e.pair)?.sideOf(e)??"unknown"}:e)}var Y=m(8131);var R=m(9053);;function q({source:s}){return s.items.flatMap(t=>(0,f.JT)(
+t)?.name??[])}function Ft({source:s,output:t}){return{source:{...s,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class St{parsed;now;comparisonOf=t=>this.lookUp(t).comparison;tablePairOf=t=>{
 const{earlier:e}=this.lookUp(t);return e&&(0,F.B)(e)?e:void 0};lookUp=(0,p.x)(t=>{const e=this.find(t);return{earlier:e,comparison:e&&new gt(t,e)}});vanished=(0,p.RZ)(()=>{const t=this.parsed.sources().
 filter(e=>!(0,R.yy)(this.now.project.tree,e));return new Map(this.parsed.readable(t).flatMap(e=>q(e).map(i=>[i,e])))});constructor(t,e){this.parsed=t;this.now=e}find(t){const{file:e,outputFile:i}=t.source;
 const{tree:n}=this.parsed.project;const r=()=>q(t).map(a=>this.vanished().get(a)).find(Boolean);const o=(0,R.yy)(n,e)?this.parsed.pairOf(e):r();if(o instanceof T.HR)return void 0;const u=o&&g.posix.basename(

@@ -24,6 +24,6 @@ const P=/(?<=^|\s)--(?:gpus|device|runtime|group-add)(?:=|\s+)(?:'[^']*'|"[^"]*"
 void 0}))})}function q(n){return n.filter(({buildOn:t})=>t!==void 0).map(t=>{const e=textOf(t.container?.options)?.replace(P,"").trim()||void 0;return{...A(t),"runs-on":t.buildOn,container:t.container?
 {...t.container,options:e}:""}})}function _({container:n}){const t=n&&n.credentials;return isObject(t)&&!t.password}function nn(n){const{image:t,options:e,env:r,volumes:s=[],ports:i=[],credentials:a}=n.
 container||{};const u=(m,h)=>[h].flat().map(W=>`${m} ${JSON.stringify(String(W))}`);const f=Object.entries(isObject(r)?r:{}).map(([m,h])=>`${m}=${textOf(h)??""}`);const p=[textOf(e)??"",...u("--env",f),
-...u("--volume",s),...u("--publish",i)];return{...n,container:{image:t,credentials:a,options:[...p,"--label cmake-rig"].join(" ").trim()}}}var z=c(692);;async function U(n){const t=G(n.runners,{shards:n.
+...u("--volume",s),...u("--publish",i)];return{...n,container:{image:t,credentials:a,options:[...p,"--label cmake-rig"].join(" ").trim()}}}var z=c(8760);;async function U(n){const t=G(n.runners,{shards:n.
 shards,knowsArchs:false});const e=t instanceof o.HR?t:K(t);if(e instanceof o.HR){return(0,z.Y_)((0,w.EI)({diagnostics:S(e).findings}),n)}process.stdout.write(`${JSON.stringify(e)}
 `);return 0}})};;

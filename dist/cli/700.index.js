@@ -1,94 +1,89 @@
-"use strict";exports.id=700;exports.ids=[700];exports.modules={9700:(function(Y,j,a){a.d(j,{z:function(){return $n},j:function(){return yn}});var _=a(2869);var f=a(6092);var y=a(968);var O=a(3342);var C=a(6906);var N=a(
-578);var b=a(5324);;const U=new O.HR(`it names more than the limit of ${N.b.hosts} hosts`);const v=1024;function D(n){const[,t,s=t]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(n)??[];const r=Number(s)-Number(
-t)+1;return t&&r>0?{first:Number(t),count:r,width:t.length}:new O.HR(`${(0,b.TL)(n)} is not a number or a rising range`)}function M(n){if(n.replace(/\[[^\]]*\]/g,"0").length>v){return new O.HR(`a name\
- is longer than ${v} characters`)}return(0,O.bg)(n.match(/\[[^\]]*\]|[^[]+/g)??[],t=>t.startsWith("[")?(0,O.bg)(t.slice(1,-1).split(","),D):t)}function E(n){return typeof n==="string"?1:n.reduce((t,{count:s})=>t+
-s,0)}function T(n){if(typeof n==="string")return[n];return n.flatMap(({first:t,count:s,width:r})=>Array.from({length:s},(e,o)=>String(t+o).padStart(r,"0")))}function S(n){const t=n.findLastIndex(s=>typeof s!==
-"string");return n.map(T).reduce((s,r,e)=>e===t?s.flatMap(o=>r.map(i=>o+i)):r.flatMap(o=>s.map(i=>i+o)),[""])}function g(n){if(/[[\]]/.test(n.replace(/\[[^[\]]*\]/g,""))){return new O.HR("its brackets\
- are not in pairs, or are nested")}const t=(0,O.bg)(n.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],M);if(t instanceof O.HR)return t;const s=t.reduce((r,e)=>r+e.reduce((o,i)=>o*E(i),1),0);return s>N.b.hosts?
-U:t.flatMap(S)};const m=(n,t)=>t.split(/\s+/).map(s=>n+s);const c=[...m("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...m("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
-R"),"SLURMD_NODENAME"];const l=[...c,...m("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...m("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
+"use strict";exports.id=700;exports.ids=[700];exports.modules={9700:(function(Q,K,a){a.d(K,{z:function(){return $t},j:function(){return Ut}});var h=a(2869);var I=a(6092);var $=a(968);var O=a(3342);var M=a(6906);var w=a(
+578);var L=a(5324);;const y=new O.HR(`it names more than the limit of ${w.b.hosts} hosts`);const p=1024;function T(t){const[,n,e=n]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(t)??[];const o=Number(e)-Number(
+n)+1;return n&&o>0?{first:Number(n),count:o,width:n.length}:new O.HR(`${(0,L.TL)(t)} is not a number or a rising range`)}function D(t){if(t.replace(/\[[^\]]*\]/g,"0").length>p){return new O.HR(`a name\
+ is longer than ${p} characters`)}return(0,O.bg)(t.match(/\[[^\]]*\]|[^[]+/g)??[],n=>n.startsWith("[")?(0,O.bg)(n.slice(1,-1).split(","),T):n)}function E(t){return typeof t==="string"?1:t.reduce((n,{count:e})=>n+
+e,0)}function b(t){if(typeof t==="string")return[t];return t.flatMap(({first:n,count:e,width:o})=>Array.from({length:e},(s,r)=>String(n+r).padStart(o,"0")))}function _(t){const n=t.findLastIndex(e=>typeof e!==
+"string");return t.map(b).reduce((e,o,s)=>s===n?e.flatMap(r=>o.map(i=>r+i)):o.flatMap(r=>e.map(i=>i+r)),[""])}function g(t){if(/[[\]]/.test(t.replace(/\[[^[\]]*\]/g,""))){return new O.HR("its brackets\
+ are not in pairs, or are nested")}const n=(0,O.bg)(t.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],D);if(n instanceof O.HR)return n;const e=n.reduce((o,s)=>o+s.reduce((r,i)=>r*E(i),1),0);return e>w.b.hosts?
+y:n.flatMap(_)};const f=(t,n)=>n.split(/\s+/).map(e=>t+e);const R=[...f("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...f("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
+R"),"SLURMD_NODENAME"];const d=[...R,...f("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...f("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
 K_STEP CLUSTER_NAME
     CPUS_ON_NODE CPUS_PER_GPU CPUS_PER_TASK DISTRIBUTION GPUS GPUS_ON_NODE GPUS_PER_NODE GPUS_PER_TASK GTIDS
     JOB_ACCOUNT JOB_CPUS_PER_NODE JOB_END_TIME JOB_GPUS JOB_NUM_NODES JOB_QOS JOB_RESERVATION JOB_START_TIME
     LOCALID MEM_PER_CPU MEM_PER_GPU MEM_PER_NODE NODEID NODELIST NPROCS NTASKS NTASKS_PER_GPU NTASKS_PER_NODE
     PROCID RESTART_COUNT STEPID STEP_GPUS STEP_ID STEP_NODELIST STEP_NUM_NODES STEP_NUM_TASKS SUBMIT_DIR
-    SUBMIT_HOST TASKS_PER_NODE`)];function R(n,t){const s=Object.entries(n).flatMap(([o,i=""])=>(0,f.n0)(o)&&i.length>=6?i:[]);const r=o=>!/:\/\/[^/\s]*@/.test(o)&&!s.some(i=>o.includes(i));const e=t.
-toSorted(y.n6).flatMap(o=>{const i=n[o];return i!==void 0&&r(i)?[[o,i]]:[]});return Object.fromEntries(e)}function I(n,t,s){const r=t.find(i=>n.variable(i))??"";const e=g(n.variable(r)??"");if(!(e instanceof
-O.HR))return e;const o=e.about(`${r} is not a host list`);if(s)n.fail(o);else n.warn(o);return[]}function $(n,t,s){const{variables:r}=n.machine;const e=t["cluster-info"];const o=n.variable("SLURM_JOB_\
-ID","SLURM_JOBID")?"slurm":n.variable("NGC_ARRAY_SIZE")?"ngc":"local";const i=o==="slurm"?I(n,["SLURM_JOB_NODELIST","SLURM_NODELIST"],t.rendezvous):[];const u=A=>!s.includes(A);const d=R(r,(e==="basic"?
-c:l).filter(u));const h=Object.keys(r).filter(A=>!(A in d)&&u(A));return{kind:o,hosts:i,variables:d,otherNames:e==="all"?h.sort(y.n6):void 0}}var B=a(8532);var k=a(7975);;class F{machine;diagnostics=[];driverFault;constructor(t){
-this.machine=t}variable(...t){return t.map(s=>this.machine.variables[(0,f.Ew)(this.machine,s)]).find(Boolean)}ask(t,...s){return this.machine.probe(t,s,this.machine.variables)}fail(t,s){this.diagnostics.
-push((0,_.z3)("bad-environment",t,{hint:s}))}warn(t,s){this.diagnostics.push((0,_.$e)("doubtful-environment",t,{hint:s}))}note(t){this.diagnostics.push((0,_.lm)("doubtful-environment",t))}describeFailure(t,{
-status:s,stdout:r,stderr:e}){const o=(0,k.stripVTControlCharacters)(`${e}
-${r}`).trim().split("\n",2).join(" ");const i=s===void 0?e:`it ${s===0?"printed":`exited with ${s} and printed`} ${(0,b.TL)(o)}`;return`${t} gave no usable answer: ${i}.`}probeFailed(t,s){this.diagnostics.
-push((0,_.$e)("probe-failed",this.describeFailure(t,s)))}driverFailed(t){this.driverFault=t}reportDriver(t,s){const r="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
- to none.";this.diagnostics.push(s?(0,_.$e)("probe-failed",t):(0,_.z3)("probe-failed",t,{hint:r}))}};async function z(n,t,s,r){const[e,o]=[new F(n),new F(n)];const i=t.findToolkit(o,r);const u=async()=>s.
-vendors.length===1||await i!==void 0;const[d,h]=await Promise.all([t.findDevices(e,u),i]);return{vendor:t,devices:d,toolkit:h,ofDevices:e,ofToolkit:o}}async function on(n,t,s,r){const e=await Promise.
-all(s.vendors.map(h=>z(t,h,s,r)));const o=e.find(({devices:h,ofDevices:A})=>s.archs!==void 0||A.driverFault!==void 0||(h?.visible.length??0)>0);const i=o?e.slice(0,e.indexOf(o)+1):e;const u=o?[o]:e;n.
-diagnostics.push(...i.flatMap(({ofDevices:h})=>h.diagnostics),...u.flatMap(({ofToolkit:h})=>h.diagnostics));const d=o?.ofDevices.driverFault;if(d!==void 0)n.reportDriver(d,s.archs!==void 0);return{vendor:o?.
-vendor,devices:o?.devices,toolkits:new Map(u.flatMap(({vendor:h,toolkit:A})=>A?[[h,A]]:[]))}}var tn=a(3708);var w=a(8390);var en=a(2801);var V=a(9628);var H=a(6495);;const an={toolkit:"no GPU toolkit \
-with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function cn({platform:n}){return n==="win32"?"PATH":n==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRA\
-RY_PATH"}function un(n,t){const{machine:s}=n;return[...H.c.flatMap(r=>r.openMpFolders(n,t.get(r))),...(0,V.ll)(s,"/usr/lib",/^llvm-\d+$/).map(r=>`${r}/lib`)].find(r=>s.files.isFile(`${r}/libomptarget.\
-so`))}function ln(n,t,s,r,e){const o={toolkit:()=>[...r.values()].flatMap(({libraries:i,moreLibraries:u=[]})=>[...u,i]),openmp:()=>[un(n,r)],torch:()=>[e?.libraries]};for(const i of s.toReversed()){const u=o[i]().
-filter(d=>d!==void 0);if(u.length===0){n.warn(`library-path has ${i}, but ${an[i]}.`)}for(const d of u.filter(h=>!(0,V.mY)(n.machine,h))){t.prepend(cn(n.machine),d,`library-path: ${i}`)}}}function dn(n,t,s){
-const r=(0,w.Mc)(t.get("LD_LIBRARY_PATH"),":");for(const e of(0,w.Mc)(n.variable("LD_LIBRARY_PATH"),":").filter(o=>r.includes(o))){const o=/\/cuda-(\d+\.\d+)\//.exec(`${e}/ ${n.machine.files.realPath(
-e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){n.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_PATH-=${e}`)}else if(o&&
-s?.cudaVersion&&(0,V.Zy)(o,s.cudaVersion)<0){n.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import torch".`,`Remove it with the edit LD_LIBRARY_PATH\
--=${e}`)}}}var fn=a(3507);;const hn=15e3;const En=29500;const mn=65535;const Rn=4294967280;function _n(n,{hosts:t}){const s=(...i)=>n.variable(...i);const r=s("SLURM_STEP_ID","SLURM_STEPID");const e=r?
-Number(r)<Rn:s("SLURM_STEP_NODELIST")!==void 0;const o={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};return{address:I(n,["SLURM_STEP_NODELIST"],true)[0]??t[0],id:s(
-"SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS"),ranks:e?o:{}}}function On(n){const t=Number(n.variable("NGC_ARRAY_SIZE"))*Number(n.variable("NGC_GPUS_PER_NODE"));return{address:n.variable(
-"NGC_MASTER_ADDR"),id:n.variable("NGC_JOB_ID"),size:t>0?String(t):void 0,ranks:{NODE_RANK:n.variable("NGC_ARRAY_INDEX")}}}const vn=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function Sn({
-id:n},{first:t,last:s}){const r=n?.replace(/\D/g,"").slice(-4);const e=r?hn+Number(r):En;if(e<t||e>s)return e;const o=s+1+(e-t);return o<=mn?o:Math.max(1,t-1-e%1e3)}function An(n,t,s,{isForOneProcess:r,
-pool:e,gpus:o}){const i={slurm:_n,ngc:On,local:vn}[s.kind](n,s);const u=r?i.ranks:{};const d={MASTER_ADDR:i.address,MASTER_PORT:String(Sn(i,e)),WORLD_SIZE:i.size,...u};for(const[h,A]of Object.entries(
-d)){t.setDetected(h,A,`rendezvous: ${s.kind}`)}if(!t.get("MASTER_ADDR")){n.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(o>0&&Number(u.LOCAL_RANK)>=
-o){n.warn(`rendezvous: LOCAL_RANK is ${u.LOCAL_RANK??""}, but the highest GPU number that this task sees is ${o-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --g\
-pus-per-task.")}}var pn=a(3336);var Z=a(2317);;function Dn({vendor:n,devices:t,toolkits:s},r,e){return{archs:(0,Z.I2)(r.archs??t?.archs??[]),isRequested:r.archs!==void 0,source:t?.source??"gpu-archs",
-driver:t?.driver,toolkit:n&&s.get(n),python:e}}function gn(n,t,{buildCache:s},r){const e=s?.get(`CMAKE_${n.language}_ARCHITECTURES`)??t.get(n.archVariable);return(0,Z.E5)(e,o=>n.spellArch(o))??[...r]}
-function Pn(n,{vendor:t,devices:s},r,e,{settings:o}){const i=(s?.visible??[]).map(p=>{const{arch:K,obstacle:G}=p;if(G||!K||e.some(P=>t?.runsOn(P,K)))return p;const x=e.length>0?`, but for ${e.join(", ")}`:
-"";return{...p,obstacle:`the build is not for its architecture, ${K}${x}`}});const[u,d]=[i.filter(({obstacle:p})=>!p),i.filter(({obstacle:p})=>p)];for(const{id:p,name:K,obstacle:G=""}of d){n.warn(`GPU\
- ${p} (${K}) is left out: ${G}.`)}if(r.archs.length===0&&u.length>0){n.warn("The driver does not tell the architecture of the GPUs.","Give gpu-archs.")}const{"min-gpus":h,"gpu-vendor":A}=o;if(u.length<
-h){const p=A==="auto"?"":` (gpu-vendor is ${A})`;n.diagnostics.push((0,_.z3)("too-few-gpus",`min-gpus is ${h}, but this job can use ${(0,b.hS)(u.length,"GPU")}${p}.`))}const J=(0,Z.I2)(r.archs.map(p=>t?.
-spellArch(p)??p));return{vendor:t,gpus:u,leftOut:d,archs:J,builtArchs:e,source:t&&r.source,driver:r.driver}};function sn(n,t,s){for(const r of s){const e=(0,tn.HU)(r,n.get(r.name),(0,C.wG)(t).delimiter);
-if(e!==void 0)n.set(r.name,e,w.q0,void 0)}}function Tn(n,{edits:t,settings:s}){const r=new w.iC(n,n.variables,s.preserve);sn(r,n,t);const e=H.c.flatMap(({deviceVariables:i})=>i).map(i=>[i,r.get(i)]);const o=t.
-filter(({name:i,operator:u})=>u===""&&H.c.some(({rootVariables:d})=>d.includes(i))).map(({name:i})=>[(0,f.Ew)(n,i),[r.get(i)].find(u=>u&&n.files.isFolder(u))]);return{...n,variables:{...n.variables,...Object.
-fromEntries([...e,...o])}}}function Mn(n,t,{options:s},r){for(const{option:e,value:o}of s){const i=e.path==="flydsl.compile.arch"?(0,en.rI)(o,r):o;const u=`options: ${e.path}`;if(i instanceof O.HR){n.
-fail(i.about(u),"Name it, or give gpu-archs.")}else{t.set(e.variable,i,u,(0,f.n0)(e.variable)?void 0:i)}}}function In(n){return n.filter(({name:t,value:s})=>Buffer.byteLength(`${t}=${s}`)>tn.EH).map(({
-name:t,source:s})=>{const r=s===w.q0?"variables: a value":t;return(0,_.z3)("bad-usage",`${r} would be larger than 128 KiB, and no later program could start.`)})}function Ln({machine:n,diagnostics:t},s,r){
-if(r instanceof O.HR){t.push((0,_.z3)("write-failed",r.about("The temporary folder cannot be written")));return}for(const[e,o]of Object.entries({CMAKE_RIG_CACHE:B.Sk,CMAKE_RIG_GPUS:B.$7})){const i=(0,
-C.wG)(n).join(r,o);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function Nn(n,t,s){const r={...n,variables:(0,w.hS)(n)};const e=(0,pn.i)(r,t);if(Array.isArray(e))return{environment:void 0,diagnostics:e};
-const{settings:o,config:i,edits:u}=e;const d=new F(r);const h=new fn.V(d,e.python,H.c.flatMap(({pythonPackages:L})=>L));const[A,J]=await Promise.all([on(d,Tn(r,e),e,h),h.torch()]);const{vendor:p,devices:K,
-toolkits:G}=A;const x=$(d,o,u.map(({name:L})=>L));const P=new w.iC(r,n.variables,o.preserve);for(const[L,nn]of G)L.exportToolkit(d,P,nn);const Q=Dn(A,e,h);const Bn=await p?.exportArchs(d,P,Q)??[];const Kn=(0,
-y.Am)([...e.runsPython&&J?["torch"]:[],...o["library-path"]]);ln(d,P,Kn,G,J);if(o.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(L=>P.outdated().includes(L))){const L=e.command!==void 0;An(d,P,x,{isForOneProcess:L,
-pool:i.ports,gpus:K?.visible.length??0})}Mn(d,P,e,Q.archs);sn(P,r,u);const q=Pn(d,A,Q,p?gn(p,P,e,Bn):[],e);dn(d,P,J);if(e.options.some(({option:L})=>L.path.startsWith("flydsl."))){(0,en.Rh)(d,P)}const{
-diagnostics:W}=d;W.push(...In(P.list()));if(!W.some(_.bJ)){const L=K?.visible.map(({id:wn})=>wn)??[];const nn={[B.Sk]:(0,B.JJ)(q,P,i),[B.$7]:(0,B.sS)(q,L)};Ln(d,P,s(nn))}const jn=W.some(_.bJ)?[]:P.list();
-return{environment:{target:q,toolkits:G,cluster:x,exports:jn,outdated:P.outdated()},diagnostics:W}}var bn=a(2915);var rn=a(8850);var Cn=a(1650);var X=a(8655);;function Un(n){const t=(0,X.DW)();(0,X.hV)(
-t,n);return t}async function $n(n,t={}){const s={};const r=u=>s.folder=(0,Cn.z3)(()=>(t.isForShell?X.zd:Un)(u));const{environment:e,diagnostics:o}=await Nn((0,C.g8)(n.cwd),{...n,...t},r);const{folder:i}=s;
-if(!e||typeof i!=="string"||o.some(_.bJ)){return{report:(0,rn.EI)({diagnostics:o,notes:["Nothing was exported."]}),found:e}}return{report:(0,rn.EI)({diagnostics:o,listings:(0,bn.FJ)(e)}),found:e,ready:{
-environment:e,folder:i}}}function yn({exports:n,outdated:t}){const s=new Set([...t,...n.map(({name:e})=>e)].map(e=>(0,f.Ew)(process,e)));const r=Object.entries(process.env).filter(([e])=>!s.has((0,f.Ew)(
-process,e)));return Object.fromEntries([...r,...n.map(({name:e,value:o})=>[e,o])])}}),8532:(function(Y,j,a){a.d(j,{$7:function(){return N},JJ:function(){return D},Sk:function(){return C},Y6:function(){
-return b},sS:function(){return M},tD:function(){return U}});var _=a(4923);var f=a(351);var y=a(2317);var O=a(6495);const C="cache.cmake";const N="gpus.json";const b="CMAKE_RIG_VARIABLES";function U({vendor:E,
-builtArchs:T},S){const g=[E?.name??"none",...T.flatMap(m=>[(0,y.GW)(m),m.replace(/-(?:real|virtual)$/,"")])];return new Map(g.flatMap(m=>[...S["cmake-variables"].get(m)??[]]))}function v(E,T,S){const g=E.
-vendor?.switches(S)??[];return O.c.flatMap(m=>{const c=(0,f.ry)(T.get(m.archVariable)??"",/[; ]/).join(";");const l=c?[`CMAKE_${m.language}_ARCHITECTURES`,...m.moreArchEntries]:[];return[...m.switches(
-S).map(R=>[R,g.includes(R)?"ON":"OFF"]),...l.map(R=>[R,c])]})}function D(E,T,S){const g=U(E,S);const m=[...new Map([...v(E,T,S),...g])].map(([c,l])=>{const R=/^(?:on|off|true|false)$/i.test(l)?"BOOL":
-"STRING";return`set(${c} ${(0,_.ce)(l)} CACHE ${R} "Set by cmake-rig" FORCE)
-`});return`foreach(rig_name \${${b}})
+    SUBMIT_HOST TASKS_PER_NODE`)];function m(t,n){const e=Object.entries(t).flatMap(([r,i=""])=>(0,I.n0)(r)&&i.length>=6?i:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!e.some(i=>r.includes(i));const s=n.
+toSorted($.n6).flatMap(r=>{const i=t[r];return i!==void 0&&o(i)?[[r,i]]:[]});return Object.fromEntries(s)}function N(t,n,e){const o=n.find(i=>t.variable(i))??"";const s=g(t.variable(o)??"");if(!(s instanceof
+O.HR))return s;const r=s.about(`${o} is not a host list`);if(e)t.fail(r);else t.warn(r);return[]}function Y(t,n,e){const{variables:o}=t.machine;const s=n["cluster-info"];const r=t.variable("SLURM_JOB_\
+ID","SLURM_JOBID")?"slurm":t.variable("NGC_ARRAY_SIZE")?"ngc":"local";const i=r==="slurm"?N(t,["SLURM_JOB_NODELIST","SLURM_NODELIST"],n.rendezvous):[];const c=A=>!e.includes(A);const l=m(o,(s==="basic"?
+R:d).filter(c));const u=Object.keys(o).filter(A=>!(A in l)&&c(A));return{kind:r,hosts:i,variables:l,otherNames:s==="all"?u.sort($.n6):void 0}}var G=a(8532);var st=a(7975);;class x{machine;diagnostics=[];driverFault;constructor(n){
+this.machine=n}variable(...n){return n.map(e=>this.machine.variables[(0,I.Ew)(this.machine,e)]).find(Boolean)}ask(n,...e){return this.machine.probe(n,e,this.machine.variables)}fail(n,e){this.diagnostics.
+push((0,h.z3)("bad-environment",n,{hint:e}))}warn(n,e){this.diagnostics.push((0,h.$e)("doubtful-environment",n,{hint:e}))}note(n){this.diagnostics.push((0,h.lm)("doubtful-environment",n))}describeFailure(n,{
+status:e,stdout:o,stderr:s}){const r=(0,st.stripVTControlCharacters)(`${s}
+${o}`).trim().split("\n",2).join(" ");const i=e===void 0?s:`it ${e===0?"printed":`exited with ${e} and printed`} ${(0,L.TL)(r)}`;return`${n} gave no usable answer: ${i}.`}probeFailed(n,e){this.diagnostics.
+push((0,h.$e)("probe-failed",this.describeFailure(n,e)))}driverFailed(n){this.driverFault=n}reportDriver(n,e){const o="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
+ to none.";this.diagnostics.push(e?(0,h.$e)("probe-failed",n):(0,h.z3)("probe-failed",n,{hint:o}))}};async function ot(t,n,e,o){const[s,r]=[new x(t),new x(t)];const i=n.findToolkit(r,o);const c=async()=>e.
+vendors.length===1||await i!==void 0;const[l,u]=await Promise.all([n.findDevices(s,c),i]);return{vendor:n,devices:l,toolkit:u,ofDevices:s,ofToolkit:r}}async function rt(t,n,e,o){const s=await Promise.
+all(e.vendors.map(u=>ot(n,u,e,o)));const r=s.find(({devices:u,ofDevices:A})=>e.archs!==void 0||A.driverFault!==void 0||(u?.visible.length??0)>0);const i=r?s.slice(0,s.indexOf(r)+1):s;const c=r?[r]:s;t.
+diagnostics.push(...i.flatMap(({ofDevices:u})=>u.diagnostics),...c.flatMap(({ofToolkit:u})=>u.diagnostics));const l=r?.ofDevices.driverFault;if(l!==void 0)t.reportDriver(l,e.archs!==void 0);return{vendor:r?.
+vendor,devices:r?.devices,toolkits:new Map(c.flatMap(({vendor:u,toolkit:A})=>A?[[u,A]]:[]))}}var q=a(3708);var U=a(8390);var tt=a(2801);var k=a(9628);var J=a(6495);;const it={toolkit:"no GPU toolkit w\
+ith shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function at({platform:t}){return t==="win32"?"PATH":t==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRAR\
+Y_PATH"}function ct(t,n){const{machine:e}=t;return[...J.c.flatMap(o=>o.openMpFolders(t,n.get(o))),...(0,k.ll)(e,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}/lib`)].find(o=>e.files.isFile(`${o}/libomptarget.s\
+o`))}function lt(t,n,e,o,s){const r={toolkit:()=>[...o.values()].flatMap(({libraries:i,moreLibraries:c=[]})=>[...c,i]),openmp:()=>[ct(t,o)],torch:()=>[s?.libraries]};for(const i of e.toReversed()){const c=r[i]().
+filter(l=>l!==void 0);if(c.length===0){t.warn(`library-path has ${i}, but ${it[i]}.`)}for(const l of c.filter(u=>!(0,k.mY)(t.machine,u))){n.prepend(at(t.machine),l,`library-path: ${i}`)}}}function ut(t,n,e){
+const o=(0,U.Mc)(n.get("LD_LIBRARY_PATH"),":");for(const s of(0,U.Mc)(t.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.exec(`${s}/ ${t.machine.files.realPath(
+s)}/`)?.[1];if(/\/stubs\/?$/.test(s)){t.warn(`LD_LIBRARY_PATH has ${s}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_PATH-=${s}`)}else if(r&&
+e?.cudaVersion&&(0,k.Zy)(r,e.cudaVersion)<0){t.warn(`LD_LIBRARY_PATH has ${s}, which is older than torch's CUDA ${e.cudaVersion} and can break "import torch".`,`Remove it with the edit LD_LIBRARY_PATH\
+-=${s}`)}}}var dt=a(3507);;const ft=15e3;const ht=29500;const Et=65535;const Rt=4294967280;function mt(t,{hosts:n}){const e=(...i)=>t.variable(...i);const o=e("SLURM_STEP_ID","SLURM_STEPID");const s=o?
+Number(o)<Rt:e("SLURM_STEP_NODELIST")!==void 0;const r={RANK:e("SLURM_PROCID"),LOCAL_RANK:e("SLURM_LOCALID"),NODE_RANK:e("SLURM_NODEID")};return{address:N(t,["SLURM_STEP_NODELIST"],true)[0]??n[0],id:e(
+"SLURM_JOB_ID","SLURM_JOBID"),size:e("SLURM_NTASKS","SLURM_NPROCS"),ranks:s?r:{}}}function At(t){const n=Number(t.variable("NGC_ARRAY_SIZE"))*Number(t.variable("NGC_GPUS_PER_NODE"));return{address:t.variable(
+"NGC_MASTER_ADDR"),id:t.variable("NGC_JOB_ID"),size:n>0?String(n):void 0,ranks:{NODE_RANK:t.variable("NGC_ARRAY_INDEX")}}}const vt=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function St({
+id:t},{first:n,last:e}){const o=t?.replace(/\D/g,"").slice(-4);const s=o?ft+Number(o):ht;if(s<n||s>e)return s;const r=e+1+(s-n);return r<=Et?r:Math.max(1,n-1-s%1e3)}function Ot(t,n,e,{isForOneProcess:o,
+pool:s,gpus:r}){const i={slurm:mt,ngc:At,local:vt}[e.kind](t,e);const c=o?i.ranks:{};const l={MASTER_ADDR:i.address,MASTER_PORT:String(St(i,s)),WORLD_SIZE:i.size,...c};for(const[u,A]of Object.entries(
+l)){n.setDetected(u,A,`rendezvous: ${e.kind}`)}if(!n.get("MASTER_ADDR")){t.warn(`rendezvous: this ${e.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(r>0&&Number(c.LOCAL_RANK)>=
+r){t.warn(`rendezvous: LOCAL_RANK is ${c.LOCAL_RANK??""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --g\
+pus-per-task.")}}var _t=a(3336);var z=a(2317);;function pt({vendor:t,devices:n,toolkits:e},o,s){return{archs:(0,z.I2)(o.archs??n?.archs??[]),isRequested:o.archs!==void 0,source:n?.source??"gpu-archs",
+driver:n?.driver,toolkit:t&&e.get(t),python:s}}function gt(t,n,{buildCache:e},o){const s=e?.get(`CMAKE_${t.language}_ARCHITECTURES`)??n.get(t.archVariable);return(0,z.E5)(s,r=>t.spellArch(r))??[...o]}
+function Tt(t,{vendor:n,devices:e},o,s,{settings:r}){const i=(e?.visible??[]).map(v=>{const{arch:C,obstacle:B}=v;if(B||!C||s.some(S=>n?.runsOn(S,C)))return v;const H=s.length>0?`, but for ${s.join(", ")}`:
+"";return{...v,obstacle:`the build is not for its architecture, ${C}${H}`}});const[c,l]=[i.filter(({obstacle:v})=>!v),i.filter(({obstacle:v})=>v)];for(const{id:v,name:C,obstacle:B=""}of l){t.warn(`GPU\
+ ${v} (${C}) is left out: ${B}.`)}if(o.archs.length===0&&c.length>0){t.warn("The driver does not tell the architecture of the GPUs.","Give gpu-archs.")}const{"min-gpus":u,"gpu-vendor":A}=r;if(c.length<
+u){const v=A==="auto"?"":` (gpu-vendor is ${A})`;t.diagnostics.push((0,h.z3)("too-few-gpus",`min-gpus is ${u}, but this job can use ${(0,L.hS)(c.length,"GPU")}${v}.`))}const j=(0,z.I2)(o.archs.map(v=>n?.
+spellArch(v)??v));return{vendor:n,gpus:c,leftOut:l,archs:j,builtArchs:s,source:n&&o.source,driver:o.driver}};function nt(t,n,e){for(const o of e){const s=(0,q.HU)(o,t.get(o.name),(0,M.wG)(n).delimiter);
+if(s!==void 0)t.set(o.name,s,U.q0,void 0)}}function Dt(t,{edits:n,settings:e}){const o=new U.iC(t,t.variables,e.preserve);nt(o,t,n);const s=J.c.flatMap(({deviceVariables:i})=>i).map(i=>[i,o.get(i)]);const r=n.
+filter(({name:i,operator:c})=>c===""&&J.c.some(({rootVariables:l})=>l.includes(i))).map(({name:i})=>[(0,I.Ew)(t,i),[o.get(i)].find(c=>c&&t.files.isFolder(c))]);return{...t,variables:{...t.variables,...Object.
+fromEntries([...s,...r])}}}function bt(t,n,{options:e},o){for(const{option:s,value:r}of e){const i=s.path==="flydsl.compile.arch"?(0,tt.rI)(r,o):r;const c=`options: ${s.path}`;if(i instanceof O.HR){t.
+fail(i.about(c),"Name it, or give gpu-archs.")}else{n.set(s.variable,i,c,(0,I.n0)(s.variable)?void 0:i)}}}function Pt(t){return t.filter(({name:n,value:e})=>Buffer.byteLength(`${n}=${e}`)>q.EH).map(({
+name:n,source:e})=>{const o=e===U.q0?"variables: a value":n;return(0,h.z3)("bad-usage",`${o} would be larger than 128 KiB, and no later program could start.`)})}function It({machine:t,diagnostics:n},e,o){
+if(o instanceof O.HR){n.push((0,h.z3)("write-failed",o.about("The temporary folder cannot be written")));return}for(const[s,r]of Object.entries({CMAKE_RIG_CACHE:G.Sk,CMAKE_RIG_GPUS:G.$7})){const i=(0,
+M.wG)(t).join(o,r);if(!e.isEdited(s))e.set(s,i,"cmake-rig",i)}}async function Lt(t,n,e){const o={...t,variables:(0,U.hS)(t)};const s=(0,_t.i)(o,n);if(Array.isArray(s))return{environment:void 0,diagnostics:s};
+const{settings:r,config:i,edits:c}=s;const l=new x(o);const u=new dt.V(l,s.python,J.c.flatMap(({pythonPackages:P})=>P));const[A,j]=await Promise.all([rt(l,Dt(o,s),s,u),u.torch()]);const{vendor:v,devices:C,
+toolkits:B}=A;const H=Y(l,r,c.map(({name:P})=>P));const S=new U.iC(o,t.variables,r.preserve);for(const[P,X]of B)P.exportToolkit(l,S,X);const W=pt(A,s,u);const Bt=await v?.exportArchs(l,S,W)??[];const wt=(0,
+$.Am)([...s.runsPython&&j?["torch"]:[],...r["library-path"]]);lt(l,S,wt,B,j);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(P=>S.outdated().includes(P))){const P=s.command!==void 0;Ot(l,S,H,{isForOneProcess:P,
+pool:i.ports,gpus:C?.visible.length??0})}bt(l,S,s,W.archs);nt(S,o,c);const Z=Tt(l,A,W,v?gt(v,S,s,Bt):[],s);ut(l,S,j);if(s.options.some(({option:P})=>P.path.startsWith("flydsl."))){(0,tt.Rh)(l,S)}const{
+diagnostics:F}=l;F.push(...Pt(S.list()));if(!F.some(h.bJ)){const P=C?.visible.map(({id:Gt})=>Gt)??[];const X={[G.Sk]:(0,G.JJ)(Z,S,i),[G.$7]:(0,G.sS)(Z,P)};It(l,S,e(X))}const yt=F.some(h.bJ)?[]:S.list();
+return{environment:{target:Z,toolkits:B,cluster:H,exports:yt,outdated:S.outdated()},diagnostics:F}}var Mt=a(2915);var et=a(8850);var Nt=a(1650);var V=a(8655);;function Ct(t){const n=(0,V.DW)();(0,V.hV)(
+n,t);return n}async function $t(t,n={}){const e={};const o=c=>e.folder=(0,Nt.z3)(()=>(n.isForShell?V.zd:Ct)(c));const{environment:s,diagnostics:r}=await Lt({...(0,M.g8)(t.cwd),variables:n.variables??process.
+env},{...t,...n},o);const{folder:i}=e;if(!s||typeof i!=="string"||r.some(h.bJ)){return{report:(0,et.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:s}}return{report:(0,et.EI)({diagnostics:r,
+listings:(0,Mt.FJ)(s)}),found:s,ready:{environment:s,folder:i}}}function Ut({exports:t,outdated:n},e=process.env){const o=new Set([...n,...t.map(({name:r})=>r)].map(r=>(0,I.Ew)(process,r)));const s=Object.
+entries(e).filter(([r])=>!o.has((0,I.Ew)(process,r)));return Object.fromEntries([...s,...t.map(({name:r,value:i})=>[r,i])])}}),8532:(function(Q,K,a){a.d(K,{$7:function(){return w},JJ:function(){return T},
+Sk:function(){return M},Y6:function(){return L},sS:function(){return D},tD:function(){return y}});var h=a(4923);var I=a(351);var $=a(2317);var O=a(6495);const M="cache.cmake";const w="gpus.json";const L="\
+CMAKE_RIG_VARIABLES";function y({vendor:E,builtArchs:b},_){const g=[E?.name??"none",...b.flatMap(f=>[(0,$.GW)(f),f.replace(/-(?:real|virtual)$/,"")])];return new Map(g.flatMap(f=>[..._["cmake-variable\
+s"].get(f)??[]]))}function p(E,b,_){const g=E.vendor?.switches(_)??[];return O.c.flatMap(f=>{const R=(0,I.ry)(b.get(f.archVariable)??"",/[; ]/).join(";");const d=R?[`CMAKE_${f.language}_ARCHITECTURES`,
+...f.moreArchEntries]:[];return[...f.switches(_).map(m=>[m,g.includes(m)?"ON":"OFF"]),...d.map(m=>[m,R])]})}function T(E,b,_){const g=y(E,_);const f=[...new Map([...p(E,b,_),...g])].map(([R,d])=>{const m=/^(?:on|off|true|false)$/i.
+test(d)?"BOOL":"STRING";return`set(${R} ${(0,h.ce)(d)} CACHE ${m} "Set by cmake-rig" FORCE)
+`});return`foreach(rig_name \${${L}})
   unset(\${rig_name} CACHE)
 endforeach()
-${m.join("")}set(${b} "${[...g.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
+${f.join("")}set(${L} "${[...g.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
-`}function M({gpus:E},T){const S=[{gpus:E.map(({id:g})=>({id:String(T.indexOf(g)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:S},void 0,2)}
-`}}),2915:(function(Y,j,a){a.d(j,{A2:function(){return U},FJ:function(){return b},NE:function(){return N}});var _=a(8390);var f=a(5324);var y=a(968);var O=a(5995);function C({exports:v}){return v.filter(
-({name:D,source:M})=>D!==_.TP&&M!==_.q0)}function N(v){const{target:D,toolkits:M,cluster:E}=v;const{vendor:T,gpus:S,source:g,driver:m}=D;const c=C(v).map(l=>[l.name,{value:l.shown,source:l.source}]);return{
-gpu:{vendor:T?.name??"none",count:S.length,archs:D.archs.join(";"),driver:m,devices:S.map(({name:l,arch:R,uuid:I,memoryMiB:$})=>({name:l,arch:R,uuid:I,memoryMiB:$})),leftOut:D.leftOut.map(({name:l,uuid:R,
-obstacle:I})=>({name:l,uuid:R,reason:I})),source:g},...Object.fromEntries([...M].map(([{toolkitName:l},R])=>[l.toLowerCase(),R])),cluster:E,variables:Object.fromEntries(c)}}function b(v){const{target:D,
-toolkits:M,cluster:E}=v;const T=[...(0,y.Tr)(D.gpus.map(({name:c})=>c))].map(([c,l])=>`${l} \xD7 ${c}`);const S=E.hosts.length>0?`, ${(0,f.hS)(E.hosts.length,"host")}: ${(0,f.KE)(E.hosts,4)}`:"";const g=v.
-exports.filter(({source:c})=>c===_.q0).length;const m=[["GPUs",T.join(", ")||"none",D.source??""],...[...M].map(([{toolkitName:c},{version:l,root:R,source:I}])=>[c,`${l??"unknown version"} in ${R}`,I]),
-["Cluster",E.kind+S,""],...C(v).map(({name:c,shown:l,source:R})=>[c,l??"(not shown)",R]),...g>0?[[(0,f.hS)(g,"more variable"),"(not shown)",_.q0]]:[]];return[{title:"Environment",columns:["What","Valu\
-e","From"],rows:m}]}function U({exports:v,outdated:D}){return[...D.map(M=>`unset ${(0,O.ZL)(M)}
-`),...v.map(({name:M,value:E})=>`export ${M}=${(0,O.ZL)(E)}
-`)].join("")}}),8655:(function(Y,j,a){a.d(j,{DW:function(){return D},QD:function(){return g},W:function(){return m},hV:function(){return E},nM:function(){return S},v$:function(){return T},zd:function(){
-return M}});var _=a(3024);var f=a.n(_);var y=a(8161);var O=a.n(y);var C=a(6760);var N=a.n(C);var b=a(3589);var U=a(1650);function v(){return[process.env.RUNNER_TEMP].find(c=>c&&f().existsSync(c))??O().
-tmpdir()}function D(){return f().mkdtempSync(N().join(v(),"cmake-rig-"))}function M(c){const l=process.getuid?.();const R=(0,b.o)(JSON.stringify([l,c]),16);const I=N().join(v(),`cmake-rig-${R}`);const $=D();
-E($,c);(0,U.CD)(()=>{f().renameSync($,I)});const B=f().lstatSync(I,{throwIfNoEntry:false});const k=B?.isDirectory()&&(l===void 0||B.uid===l);if(!k||Object.entries(c).some(([F,z])=>U.aq.read(N().join(I,
-F))!==z)){return $}T($);return I}function E(c,l,R=420){f().mkdirSync(c,{recursive:true});for(const[I,$]of Object.entries(l)){f().writeFileSync(N().join(c,I),$,{mode:R})}}function T(c){f().rmSync(c,{recursive:true,
-force:true})}function S(c){(0,U.CD)(()=>{f().unlinkSync(c)})}function g(c,l){f().mkdirSync(c,{recursive:true});return f().mkdtempSync(N().join(c,l))}function m(c,l){f().renameSync(c,l)}})};;
+`}function D({gpus:E},b){const _=[{gpus:E.map(({id:g})=>({id:String(b.indexOf(g)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:_},void 0,2)}
+`}}),2915:(function(Q,K,a){a.d(K,{A2:function(){return y},FJ:function(){return L},NE:function(){return w}});var h=a(8390);var I=a(5324);var $=a(968);var O=a(5995);function M({exports:p}){return p.filter(
+({name:T,source:D})=>T!==h.TP&&D!==h.q0)}function w(p){const{target:T,toolkits:D,cluster:E}=p;const{vendor:b,gpus:_,source:g,driver:f}=T;const R=M(p).map(d=>[d.name,{value:d.shown,source:d.source}]);return{
+gpu:{vendor:b?.name??"none",count:_.length,archs:T.archs.join(";"),driver:f,devices:_.map(({name:d,arch:m,uuid:N,memoryMiB:Y})=>({name:d,arch:m,uuid:N,memoryMiB:Y})),leftOut:T.leftOut.map(({name:d,uuid:m,
+obstacle:N})=>({name:d,uuid:m,reason:N})),source:g},...Object.fromEntries([...D].map(([{toolkitName:d},m])=>[d.toLowerCase(),m])),cluster:E,variables:Object.fromEntries(R)}}function L(p){const{target:T,
+toolkits:D,cluster:E}=p;const b=[...(0,$.Tr)(T.gpus.map(({name:R})=>R))].map(([R,d])=>`${d} \xD7 ${R}`);const _=E.hosts.length>0?`, ${(0,I.hS)(E.hosts.length,"host")}: ${(0,I.KE)(E.hosts,4)}`:"";const g=p.
+exports.filter(({source:R})=>R===h.q0).length;const f=[["GPUs",b.join(", ")||"none",T.source??""],...[...D].map(([{toolkitName:R},{version:d,root:m,source:N}])=>[R,`${d??"unknown version"} in ${m}`,N]),
+["Cluster",E.kind+_,""],...M(p).map(({name:R,shown:d,source:m})=>[R,d??"(not shown)",m]),...g>0?[[(0,I.hS)(g,"more variable"),"(not shown)",h.q0]]:[]];return[{title:"Environment",columns:["What","Valu\
+e","From"],rows:f}]}function y({exports:p,outdated:T}){return[...T.map(D=>`unset ${(0,O.ZL)(D)}
+`),...p.map(({name:D,value:E})=>`export ${D}=${(0,O.ZL)(E)}
+`)].join("")}})};;

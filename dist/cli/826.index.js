@@ -26,7 +26,7 @@ if(m==="num_port")return false;return F.length>0?!F.every(y=>f.has(y)):v.length>
 s,t);e.decide();const n=t.comparison?Q(s,e.decisions,t.comparison):[];const i=[...n,...U(s,t.changes,e.decisions.kept)];return i.length>0?new O.g7(i):e.decisions};function X({source:s,output:t},e){const{
 codec:n}=s.table;const[i]=n.otherDialects();if(!i)return void 0;const a=e.flatMap(c=>{if(c.kind==="extra")return(0,b.JT)(c.item)?.dialect===i?c.block:[];if(c.kind!=="field")return[];return c.found.dialect===
 i||n.styleHint(c.entry,c.found)?c.block:[]});if(a.length===0)return void 0;const d=t.blocks.filter(({item:c})=>{const r=(0,b.JT)(c);return r&&r.dialect!==i&&!n.writesAlike({...r,dialect:i},r)});return(0,
-T.Am)(a).length>d.length?i:void 0}var Y=h(6760);var q=h(1991);var A=h(1559);var _=h(2968);var R=h(2377);var tt=h(214);;function et({source:s,output:t},{tree:e,changes:n,kept:i,adopts:a}){const d=new Map;
+T.Am)(a).length>d.length?i:void 0}var Y=h(6760);var q=h(1991);var A=h(1559);var _=h(2968);var R=h(2377);var tt=h(9053);;function et({source:s,output:t},{tree:e,changes:n,kept:i,adopts:a}){const d=new Map;
 for(const{block:o}of(0,$.CZ)(n,"hand-written")){d.set(o,o.handWritten?.reason??"")}for(const o of t.blocks){const l=i.get((0,b.JT)(o.item)?.name??"");if(l!==void 0)d.set(o,l)}const c=({item:o})=>{const l=(0,
 b.yS)(o);return l!==void 0&&e.list((0,tt.jf)(s.table.folder,l)).has(_.lh)};const r=t.blocks.findLast(o=>o.handWritten&&(a||d.has(o)));for(const o of t.blocks.filter(c)){if(o.start<(r?.start??0)){d.set(
 o,"generate would move it past hand-written code")}}for(const{block:o}of(0,$.CZ)(n,"extra")){if(c(o))d.set(o,"generate does not add that folder")}return d}function nt(s,t){const{source:e,output:n}=s;const{

@@ -31,13 +31,13 @@ function benchBalance(): void {
     'Over the lower bound',
   ])
   const seconds = durations(1000)
-  const tests = seconds.map((_, index) => ({
-    name: String(index),
+  const tests = seconds.map((_, index): PlannedTest => ({
+    id: String(index),
     tests: [],
     need: 1,
-    isDeclared: true,
+    source: 'row',
   }))
-  const weigh = ({ name }: PlannedTest): number => seconds[Number(name)] ?? 0
+  const weigh = ({ id }: PlannedTest): number => seconds[Number(id)] ?? 0
   const bound = Math.max(sum(seconds) / SHARDS, ...seconds)
   const splits = {
     'cmake-rig, by timings': splitIntoShards(

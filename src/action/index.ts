@@ -1,5 +1,8 @@
 import * as core from '@actions/core'
+import { handleOutputErrors } from '../system/streams.js'
 import { main } from './main.js'
+
+handleOutputErrors()
 
 // The reusable workflow runs this bundle too, through the manifest in dist/workflow.
 const step = core.getInput('call') && core.getInput('step')

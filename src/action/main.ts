@@ -112,6 +112,9 @@ export async function main(
     problems.length > 0
       ? failedRun(new ReportedFailure(problems), inputs)
       : await runAll(inputs, event)
+  if (asks(inputs, 'test') && !run.outputs['junit-file']) {
+    await (await import('../run/request.js')).withdrawOldReport(inputs)
+  }
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
   const all = combine([run.report, published])
   const report = {

@@ -7,9 +7,9 @@ import type { History } from '../generate/plan/history.js'
 import type { Prepared } from '../commands/env.js'
 import type { Plan } from '../generate/plan/plan.js'
 import type { Invocation } from '../report/advice.js'
+import { breakUpCommands } from '../report/workflow-commands.js'
 import { check, generate } from '../commands/regenerate.js'
 import { INPUTS, type Inputs, type Outputs } from './interface.js'
-import { log } from './log.js'
 
 export interface TaskResult {
   report: Report
@@ -73,9 +73,11 @@ export async function resolveAndTest(
 ): Promise<TaskResult> {
   const wantsTests = inputs.tasks.includes('test')
   if (wantsTests && !hasErrors(earlier)) {
-    const { prepareAndTest } = await import('../commands/test.js')
-    const listsEnvironment = inputs.tasks.includes('env')
-    const tested = await prepareAndTest(project, { listsEnvironment, onOutput: log })
+    const { runTests } = await import('../commands/test.js')
+    const tested = await runTests(project, {
+      listsEnvironment: inputs.tasks.includes('env'),
+      log: { stream: process.stdout, escape: breakUpCommands },
+    })
     const { report, outputs } = await handOn(tested, inputs)
     return { report, outputs: { ...outputs, 'junit-file': tested.junitFile } }
   }

@@ -61,6 +61,7 @@ export const COMMANDS = {
     options: {
       archive: TEST_OPTIONS.archive,
       'build-dir': TEST_OPTIONS['build-dir'],
+      preset: TEST_OPTIONS.preset,
       'junit-file': TEST_OPTIONS['junit-file'],
       ...COMMON,
     },
@@ -77,6 +78,7 @@ export const COMMANDS = {
     options: {
       ...REPORT_OPTIONS,
       'build-dir': TEST_OPTIONS['build-dir'],
+      preset: TEST_OPTIONS.preset,
       'junit-file': TEST_OPTIONS['junit-file'],
       ...COMMON,
     },

@@ -62,6 +62,8 @@ export function parseArguments(command: CommandName, args: readonly string[]): P
     texts.set(name, earlier === undefined ? text : `${earlier}\n${text}`)
   }
   let isPastDashes = false
+  // What follows an unknown flag may be its value, so later mistakes are not reported.
+  let judged: number | undefined
   for (const token of tokens) {
     if (token.kind === 'option-terminator') isPastDashes = true
     else if (token.kind === 'option') {
@@ -72,8 +74,7 @@ export function parseArguments(command: CommandName, args: readonly string[]): P
       const text = isFlag ? undefined : (token.value ?? (type === boolean ? 'true' : undefined))
       if (!type) {
         problems.push(unknownFlag(token.rawName, token.name, command))
-        // What follows may be its value, so nothing more can be judged.
-        break
+        judged ??= problems.length
       } else if (text === undefined) {
         problems.push(error('bad-usage', `${token.rawName} needs a value.`))
       } else give(token.name, text)
@@ -99,5 +100,9 @@ export function parseArguments(command: CommandName, args: readonly string[]): P
   if (read.values.format === 'patch' && !known.has('paths')) {
     problems.push(error('bad-usage', `--format: ${command} changes no file, so it has no patch.`))
   }
-  return { flags: read.values, command: invoked, problems: [...problems, ...read.problems] }
+  return {
+    flags: read.values,
+    command: invoked,
+    problems: [...problems, ...read.problems].slice(0, judged),
+  }
 }

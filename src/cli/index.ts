@@ -1,12 +1,8 @@
 #!/usr/bin/env node
 import { main } from './main.js'
+import { handleOutputErrors } from '../system/streams.js'
 
-// A reader such as `head` may go away before the whole report is printed. That is not an error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (failure: NodeJS.ErrnoException) => {
-    if (failure.code !== 'EPIPE') throw failure
-  })
-}
+handleOutputErrors()
 
 main(process.argv.slice(2)).then(
   (status) => (process.exitCode = status),

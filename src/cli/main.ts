@@ -1,7 +1,7 @@
 import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { choice } from '../options/types.js'
 import { openProject, type Project } from '../project/project.js'
 import { reportOf } from '../report/report.js'
@@ -36,10 +36,14 @@ async function run(
   likePaddle: boolean,
 ): Promise<number> {
   const { flags, command, problems } = invocation
-  if (problems.length > 0) return printReport(reportOf({ diagnostics: problems }), flags)
-  if (name === 'matrix') return (await import('./matrix.js')).printMatrix(flags)
-  const project = await openProject(flags)
+  if (name === 'matrix') {
+    return problems.length > 0
+      ? printReport(reportOf({ diagnostics: problems }), flags)
+      : (await import('./matrix.js')).printMatrix(flags)
+  }
+  const project = problems.length > 0 ? new ReportedFailure(problems) : await openProject(flags)
   if (project instanceof Failure) {
+    if (name === 'test') await (await import('../run/request.js')).withdrawOldReport(flags)
     return printReport(reportOf({ diagnostics: project.findings }), flags)
   }
   switch (name) {

@@ -6,9 +6,12 @@ import { breakUpCommands } from '../report/workflow-commands.js'
 import type { Flags } from './flags.js'
 
 /** In a workflow's `run:` step, text from the repository must not give the runner commands. */
+export function escapeForLog(text: string): string {
+  return process.env.GITHUB_ACTIONS === 'true' ? breakUpCommands(text) : text
+}
+
 export function write(stream: NodeJS.WriteStream, text: string): void {
-  const isInWorkflow = process.env.GITHUB_ACTIONS === 'true'
-  stream.write(isInWorkflow ? breakUpCommands(text) : text)
+  stream.write(escapeForLog(text))
 }
 
 export async function writeText(
@@ -27,10 +30,14 @@ export async function writeText(
   )
 }
 
-/** Prints a report in the format asked for, and returns the exit status. */
-export async function printReport(report: Report, flags: Flags): Promise<number> {
+/** Prints a report in the format asked for, and returns the exit status. `extras` are more keys for JSON. */
+export async function printReport(
+  report: Report,
+  flags: Flags,
+  extras: Record<string, unknown> = {},
+): Promise<number> {
   const status = exitStatus(report)
-  if (flags.format === 'json') process.stdout.write(printJson(report))
+  if (flags.format === 'json') process.stdout.write(printJson(report, extras))
   else if (flags.format === 'text') {
     await writeText(report, flags, status === 2 ? process.stderr : process.stdout)
   } else {

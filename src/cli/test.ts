@@ -1,17 +1,16 @@
-import { removeFolder } from '../system/scratch.js'
+// The test command on the command line.
+import { runTests } from '../commands/test.js'
 import type { Project } from '../project/project.js'
-import { prepareAndTest } from '../commands/test.js'
+import { removeFolder } from '../system/scratch.js'
 import type { Flags } from './flags.js'
-import { printReport, write } from './print.js'
+import { escapeForLog, printReport } from './print.js'
 
 export async function runTest(project: Project, flags: Flags): Promise<number> {
-  const progress = flags.format === 'json' ? process.stderr : process.stdout
-  const { report, ready } = await prepareAndTest(project, {
+  const stream = flags.format === 'json' ? process.stderr : process.stdout
+  const { report, ready, needs } = await runTests(project, {
     listsEnvironment: flags.verbose,
-    onOutput: (lines) => {
-      write(progress, lines)
-    },
+    log: { stream, escape: escapeForLog },
   })
   if (ready) removeFolder(ready.folder)
-  return printReport(report, flags)
+  return printReport(report, flags, { tests: needs })
 }

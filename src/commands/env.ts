@@ -28,6 +28,8 @@ export interface Prepared {
 interface Purpose extends Pick<EnvironmentInputs, 'command' | 'buildCache'> {
   /** Whether the files have to outlast this process. If not, the caller removes their folder. */
   isForShell?: boolean
+  /** The variables to start from, if they are not those of this process. */
+  variables?: Variables
 }
 
 function storeForNow(contents: Record<string, string>): string {
@@ -47,7 +49,7 @@ export async function prepareEnvironment(
       (purpose.isForShell ? storeForLater : storeForNow)(contents),
     ))
   const { environment, diagnostics } = await resolveEnvironment(
-    thisMachine(project.cwd),
+    { ...thisMachine(project.cwd), variables: purpose.variables ?? process.env },
     { ...project, ...purpose },
     store,
   )
@@ -66,11 +68,14 @@ export async function prepareEnvironment(
 }
 
 /** All the variables of a program that runs in the environment. */
-export function variablesFor({ exports, outdated }: Environment): Variables {
+export function variablesFor(
+  { exports, outdated }: Environment,
+  inherited: Variables = process.env,
+): Variables {
   const replaced = new Set(
     [...outdated, ...exports.map(({ name }) => name)].map((name) => canonicalName(process, name)),
   )
-  const kept = Object.entries(process.env).filter(
+  const kept = Object.entries(inherited).filter(
     ([name]) => !replaced.has(canonicalName(process, name)),
   )
   return Object.fromEntries([...kept, ...exports.map(({ name, value }) => [name, value] as const)])

@@ -1,9 +1,10 @@
 // The pack command: writes what the tests of a build need into one file.
+import path from 'node:path'
 import { checkApartFromSources, realPlace } from '../run/archive/build-folder.js'
 import { contentFilter } from '../run/archive/contents.js'
 import { linkedFolders } from '../run/archive/libraries.js'
 import { BUILD_INFO_FILE, buildInfoFor } from '../run/archive/build-info.js'
-import { checkBuild } from '../run/suite/suite.js'
+import { findBuild, testFoldersOf } from '../run/suite/build.js'
 import { error, type Code } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
@@ -17,11 +18,14 @@ function refusal(code: Code, message: string): Report {
 
 export async function pack(project: Project): Promise<Report> {
   const { root, cwd, settings } = project
-  const { archive, 'build-dir': buildDir, 'junit-file': junitFile } = settings
+  const { archive, 'junit-file': junitFile } = settings
   if (!archive) return refusal('bad-usage', 'pack needs archive, the file to write.')
-  const build = realPlace(cwd, buildDir)
-  const unfit = checkBuild(build) ?? checkApartFromSources(project, build)
-  if (unfit) return refusal('bad-build', unfit.about(`build-dir ${quoted(buildDir)}`))
+  const found = await findBuild(cwd, settings)
+  if (found instanceof Failure) return reportOf({ diagnostics: found.findings })
+  const build = realPlace(cwd, found.folder)
+  const testFolders = testFoldersOf(build)
+  const unfit = testFolders instanceof Failure ? testFolders : checkApartFromSources(project, build)
+  if (unfit) return refusal('bad-build', unfit.about(found.label))
 
   const info = await buildInfoFor(root, build, await linkedFolders(build))
   const file = realPlace(cwd, archive)
@@ -34,6 +38,8 @@ export async function pack(project: Project): Promise<Report> {
   return bytes instanceof Failure
     ? refusal('write-failed', bytes.about(`archive ${quoted(archive)}`))
     : reportOf({
-        notes: [`Packed ${buildDir} into ${file} (${(bytes / 2 ** 20).toFixed(1)} MiB).`],
+        notes: [
+          `Packed ${path.relative(cwd, found.folder)} into ${file} (${(bytes / 2 ** 20).toFixed(1)} MiB).`,
+        ],
       })
 }

@@ -1,107 +1,175 @@
-// The test command: resolves the environment, runs one shard in it, and writes its JUnit report.
+// The test command. CTest lists the tests, and we run them. The steps are:
+//
+// 1. Read the request, and withdraw the old report.    run/request.ts
+// 2. Unpack the archive, if there is one.              run/archive/unpack.ts
+// 3. Resolve the environment.                          commands/env.ts
+// 4. List the suite.                                   run/suite/suite.ts
+// 5. Plan: needs, shards and order.                    run/plan.ts
+// 6. Run, with retries.                                run/runner.ts
+// 7. Record the summary and the JUnit report.          report/shard-run.ts
 import path from 'node:path'
 import { readCache } from '../cmake/cache.js'
-import { shardName } from '../run/results/junit.js'
-import { Stage } from '../run/suite/stage.js'
-import { checkBuild } from '../run/suite/suite.js'
-import { error } from '../diagnostics/diagnostic.js'
+import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
-import { quoted } from '../diagnostics/wording.js'
 import { masksForAll } from '../environment/device-masks.js'
 import type { Project } from '../project/project.js'
+import { dryRunReport, needsOf, type ListedNeed } from '../report/dry-run.js'
+import { LogOutput, type LogStream } from '../report/log-output.js'
+import { ProgressLog } from '../report/progress.js'
 import { combine, reportOf, type Report } from '../report/report.js'
-import { files } from '../system/files.js'
-import { thisMachine, which } from '../system/machine.js'
-import { Supervisor } from '../system/process-group.js'
-import { removeFile } from '../system/scratch.js'
-import type { Variables } from '../system/variables.js'
-import { prepareEnvironment, variablesFor, type Prepared, type Ready } from './env.js'
-import { makeJunitFolder, writeJunit } from './junit-file.js'
-import { runShard, type ShardRun } from './run-shard.js'
-import { junitFileOf, readTestRequest, type TestRequest } from '../run/request.js'
+import { summarize } from '../report/shard-run.js'
+import { planTests } from '../run/plan.js'
+import { makeJunitFolder, readTestRequest, type TestRequest } from '../run/request.js'
+import { writeJunit } from '../run/results/junit-writer.js'
+import { provenanceOf, readCheckout } from '../run/results/provenance.js'
+import { reportFiles } from '../run/results/report-files.js'
+import { readTimings } from '../run/results/timings.js'
+import { hardwareOf, runPlan } from '../run/runner.js'
+import { listSuite } from '../run/suite/suite.js'
+import { openWorkspace } from '../run/workspace.js'
+import { thisMachine } from '../system/machine.js'
+import { prepareEnvironment, variablesFor, type Prepared } from './env.js'
 
-interface Tested extends Prepared {
+export interface Tested extends Prepared {
+  /** Set if a report has been written. */
   junitFile?: string
+  /** Set by a dry run. */
+  needs?: readonly ListedNeed[]
 }
 
-interface TestOptions {
+export interface TestOptions {
   /** Whether the report lists what was resolved, after the results of the tests. */
   listsEnvironment: boolean
-  /** Gets CTest's progress as it comes. */
-  onOutput: (lines: string) => void
-  /** Changes the variables that the tests get. */
-  adjust?: (variables: Variables) => Variables
+  /** Gets the progress of the run as it happens. */
+  log: LogStream
 }
 
-function refusal({ settings }: Project, failure: Failure): Report {
-  const about = (): string => failure.about(`build-dir ${quoted(settings['build-dir'])}`)
-  return reportOf({
-    diagnostics:
-      failure instanceof ReportedFailure ? failure.findings : [error('bad-build', about())],
-  })
+type Cleanup = () => void | Promise<void>
+
+/** A failure that is not yet a finding is about the build. */
+function refusal(failure: Failure, subject: string): Report {
+  const diagnostics =
+    failure instanceof ReportedFailure
+      ? failure.findings
+      : [error('bad-build', failure.about(subject))]
+  return reportOf({ diagnostics })
 }
 
-async function runInStage(
+/** What runs read and write in the checkout. These files are not among the sources. */
+function filesOfRuns(
+  { cwd, settings }: Project,
+  { build, junitFile, args }: TestRequest,
+): string[] {
+  const reports = [path.join(path.dirname(junitFile), '*.xml'), ...settings.timings]
+  const named = [build.folder, junitFile, args.logFile, settings.archive].flatMap(
+    (each) => each ?? [],
+  )
+  return [
+    ...named.map((each) => path.resolve(cwd, each)),
+    ...reports.flatMap((each) => reportFiles(cwd, each)),
+  ]
+}
+
+async function takeSteps(
   project: Project,
-  request: TestRequest,
-  { environment }: Ready,
-  { onOutput: print, adjust = (variables) => variables }: TestOptions,
-): Promise<ShardRun | Failure> {
-  const variables = { ...variablesFor(environment), ...masksForAll(environment.target) }
-  const machine = { ...thisMachine(project.cwd), variables: adjust(variables) }
-  const ctest = which(machine, 'ctest')
-  const unfit = checkBuild(request.build) ?? makeJunitFolder(request.junitFile)
-  if (unfit || !ctest) {
-    return unfit ?? new Failure('ctest is not on PATH. Install CMake 3.20 or later')
-  }
-  // We read CTest's output, and these would change its form.
-  const supervisor = new Supervisor({
-    ...machine.variables,
-    CTEST_OUTPUT_ON_FAILURE: undefined,
-    CTEST_PROGRESS_OUTPUT: undefined,
-  })
-  const stage = Stage.create(ctest, request.build, supervisor)
-  try {
-    return stage instanceof Failure
-      ? stage
-      : await runShard(project, request, { stage, machine, target: environment.target, print })
-  } finally {
-    supervisor.close()
-    if (stage instanceof Stage) stage.close(shardName(project.settings.shard))
-  }
-}
+  options: TestOptions,
+  atEnd: (cleanup: Cleanup) => void,
+): Promise<Tested> {
+  const { root, cwd, settings } = project
 
-/** Resolves the environment and, if that has no error, runs the tests in it. */
-async function testBuild(project: Project, options: TestOptions): Promise<Tested> {
-  const [request, prepared] = await Promise.all([
-    readTestRequest(project),
+  const request = await readTestRequest(cwd, settings)
+  if (request instanceof Failure) return { report: refusal(request, 'test') }
+  const { build, args, junitFile } = request
+
+  const unpacked = settings.archive
+    ? await (await import('../run/archive/unpack.js')).unpack(project, settings.archive, request)
+    : undefined
+  if (unpacked instanceof Failure) return { report: refusal(unpacked, build.label) }
+  atEnd(() => unpacked?.close())
+
+  const [prepared, checkout, { timings, diagnostics: ofTimings }] = await Promise.all([
     prepareEnvironment(project, {
-      buildCache: readCache(path.resolve(project.cwd, project.settings['build-dir'])),
+      buildCache: readCache(build.folder),
+      variables: request.variables,
     }),
+    readCheckout(root, filesOfRuns(project, request)),
+    readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
   ])
-  const withEnvironment = (...reports: Report[]): Prepared => {
-    const listings = options.listsEnvironment ? prepared.report.listings : []
-    return { ...prepared, report: combine([...reports, { ...prepared.report, listings }]) }
-  }
-  const junitFile = request instanceof Failure ? junitFileOf(project) : request.junitFile
-  // If this run does not get to write its report, an older one must not pass for it.
-  if (!project.settings['rerun-failed'] && files.isFile(junitFile)) removeFile(junitFile)
-  if (request instanceof Failure) return withEnvironment(refusal(project, request))
-  const { diagnostics } = request
   if (!prepared.ready) return prepared
-
-  const run = await runInStage(project, request, prepared.ready, options)
-  if (run instanceof Failure) return withEnvironment(refusal(project, run))
-  return {
-    ...withEnvironment(run.report, reportOf({ diagnostics }), writeJunit(junitFile, run.junit)),
-    junitFile,
+  const findings: Diagnostic[] = [
+    ...checkout.diagnostics,
+    ...ofTimings,
+    ...prepared.report.diagnostics,
+  ]
+  const ending = (...reports: Report[]): Tested => {
+    const listings = options.listsEnvironment ? prepared.report.listings : []
+    return {
+      ...prepared,
+      report: combine([...reports, reportOf({ diagnostics: findings, listings })]),
+    }
   }
+  const refused = (failure: Failure): Tested => ending(refusal(failure, build.label))
+  const { environment } = prepared.ready
+  const variables = {
+    ...variablesFor(environment, request.variables),
+    ...masksForAll(environment.target),
+  }
+  const machine = { ...thisMachine(cwd), variables: unpacked?.adjust(variables) ?? variables }
+
+  const workspace = await openWorkspace(build.folder, machine)
+  if (workspace instanceof Failure) return refused(workspace)
+  atEnd(() => workspace.close())
+  const isDryRun = settings['dry-run']
+  const output = new LogOutput(
+    args.verbosity === 'quiet' ? undefined : options.log,
+    isDryRun ? undefined : args.logFile,
+  )
+  const printed =
+    (isDryRun ? undefined : makeJunitFolder(request)) ??
+    output.failure ??
+    (await workspace.lister.readCustomFiles(isDryRun ? undefined : 'PRE_TEST'))
+  if (printed instanceof Failure) return refused(printed)
+  output.printText(printed)
+  const mayRunInParts = settings.shard.count > 1 || settings.retries > 0 || settings['rerun-failed']
+  const suite = await listSuite(workspace.lister, {
+    build: build.folder,
+    start: workspace.start,
+    args,
+    mayRunInParts,
+  })
+  if (suite instanceof Failure) return refused(suite)
+
+  const provenance = provenanceOf(checkout, build.folder, suite, args)
+  const planInputs = {
+    request,
+    suite,
+    timings,
+    provenance,
+    hardware: hardwareOf(environment.target, machine),
+  }
+  const plan = planTests(project, planInputs)
+  if (plan instanceof Failure) return refused(plan)
+  if (isDryRun) return { ...ending(dryRunReport(plan, suite)), needs: needsOf(plan) }
+
+  const inputs = { ...planInputs, plan, environment, workspace }
+  const log = new ProgressLog(output, args.verbosity, plan.demands.gpuLabels)
+  const run = await runPlan(project, inputs, log).finally(() => {
+    log.close()
+  })
+  if (run instanceof Failure) return refused(run)
+
+  findings.push(...(output.failure?.findings ?? []), ...(unpacked?.noticesFor(run.results) ?? []))
+  const { report, junit } = summarize(project, inputs, run, findings)
+  const unwritten = writeJunit(junitFile, junit)
+  if (unwritten) return ending(report, reportOf({ diagnostics: [unwritten] }))
+  return { ...ending(report, reportOf({ notes: [`JUnit report: ${junitFile}`] })), junitFile }
 }
 
-/** An archive is unpacked first, because the environment depends on the build. */
-export async function prepareAndTest(project: Project, options: TestOptions): Promise<Tested> {
-  const { archive } = project.settings
-  if (!archive) return testBuild(project, options)
-  const { unpackAndTest } = await import('./unpack.js')
-  return unpackAndTest(project, archive, (adjust) => testBuild(project, { ...options, adjust }))
+export async function runTests(project: Project, options: TestOptions): Promise<Tested> {
+  const cleanups: Cleanup[] = []
+  try {
+    return await takeSteps(project, options, (cleanup) => cleanups.unshift(cleanup))
+  } finally {
+    for (const cleanup of cleanups) await cleanup()
+  }
 }

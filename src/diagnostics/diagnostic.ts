@@ -64,6 +64,8 @@ export interface Diagnostic extends Partial<Place> {
   hint?: string
   /** The end of a failed test's output. */
   output?: string
+  /** A shell command that runs a failed test in the same way. */
+  command?: string
   test?: string
   /** The one clear correction for the text from `column` to `endColumn`. */
   replacement?: string
@@ -94,8 +96,13 @@ export function isError(diagnostic: Diagnostic): boolean {
   return diagnostic.severity === 'error'
 }
 
-export function fullMessage({ message, hint, output }: Diagnostic): string {
-  return (hint ? `${message} ${hint}` : message) + (output ? `\n${output}` : '')
+export function repeatAdvice(command: string): string {
+  return `To repeat it, run: ${command}`
+}
+
+export function fullMessage({ message, hint, command, output }: Diagnostic): string {
+  const lines = [hint ? `${message} ${hint}` : message, command && repeatAdvice(command), output]
+  return lines.filter(Boolean).join('\n')
 }
 
 /** `file:line:column`, as far as they are known. */

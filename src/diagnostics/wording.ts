@@ -13,9 +13,14 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`)
 }
 
+/** The same, and line feeds are spelled out too. */
+export function oneLine(text: string): string {
+  return visible(text).replaceAll('\n', '\\n')
+}
+
 /** A user's value inside a message. */
 export function quoted(value: string): string {
-  return `"${visible(shorten(value, LONGEST_QUOTE)).replaceAll('\n', '\\n')}"`
+  return `"${oneLine(shorten(value, LONGEST_QUOTE))}"`
 }
 
 /** A cell or a field inside a message. */

@@ -2,10 +2,15 @@
 import type { Variables } from '../system/variables.js'
 import type { Target } from './target.js'
 import type { MaskVariables } from './vendor.js'
+import { VENDORS } from './vendors.js'
 
 export interface DeviceMasks extends MaskVariables {
+  /** All the masks of the vendor in use. If there is none, those of every vendor. */
+  readonly names: readonly string[]
   /** How the mask names each GPU. */
   readonly ids: readonly string[]
+  /** The number by which messages name each. */
+  readonly labels: readonly string[]
   /** One process can use the first so many of them together. Any other it can use only alone. */
   readonly together: number
   /** Whether several processes can use one GPU at once. */
@@ -15,21 +20,34 @@ export interface DeviceMasks extends MaskVariables {
 /** Every runtime takes this for "no GPU". An empty value would unset the variable on Windows. */
 export const NO_GPU = '-1'
 
+const namesOf = ({ mask, innerMasks }: MaskVariables): string[] => [mask, ...innerMasks]
+
 export function deviceMasksOf({ gpus, vendor }: Target): DeviceMasks {
   const combinable = gpus.filter(({ isSolitary }) => !isSolitary)
+  const ids = [...combinable, ...gpus.filter(({ isSolitary }) => isSolitary)].map(({ id }) => id)
   return {
     ...(vendor?.masks ?? { mask: '', innerMasks: [] }),
-    ids: [...combinable, ...gpus.filter(({ isSolitary }) => isSolitary)].map(({ id }) => id),
+    names: (vendor ? [vendor] : VENDORS).flatMap(({ masks }) => namesOf(masks)),
+    ids,
+    labels: ids.map((id, position) => (/^\d+$/.test(id) ? id : String(position))),
     together: combinable.length || Math.min(1, gpus.length),
     canShare: !gpus.some(({ isExclusive }) => isExclusive),
   }
 }
 
+/** The masks that show a program just the GPUs at these positions. */
+export function masksFor(
+  { ids, mask, innerMasks }: DeviceMasks,
+  positions: readonly number[],
+): Variables {
+  const inner = innerMasks.map((name) => [name, [...positions.keys()].join() || NO_GPU] as const)
+  return Object.fromEntries([[mask, positions.map((at) => ids[at]).join() || NO_GPU], ...inner])
+}
+
 /** The masks for a test that may use every GPU. Where the inherited ones already do, there are none. */
 export function masksForAll(target: Target): Variables {
-  const { ids, together, mask, innerMasks } = deviceMasksOf(target)
+  const masks = deviceMasksOf(target)
+  const { ids, together } = masks
   if (ids.length === 0 || (target.leftOut.length === 0 && together === ids.length)) return {}
-  const shown = ids.slice(0, together)
-  const inner = innerMasks.map((name) => [name, [...shown.keys()].join()] as const)
-  return Object.fromEntries([[mask, shown.join()], ...inner])
+  return masksFor(masks, [...Array(together).keys()])
 }

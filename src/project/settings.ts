@@ -108,8 +108,16 @@ export const ENVIRONMENT_OPTIONS = {
   preserve: option(words(variableName), [], 'Variables to leave as the job has them.'),
 }
 
+export const DEFAULT_BUILD_DIR = 'build'
+
 export const TEST_OPTIONS = {
-  'build-dir': option(string, 'build', 'A configured and built CMake build folder.'),
+  'build-dir': optional(string, 'A configured and built CMake build folder.', {
+    defaultText: `that of the preset, else ${DEFAULT_BUILD_DIR}`,
+  }),
+  preset: optional(
+    string,
+    'A test preset of CMakePresets.json. It gives the build folder, the filters and the variables.',
+  ),
   archive: optional(
     string,
     'The file that pack writes. Test deletes build-dir, and unpacks this file in its place.',
@@ -121,13 +129,14 @@ export const TEST_OPTIONS = {
   ),
   shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run, such as 2/4.'),
   timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
-  'ctest-args': option(shellWords, [], 'More arguments for ctest, such as -L unit.'),
+  'ctest-args': option(shellWords, [], "CTest's flags, such as -L unit."),
   retries: option(integer({ min: 0, max: 100 }), 0, 'How many times to run a failed test again.'),
   'rerun-failed': option(
     boolean,
     false,
     'Run only the tests that did not pass in the report at junit-file.',
   ),
+  'dry-run': option(boolean, false, 'List each test with its need and its shard, and run nothing.'),
   'junit-file': optional(string, 'Where to write the JUnit report.', {
     defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere',
   }),

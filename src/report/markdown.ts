@@ -1,5 +1,5 @@
 // A report as a job summary or a comment. Nothing from the repository can become markup.
-import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { positionOf, repeatAdvice, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { shorten, visible } from '../diagnostics/wording.js'
 import type { Advice } from './advice.js'
 import { byImportance, hasErrors, tally, type Report } from './report.js'
@@ -29,14 +29,14 @@ export function fenced(text: string, language = ''): string {
   return `${fence}${language}\n${text}\n${fence}`
 }
 
-function oneLine(text: string): string {
+function cellText(text: string): string {
   return visible(shorten(text, LONGEST_CELL)).replaceAll('\n', ' ')
 }
 
 function code(text: string): string {
   const ticks = ticksFor(text, 1)
   const padding = text.includes('`') ? ' ' : ''
-  return text.trim() && ticks + padding + oneLine(text) + padding + ticks
+  return text.trim() && ticks + padding + cellText(text) + padding + ticks
 }
 
 /** Punctuation becomes entities. An empty element breaks up mentions, references and links. */
@@ -48,7 +48,7 @@ function escaped(text: string): string {
 
 /** A sentence, with its quoted values and its commands as code. */
 export function prose(text: string): string {
-  return oneLine(text)
+  return cellText(text)
     .split(/("[^"]+"|`[^`]+`)/)
     .map((part, index) => (index % 2 === 0 ? escaped(part) || '<!---->' : code(part.slice(1, -1))))
     .join('')
@@ -150,8 +150,11 @@ export async function printMarkdown(
       page.table(columns, rows, (cells) => cells.map(code), 0.5)
     }
   }
-  for (const { test = '', output } of findings.filter((each) => each.output).slice(0, 50)) {
-    page.paragraph(details(`Output of ${escaped(oneLine(test))}`, fenced(visible(output ?? ''))))
+  for (const { test = '', output, command } of findings
+    .filter((each) => each.output || each.command)
+    .slice(0, 50)) {
+    const text = [output, command && repeatAdvice(command)].filter(Boolean).join('\n\n')
+    page.paragraph(details(`Output of ${escaped(cellText(test))}`, fenced(visible(text))))
   }
   await addDiff(page, report)
   return page.text

@@ -2,7 +2,7 @@ import { CODES, isError, type Code, type Diagnostic } from '../diagnostics/diagn
 import { counted } from '../diagnostics/wording.js'
 import { compareText } from '../collections/collections.js'
 import type { Rewrite } from '../generate/outputs/render.js'
-import type { Timeline } from './timeline.js'
+import type { Timeline } from '../run/results/timeline.js'
 
 /** A table for people to read. Its cells are plain text. */
 export interface Listing {

@@ -1,19 +1,38 @@
 // The results of tests, as findings and as tables.
+import { groupBy } from '../collections/collections.js'
 import { endOf, isFlaky, type Outcome, type Result } from '../run/results/results.js'
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { counted, listed } from '../diagnostics/wording.js'
+import { counted, listed, shorten } from '../diagnostics/wording.js'
 import { reportOf, type Listing, type Report } from './report.js'
 
 const SLOWEST_SHOWN = 10
+const SMALLEST_GROUP = 3
+const LONGEST_NAME = 500
 
 function having(results: readonly Result[], outcome: Outcome): Result[] {
   return results.filter((each) => each.outcome === outcome)
 }
 
-function failedTest({ name, reason, output, place, failedAttempts }: Result): Diagnostic {
+function failedTest({ name, reason, output, place, command, failedAttempts }: Result): Diagnostic {
   const times = failedAttempts.length > 0 ? ` ${failedAttempts.length + 1} times` : ''
-  const message = `${name} failed${times}: ${reason.replace(/\.$/, '')}.`
-  return error('test-failed', message, { ...place, test: name, output: endOf(output) })
+  const message = `${shorten(name, LONGEST_NAME)} failed${times}: ${reason.replace(/\.$/, '')}.`
+  return error('test-failed', message, { ...place, test: name, output: endOf(output), command })
+}
+
+/** Many failures with one cause are one finding. */
+function failedTests(failed: readonly Result[]): Diagnostic[] {
+  return [...groupBy(failed, (result) => result.cause ?? result).values()].flatMap((group) => {
+    const [first, ...others] = group
+    if (!first || group.length < SMALLEST_GROUP) return group.map(failedTest)
+    const names = listed(
+      others.map(({ name }) => shorten(name, LONGEST_NAME)),
+      5,
+    )
+    return {
+      ...failedTest(first),
+      hint: `${others.length} more tests failed in the same way: ${names}.`,
+    }
+  })
 }
 
 function flakyTest({ name, place, failedAttempts }: Result): Diagnostic {
@@ -67,7 +86,7 @@ export function resultsReport(scope: string, results: readonly Result[]): Report
   return reportOf({
     diagnostics: [
       ...lostTests(having(results, 'lost')),
-      ...having(results, 'failed').map(failedTest),
+      ...failedTests(having(results, 'failed')),
       ...results.filter(isFlaky).map(flakyTest),
     ],
     notes: [`${scope}: ${tallyOf(results)}.`],

@@ -1,6 +1,6 @@
 // A report for a terminal or a log.
 import { styleText } from 'node:util'
-import { positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { positionOf, repeatAdvice, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { visible } from '../diagnostics/wording.js'
 import type { Rewrite } from '../generate/outputs/render.js'
 import type { Advice } from './advice.js'
@@ -14,8 +14,12 @@ export interface TextOptions {
   verbose?: boolean
 }
 
-type Style = Extract<Parameters<typeof styleText>[0], string>
-type Paint = (style: Style, text: string) => string
+export type Style = Extract<Parameters<typeof styleText>[0], string>
+export type Paint = (style: Style, text: string) => string
+
+export function painter(hasColour: boolean): Paint {
+  return (style, text) => (hasColour ? styleText(style, text) : text)
+}
 
 const SEVERITY_STYLES = { error: 'red', warning: 'yellow', notice: 'cyan' } as const
 const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan' }
@@ -44,7 +48,7 @@ function excerptLines(
 }
 
 function findingLines(diagnostic: Diagnostic, paint: Paint): string[] {
-  const { severity, code, message, hint, output } = diagnostic
+  const { severity, code, message, hint, output, command } = diagnostic
   const position = visible(positionOf(diagnostic))
   const label = paint(SEVERITY_STYLES[severity], `${severity}:`)
   return [
@@ -56,6 +60,7 @@ function findingLines(diagnostic: Diagnostic, paint: Paint): string[] {
           .split('\n')
           .map((line) => `      ${paint('dim', '>')} ${line}`)
       : []),
+    ...(command ? [visible(repeatAdvice(command))] : []),
   ]
 }
 
@@ -94,9 +99,9 @@ async function diffLines(
 
 export async function printText(
   report: Report,
-  { advice = [], colour, verbose }: TextOptions = {},
+  { advice = [], colour = false, verbose }: TextOptions = {},
 ): Promise<string> {
-  const paint: Paint = (style, text) => (colour ? styleText(style, text) : text)
+  const paint = painter(colour)
   const most = (limit: number): number => (verbose ? Infinity : limit)
   const counts = tally(report)
   const paragraphs = [

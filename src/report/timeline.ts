@@ -1,12 +1,6 @@
 // What each GPU did during a run, as strips of text or as a Mermaid diagram.
-import type { GpuUse } from '../run/results/results.js'
+import type { GpuUse, Timeline } from '../run/results/timeline.js'
 import { counted, duration, shorten, visible } from '../diagnostics/wording.js'
-
-export interface Timeline {
-  gpus: readonly string[] // The label of each, such as "GPU 0".
-  seconds: number
-  uses: readonly GpuUse[]
-}
 
 interface Slice {
   load: number

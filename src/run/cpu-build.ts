@@ -1,5 +1,5 @@
 // Notices a build that was meant for GPUs, and was made without them. Its tests would pass.
-import type { PlannedTest } from './schedule/needs.js'
+import { needsGpu, type PlannedTest } from './schedule/needs.js'
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { listed } from '../diagnostics/wording.js'
 import { OUR_ENTRIES, projectVariables } from '../environment/cmake-files.js'
@@ -32,7 +32,7 @@ export function warnOfCpuBuild(
   }
   // Some projects, such as Kokkos, compile GPU code as C++.
   const hasSwitches = switches.length > 0 && unset.length === 0
-  const hasGpuTest = all.some(({ need, isDeclared }) => isDeclared && need !== 0)
+  const hasGpuTest = all.some(needsGpu)
   if (settings['min-gpus'] === 0 || hasLanguage || hasSwitches || hasGpuTest) return []
   const message = `min-gpus is ${settings['min-gpus']}, but the build has no GPU language, and no test says that it needs a GPU.`
   const hint =

@@ -1,28 +1,54 @@
-// From the tests of a build to those that this run has to account for.
-import type { ShardReport } from './results/junit.js'
-import { matchesRule, planNeeds, type PlannedTest } from './schedule/needs.js'
-import { byName } from './results/results.js'
-import { testsThatCannotRun, planShard, type ShardPlan } from './schedule/selection.js'
-import { gpuSecondsOf, splitId, splitIntoShards } from './schedule/shards.js'
-import type { Suite } from './suite/suite.js'
-import { Dependencies } from './schedule/dependencies.js'
+// From the tests of a build to the jobs of this run: needs, shards, and what to run in which order.
 import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { ReportedFailure } from '../diagnostics/failure.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import type { Project } from '../project/project.js'
 import type { TestRequest } from './request.js'
+import { planRerun, testsToRerun } from './rerun.js'
+import type { ShardReport } from './results/junit.js'
+import type { Provenance } from './results/provenance.js'
+import type { Result } from './results/results.js'
+import { digestOfSplit, type Split } from './results/split.js'
+import type { Timings } from './results/timings.js'
+import { Demands, type Hardware } from './schedule/demands.js'
+import { Dependencies } from './schedule/dependencies.js'
+import { jobsInOrder, type Job } from './schedule/jobs.js'
+import { matchesRule, planNeeds, type PlannedTest } from './schedule/needs.js'
+import { selectTests, testsThatCannotRun } from './schedule/selection.js'
+import { estimateGpuSeconds, estimateSeconds, splitIntoShards } from './schedule/shards.js'
+import type { Suite } from './suite/suite.js'
 
-export interface TestPlan extends ShardPlan {
+export interface PlanInputs {
+  readonly request: TestRequest
+  readonly suite: Suite
+  readonly hardware: Hardware
+  readonly timings: Timings
+  readonly provenance: Provenance
+}
+
+export interface TestPlan {
+  /** The whole suite, sorted by id. `split` is in the same order. */
   readonly all: readonly PlannedTest[]
+  readonly split: Split
+  readonly splitDigest: string
   readonly dependencies: Dependencies
-  readonly split: string
+  readonly demands: Demands
+  /** What this run runs, in the order in which it should start. */
+  readonly jobs: readonly Job[]
+  /** The tests for which this runner has too few GPUs. */
+  readonly skipped: readonly Result[]
+  /** With `rerun-failed`, the report whose other results still count. */
+  readonly completed: ShardReport | undefined
   readonly diagnostics: readonly Diagnostic[]
 }
 
 /** A filter may leave out all tests of a rule, so only a whole suite shows that a rule is idle. */
-function idleRules({ config, configFile }: Project, { tests, isFiltered }: Suite): Diagnostic[] {
+function idleRules(
+  { config, configFile }: Project,
+  { request, suite: { tests } }: PlanInputs,
+): Diagnostic[] {
   return config['test-gpus'].flatMap((rule, index) => {
-    if (isFiltered || tests.some((test) => matchesRule(rule, test))) return []
+    if (request.args.filters.length > 0 || tests.some((test) => matchesRule(rule, test))) return []
     const patterns = (['name', 'label'] as const).flatMap((key) =>
       rule[key] ? `${key}: ${rule[key].source}` : [],
     )
@@ -31,89 +57,105 @@ function idleRules({ config, configFile }: Project, { tests, isFiltered }: Suite
   })
 }
 
-function tooFewGpus(gpus: number, names: readonly string[]): Diagnostic {
+function tooFewGpus(gpus: number, names: readonly string[]): Failure {
   const has =
     gpus === 0 ? 'No GPU is visible' : `This runner can give a test only ${counted(gpus, 'GPU')}`
+  const message = `${has}, so no test that needs GPUs can run: ${listed(names, 5)}.`
   const hint =
     'Run on a machine that has enough, or leave those tests out with ctest-args or their arch.'
-  return error('too-few-gpus', `${has}, so no test that needs GPUs can run: ${listed(names, 5)}.`, {
-    hint,
-  })
+  return new ReportedFailure([error('too-few-gpus', message, { hint })])
 }
 
-function otherSplit({ junitFile }: TestRequest): Diagnostic {
-  const message = `rerun-failed cannot complete ${junitFile}: it is the report of another shard, or of other tests.`
-  const hint =
-    'Use the shard, ctest-args, gpus-per-test and timings of that run, or run all tests again.'
-  return error('bad-report', message, { hint })
-}
-
-/** A fixture test that was skipped runs again only for the sake of a test that needs it. */
-function notPassed(
-  { results }: ShardReport,
-  all: readonly PlannedTest[],
-  own: readonly PlannedTest[],
-): PlannedTest[] {
-  const [earlier, isOwn] = [byName(results), new Set(own)]
-  return all.filter((test) =>
-    earlier
-      .get(test.name)
-      ?.some(({ outcome }) => outcome !== 'passed' && (outcome !== 'skipped' || isOwn.has(test))),
-  )
-}
-
-/** `mostGpus` is how many GPUs one test can have on this runner. */
-export function planTests(
-  project: Project,
-  request: TestRequest,
-  suite: Suite,
-  mostGpus: number,
-): TestPlan | ReportedFailure {
-  const { shard, 'gpus-per-test': usualNeed } = project.settings
-  const gpus = suite.hasOwnSpec ? Infinity : mostGpus
-  const all = planNeeds(suite.tests, project.config['test-gpus'], usualNeed)
-  const unable = testsThatCannotRun(all, gpus)
-  if (unable.length > 0) return new ReportedFailure([tooFewGpus(gpus, unable)])
-
-  const dependencies = new Dependencies(all)
-  const shards = splitIntoShards(
-    dependencies.sets(),
-    shard.count,
-    gpuSecondsOf(all, request.timings),
-  )
-  const split = splitId(all, shards)
-  let own = shards[shard.index - 1] ?? []
-  const { earlier } = request
-  if (earlier) {
-    const isSameRun =
-      earlier.split === split &&
-      earlier.shard.index === shard.index &&
-      earlier.shard.count === shard.count
-    if (!isSameRun) return new ReportedFailure([otherSplit(request)])
-    // After an error of CTest itself, no result of that run is trusted.
-    if (earlier.errors.length === 0) {
-      own = dependencies.withOneUser(notPassed(earlier, all, own), dependencies.withFixtures(own))
-    }
-  }
-
-  const plan = planShard(own, dependencies, gpus)
-  const skipped = listed(
-    plan.skipped.map(({ name, reason }) => `${name} (${reason})`),
+function warnOfSkips(gpus: number, skipped: readonly Result[]): Diagnostic[] {
+  if (skipped.length === 0) return []
+  const names = listed(
+    skipped.map(({ name, reason }) => `${name} (${reason})`),
     100,
   )
-  const skips = skipped
-    ? [
-        warning(
-          'test-skipped',
-          `This runner can give a test ${counted(gpus, 'GPU')}. Skipped: ${skipped}.`,
-        ),
-      ]
-    : []
+  return [
+    warning(
+      'test-skipped',
+      `This runner can give a test ${counted(gpus, 'GPU')}. Skipped: ${names}.`,
+    ),
+  ]
+}
+
+function splitOf(all: readonly PlannedTest[], shards: readonly (readonly PlannedTest[])[]): Split {
+  const shardOf = new Map<PlannedTest, number>()
+  shards.forEach((tests, index) => {
+    for (const test of tests) shardOf.set(test, index + 1)
+  })
+  // A further test of one name is a difference too.
+  return all.map((test) => [
+    test.tests.length > 1 ? `${test.id} (${test.tests.length} times)` : test.id,
+    shardOf.get(test) ?? 0,
+  ])
+}
+
+export function planTests(project: Project, inputs: PlanInputs): TestPlan | Failure {
+  const { request, suite, hardware, timings, provenance } = inputs
+  const { shard, 'gpus-per-test': usual, 'dry-run': isDryRun } = project.settings
+  const rules = project.config['test-gpus']
+  const all = planNeeds(suite.tests, {
+    rules,
+    usual,
+    maskNames: hardware.masks.names,
+    variables: suite.variables,
+  })
+  const gpus = suite.spec ? Infinity : hardware.masks.together
+  const unable = testsThatCannotRun(all, gpus)
+  // A dry run is often made on a machine without GPUs.
+  if (unable.length > 0 && !isDryRun) return tooFewGpus(gpus, unable)
+
+  const dependencies = new Dependencies(all, suite.cleanupDepends)
+  const seconds = estimateSeconds(all, timings)
+  const shards =
+    shard.count === 1
+      ? [dependencies.unshared()]
+      : splitIntoShards(
+          dependencies.sets(),
+          shard.count,
+          estimateGpuSeconds(all, seconds, timings.gpus),
+        )
+  const split = splitOf(all, shards)
+  const splitDigest = digestOfSplit(split)
+
+  const rerun = planRerun(request.earlier, request.junitFile, {
+    provenance,
+    shard,
+    split: splitDigest,
+  })
+  const own = shards[shard.index - 1] ?? []
+  const wanted = rerun.completed ? testsToRerun(rerun.completed, own, dependencies) : own
+  const { selected, skipped } = selectTests(wanted, dependencies, gpus)
+
+  const { args } = request
+  const demands = new Demands(all, {
+    hardware,
+    args,
+    spec: suite.spec,
+    hasUsualNeed: usual !== 'all',
+  })
+  const jobs = jobsInOrder(all, {
+    demands,
+    seconds,
+    first: rerun.failed,
+    randomSeed: args.randomSeed,
+  })
+  if (jobs instanceof Failure) return jobs
   return {
-    ...plan,
     all,
-    dependencies,
     split,
-    diagnostics: [...idleRules(project, suite), ...skips],
+    splitDigest,
+    dependencies,
+    demands,
+    jobs: jobs.filter(({ planned }) => selected.has(planned)),
+    skipped,
+    completed: rerun.completed,
+    diagnostics: [
+      ...rerun.diagnostics,
+      ...idleRules(project, inputs),
+      ...warnOfSkips(gpus, skipped),
+    ],
   }
 }

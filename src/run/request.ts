@@ -1,75 +1,103 @@
-// What a run of the tests is asked to do. All of it is read before any test starts.
+// What a run of the tests is asked to do. Reading it also withdraws the report of an earlier run.
+import os from 'node:os'
 import path from 'node:path'
-import { readShardReport, shardName, type ShardReport } from './results/junit.js'
-import { readTimings, type Timings } from './results/timings.js'
-import { readArguments, type UserArguments } from './suite/ctest-args.js'
-import { error, notice, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
-import type { Project } from '../project/project.js'
-import { files } from '../system/files.js'
+import { findFolders } from '../project/project.js'
+import { DEFAULT_BUILD_DIR, type Settings } from '../project/settings.js'
+import { catchSystemError, files } from '../system/files.js'
+import { writeFiles } from '../system/scratch.js'
+import { withCanonicalNames, type Variables } from '../system/variables.js'
+import { shardName, type ShardReport } from './results/junit.js'
+import { readOldReport, withdraw } from './results/old-report.js'
+import { reportFiles } from './results/report-files.js'
+import { findBuild, type BuildFolder } from './suite/build.js'
+import { readArguments, valueOf, type CtestArguments } from './suite/ctest-args.js'
+import { parseFlags, type GivenFlags } from './suite/ctest-flags.js'
 
 export interface TestRequest {
-  /** Absolute, like `junitFile`. */
-  readonly build: string
+  readonly build: BuildFolder
+  /** Absolute. */
   readonly junitFile: string
-  readonly user: UserArguments
-  readonly timings: Timings
-  readonly commit: string
-  /** For `rerun-failed`: the report to complete. */
-  readonly earlier: ShardReport | undefined
-  readonly diagnostics: readonly Diagnostic[]
+  readonly args: CtestArguments
+  /** Those of this process, with those of the preset. */
+  readonly variables: Variables
+  /** For `rerun-failed`: the report to complete, or why there is none. */
+  readonly earlier: ShardReport | Failure | undefined
 }
 
-export function junitFileOf({ cwd, settings }: Project, user?: UserArguments): string {
-  const usual = path.join(settings['build-dir'], 'junit', `${shardName(settings.shard)}.xml`)
-  return path.resolve(cwd, settings['junit-file'] ?? user?.junitFile ?? usual)
-}
+const badUsage = (message: string): ReportedFailure =>
+  new ReportedFailure([error('bad-usage', message)])
 
-export async function readTestRequest(project: Project): Promise<TestRequest | ReportedFailure> {
-  const { root, cwd, settings } = project
-  const { shard } = settings
-  const build = path.resolve(cwd, settings['build-dir'])
-  const user = readArguments(settings['ctest-args'], process.env, (file) =>
-    path.resolve(build, file),
-  )
-  if (user instanceof Failure) {
-    return new ReportedFailure([error('bad-usage', user.about('ctest-args'))])
-  }
-
-  const junitFile = junitFileOf(project, user)
-  if (files.isFolder(junitFile)) {
-    return new ReportedFailure([
-      error('bad-usage', `junit-file: ${junitFile} is a folder. Name a file in it.`),
-    ])
-  }
-  const { timings, diagnostics } = await readTimings(
-    cwd,
-    settings.timings,
-    shard.count > 1 ? junitFile : undefined,
-  )
-
-  const commit = files.exists(path.join(root, '.git'))
-    ? await (await import('../system/git.js')).commitOf(root)
-    : ''
-  const request = { build, junitFile, user, timings, commit, diagnostics, earlier: undefined }
-  if (!settings['rerun-failed']) return request
-
-  const earlier = files.exists(junitFile) ? await readShardReport(junitFile) : undefined
-  if (earlier instanceof Failure) {
-    return new ReportedFailure([
-      error('bad-report', earlier.about(`rerun-failed cannot complete ${junitFile}`)),
-    ])
-  }
-  // A test that passed at another commit may fail at this one.
-  if (earlier?.commit === commit) return { ...request, earlier }
-  const cause = earlier
-    ? `${junitFile} is the report of another commit`
-    : `there is no report at ${junitFile}`
+/** The user's flags come after those of the preset, and so they win. */
+function flagsOf({ folder, preset }: BuildFolder, settings: Settings): GivenFlags {
+  const [ofPreset, ofUser] = [
+    parseFlags(preset?.args ?? [], folder),
+    parseFlags(settings['ctest-args'], folder),
+  ]
+  const about = (subject: string, { problem }: GivenFlags): Failure | undefined =>
+    problem && badUsage(problem.about(subject))
   return {
-    ...request,
-    diagnostics: [
-      ...diagnostics,
-      notice('bad-report', `rerun-failed: ${cause}, so every test runs.`),
-    ],
+    flags: [...ofPreset.flags, ...ofUser.flags],
+    forTests: [...(preset?.forTests ?? []), ...ofUser.forTests],
+    problem: about('preset', ofPreset) ?? about('ctest-args', ofUser),
   }
+}
+
+function checkUsage(settings: Settings, junitFile: string): Failure | undefined {
+  if (settings['dry-run'] && settings.archive) {
+    return badUsage('dry-run cannot be used with archive, since unpacking would replace build-dir.')
+  }
+  return files.isFolder(junitFile)
+    ? badUsage(`junit-file: ${junitFile} is a folder. Name a file in it.`)
+    : undefined
+}
+
+/** A path that cannot be used should be known before the tests, and not after them. */
+export function makeJunitFolder({ junitFile }: TestRequest): Failure | undefined {
+  const refusal = catchSystemError(() => {
+    writeFiles(path.dirname(junitFile), {})
+  })
+  return refusal instanceof Failure
+    ? new ReportedFailure([error('write-failed', refusal.about('junit-file'))])
+    : undefined
+}
+
+/** The old report is withdrawn even if the request is refused, as far as the settings tell where it is. */
+export async function readTestRequest(
+  cwd: string,
+  settings: Settings,
+): Promise<TestRequest | Failure> {
+  const found = await findBuild(cwd, settings)
+  const build =
+    found instanceof Failure
+      ? { folder: path.resolve(cwd, settings['build-dir'] ?? DEFAULT_BUILD_DIR), label: '' }
+      : found
+  const flags = flagsOf(build, settings)
+  const usualFile = path.join(build.folder, 'junit', `${shardName(settings.shard)}.xml`)
+  const junitFile = path.resolve(
+    cwd,
+    settings['junit-file'] ?? valueOf(flags, '--output-junit') ?? usualFile,
+  )
+
+  const old = await readOldReport(junitFile)
+  if (!(old instanceof Failure) && !settings['dry-run']) {
+    const isTimings = settings.timings.some((pattern) =>
+      reportFiles(cwd, pattern).includes(junitFile),
+    )
+    const refusal = withdraw(junitFile, old, settings['rerun-failed'] || isTimings)
+    if (refusal) return refusal
+  }
+
+  if (found instanceof Failure) return found
+  const variables = withCanonicalNames({ ...process.env, ...found.preset?.variables })
+  const refusal = flags.problem ?? checkUsage(settings, junitFile)
+  if (refusal) return refusal
+  const args = readArguments(flags, variables, os.availableParallelism())
+  return { build, junitFile, args, variables, earlier: settings['rerun-failed'] ? old : undefined }
+}
+
+/** For a run that is refused before its request is read. */
+export async function withdrawOldReport(settings: Settings): Promise<void> {
+  await readTestRequest(findFolders(settings).cwd, settings)
 }

@@ -1,28 +1,21 @@
-import { start } from './child.js'
-import type { Finished } from './programs.js'
-import type { Variables } from './variables.js'
-
-interface ForegroundOptions {
-  cwd: string
-  variables: Variables
-}
+// Runs a program in our place: with our three streams, and with the signals that we get.
+import { Child, listenFor, type ChildOptions } from './child.js'
+import type { Exit } from './programs.js'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'] as const
 
-/** Runs a program with our own three streams, and passes on the signals that we get. */
 export async function runInForeground(
   program: string,
   args: readonly string[],
-  { cwd, variables }: ForegroundOptions,
-): Promise<Finished<string>> {
-  const passOn = (signal: NodeJS.Signals): void => {
-    // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
-    if (signal !== 'SIGINT' || !process.stdin.isTTY) child?.kill(signal)
-  }
+  options: Pick<ChildOptions, 'cwd' | 'variables'>,
+): Promise<Exit> {
   // We listen first. A signal that came in between would end us, and leave the program running.
-  for (const signal of SIGNALS) process.on(signal, passOn)
-  const { child, finished } = start(program, args, { cwd, env: variables, stdio: 'inherit' })
-  const result = await finished
-  for (const signal of SIGNALS) process.off(signal, passOn)
-  return result
+  const stopListening = listenFor(SIGNALS, (signal) => {
+    // A terminal sends Ctrl-C to the program itself, and a second one often means "quit hard".
+    if (signal !== 'SIGINT' || !process.stdin.isTTY) child.signal(signal)
+  })
+  const child = new Child(program, args, { ...options, stdio: 'inherit', isForeground: true })
+  const exit = await child.exit
+  stopListening()
+  return exit
 }

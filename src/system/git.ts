@@ -248,9 +248,3 @@ function splitBatch(batch: Buffer): Map<string, Buffer> {
   }
   return blobs
 }
-
-/** The commit that is checked out. It is empty if git does not know one. */
-export async function commitOf(root: string): Promise<string> {
-  const commit = await new Git(root).resolve('HEAD')
-  return commit instanceof Failure ? '' : commit
-}

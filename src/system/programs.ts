@@ -8,14 +8,17 @@ export interface RunOptions {
   input?: string
 }
 
-/** How a program ended. Git's output stays in bytes, and that of a probe is text. */
-export interface Finished<Output = Buffer> {
-  /** Undefined when the program did not run to its end. `stderr` then says why. */
+export interface Exit {
+  /** Undefined when the program did not run to its end. */
   status: number | undefined
   /** The signal that ended it, if that is known. */
   signal?: NodeJS.Signals
   /** Why it could not be started, if that is known. An example is ENOENT. */
   startError?: string
+}
+
+/** How a program ended, and what it printed. If it has no status, `stderr` says why. */
+export interface Finished<Output = Buffer> extends Exit {
   stdout: Output
   stderr: string
 }

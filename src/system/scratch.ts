@@ -60,6 +60,6 @@ export function makeFolderIn(parent: string, prefix: string): string {
   return fs.mkdtempSync(path.join(parent, prefix))
 }
 
-export function moveFolder(from: string, to: string): void {
-  fs.renameSync(from, to)
+export function appendToFile(file: string, text: string): void {
+  fs.appendFileSync(file, text)
 }

@@ -16,3 +16,10 @@ export function looksSecret(name: string): boolean {
 export function canonicalName({ platform }: { platform: NodeJS.Platform }, name: string): string {
   return platform === 'win32' ? name.toUpperCase() : name
 }
+
+/** A plain object does not ignore case, as the variables of Windows do. */
+export function withCanonicalNames(variables: Variables): Variables {
+  return Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [canonicalName(process, name), value]),
+  )
+}

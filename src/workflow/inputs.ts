@@ -63,6 +63,7 @@ export const SET_BY_WORKFLOW = [
   'timings',
   'junit-file',
   'rerun-failed',
+  'dry-run',
   'reports',
   'archive',
 ]

@@ -1,6 +1,6 @@
 // The result job: one verdict and one summary for all runners.
 import { groupBy, unique } from '../collections/collections.js'
-import { collectRun, gpuTimeOf, type CollectedRun } from '../commands/report.js'
+import { collectRun, gpuTimeOf, type CollectedRun } from '../run/results/collect.js'
 import { error, isError, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, duration } from '../diagnostics/wording.js'
 import { combine, reportOf, type Listing, type Report } from '../report/report.js'

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { readCache } from '../../cmake/cache.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { files, withSlashes } from '../../system/files.js'
-import { commitOf } from '../../system/git.js'
+import { commitOrNothing } from '../../system/checkout.js'
 
 export const BUILD_INFO_FILE = '.cmake-rig-archive.json'
 const FORMAT = 1
@@ -41,7 +41,7 @@ export async function buildInfoFor(
   const cache = readCache(build)
   return {
     format: FORMAT,
-    commit: await commitOf(root),
+    commit: await commitOrNothing(root),
     root: withSlashes(root),
     build: withSlashes(build),
     rootInCmake: withSlashes(spellingOf(root, cache.get('CMAKE_HOME_DIRECTORY') ?? root)),

@@ -1,64 +1,50 @@
-// Runs failed tests again, one at a time.
+// Runs the selected tests, and then the failed ones again, one at a time.
 import { counted } from '../../diagnostics/wording.js'
-import type { Engine, Round } from './engine.js'
-import { byName, type Result } from '../results/results.js'
-import type { Selection } from '../schedule/selection.js'
+import type { ResultCollector } from '../results/collector.js'
 import type { Dependencies } from '../schedule/dependencies.js'
+import type { Job } from '../schedule/jobs.js'
+import { mayStartMore, type RunContext } from './context.js'
+import { Round } from './round.js'
 
 /** When more tests than this fail, the build is broken, and running them again only holds the GPUs. */
 const MOST_RETRIED = 100
 
-const hasFailed = ({ outcome }: Result): boolean => outcome === 'failed'
-
-/** A retry cannot hide a failure by skipping the test. A failure of a fixture test in it counts too. */
-function afterRetry(earlier: Result, retry: Result | undefined, hadStarted: boolean): Result {
-  if (!retry || retry.outcome === 'lost' || !(hasFailed(earlier) || hasFailed(retry))) {
-    return earlier
-  }
-  // A test that only waited in vain for its fixture has no failure of its own.
-  const failures = [
-    ...earlier.failedAttempts,
-    ...(hasFailed(earlier) && hadStarted ? [earlier] : []),
-  ]
-  if (retry.outcome === 'skipped' && failures.length > 0) return earlier
-  return { ...retry, failedAttempts: [...failures, ...retry.failedAttempts] }
+export interface RetryPlan {
+  /** In the order in which they should start. */
+  readonly jobs: readonly Job[]
+  readonly dependencies: Dependencies
+  readonly retries: number
 }
 
-function merged(earlier: Round, retry: Round): Round {
-  const retried = byName(retry.results)
-  const results = [...byName(earlier.results)].flatMap(([name, namesakes]) => {
-    const again = retried.get(name) ?? []
-    // Namesakes may be found in another order, so one counts as passed only when all of them do.
-    const isTrusted = namesakes.length === 1 || again.every(({ outcome }) => outcome === 'passed')
-    return isTrusted
-      ? namesakes.map((each, index) => afterRetry(each, again[index], earlier.started.has(name)))
-      : namesakes
-  })
-  return { results, started: retry.started, failure: retry.failure }
+function oneAfterAnother(jobs: readonly Job[]): Job[] {
+  // Their order already has each job after those that it depends on.
+  const copies: Job[] = []
+  for (const job of jobs) copies.push({ ...job, after: copies.slice(-1) })
+  return copies
 }
 
 export async function runWithRetries(
-  engine: Engine,
-  selection: Selection,
-  dependencies: Dependencies,
-  retries: number,
-  tell: (line: string) => void,
-): Promise<Round> {
-  let round = await engine.run(selection)
-  for (let retry = 1; retry <= retries && !round.failure; retry++) {
-    const names = new Set(round.results.filter(hasFailed).map(({ name }) => name))
-    const failed = [...selection.allowed].filter(({ name }) => names.has(name))
-    const count = counted(failed.length, 'failed test')
+  { jobs, dependencies, retries }: RetryPlan,
+  results: ResultCollector,
+  context: RunContext,
+): Promise<void> {
+  context.emit({ kind: 'round', tests: jobs.length, retry: 0 })
+  await new Round(jobs, context).run()
+  for (let retry = 1; retry <= retries && mayStartMore(context); retry++) {
+    const failed = jobs.filter(({ test }) => results.hasFailed(test)).map(({ planned }) => planned)
+    if (failed.length === 0) return
     if (failed.length > MOST_RETRIED) {
-      tell(`${count} are too many for retries. The most is ${MOST_RETRIED}.`)
+      const text = `${counted(failed.length, 'failed test')} are too many for retries. The most is ${MOST_RETRIED}.`
+      context.emit({ kind: 'message', text })
+      return
     }
-    if (failed.length === 0 || failed.length > MOST_RETRIED) break
-    tell(`Retry ${retry} of ${retries}, for ${count}:`)
-    const around = dependencies.withFixturesAround(
-      dependencies.withOneUser(failed, selection.planned),
+    const withUser = dependencies.withOneUser(
+      failed,
+      jobs.map(({ planned }) => planned),
     )
-    const tests = new Set([...around].filter((test) => selection.allowed.has(test)))
-    round = merged(round, await engine.run({ planned: tests, allowed: tests }, 1))
+    const wanted = dependencies.withFixturesAround(withUser)
+    const again = jobs.filter(({ planned }) => wanted.has(planned))
+    context.emit({ kind: 'round', tests: again.length, retry })
+    await new Round(oneAfterAnother(again), context).run()
   }
-  return round
 }

@@ -2,7 +2,7 @@
 import { groupBy } from '../../collections/collections.js'
 import type { Place } from '../../diagnostics/diagnostic.js'
 
-/** A test is lost when it was planned, but CTest gave no result for it. */
+/** A test is lost when it was planned, but the run ended before it had a verdict. */
 export type Outcome = 'passed' | 'skipped' | 'failed' | 'lost'
 
 export interface Attempt {
@@ -15,41 +15,43 @@ export interface Attempt {
 
 export interface Result extends Attempt {
   readonly name: string
+  readonly id: string
   readonly outcome: Outcome
   /** The attempts that failed before this one. */
   readonly failedAttempts: readonly Attempt[]
-  /** Where the project declares it, relative to the root. */
+  /** Where it failed, or else where the project declares it. It is relative to the root. */
   readonly place?: Place
+  /** Equal for the failures that have one cause. Undefined if nothing tells the cause. */
+  readonly cause?: string
+  /** A shell command that runs a failed test in the same way. */
+  readonly command?: string
+  /** Set if it was skipped because the runner had fewer GPUs than this. */
+  readonly gpusNeeded?: number
 }
 
-export interface GpuUse {
-  readonly test: string
-  /** The position in the list of GPUs, from 0. */
-  readonly gpu: number
-  /** Above 0, up to 1. */
-  readonly share: number
-  /** In seconds from the start of the run. */
-  readonly start: number
-  readonly seconds: number
-  readonly hasFailed: boolean
-}
-
-/** The result of a test that CTest did not run. */
-export function withoutRun(name: string, outcome: Outcome, reason: string): Result {
-  return { name, outcome, reason, seconds: 0, output: '', failedAttempts: [] }
+export function withoutRun(
+  { name, id }: Pick<Result, 'name' | 'id'>,
+  outcome: Outcome,
+  reason: string,
+): Result {
+  return { name, id, outcome, reason, seconds: 0, output: '', failedAttempts: [] }
 }
 
 export function isFlaky({ outcome, failedAttempts }: Result): boolean {
   return outcome === 'passed' && failedAttempts.length > 0
 }
 
-export function byName(results: readonly Result[]): Map<string, Result[]> {
-  return groupBy(results, ({ name }) => name)
+export function isRed({ outcome }: Pick<Result, 'outcome'>): boolean {
+  return outcome === 'failed' || outcome === 'lost'
 }
 
-/** The results of each name, with those of `later` in place of those of `earlier`. */
+export function byId(results: readonly Result[]): Map<string, Result[]> {
+  return groupBy(results, ({ id }) => id)
+}
+
+/** The results of each id, with those of `later` in place of those of `earlier`. */
 export function updated(earlier: readonly Result[], later: readonly Result[]): Result[] {
-  return [...new Map([...byName(earlier), ...byName(later)]).values()].flat()
+  return [...new Map([...byId(earlier), ...byId(later)]).values()].flat()
 }
 
 /** The end of a test's output, short enough for an annotation. */

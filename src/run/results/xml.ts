@@ -69,9 +69,16 @@ export function escapeXml(text: string): string {
     .replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu, '\ufffd')
 }
 
+/** In an attribute, a parser would read a line break or a tab as a space. */
+function escapeAttribute(text: string): string {
+  return escapeXml(text).replace(/[\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
 /** ` name="value"` for each value that is defined. */
 export function printAttributes(values: Record<string, string | number | undefined>): string {
   return Object.entries(values)
-    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${escapeXml(String(value))}"`))
+    .map(([name, value]) =>
+      value === undefined ? '' : ` ${name}="${escapeAttribute(String(value))}"`,
+    )
     .join('')
 }

@@ -1,73 +1,101 @@
 // How many GPUs each test needs.
 import { compareText, groupBy } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
+import { meansNone } from '../../environment/masks.js'
 import { gpuNeed, type GpuNeed } from '../../options/gpu-need.js'
 import type { GpuRule } from '../../project/config.js'
-import type { ListedTest, Resource } from '../suite/listing.js'
+import type { Variables } from '../../system/variables.js'
+import { rowGpusOf, type ListedTest, type Requirement } from '../suite/listing.js'
+import { ownVariablesOf } from '../suite/test-variables.js'
 
-/**
- * The tests of one name. CTest sets properties and finds dependencies by name, so namesakes in
- * different folders are planned as one.
- */
-export interface PlannedTest {
-  readonly name: string
-  readonly tests: readonly ListedTest[]
+export type NeedSource =
+  'row' | 'groups' | 'own mask' | 'gpus-per-test' | 'default' | `rule ${number}`
+
+interface Need {
   readonly need: GpuNeed
-  /** False if it may use every GPU only because nothing says otherwise. */
-  readonly isDeclared: boolean
+  readonly source: NeedSource
 }
 
-const HIDES_ALL_GPUS = /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=(?:-1)?$/
+/** The tests of one id. CTest sets properties and finds dependencies by name, so they are planned as one. */
+export interface PlannedTest extends Need {
+  readonly id: string
+  readonly tests: readonly ListedTest[]
+}
 
-/** The GPU of each of the test's resource groups that has one. */
-export function gpuResourcesOf({ resourceGroups }: ListedTest): Resource[] {
-  return resourceGroups.flatMap((group) => group.filter(({ type }) => type.includes('gpu')))
+export interface NeedSettings {
+  readonly rules: readonly GpuRule[]
+  /** The value of `gpus-per-test`. */
+  readonly usual: GpuNeed
+  /** The device masks of the vendor in use. */
+  readonly maskNames: readonly string[]
+  /** The variables that tests inherit. */
+  readonly variables: Variables
+}
+
+/** What each of the test's resource groups asks of a GPU. One group is one GPU. */
+export function gpuGroupsOf({ properties }: ListedTest): Requirement[][] {
+  return (properties.RESOURCE_GROUPS ?? [])
+    .map(({ requirements }) => requirements.filter((each) => each['.type'].includes('gpu')))
+    .filter((requirements) => requirements.length > 0)
 }
 
 export function matchesRule({ name, label }: GpuRule, test: ListedTest): boolean {
-  return (!name || name.test(test.name)) && (!label || test.labels.some((each) => label.test(each)))
+  const labels = test.properties.LABELS ?? []
+  return (!name || name.test(test.name)) && (!label || labels.some((each) => label.test(each)))
 }
 
-function declaredNeed(test: ListedTest, rules: readonly GpuRule[]): GpuNeed | undefined {
-  const ofRow = test.rowGpus === undefined ? undefined : gpuNeed.parse(test.rowGpus)
-  if (ofRow !== undefined && !(ofRow instanceof Failure)) return ofRow
-  const { length } = gpuResourcesOf(test)
-  if (length > 0) return length
-  if (test.environment.some((item) => HIDES_ALL_GPUS.test(item))) return 0
-  return rules.find((rule) => matchesRule(rule, test))?.gpus
+function ownMasksOf(test: ListedTest, { maskNames, variables }: NeedSettings): string[] {
+  const { ENVIRONMENT, ENVIRONMENT_MODIFICATION } = test.properties
+  const own = (ENVIRONMENT ?? ENVIRONMENT_MODIFICATION) && ownVariablesOf(test, variables)
+  return !own || own instanceof Failure ? [] : maskNames.flatMap((name) => own[name] ?? [])
 }
 
-/** A test that names several GPUs in its own mask gets at least so many, in place of that mask. */
-function usualNeed({ environment }: ListedTest, usual: GpuNeed): GpuNeed {
-  const named = environment.findLast((item) => /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES=.*,/.test(item))
-  return named ? larger(usual, named.split(',').length) : usual
+function needOf(test: ListedTest, settings: NeedSettings): Need {
+  const { rules, usual } = settings
+  const cell = rowGpusOf(test)
+  const ofRow = cell === undefined ? undefined : gpuNeed.parse(cell)
+  if (ofRow !== undefined && !(ofRow instanceof Failure)) return { need: ofRow, source: 'row' }
+  const groups = gpuGroupsOf(test).length
+  if (groups > 0) return { need: groups, source: 'groups' }
+  const masks = ownMasksOf(test, settings)
+  if (masks.some(meansNone)) return { need: 0, source: 'own mask' }
+  const index = rules.findIndex((rule) => matchesRule(rule, test))
+  const rule = rules[index]
+  if (rule) return { need: rule.gpus, source: `rule ${index + 1}` }
+  if (usual === 'all') return { need: usual, source: 'default' }
+  const named = Math.max(...masks.map((mask) => mask.split(',').length))
+  return named > Math.max(1, usual)
+    ? { need: named, source: 'own mask' }
+    : { need: usual, source: 'gpus-per-test' }
 }
 
-function larger(a: GpuNeed, b: GpuNeed): GpuNeed {
-  return a === 'all' || b === 'all' ? 'all' : Math.max(a, b)
+function larger(a: Need, b: Need): Need {
+  return a.need === 'all' || (b.need !== 'all' && a.need >= b.need) ? a : b
 }
 
-/** Sorted by name, so that nothing depends on the order in which CTest found the tests. */
-export function planNeeds(
-  listed: readonly ListedTest[],
-  rules: readonly GpuRule[],
-  usual: GpuNeed,
-): PlannedTest[] {
-  const planned = [...groupBy(listed, ({ name }) => name)].map(([name, tests]) => {
-    const declared = tests.map((test) => declaredNeed(test, rules))
-    const need = tests
-      .map((test, index) => declared[index] ?? usualNeed(test, usual))
-      .reduce(larger)
-    return { name, tests, need, isDeclared: usual !== 'all' || declared.includes(need) }
-  })
-  return planned.sort((a, b) => compareText(a.name, b.name))
+/** Sorted by id, so that nothing depends on the order in which CTest found the tests. */
+export function planNeeds(listed: readonly ListedTest[], settings: NeedSettings): PlannedTest[] {
+  const planned = Array.from(
+    groupBy(listed, ({ id }) => id),
+    ([id, tests]) => {
+      const { need, source } = tests.map((test) => needOf(test, settings)).reduce(larger)
+      return { id, tests, need, source }
+    },
+  )
+  return planned.sort((a, b) => compareText(a.id, b.id))
 }
 
 export function isEnabled({ tests }: PlannedTest): boolean {
-  return tests.some(({ isDisabled }) => !isDisabled)
+  return tests.some(({ properties }) => !properties.DISABLED)
 }
 
-/** Whether a runner with so many GPUs can run it. */
-export function fits({ need, isDeclared }: PlannedTest, gpus: number): boolean {
-  return need === 'all' ? gpus > 0 || !isDeclared : need <= gpus
+/** Whether somebody has said that it needs a GPU. By default, a test may only use the GPUs that are there. */
+export function needsGpu({ need, source }: PlannedTest): boolean {
+  return need !== 0 && source !== 'default'
+}
+
+/** The fewest GPUs with which it can run. */
+export function leastGpusFor(test: PlannedTest): number {
+  if (!needsGpu(test)) return 0
+  return test.need === 'all' ? 1 : Math.ceil(test.need)
 }

@@ -1,8 +1,7 @@
 // Splits tests into shards. Every shard computes the split for itself, so it depends on nothing that
 // can differ between them: not on the order of the listing, and not on the runner's GPUs.
-import { digestOf } from '../../system/digest.js'
+import { secondsIn, type Timings } from '../results/timings.js'
 import type { PlannedTest } from './needs.js'
-import type { Timings } from '../results/timings.js'
 
 /** Starting a test takes time too, and tests that weigh nothing would all land in one shard. */
 const SHORTEST_SECONDS = 0.01
@@ -11,29 +10,46 @@ const WEIGHT_WITHOUT_GPU = 0.1
 
 export type Estimate = (test: PlannedTest) => number
 
-function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 1
+function median(values: Iterable<number>): number {
+  const sorted = Float64Array.from(values).sort()
+  return sorted[sorted.length >> 1] ?? 1
+}
+
+function knownTimes(
+  all: readonly PlannedTest[],
+  secondsOf: (test: PlannedTest) => number | undefined,
+): Map<PlannedTest, number> {
+  const known = new Map<PlannedTest, number>()
+  for (const test of all) {
+    const seconds = secondsOf(test)
+    if (seconds !== undefined) known.set(test, seconds)
+  }
+  return known
+}
+
+/** Tests of one name come in any order, so the timeout of the first does not count for them. */
+function timeoutOf({ tests }: PlannedTest): number | undefined {
+  const seconds = tests.length === 1 ? tests[0]?.properties.TIMEOUT : undefined
+  return seconds !== undefined && seconds > 0 ? seconds : undefined
 }
 
 /** How long tests take: by timings if there are any for them, else by timeouts. The two do not mix. */
-export function secondsOf(all: readonly PlannedTest[], { seconds }: Timings): Estimate {
-  const isTimed = all.some(({ name }) => seconds.has(name))
-  const known = ({ name, tests }: PlannedTest): number | undefined =>
-    isTimed ? seconds.get(name) : tests[0]?.timeout
-  const typical = median(all.map(known).filter((each) => each !== undefined))
-  return (test) =>
-    Math.max(
-      SHORTEST_SECONDS,
-      (test.tests.length > 1 && !isTimed ? undefined : known(test)) ?? typical,
-    )
+export function estimateSeconds(all: readonly PlannedTest[], timings: Timings): Estimate {
+  const timed = knownTimes(all, ({ tests: [first] }) => first && secondsIn(timings, first))
+  const known = timed.size > 0 ? timed : knownTimes(all, timeoutOf)
+  const typical = median(known.values())
+  return (test) => Math.max(SHORTEST_SECONDS, known.get(test) ?? typical)
 }
 
 /** Seconds times GPUs. `all` counts as the GPUs of the run that was timed, or as the largest need. */
-export function gpuSecondsOf(all: readonly PlannedTest[], timings: Timings): Estimate {
-  const seconds = secondsOf(all, timings)
+export function estimateGpuSeconds(
+  all: readonly PlannedTest[],
+  seconds: Estimate,
+  timedGpus: number,
+): Estimate {
   const whole = all.reduce(
     (most, { need }) => (need === 'all' ? most : Math.max(most, need)),
-    Math.max(1, timings.gpus),
+    Math.max(1, timedGpus),
   )
   return (test) =>
     seconds(test) *
@@ -41,7 +57,7 @@ export function gpuSecondsOf(all: readonly PlannedTest[], timings: Timings): Est
     (test.need === 'all' ? whole : test.need || WEIGHT_WITHOUT_GPU)
 }
 
-/** The heaviest set first, each into the lightest shard so far. `sets` are sorted by name. */
+/** The heaviest set first, each into the lightest shard so far. `sets` are sorted by id. */
 export function splitIntoShards(
   sets: readonly (readonly PlannedTest[])[],
   count: number,
@@ -57,19 +73,4 @@ export function splitIntoShards(
     lightest.weight += weight
   }
   return shards.map(({ tests }) => tests)
-}
-
-/** Equal for the shards of one run, if they have split the same tests in the same way. */
-export function splitId(
-  all: readonly PlannedTest[],
-  shards: readonly (readonly PlannedTest[])[],
-): string {
-  const shardOf = new Map<PlannedTest, number>()
-  shards.forEach((tests, index) => {
-    for (const test of tests) shardOf.set(test, index)
-  })
-  const lines = all.map(
-    (test) => `${test.name}\0${test.tests.length}\0${shardOf.get(test) ?? 'shared'}\0`,
-  )
-  return digestOf(lines.join(''), 16)
 }

@@ -1,113 +1,101 @@
-// The user's `ctest-args`, and what they mean for our own.
-import { Failure } from '../../diagnostics/failure.js'
-import { quoted } from '../../diagnostics/wording.js'
+// What the user's `ctest-args` mean. CTest only lists the tests, so the flags that are about running
+// them are ours to obey.
+import { shellQuote } from '../../options/shell-words.js'
 import type { Variables } from '../../system/variables.js'
+import { REPEAT, stopTimeOf, type GivenFlag, type GivenFlags } from './ctest-flags.js'
 
-export interface UserArguments {
-  /** Those that go on to CTest as they are. */
-  passed: string[]
-  /** How many tests may run at once, if `-j` says so. */
-  parallel: number | undefined
+export interface Repeat {
+  readonly mode: 'until-fail' | 'until-pass' | 'after-timeout'
+  readonly times: number
+}
+
+export interface CtestArguments {
+  /** The flags that select tests. */
+  readonly filters: readonly GivenFlag[]
+  /** The same, as a user would type them. */
+  readonly filterText: string
+  readonly configuration: string | undefined
+  readonly interactiveMode: string | undefined
+  /** The limit that `-j` sets. */
+  readonly jobs: number | undefined
   /** The same from CTEST_PARALLEL_LEVEL. */
-  parallelLevel: number | undefined
-  hasFilter: boolean
-  hasSpec: boolean
-  hasConfiguration: boolean
-  limitsLoad: boolean
-  /** How much of CTest's output the user wants to see. */
-  verbosity: 'quiet' | 'normal' | 'verbose'
+  readonly inheritedJobs: number | undefined
+  readonly specFile: string | undefined
+  readonly timeout: number | undefined
+  /** In milliseconds since 1970. */
+  readonly stopTime: number | undefined
+  readonly testLoad: number | undefined
+  readonly repeat: Repeat | undefined
+  readonly stopsOnFailure: boolean
+  /** Undefined unless the order is random. */
+  readonly randomSeed: string | undefined
+  /** Lines of the form `Name=value`, which replace the build's CTest settings. */
+  readonly overwrites: readonly string[]
+  /** What follows `--`. Every test gets these after its own arguments. */
+  readonly forTests: readonly string[]
+  /** `progress` leaves out the tests that pass, if there is a terminal. */
+  readonly verbosity: 'quiet' | 'progress' | 'normal' | 'verbose'
   /** Whether it is an error that every test is disabled. */
-  needsEnabledTest: boolean
-  junitFile: string | undefined
+  readonly needsEnabledTest: boolean
+  readonly logFile: string | undefined
 }
 
-const REFUSED: [RegExp, string][] = [
-  [
-    /^(?:-I|--tests-information|-U$|--union|-F$)/,
-    'it would override the choice of tests for the shard',
-  ],
-  [/^--rerun-failed/, "cmake-rig's own option rerun-failed does that"],
-  [/^(?:--test-dir|--preset)/, 'build-dir names the build'],
-  [
-    /^(?:-N$|--show-only|--print-labels|--list-presets|--build-and-test|--help|--version)/,
-    'it runs no tests',
-  ],
-  [
-    /^(?:-[DMST]|--(?:dashboard|script|test-model|test-action))/,
-    'cmake-rig does not run a dashboard',
-  ],
-]
-const FILE_FLAGS =
-  /^(?:--resource-spec-file|--tests-from-file|--exclude-from-file|-O|--output-log|--output-junit)$/
-const PATTERN_FLAGS =
-  /^(?:-[REL]|-LE|-F[ASC]|--(?:tests|exclude|label)-regex|--label-exclude|--fixture-exclude-\w+)$/
-const OTHER_VALUE_FLAGS =
-  /^(?:-[CW]|--(?:build-config|max-width|repeat(?:-until-fail)?|stop-time|test-load|timeout))$/
-const QUIET = /^(?:-Q|--quiet)$/
-const VERBOSE = /^(?:-VV?|--(?:extra-)?verbose)$/
-/** We read CTest's output, so flags that change its form are not passed on. */
-const ABOUT_OUTPUT = /^(?:--output-on-failure|--progress|--debug|--no-tests=.*)$/
-
-function countIn(text: string | undefined): number | undefined {
-  return /^\d+$/.test(text ?? '') ? Number(text) || Infinity : undefined
+/** Without a number, CTest takes the number of cores. With 0 there is no limit. */
+function jobsOf(text: string | undefined, cores: number): number | undefined {
+  if (text === undefined || !/^\d*$/.test(text)) return undefined
+  return text === '' ? Math.max(2, cores) : Number(text) || Infinity
 }
 
-/** Without a number, or with 0, CTest chooses the level itself. */
-function parallelIn(words: readonly string[]): number | undefined {
-  const index = words.findLastIndex((word) => /^(?:-j\d*|--parallel(?:=\d+)?)$/.test(word))
-  if (index < 0) return undefined
-  return countIn(/\d+/.exec(words[index] ?? '')?.[0] ?? words[index + 1]) ?? Infinity
+function repeatOf(text: string | undefined): Repeat | undefined {
+  const [, mode, times] = REPEAT.exec(text ?? '') ?? []
+  return mode ? { mode: mode as Repeat['mode'], times: Number(times) } : undefined
 }
 
-/** Old versions of CTest go on after these mistakes, and a flag without its value would take one of ours. */
-function badValueIn(words: readonly string[]): Failure | undefined {
-  const last = words.at(-1) ?? ''
-  if ([FILE_FLAGS, PATTERN_FLAGS, OTHER_VALUE_FLAGS].some((flags) => flags.test(last))) {
-    return new Failure(`${last} needs a value`)
-  }
-  for (const pattern of words.filter((_, index) => PATTERN_FLAGS.test(words[index - 1] ?? ''))) {
-    try {
-      new RegExp(pattern)
-    } catch {
-      return new Failure(`${quoted(pattern)} is not a regular expression`)
-    }
-  }
-  return undefined
+function numberOf(text: string | undefined): number | undefined {
+  return text === undefined ? undefined : Number(text)
 }
 
-/** CTest runs in a folder of ours, so `resolve` makes the user's paths absolute. */
+/** Where a flag is given twice, the last one counts. */
+export function valueOf({ flags }: GivenFlags, name: string): string | undefined {
+  return flags.findLast((flag) => flag.name === name)?.value
+}
+
+function verbosityOf(given: GivenFlags, variables: Variables): CtestArguments['verbosity'] {
+  const has = (name: string): boolean => valueOf(given, name) !== undefined
+  if (has('--quiet')) return 'quiet'
+  if (has('--verbose')) return 'verbose'
+  const wantsProgress = /^(?:1|on|yes|true|y)$/i.test(variables.CTEST_PROGRESS_OUTPUT ?? '')
+  return has('--progress') || wantsProgress ? 'progress' : 'normal'
+}
+
 export function readArguments(
-  typed: readonly string[],
+  given: GivenFlags,
   variables: Variables,
-  resolve: (path: string) => string,
-): UserArguments | Failure {
-  for (const [pattern, cause] of REFUSED) {
-    const flag = typed.find((word) => pattern.test(word))
-    if (flag) return new Failure(`${flag} cannot be used, as ${cause}`)
-  }
-  const words = typed
-    .flatMap((word) => {
-      const [, flag = '', value = ''] = /^([^=]+)=(.*)$/.exec(word) ?? []
-      return FILE_FLAGS.test(flag) ? [flag, value] : word
-    })
-    .map((word, index, all) => (FILE_FLAGS.test(all[index - 1] ?? '') ? resolve(word) : word))
-  const badValue = badValueIn(words)
-  if (badValue) return badValue
-  const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word))
-  const junit = words.indexOf('--output-junit')
-  const noTests = words.findLast((word) => word.startsWith('--no-tests='))?.split('=')[1]
+  cores: number,
+): CtestArguments {
+  const value = (name: string): string | undefined => valueOf(given, name)
+  const filters = given.flags.filter(({ isFilter }) => isFilter)
+  const [stopTime, untilFail] = [value('--stop-time'), value('--repeat-until-fail')]
+  const seed = value('--schedule-random-seed') ?? String(Math.floor(Math.random() * 2 ** 31))
   return {
-    passed: (junit < 0 ? words : words.toSpliced(junit, 2)).filter(
-      (word) => ![QUIET, VERBOSE, ABOUT_OUTPUT].some((pattern) => pattern.test(word)),
-    ),
-    parallel: parallelIn(words),
-    parallelLevel: countIn(variables.CTEST_PARALLEL_LEVEL),
-    hasFilter: has(/^(?:-[REL]|--(?:tests|exclude|label)-)/),
-    hasSpec: words.includes('--resource-spec-file'),
-    hasConfiguration: has(/^(?:-C|--build-config)/),
-    limitsLoad: has(/^--test-load/),
-    verbosity: has(QUIET) ? 'quiet' : has(VERBOSE) ? 'verbose' : 'normal',
-    needsEnabledTest: (noTests ?? variables.CTEST_NO_TESTS_ACTION) === 'error',
-    junitFile: junit < 0 ? undefined : words[junit + 1],
+    filters,
+    filterText: filters.flatMap(({ typed }) => typed.map(shellQuote)).join(' '),
+    configuration: value('--build-config') || undefined,
+    interactiveMode: value('--interactive-debug-mode'),
+    jobs: jobsOf(value('--parallel'), cores),
+    // To CTest before 3.29, an empty variable means one test at a time, which is the safe reading.
+    inheritedJobs: jobsOf(variables.CTEST_PARALLEL_LEVEL?.trim() || undefined, cores),
+    specFile: value('--resource-spec-file'),
+    timeout: numberOf(value('--timeout')),
+    stopTime: stopTime === undefined ? undefined : stopTimeOf(stopTime, new Date()),
+    testLoad: numberOf(value('--test-load')),
+    repeat: repeatOf(untilFail === undefined ? value('--repeat') : `until-fail:${untilFail}`),
+    stopsOnFailure: value('--stop-on-failure') !== undefined,
+    randomSeed: value('--schedule-random') === undefined ? undefined : seed,
+    overwrites: given.flags.filter(({ name }) => name === '--overwrite').map((each) => each.value),
+    forTests: given.forTests,
+    verbosity: verbosityOf(given, variables),
+    needsEnabledTest: (value('--no-tests') ?? variables.CTEST_NO_TESTS_ACTION) === 'error',
+    logFile: value('--output-log'),
   }
 }

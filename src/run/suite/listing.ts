@@ -1,6 +1,7 @@
 // The tests of a build, from `ctest --show-only=json-v1`.
 import { Failure } from '../../diagnostics/failure.js'
 import { GPUS_MEASUREMENT } from '../../options/gpu-need.js'
+import { idOf } from './identity.js'
 
 /** A line of a project's code. */
 export interface CodeLine {
@@ -9,40 +10,65 @@ export interface CodeLine {
   line: number
 }
 
-export interface Resource {
-  type: string
-  slots: number
+export interface Requirement {
+  readonly '.type': string
+  readonly slots: number
+}
+
+/** A test's properties, under CMake's names. CTest lists only those that are set. */
+export interface TestProperties {
+  WORKING_DIRECTORY?: string
+  ENVIRONMENT?: string[]
+  ENVIRONMENT_MODIFICATION?: string[]
+  REQUIRED_FILES?: string[]
+  DISABLED?: boolean
+  WILL_FAIL?: boolean
+  SKIP_RETURN_CODE?: number
+  PASS_REGULAR_EXPRESSION?: string[]
+  FAIL_REGULAR_EXPRESSION?: string[]
+  SKIP_REGULAR_EXPRESSION?: string[]
+  TIMEOUT?: number
+  TIMEOUT_AFTER_MATCH?: { timeout: number; regex: string[] }
+  TIMEOUT_SIGNAL_NAME?: string
+  TIMEOUT_SIGNAL_GRACE_PERIOD?: number
+  /** CTest has added those that follow from fixtures. */
+  DEPENDS?: string[]
+  FIXTURES_SETUP?: string[]
+  FIXTURES_CLEANUP?: string[]
+  FIXTURES_REQUIRED?: string[]
+  COST?: number
+  RUN_SERIAL?: boolean
+  PROCESSORS?: number
+  PROCESSOR_AFFINITY?: boolean
+  RESOURCE_LOCK?: string[]
+  RESOURCE_GROUPS?: { requirements: Requirement[] }[]
+  GENERATED_RESOURCE_SPEC_FILE?: string
+  LABELS?: string[]
+  MEASUREMENT?: { measurement: string; value: string }[]
+  /** GoogleTest's discovery sets this to `file:line`. */
+  DEF_SOURCE_LINE?: string
+}
+
+interface BacktraceGraph {
+  commands: string[]
+  files: string[]
+  nodes: { file: number; line?: number; command?: number; parent?: number }[]
 }
 
 export interface ListedTest {
-  name: string
-  /** Where CTest found its program. Undefined if it found none. */
-  program: string | undefined
-  directory: string | undefined
-  labels: readonly string[]
-  environment: readonly string[]
-  timeout: number | undefined
-  isDisabled: boolean
-  processors: number
-  hasAffinity: boolean
-  /** The text of its row's `gpus` cell. */
-  rowGpus: string | undefined
-  resourceGroups: readonly (readonly Resource[])[]
-  /** CTest has added those that follow from fixtures. */
-  depends: readonly string[]
-  setsUp: readonly string[]
-  cleansUp: readonly string[]
-  requires: readonly string[]
-  /** The calls that led to it within one file's reading, outermost first. */
-  declaration: () => CodeLine[]
+  /** Its place in CTest's list, from 1. */
+  readonly number: number
+  readonly name: string
+  /** Several tests can have one id, as they can have one name. */
+  readonly id: string
+  /** The program and its arguments. Undefined if CTest has not found the program. */
+  readonly command: readonly string[] | undefined
+  readonly properties: Readonly<TestProperties>
+  readonly backtrace: { readonly graph?: BacktraceGraph; readonly node?: number }
 }
 
-interface Listing {
-  backtraceGraph?: {
-    commands: string[]
-    files: string[]
-    nodes: { file: number; line?: number; command?: number; parent?: number }[]
-  }
+interface ListingJson {
+  backtraceGraph?: BacktraceGraph
   tests?: {
     name: string
     command?: string[]
@@ -51,75 +77,37 @@ interface Listing {
   }[]
 }
 
-interface Properties {
-  WORKING_DIRECTORY?: string
-  LABELS?: string[]
-  ENVIRONMENT?: string[]
-  TIMEOUT?: number
-  DISABLED?: boolean
-  PROCESSORS?: number
-  PROCESSOR_AFFINITY?: boolean
-  MEASUREMENT?: { measurement: string; value: string }[]
-  RESOURCE_GROUPS?: { requirements: { '.type': string; slots: number }[] }[]
-  DEPENDS?: string[]
-  FIXTURES_SETUP?: string[]
-  FIXTURES_CLEANUP?: string[]
-  FIXTURES_REQUIRED?: string[]
-  /** GoogleTest's discovery sets this to `file:line`. */
-  DEF_SOURCE_LINE?: string
-}
-
-const NONE: readonly string[] = []
-
-function callsLeadingTo({ backtraceGraph: graph }: Listing, start: number | undefined): CodeLine[] {
-  const calls: CodeLine[] = []
-  for (let node = graph?.nodes[start ?? -1]; node?.line; node = graph?.nodes[node.parent ?? -1]) {
-    if (/^(?:include|add_subdirectory)$/i.test(graph?.commands[node.command ?? -1] ?? '')) break
-    calls.unshift({ file: graph?.files[node.file] ?? '', line: node.line })
-  }
-  return calls
-}
-
-function sourceLine(text: string | undefined): CodeLine[] {
-  const [, file, line] = /^(.+):(\d+)$/.exec(text ?? '') ?? []
-  return file ? [{ file, line: Number(line) }] : []
-}
-
 export function parseListing(output: string): ListedTest[] | Failure {
-  let listing: Listing
+  let listing: ListingJson
   try {
     // A project's CTest scripts may print before the JSON does.
-    const start = output.search(/^\{\s*"backtraceGraph"/m)
-    listing = JSON.parse(output.slice(Math.max(0, start))) as Listing
+    const start = output.search(/\{\s*"backtraceGraph"/)
+    listing = JSON.parse(output.slice(Math.max(0, start))) as ListingJson
   } catch {
     return new Failure('ctest did not list the tests as JSON')
   }
-  return (listing.tests ?? []).map(({ name, command, backtrace, properties = [] }) => {
+  const graph = listing.backtraceGraph
+  return (listing.tests ?? []).map(({ name, command, backtrace: node, properties = [] }, index) => {
     const values: Record<string, unknown> = {}
     for (const property of properties) values[property.name] = property.value
-    const own = values as Properties
-    return {
-      name,
-      program: command?.[0],
-      directory: own.WORKING_DIRECTORY,
-      labels: own.LABELS ?? NONE,
-      environment: own.ENVIRONMENT ?? NONE,
-      timeout: own.TIMEOUT === 0 ? undefined : own.TIMEOUT,
-      isDisabled: own.DISABLED ?? false,
-      processors: own.PROCESSORS ?? 1,
-      hasAffinity: own.PROCESSOR_AFFINITY ?? false,
-      rowGpus: own.MEASUREMENT?.find(({ measurement }) => measurement === GPUS_MEASUREMENT)?.value,
-      resourceGroups: (own.RESOURCE_GROUPS ?? []).map(({ requirements }) =>
-        requirements.map((each) => ({ type: each['.type'], slots: each.slots })),
-      ),
-      depends: own.DEPENDS ?? NONE,
-      setsUp: own.FIXTURES_SETUP ?? NONE,
-      cleansUp: own.FIXTURES_CLEANUP ?? NONE,
-      requires: own.FIXTURES_REQUIRED ?? NONE,
-      declaration: () => [
-        ...sourceLine(own.DEF_SOURCE_LINE),
-        ...callsLeadingTo(listing, backtrace),
-      ],
-    }
+    const id = idOf(name, command)
+    return { number: index + 1, name, id, command, properties: values, backtrace: { graph, node } }
   })
+}
+
+/** The text of the `gpus` cell in the test's row. */
+export function rowGpusOf({ properties }: ListedTest): string | undefined {
+  return properties.MEASUREMENT?.find(({ measurement }) => measurement === GPUS_MEASUREMENT)?.value
+}
+
+/** Where a test is defined, then the calls of one CMake file that led to it, outermost first. */
+export function declarationOf({ properties, backtrace }: ListedTest): CodeLine[] {
+  const { graph, node: last = -1 } = backtrace
+  const calls: CodeLine[] = []
+  for (let node = graph?.nodes[last]; node?.line; node = graph?.nodes[node.parent ?? -1]) {
+    if (/^(?:include|add_subdirectory)$/i.test(graph?.commands[node.command ?? -1] ?? '')) break
+    calls.unshift({ file: graph?.files[node.file] ?? '', line: node.line })
+  }
+  const [, file, line] = /^(.+):(\d+)$/.exec(properties.DEF_SOURCE_LINE ?? '') ?? []
+  return file ? [{ file, line: Number(line) }, ...calls] : calls
 }

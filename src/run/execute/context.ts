@@ -1,0 +1,32 @@
+// What the tests of one run share.
+import type { Supervisor } from '../../system/supervisor.js'
+import type { RunEvent } from '../results/events.js'
+import type { CtestArguments } from '../suite/ctest-args.js'
+import type { Suite } from '../suite/suite.js'
+import type { AssignmentSettings } from './assignment.js'
+import type { Cancellation } from './cancellation.js'
+import type { RunLogs } from './logs.js'
+import type { Pipes } from './pipes.js'
+import type { RepeatSettings } from './repeat-command.js'
+
+export interface RunContext extends AssignmentSettings {
+  readonly suite: Suite
+  readonly args: CtestArguments
+  readonly supervisor: Supervisor
+  readonly cancellation: Cancellation
+  readonly pipes: Pipes
+  readonly logs: RunLogs
+  readonly repeatSettings: RepeatSettings
+  readonly emit: (event: RunEvent) => void
+  /** If whoever reads our output is behind, a promise that they have caught up. */
+  readonly backlog: () => Promise<void> | undefined
+}
+
+/** Until `--stop-time`. */
+export function secondsLeft({ args }: RunContext): number {
+  return ((args.stopTime ?? Infinity) - Date.now()) / 1000
+}
+
+export function mayStartMore(context: RunContext): boolean {
+  return !context.cancellation.reason && secondsLeft(context) > 0
+}

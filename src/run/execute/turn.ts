@@ -1,0 +1,103 @@
+// Gives one test its turn: checks that it can start, and runs it as often as `--repeat` asks.
+import { Failure } from '../../diagnostics/failure.js'
+import { digestOf } from '../../system/digest.js'
+import type { Execution } from '../results/events.js'
+import { causeOf } from '../results/failures.js'
+import type { Job } from '../schedule/jobs.js'
+import type { Start } from '../schedule/scheduler.js'
+import type { Repeat } from '../suite/ctest-args.js'
+import type { ResourceSpec } from '../suite/resource-spec.js'
+import { ownVariablesOf } from '../suite/test-variables.js'
+import { assignedVariables, gpusOf, processorsOf } from './assignment.js'
+import { runAttempt, type PreparedTest } from './attempt.js'
+import { mayStartMore, type RunContext } from './context.js'
+import { repeatCommand } from './repeat-command.js'
+import { obstacleIn } from './verdict.js'
+
+export interface Turn extends Start<Job> {
+  readonly spec: ResourceSpec | undefined
+  /** Why the test has to fail without running, if other tests or the spec are the cause. */
+  readonly obstacle: Failure | undefined
+}
+
+const NOT_RUN = { seconds: 0, output: '', hasRun: false, hasTimedOut: false }
+
+async function prepare(turn: Turn, context: RunContext): Promise<PreparedTest | Failure> {
+  const { suite, args } = context
+  const { test } = turn.job
+  const folder = suite.commands.folderOf(test)
+  const own =
+    turn.obstacle ?? obstacleIn(test.properties, folder) ?? ownVariablesOf(test, suite.variables)
+  if (own instanceof Failure) return own
+  const command = await suite.commands.commandOf(test)
+  if (command instanceof Failure) return command
+  const patterns = suite.patterns.of(test)
+  if (patterns instanceof Failure) return patterns
+  return {
+    test,
+    folder,
+    own,
+    patterns,
+    command: [...command, ...args.forTests],
+    held: gpusOf(turn, context),
+    processors: processorsOf(turn, context),
+    assigned: assignedVariables(turn, context, turn.spec, own),
+  }
+}
+
+/** A failure names its GPUs, and comes with a command that repeats it. */
+function explained(execution: Execution, prepared: PreparedTest, context: RunContext): Execution {
+  const { reason, output } = execution
+  const labels = prepared.held.gpus.map((gpu) => context.hardware.masks.labels[gpu])
+  return {
+    ...execution,
+    reason: labels.length > 0 ? `${reason} (GPU ${labels.join(', ')})` : reason,
+    cause: causeOf(prepared.test, reason, output),
+    command: repeatCommand(prepared, context.repeatSettings),
+  }
+}
+
+async function execute(turn: Turn, context: RunContext): Promise<Execution | undefined> {
+  if (turn.job.test.properties.DISABLED)
+    return { ...NOT_RUN, outcome: 'skipped', reason: 'Disabled' }
+  const prepared = await prepare(turn, context)
+  if (context.cancellation.reason) return undefined
+  if (prepared instanceof Failure) {
+    return {
+      ...NOT_RUN,
+      outcome: 'failed',
+      reason: prepared.reason,
+      cause: digestOf(prepared.reason, 12),
+    }
+  }
+  const execution = await runAttempt(prepared, context)
+  return execution?.outcome === 'failed' ? explained(execution, prepared, context) : execution
+}
+
+function asksForMore({ mode }: Repeat, { outcome, hasRun, hasTimedOut }: Execution): boolean {
+  if (!hasRun) return false
+  if (mode === 'after-timeout') return hasTimedOut
+  return mode === 'until-fail' ? outcome === 'passed' : outcome !== 'passed'
+}
+
+/** Returns the execution that counts. Undefined if the run was cancelled before it began. */
+export async function takeTurn(turn: Turn, context: RunContext): Promise<Execution | undefined> {
+  const { repeat } = context.args
+  for (let count = 1; ; count++) {
+    const execution = await execute(turn, context)
+    if (!execution) return undefined
+    const willRepeat =
+      repeat !== undefined &&
+      count < repeat.times &&
+      asksForMore(repeat, execution) &&
+      mayStartMore(context)
+    context.emit({
+      kind: 'end',
+      test: turn.job.test,
+      held: gpusOf(turn, context),
+      execution,
+      willRepeat,
+    })
+    if (!willRepeat) return execution
+  }
+}

@@ -1,0 +1,114 @@
+// Turns tests into jobs for the scheduler, in the order in which they should start.
+import { Failure } from '../../diagnostics/failure.js'
+import { listed, quoted } from '../../diagnostics/wording.js'
+import { digestOf } from '../../system/digest.js'
+import type { ListedTest } from '../suite/listing.js'
+import type { Demands } from './demands.js'
+import type { PlannedTest } from './needs.js'
+import type { Request } from './resources.js'
+import type { Estimate } from './shards.js'
+
+export interface Job {
+  readonly test: ListedTest
+  readonly planned: PlannedTest
+  readonly requests: readonly Request[]
+  readonly after: Job[]
+}
+
+export interface OrderSettings {
+  readonly demands: Demands
+  readonly seconds: Estimate
+  /** The ids of the tests that start before all others. */
+  readonly first: ReadonlySet<string>
+  readonly randomSeed: string | undefined
+}
+
+/** The higher, the sooner. */
+type Urgency = (job: Job) => number
+
+/** The order that keeps the machine busy to the end. */
+function byWork(all: readonly PlannedTest[], { demands, seconds }: OrderSettings): Urgency {
+  const { gpus } = demands
+  // Once small tests are spread over the GPUs, a test for several would wait until the end. So those
+  // get a head start of half the run. A small test that is longer than that still goes before them.
+  const work = all.reduce((sum, test) => sum + seconds(test) * demands.gpusHeldBy(test), 0)
+  const headStart = work / Math.max(1, gpus) / 2
+  return ({ test, planned }) => {
+    const held = demands.gpusHeldBy(planned)
+    // At the start, nothing has to end for these.
+    if (demands.runsAlone(test, planned) || (held === gpus && gpus > 1)) return Number.MAX_VALUE
+    return seconds(planned) * (1 + held) + (held > 1 ? headStart : 0)
+  }
+}
+
+function urgencyOf(all: readonly PlannedTest[], settings: OrderSettings): Urgency {
+  const { demands, randomSeed } = settings
+  if (randomSeed !== undefined) {
+    return ({ test }) => Number.parseInt(digestOf(`${randomSeed} ${test.id}`, 8), 16)
+  }
+  return demands.isParallel ? byWork(all, settings) : () => 0
+}
+
+/** Moves what each job depends on before it, as CTest does. Otherwise the order stays. */
+function dependenciesFirst(jobs: readonly Job[]): Job[] | Failure {
+  const ordered = new Set<Job>()
+  for (const root of jobs) {
+    // A chain can be too long for a recursive function.
+    const chain = [{ job: root, rest: root.after.values() }]
+    const onChain = new Set([root])
+    for (let link = chain.at(-1); link; link = chain.at(-1)) {
+      const next: Job | undefined = ordered.has(link.job) ? undefined : link.rest.next().value
+      if (!next) {
+        ordered.add(link.job)
+        onChain.delete(link.job)
+        chain.pop()
+      } else if (onChain.has(next)) {
+        const cycle = [...onChain]
+          .slice([...onChain].indexOf(next))
+          .map(({ test }) => quoted(test.name))
+        return new Failure(
+          `these tests wait for each other in a cycle, through DEPENDS or fixtures: ${listed(cycle)}`,
+        )
+      } else {
+        chain.push({ job: next, rest: next.after.values() })
+        onChain.add(next)
+      }
+    }
+  }
+  return [...ordered]
+}
+
+/** A job for every test of the suite. Where nothing else decides, the order is CTest's. */
+export function jobsInOrder(all: readonly PlannedTest[], settings: OrderSettings): Job[] | Failure {
+  const { demands, first } = settings
+  const jobs = all
+    .flatMap((planned) =>
+      planned.tests.map((test): Job => ({
+        test,
+        planned,
+        requests: demands.requestsOf(test, planned),
+        after: [],
+      })),
+    )
+    .sort((a, b) => a.test.number - b.test.number)
+  // Of several tests with one name, CTest waits only for the first.
+  const byName = new Map(jobs.toReversed().map((job) => [job.test.name, job]))
+  for (const { test, after } of jobs) {
+    for (const name of new Set(test.properties.DEPENDS)) {
+      const other = byName.get(name)
+      if (other) after.push(other)
+    }
+    after.sort((a, b) => a.test.number - b.test.number)
+  }
+  const urgency = urgencyOf(all, settings)
+  const ranked = jobs.map((job) => ({
+    job,
+    isFirst: first.has(job.test.id),
+    urgency: urgency(job),
+    cost: job.test.properties.COST ?? 0,
+  }))
+  ranked.sort(
+    (a, b) => Number(b.isFirst) - Number(a.isFirst) || b.urgency - a.urgency || b.cost - a.cost,
+  )
+  return dependenciesFirst(ranked.map(({ job }) => job))
+}
