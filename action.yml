@@ -48,7 +48,9 @@ inputs:
   preserve:
     description: Variables to leave as the job has them. (list of text)
   build-dir:
-    description: 'A configured and built CMake build folder. (text; default: build)'
+    description: 'A configured and built CMake build folder. (text; default: that of the preset, else build)'
+  preset:
+    description: A test preset of CMakePresets.json. It gives the build folder, the filters and the variables. (text)
   archive:
     description: The file that pack writes. Test deletes build-dir, and unpacks this file in its place. (text)
   gpus-per-test:
@@ -58,11 +60,13 @@ inputs:
   timings:
     description: JUnit files of an earlier run (or folders, or globs) to balance by. (lines of text)
   ctest-args:
-    description: More arguments for ctest, such as -L unit. (shell words)
+    description: CTest's flags, such as -L unit. (shell words)
   retries:
     description: 'How many times to run a failed test again. (whole number from 0 up to 100; default: 0)'
   rerun-failed:
     description: 'Run only the tests that did not pass in the report at junit-file. (boolean; default: false)'
+  dry-run:
+    description: 'List each test with its need and its shard, and run nothing. (boolean; default: false)'
   junit-file:
     description: 'Where to write the JUnit report. (text; default: <build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere)'
   reports:

@@ -317,6 +317,7 @@ describe('several runs', () => {
   withCmake('rerun only what failed, from a report that is all there is in build-dir', async () => {
     const folder = configured(`add_test(NAME a COMMAND sh -c "echo a >> ../ran")
 add_test(NAME b COMMAND test -e ../mended)`)
+    folder.write({ '.git/info/exclude': 'ran\nmended\n' })
     const archive = await packed(folder)
     const args = ['--junit-file', 'build/out/r.xml', '--rerun-failed']
     expect(await testIn(folder, archive, ...args)).toMatchObject({ status: 1 })

@@ -82,6 +82,7 @@ on:
       variables: { type: string, description: The action's input. }
       preserve: { type: string, description: The action's input. }
       build-dir: { type: string, description: The action's input. }
+      preset: { type: string, description: The action's input. }
       gpus-per-test: { type: string, description: The action's input. }
       ctest-args: { type: string, description: The action's input. }
       retries: { type: number, description: The action's input. }

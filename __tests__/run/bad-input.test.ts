@@ -1,6 +1,6 @@
 // A mistake is named before any test starts.
 import { expect } from '@jest/globals'
-import { needing } from '../support/programs.js'
+import { needing, tool } from '../support/programs.js'
 import { forEachCMake, probe, probes, rules, Suite, TEST_FILE } from '../support/suites.js'
 
 const test = needing('ctest')
@@ -30,13 +30,19 @@ test.each([
   ['--junit-file=log/out.xml', /junit-file/],
   ['--build-dir=nowhere', /does not exist/],
   ['--build-dir=.', /enable_testing/],
-  ['--ctest-args=-I 1,1', /-I cannot be used/],
-  ['--ctest-args=-I1,1', /-I1,1 cannot be used/],
+  ['--ctest-args=--no-such-flag', /"--no-such-flag" is not a flag of CTest/],
+  ['--ctest-args=--stop-on-failur', /Did you mean "--stop-on-failure"/],
+  ['--ctest-args=unit', /"unit" is not a flag/],
+  ['--ctest-args=--quiet=no', /takes no value/],
+  ['--ctest-args=--timeout soon', /--timeout: "soon" is not a number/],
+  ['--ctest-args=--stop-time never', /"never" is not a time of day/],
+  ['--ctest-args=-R a**', /"a\*\*" is not a regular expression of CMake/],
+  ['--ctest-args=--resource-spec-file absent', /resource spec .*absent.*no such file/],
+  ['--preset=absent', /preset: ctest cannot read the presets/],
   ['--ctest-args=--rerun-failed', /own option rerun-failed/],
   ['--ctest-args=-T Test', /dashboard/],
-  ['--ctest-args=-TTest', /dashboard/],
   ['--ctest-args=--list-presets', /runs no tests/],
-  ['--ctest-args=-R nothing', /no tests that ctest-args selects/],
+  ['--ctest-args=-R nothing', /no tests that -R nothing selects/],
   ['--ctest-args=-E (', /"\(" is not a regular expression/],
   ['--ctest-args=-L', /-L needs a value/],
   ['--ctest-args=--timeout', /--timeout needs a value/],
@@ -57,6 +63,36 @@ forEachCMake((test, version) => {
     expect(await refusal([], { version, files })).toContain('discovery broke')
   })
 
+  test.each([
+    [
+      [probe('a', '', { DEPENDS: 'b' }), probe('b', '', { DEPENDS: 'a' }), probe('c')],
+      /cycle.*"a", "b"/,
+    ],
+    [
+      [probe('a'), probe('b', '', { FAIL_REGULAR_EXPRESSION: '***Error' })],
+      /FAIL_REGULAR_EXPRESSION of the test "b".*follows nothing/,
+    ],
+    [[probe('a'), 'add_test(b NOT_AVAILABLE)'], /1 test cannot run without a configuration/],
+  ])('the tests %j', async (tests, words) => {
+    expect(await refusal([], { version, files: { [TEST_FILE]: tests.join('') } })).toMatch(words)
+  })
+
+  test.each([
+    ['{', /not JSON/],
+    ['{ "local": [] }', /"version"/],
+    ['{ "version": { "major": 1, "minor": 0 } }', /"local"/],
+    [
+      '{ "version": { "major": 1, "minor": 0 }, "local": [{ "gpus": [{ "id": 0 }] }] }',
+      /entry 1 of "gpus"/,
+    ],
+  ])('the resource spec %s', async (text, words) => {
+    const files = {
+      [TEST_FILE]: `set(CTEST_RESOURCE_SPEC_FILE own.json)\n${probe('a')}`,
+      'build/own.json': text,
+    }
+    expect(await refusal([], { version, files })).toMatch(words)
+  })
+
   test('a suite of disabled tests, with --no-tests=error', async () => {
     const files = { [TEST_FILE]: probe('a', '', { DISABLED: 'ON' }) }
     expect(await refusal(['--ctest-args=--no-tests=error'], { version, files })).toContain(
@@ -75,3 +111,22 @@ test('a rule that matches no test is a warning, unless a filter is the cause', a
   })
   expect((await suite.test('--ctest-args=-R a')).codes).toEqual([])
 })
+
+needing(tool('cmake-3.20', 'cmake'))('a filter that this CTest would ignore', async () => {
+  const output = await refusal(['--ctest-args=--exclude-from-file ../log'], {
+    version: 'cmake-3.20',
+  })
+  expect(output).toMatch(/--exclude-from-file needs CTest 3.29, and this is 3.20/)
+})
+
+needing(tool('cmake-4', 'cmake'))(
+  'a test that asks for resources before their spec is generated',
+  async () => {
+    const tests = [
+      probe('generate', '', { FIXTURES_SETUP: 'spec', GENERATED_RESOURCE_SPEC_FILE: '/spec.json' }),
+      probe('early', '', { RESOURCE_GROUPS: 'gpus:1' }),
+    ]
+    const output = await refusal([], { version: 'cmake-4', files: { [TEST_FILE]: tests.join('') } })
+    expect(output).toContain('"early" must require the fixture "spec"')
+  },
+)

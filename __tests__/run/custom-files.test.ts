@@ -54,10 +54,26 @@ set(CTEST_CUSTOM_POST_TEST "probe after")`,
     expect(await suite.verdicts()).toEqual(plain.verdicts)
   })
 
+  test('what the first hook starts lives until the last hook has run', async () => {
+    const isAlive = 'grep -q State:.[RS] /proc/$(cat pid)/status'
+    const suite = suiteOf(probe('a', `sleep 0.2; ${isAlive}`), {
+      [CUSTOM]: `set(CTEST_CUSTOM_PRE_TEST [[probe up "sleep 60 > /dev/null 2>&1 & echo $! > pid"]])
+set(CTEST_CUSTOM_POST_TEST [[probe down "${isAlive}"]])`,
+    })
+    expect(await suite.test()).toMatchObject({ status: 0, ran: ['up', 'a', 'down'] })
+  })
+
+  test('variables that a test file sets reach the tests', async () => {
+    const suite = suiteOf(['set(ENV{WANTED} "a\\nb")\n', probe('a', `test "$WANTED" = 'a\nb'`)])
+    expect((await suite.test()).status).toBe(0)
+  })
+
   test("the build's usual timeout holds", async () => {
     const suite = suiteOf(probe('a', 'exec sleep 60'), {
       'build/DartConfiguration.tcl': 'TimeOut: 1\n',
     })
-    expect((await suite.test()).errors).toMatchObject([{ message: 'a failed: Timeout.' }])
+    expect((await suite.test()).errors).toMatchObject([
+      { message: expect.stringContaining('a failed: it timed out after 1s.') },
+    ])
   })
 })

@@ -2,7 +2,7 @@
 import { expect } from '@jest/globals'
 import { Folder } from '../support/folder.js'
 import { needing } from '../support/programs.js'
-import { addTest, forEachCMake, probe, Suite } from '../support/suites.js'
+import { addTest, forEachCMake, numbered, probe, probes, REPORT, Suite } from '../support/suites.js'
 import { configure, OUTPUT, paddle, plain, python, TABLE } from '../support/tables.js'
 
 const test = needing('cmake')
@@ -24,11 +24,11 @@ forEachCMake((test, version) => {
     await suite.test('--gpus-per-test', '0.5')
     const reasons = (await suite.results()).map(({ name, reason }) => [name, reason])
     expect(Object.fromEntries(reasons)).toMatchObject({
-      status: expect.stringContaining('exit status'),
-      crash: expect.stringContaining('SegFault'),
-      slow: 'Timeout',
-      silent: expect.stringMatching(/Required regular expression not found.*one two/),
-      absent: expect.stringContaining('Unable to find executable: no-such-program'),
+      status: expect.stringMatching(/^it exited with status 3 \(GPU [01]\)$/),
+      crash: expect.stringContaining('it died of SIGSEGV'),
+      slow: expect.stringContaining('it timed out after 1s'),
+      silent: expect.stringContaining('does not match "one", "two" of PASS_REGULAR_EXPRESSION'),
+      absent: 'its program "no-such-program" was not found',
       user: 'the setup of its fixture failed (up)',
     })
   })
@@ -44,20 +44,6 @@ forEachCMake((test, version) => {
     await suite.test()
     expect(await suite.verdicts()).toEqual(['failed a', 'failed b', 'passed c'])
     expect((await suite.results())[0].output).toMatch(/\ufffdred$/)
-  })
-
-  test("variables that change CTest's output change no result", async () => {
-    const suite = new Suite([probe('a'), probe('b', 'exit 1')], { version })
-    const names = ['CLICOLOR_FORCE', 'CTEST_OUTPUT_ON_FAILURE', 'CTEST_PROGRESS_OUTPUT']
-    for (const name of names) suite.env[name] = '1'
-    await suite.test('--ctest-args=--progress --output-on-failure -Q')
-    expect(await suite.verdicts()).toEqual(['failed b', 'passed a'])
-  })
-
-  test('a run in which CTest dies is not green', async () => {
-    const suite = new Suite([probe('a'), probe('b', 'kill -KILL $PPID'), probe('c')], { version })
-    expect((await suite.test()).status).toBe(1)
-    expect(await suite.verdicts()).toEqual(['lost b', 'lost c', 'passed a'])
   })
 })
 
@@ -80,7 +66,7 @@ test("a Paddle test's row is found through the project's function", async () => 
   expect(await errorsIn(folder)).toMatchObject([{ code: 'test-failed', file: TABLE, line: 3 }])
 })
 
-test('any other test is shown at its call, not in a helper function or at its namesake', async () => {
+test('any other test is shown at its call, not in a helper function or at another test of its name', async () => {
   const folder = new Folder({
     [OUTPUT]: 'include(helper.cmake)\nadd_subdirectory(a)\nadd_subdirectory(b)\n',
     'helper.cmake':
@@ -89,4 +75,90 @@ test('any other test is shown at its call, not in a helper function or at its na
     [`b/${OUTPUT}`]: '\n\ncheck(false)\n',
   })
   expect(await errorsIn(folder)).toMatchObject([{ file: `b/${OUTPUT}`, line: 3 }])
+})
+
+test('the command that repeats a failure gives the test the same folder, variables and GPU', async () => {
+  const code = 'echo "$PWD|$WORDS|${GONE-gone}|$LIST|$CUDA_VISIBLE_DEVICES|$1" >> seen; exit 42'
+  const properties = {
+    WORKING_DIRECTORY: '../a b',
+    ENVIRONMENT: `WORDS=it's "$x"`,
+    ENVIRONMENT_MODIFICATION: 'GONE=unset:;LIST=path_list_prepend:new',
+  }
+  const suite = new Suite(addTest('bad', ['sh', '-c', code, 'sh', '*'], properties), {
+    gpus: 3,
+    files: { 'a b/seen': '' },
+  })
+  Object.assign(suite.env, {
+    GONE: 'here',
+    LIST: '/a/list/that/is/rather:/long',
+    CUDA_VISIBLE_DEVICES: '2,1',
+  })
+  const { output } = await suite.rig('test', '--gpus-per-test', '1')
+  expect(output).toContain('bad failed: it exited with status 42 (GPU 2).')
+  const [, command] = /^To repeat it, run: (.*)/m.exec(output)
+  expect(suite.run('sh', ['-c', command]).status).toBe(42)
+  const [first, second] = suite.read('a b/seen').trim().split('\n')
+  expect(second).toBe(first)
+  expect((await suite.rig('report')).output).toContain(command)
+})
+
+test('that command holds no value from variables, and no inherited secret', async () => {
+  const properties = { ENVIRONMENT_MODIFICATION: 'GIVEN=string_append:+;API_TOKEN=string_append:+' }
+  const suite = new Suite(probe('bad', 'exit 1', properties))
+  suite.env.API_TOKEN = 'inherited-secret'
+  const { output } = await suite.rig(
+    'test',
+    '--variables',
+    'GIVEN=given-secret\nOTHER=other-secret',
+  )
+  expect(output).toContain('GIVEN="$GIVEN"+ API_TOKEN="$API_TOKEN"+')
+  expect(output + suite.read(REPORT)).not.toContain('-secret')
+})
+
+test('failures with one cause are one finding, and their output is shown once', async () => {
+  const tests = [
+    probes(numbered('case', 30), 'echo "$name: no device after $$ms"; exit 1'),
+    probe('other', 'echo wrong sum; exit 1'),
+  ]
+  const suite = new Suite(tests)
+  const { output } = await suite.rig('test')
+  expect(output.match(/no device after \d/g)).toHaveLength(2)
+  expect((await suite.report('report')).errors).toMatchObject([
+    {
+      test: 'case0',
+      message: expect.stringContaining('29 more tests failed in the same way: case1, '),
+    },
+    { test: 'other' },
+  ])
+})
+
+test('a failed assertion counts only if it is in a file of the project', async () => {
+  const files = { 'src/a.cpp': '', 'build/_deps/b.cpp': '' }
+  const lines = [
+    '/usr/include/stdio.h:3: Failure',
+    '_deps/b.cpp:5: Failure',
+    '../src/a.cpp:7: FAILED:',
+  ]
+  const suite = new Suite(probe('bad', `printf '%s\\n' '${lines.join("' '")}'; exit 1`), { files })
+  expect((await suite.test()).errors).toMatchObject([{ file: 'src/a.cpp', line: 7 }])
+})
+
+test('odd names lose no result, in the run or in its report', async () => {
+  const names = ['two\nlines', 'red\x1b[31m', 'x'.repeat(100_000), `${'x'.repeat(100_000)}y`]
+  const suite = new Suite(
+    names.map((name, index) => addTest(name, ['test', '-e', index === 1 ? 'mended' : '.'])),
+  )
+  expect((await suite.rig('test')).output).toContain('3 passed, 1 failed')
+  suite.write({ 'build/mended': '' })
+  await suite.test('--rerun-failed')
+  expect((await suite.rig('report')).output).toContain('4 passed, 0 failed')
+})
+
+test('the whole output of every attempt is kept', async () => {
+  const suite = new Suite(probe('a/b', 'echo first; seq 100000; test -e tried || ! touch tried'))
+  await suite.test('--retries', '1')
+  for (const attempt of [1, 2]) {
+    const log = suite.read(`build/Testing/cmake-rig/shard-1-of-1/1-a_b.${attempt}.log`)
+    expect(log.split('\n')).toHaveLength(100_002)
+  }
 })

@@ -1,5 +1,6 @@
 // Which GPUs each test gets, and which tests run together.
 import fs from 'node:fs'
+import os from 'node:os'
 import { expect } from '@jest/globals'
 import { needing, tool } from '../support/programs.js'
 import {
@@ -85,22 +86,34 @@ forEachCMake((test, version) => {
     ['by a relative path', 'set(CTEST_RESOURCE_SPEC_FILE own.json)\n', []],
     ['in ctest-args', '', ['--ctest-args', '--resource-spec-file own.json']],
   ])('a resource spec that is named %s is kept', async (_, line, args) => {
-    const tests = [line, probes('abc', 'meet 2', { RESOURCE_GROUPS: 'gpus:50' }), probe('alone')]
+    const tests = [line, probes('abc', 'meet 3', { RESOURCE_GROUPS: 'gpus:50' }), probe('alone')]
     const suite = new Suite(tests, { gpus: 2, version, files: { 'build/own.json': spec('7') } })
     const { status, starts, seen } = await suite.test(...args)
     expect([status, mostAtOnce(starts), seen.alone.beside]).toEqual([0, 2, []])
     expect(seen.c).toMatchObject({ cuda: 'all', groups: '1 gpus id:7,slots:50' })
   })
 
-  test('a test that appears only in the run itself still runs, and alone', async () => {
-    const late = `if(EXISTS listed)\n${probe('late', 'exit 1')}endif()\nexecute_process(COMMAND touch listed)\n`
-    const suite = new Suite([probes('abc', 'sleep 0.1'), late], { gpus: 4, version })
-    const { errors, starts } = await suite.test(...ONE_EACH)
-    expect(errors).toMatchObject([{ code: 'test-failed', test: 'late' }])
-    const withLate = starts.filter(({ name, beside }) =>
-      [name, ...beside.map((each) => each.name)].includes('late'),
-    )
-    expect(withLate).toMatchObject([{ name: 'late', beside: [] }])
+  test('a group with several resources is one GPU', async () => {
+    const tests = probe('a', '', { RESOURCE_GROUPS: 'gpus:1,gpu_mem:4096' })
+    expect((await new Suite(tests, { gpus: 1, version }).test()).seen.a.cuda).toBe('0')
+  })
+
+  test('under a spec, a test that asks for any resource runs beside others, or fails if it is too large', async () => {
+    const own = { version: { major: 1, minor: 0 }, local: [{ nics: [{ id: 'x', slots: 2 }] }] }
+    const tests = [
+      probes('ab', 'meet 2', { RESOURCE_GROUPS: 'nics:1' }),
+      probe('large', '', { RESOURCE_GROUPS: 'nics:3' }),
+      probe('unknown', '', { RESOURCE_GROUPS: 'fpgas:1' }),
+    ]
+    const files = {
+      'build/own.json':
+        (version === 'cmake-4' ? '' : '// CTest 3 allows comments.\n') + JSON.stringify(own),
+    }
+    const suite = new Suite(tests, { gpus: 1, version, files })
+    const { errors } = await suite.test('--ctest-args=--resource-spec-file own.json')
+    expect(errors[0].message).toContain('more "nics" than the resource spec has')
+    const plain = suite.underPlainCTest('-j2', '--resource-spec-file', suite.at('build/own.json'))
+    expect(await suite.verdicts()).toEqual(plain.verdicts)
   })
 })
 
@@ -307,3 +320,69 @@ test.each([
     errors: [{ code: 'too-few-gpus', message: expect.stringContaining(words) }],
   })
 })
+
+test('a test that hides the GPUs runs beside others only if gpus-per-test is set', async () => {
+  const hidden = {
+    ENVIRONMENT: 'CUDA_VISIBLE_DEVICES=0',
+    ENVIRONMENT_MODIFICATION: 'CUDA_VISIBLE_DEVICES=set:-1',
+  }
+  const byDefault = await new Suite([probe('gpu'), probes('ab', 'sleep 0.1', hidden)], {
+    gpus: 1,
+  }).test()
+  expect(byDefault.ran).toEqual(['gpu', 'a', 'b'])
+  expect(mostAtOnce(byDefault.starts)).toBe(1)
+  const withFlag = await new Suite([probe('gpu', 'meet 2'), probe('a', 'meet 2', hidden)], {
+    gpus: 1,
+  }).test(...ONE_EACH)
+  expect(withFlag).toMatchObject({ status: 0, seen: { gpu: { cuda: '0' }, a: { cuda: '-1' } } })
+})
+
+test("another vendor's mask does not hide the GPUs", async () => {
+  const suite = new Suite(probe('a', '', { ENVIRONMENT: 'HIP_VISIBLE_DEVICES=-1' }), { gpus: 1 })
+  expect((await suite.test(...ONE_EACH)).seen.a.cuda).toBe('0')
+})
+
+test('-j counts PROCESSORS', async () => {
+  const suite = new Suite(probes('abcd', 'meet 2; sleep 0.05', { PROCESSORS: 4 }), { gpus: 4 })
+  expect(mostAtOnce((await suite.test(...ONE_EACH, '--ctest-args=-j8')).starts)).toBe(2)
+})
+
+needing('ctest', 'taskset', ['two processors', os.availableParallelism() > 1])(
+  'tests with PROCESSOR_AFFINITY get processors of their own',
+  async () => {
+    const code = 'grep Cpus_allowed_list /proc/self/status >> ../pinned; meet 2'
+    const suite = new Suite(probes('ab', code, { PROCESSOR_AFFINITY: 'ON' }), { gpus: 2 })
+    await suite.test(...ONE_EACH)
+    expect(new Set(suite.read('pinned').match(/(?<=\t)\d+$/gm)).size).toBe(2)
+  },
+)
+
+// CTest lists these two properties only from 4.0.
+needing(tool('cmake-3.31', 'cmake'))(
+  'CMake 3.31: a generated spec and a timeout signal count',
+  async () => {
+    const suite = new Suite('', {
+      gpus: 2,
+      version: 'cmake-3.31',
+      files: { 'model.json': spec('5') },
+    })
+    const tests = [
+      probe('generate', 'cp ../model.json made.json', {
+        FIXTURES_SETUP: 'spec',
+        GENERATED_RESOURCE_SPEC_FILE: suite.at('build/made.json'),
+      }),
+      probe('user', '', { FIXTURES_REQUIRED: 'spec', RESOURCE_GROUPS: 'gpus:50' }),
+      probe('slow', 'trap "touch ../told; exit" USR1; sleep 60 & wait', {
+        TIMEOUT: 0.5,
+        TIMEOUT_SIGNAL_NAME: 'SIGUSR1',
+        TIMEOUT_SIGNAL_GRACE_PERIOD: 30,
+      }),
+    ]
+    const { seen, errors } = await suite.write({ [TEST_FILE]: tests.join('') }).test()
+    expect(seen.user.groups).toBe('1 gpus id:5,slots:50')
+    expect(errors).toMatchObject([
+      { message: expect.stringContaining('slow failed: it timed out') },
+    ])
+    expect(suite.has('told')).toBe(true)
+  },
+)

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { runs } from '../support/programs.js'
 import {
   addTest,
+  EVERY_CMAKE,
   forEachCMake,
   gpusOf,
   highestLoad,
@@ -88,10 +89,10 @@ const anyTest = fc.record({
   ),
 })
 
-/** If a fixture test has a namesake, the verdicts of plain CTest depend on which of them ends first. */
-function withSimpleNamesakes(tests) {
-  const hasNamesake = (one) => tests.some((other) => other !== one && other.name === one.name)
-  return tests.map((each) => (hasNamesake(each) ? { ...each, role: undefined } : each))
+/** If a fixture test shares its name, the verdicts of plain CTest depend on which of the two ends first. */
+function withSimpleSameNames(tests) {
+  const sharesName = (one) => tests.some((other) => other !== one && other.name === one.name)
+  return tests.map((each) => (sharesName(each) ? { ...each, role: undefined } : each))
 }
 
 const anyCase = fc.record({
@@ -102,7 +103,7 @@ const anyCase = fc.record({
       size: 'max',
       selector: ({ name, folder }) => `${folder}/${name}`,
     })
-    .map(withSimpleNamesakes),
+    .map(withSimpleSameNames),
   needs: fc.array(fc.constantFrom(...NEEDS), { minLength: 1, maxLength: 6 }),
   filter: fc.constantFrom(...FILTERS),
   shards: fc.integer({ min: 1, max: 5 }),
@@ -114,7 +115,7 @@ function dependencyOf(tests, index) {
   return name === tests[index].name || /[;[\\]/.test(name) ? undefined : name
 }
 
-/** Each probe logs the position of its test, which tells namesakes apart. */
+/** Each probe logs the position of its test, which tells tests of one name apart. */
 function declaration(tests, index, need) {
   const { name, kind, isChosen, role, fixture, requires, more } = tests[index]
   const program = { missing: 'no-such-program', text: '../../log' }[kind] ?? 'probe'
@@ -176,7 +177,7 @@ function repeatableNames(tests) {
 function expectDependenciesFirst(tests, starts, ranUnderPlainCTest) {
   for (const [at, { name: id, beside }] of starts.entries()) {
     const others = [...tests.keys()].filter((each) => tests[each].name === dependencyOf(tests, id))
-    // Of several namesakes, CTest waits for just one.
+    // Of several tests with one name, CTest waits for just one.
     if (others.length !== 1 || !ranUnderPlainCTest.includes(String(others[0]))) continue
     const isOther = ({ name }) => name === String(others[0])
     expect([starts.slice(0, at).some(isOther), beside.some(isOther)]).toEqual([true, false])
@@ -221,4 +222,4 @@ forEachCMake((test, version) => {
     () => fc.assert(fc.asyncProperty(anyCase, compare), runs(16)),
     runs(120_000).numRuns,
   )
-})
+}, EVERY_CMAKE)

@@ -1,6 +1,8 @@
 // Projects that use real test frameworks, MPI and generators.
 import fs from 'node:fs'
 import { expect } from '@jest/globals'
+import { readTimings, secondsIn } from '../../src/run/results/timings.js'
+import { parseListing } from '../../src/run/suite/listing.js'
 import { CLI, needing, tool } from '../support/programs.js'
 import { gpusOf, highestLoad, Suite } from '../support/suites.js'
 
@@ -9,6 +11,12 @@ const header = (name) => [name, fs.existsSync(`/usr/include/${name}`)]
 function project(languages, code, { files, ...options } = {}) {
   const top = `cmake_minimum_required(VERSION 3.20)\nproject(p ${languages})\nenable_testing()\n`
   return new Suite('', { gpus: 2, ...options, files: { 'CMakeLists.txt': top + code, ...files } })
+}
+
+async function testsWithoutTime(suite, report) {
+  const { timings } = await readTimings(suite.path, [report], undefined)
+  const tests = parseListing(suite.must('ctest', ['--test-dir', 'build', '--show-only=json-v1']))
+  return tests.filter((test) => secondsIn(timings, test) === undefined).map(({ name }) => name)
 }
 
 function built(suite, ...args) {
@@ -63,14 +71,23 @@ catch_discover_tests(cases)`
 #include <catch2/catch.hpp>
 TEST_CASE("adds 1, 2 and \\"3\\"") { CHECK(true); }
 TEST_CASE("reads a[0] for $5") { CHECK(true); }
-TEST_CASE("is wrong, sadly") { CHECK(1 == 2); }`
+TEST_CASE("is wrong, sadly") { CHECK(1 == 2); }
+TEST_CASE("has parts") { SECTION("one") { CHECK(true); } SECTION("two") { CHECK(true); } }`
   const suite = built(project('CXX', code, { files: { 'cases.cpp': cases } }).configure())
   const { errors } = await suite.test('--gpus-per-test', '1')
   expect(errors).toMatchObject([
-    { test: 'is wrong, sadly', message: expect.stringContaining('1 == 2') },
+    {
+      test: 'is wrong, sadly',
+      file: 'cases.cpp',
+      line: 5,
+      message: expect.stringContaining('1 == 2'),
+    },
   ])
   const { verdicts } = suite.underPlainCTest()
-  expect([verdicts.length, await suite.verdicts()]).toEqual([3, verdicts])
+  expect(verdicts).toHaveLength(4)
+  expect(await suite.verdicts()).toEqual(verdicts)
+  suite.run('build/cases', ['--reporter', 'junit', '--out', 'own.xml'])
+  expect(await testsWithoutTime(suite, 'own.xml')).toEqual([])
 })
 
 needing('cmake', 'mpiexec')(
@@ -104,4 +121,82 @@ needing(
   built(suite, '--config', 'Debug')
   expect((await run()).errors).toMatchObject([{ message: expect.stringContaining('"-C Debug"') }])
   expect((await run('--ctest-args=-C Debug')).codes).toEqual(['test-failed'])
+  expect((await run('--ctest-args=-C Typo')).errors).toMatchObject([
+    { message: expect.stringContaining('1 test cannot run in the configuration "Typo"') },
+  ])
+  await run('--ctest-args=-C Release')
+  expect((await run('--ctest-args=-C Debug', '--rerun-failed')).status).toBe(1)
 })
+
+needing(
+  'cmake',
+  'c++',
+  header('gtest/gtest.h'),
+)(
+  'GoogleTest: names with addresses stay the same test, and a failure is at its assertion',
+  async () => {
+    const code = `find_package(GTest REQUIRED)
+include(GoogleTest)
+add_executable(cases cases.cpp)
+target_link_libraries(cases GTest::gtest_main)
+gtest_discover_tests(cases DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)`
+    const cases = `#include <gtest/gtest.h>
+static int a, b;
+struct Holder { int* pointer; };
+struct Pointers : testing::TestWithParam<int*> {};
+TEST_P(Pointers, Run) {}
+INSTANTIATE_TEST_SUITE_P(All, Pointers, testing::Values(&a, &b));
+struct Objects : testing::TestWithParam<Holder> {};
+TEST_P(Objects, Run) {}
+INSTANTIATE_TEST_SUITE_P(All, Objects, testing::Values(Holder{&a}, Holder{&b}));
+TEST(Sums, Fail) {
+  EXPECT_EQ(1, 2);
+}`
+    const suite = built(project('CXX', code, { files: { 'cases.cpp': cases } }).configure())
+    for (const shard of ['1/2', '2/2']) {
+      await suite.test('--shard', shard)
+      suite.must('sh', ['-c', 'rm build/*_tests.cmake'])
+    }
+    expect((await suite.report('report')).errors).toMatchObject([
+      { test: 'Sums.Fail', file: 'cases.cpp', line: 11 },
+    ])
+    suite.run('build/cases', ['--gtest_output=xml:own.xml'])
+    expect(await testsWithoutTime(suite, 'own.xml')).toEqual([])
+    expect(await testsWithoutTime(suite, 'build/junit')).toEqual([])
+  },
+)
+
+needing(tool('cmake-4', 'cmake'))(
+  'discover_tests: its tests get GPUs, and the arguments after --',
+  async () => {
+    const code = `discover_tests(COMMAND \${CMAKE_SOURCE_DIR}/cases DISCOVERY_ARGS list
+  DISCOVERY_MATCH "^(.+)$" TEST_NAME "\\\\1" TEST_ARGS "\\\\1")`
+    const files = {
+      cases: '#!/bin/sh\n[ $1 = list ] && exec printf "%s\\n" a b\nexec probe "$*" "meet 2"\n',
+    }
+    const suite = project('NONE', code, { version: 'cmake-4', files }).configure()
+    const { starts } = await suite.test('--gpus-per-test', '1', '--ctest-args=-- -R fast')
+    expect(starts.map(({ name, cuda }) => `${name} on ${cuda}`).sort()).toEqual([
+      'a -R fast on 0',
+      'b -R fast on 1',
+    ])
+  },
+)
+
+needing('cmake')(
+  'tests that are enabled only in subfolders are found, by test and by pack',
+  async () => {
+    const inner = (name) => `enable_testing()\nadd_test(NAME ${name} COMMAND probe ${name})\n`
+    const files = {
+      'CMakeLists.txt':
+        'cmake_minimum_required(VERSION 3.20)\nproject(p NONE)\nadd_subdirectory(a)\nadd_subdirectory(deep/b)\nadd_subdirectory(other _deps/other-build)\n',
+      'a/CMakeLists.txt': inner('a'),
+      'deep/b/CMakeLists.txt': inner('b'),
+      'other/CMakeLists.txt': inner('downloaded'),
+    }
+    const suite = new Suite('', { files }).configure()
+    expect((await suite.test()).ran).toEqual(['a', 'b'])
+    await suite.rig('pack', '--archive', 'build.tar.gz')
+    expect((await suite.remove('build').test('--archive', 'build.tar.gz')).ran).toEqual(['a', 'b'])
+  },
+)

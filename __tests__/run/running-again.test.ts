@@ -92,7 +92,8 @@ test('a test that waited in vain for its fixture may skip itself in the retry', 
 test('more than 100 failed tests get no retry', async () => {
   const suite = new Suite(numbered('t', 101).map((name) => addTest(name, ['false'])))
   const { status, output } = await suite.rig('test', '--retries', '3')
-  expect([status, output.match(/ Start +\d+: /g).length]).toEqual([1, 101])
+  expect(status).toBe(1)
+  expect(output.match(/ FAIL /g)).toHaveLength(101)
   expect(output).toContain('101 failed tests are too many for retries')
 })
 
@@ -128,16 +129,31 @@ test('rerun-failed on a runner with too few GPUs does not turn a failure into a 
   expect((await suite.test('--rerun-failed')).errors).toMatchObject([{ test: 'pair' }])
 })
 
-test('rerun-failed refuses the report of another shard, of other tests, or of another tool', async () => {
-  const suite = new Suite(probes('abcd', 'exit 1'))
-  const run = (...args) => suite.test('--junit-file', 'out.xml', ...args)
-  await run('--shard', '1/2')
-  const before = suite.read('out.xml')
-  const refused = { ran: [], codes: ['bad-report'] }
-  expect(await run('--rerun-failed', '--shard', '2/2')).toMatchObject(refused)
-  suite.append(TEST_FILE, probe('new'))
-  expect(await run('--rerun-failed', '--shard', '1/2')).toMatchObject(refused)
-  expect(suite.read('out.xml')).toBe(before)
+test('rerun-failed runs everything if the report is of another shard, other tests or another tool', async () => {
+  const suite = new Suite([probes('abc'), probe('d', 'exit 1')])
+  const rerun = (...args) => suite.test('--junit-file', 'out.xml', '--rerun-failed', ...args)
+  const because = (words) => [
+    { code: 'test-failed' },
+    { severity: 'notice', message: expect.stringContaining(words) },
+  ]
+  await rerun('--shard', '1/2')
+  expect(await rerun()).toMatchObject({ ran: [...'abcd'], diagnostics: because('another shard') })
+  suite.append(TEST_FILE, probe('e'))
+  expect(await rerun()).toMatchObject({ ran: [...'dabce'], diagnostics: because('other test') })
   suite.write({ 'out.xml': '<testsuite/>' })
-  expect(await run('--rerun-failed')).toMatchObject(refused)
+  expect(await rerun()).toMatchObject({
+    ran: [...'abcde'],
+    diagnostics: because('not the JUnit report'),
+  })
+})
+
+test("a retry brings what its fixture's cleanup depends on", async () => {
+  const suite = new Suite([
+    probe('write', 'touch out', { FIXTURES_REQUIRED: 'data' }),
+    probe('flaky', FLAKY, { FIXTURES_REQUIRED: 'data' }),
+    probe('other', '', { FIXTURES_REQUIRED: 'data' }),
+    probe('clean', 'rm out', { FIXTURES_CLEANUP: 'data', DEPENDS: 'write' }),
+  ])
+  const { status, ran } = await suite.test('--retries', '1')
+  expect({ status, again: ran.slice(4) }).toEqual({ status: 0, again: ['write', 'flaky', 'clean'] })
 })

@@ -3,9 +3,13 @@ import { expect, test as always } from '@jest/globals'
 import fc from 'fast-check'
 import { parseListing } from '../../src/run/suite/listing.js'
 import { planNeeds } from '../../src/run/schedule/needs.js'
-import { gpuSecondsOf, splitId, splitIntoShards } from '../../src/run/schedule/shards.js'
+import {
+  estimateGpuSeconds,
+  estimateSeconds,
+  splitIntoShards,
+} from '../../src/run/schedule/shards.js'
 import { Dependencies } from '../../src/run/schedule/dependencies.js'
-import { readTimings } from '../../src/run/results/timings.js'
+import { readTimings, secondsIn } from '../../src/run/results/timings.js'
 import { Folder } from '../support/folder.js'
 import { needing, runs } from '../support/programs.js'
 import { probe, probes, rules, Suite } from '../support/suites.js'
@@ -42,6 +46,15 @@ test('DEPENDS keeps tests together, and a fixture is repeated where it is needed
     'up a down',
     'up b down',
   ])
+})
+
+test("a cleanup's own DEPENDS holds in each shard", async () => {
+  const suite = new Suite([
+    probe('write', 'touch out', { FIXTURES_REQUIRED: 'data' }),
+    probes('ab', '', { FIXTURES_REQUIRED: 'data' }),
+    probe('clean', 'rm out', { FIXTURES_CLEANUP: 'data', DEPENDS: 'write' }),
+  ])
+  expect(await ranInShards(suite, 2)).toEqual(['write a clean', 'write b clean'])
 })
 
 test('a fixture that the filter leaves out is not awaited for a disabled test', async () => {
@@ -91,17 +104,15 @@ always('timings come from files, folders and globs, as any tool writes them', as
   })
   const typed = ['release-1.0.xml', '../old [1]', '../temp/*.xml', 'nowhere']
   const { timings, diagnostics } = await readTimings(folder.at('work'), typed, undefined)
-  expect(Object.fromEntries(timings.seconds)).toEqual({
-    'a & b': 2.5,
-    c: 3,
-    d: 4,
-    e: 0,
-    f: 0,
-    g: 0,
-  })
+  const known = ['a & b', 'skipped', 'off', ...'cdefg'].map((id) => [
+    id,
+    secondsIn(timings, { id }),
+  ])
+  expect(Object.fromEntries(known)).toEqual({ 'a & b': 2.5, c: 3, d: 4 })
   expect(diagnostics).toMatchObject([
-    { severity: 'warning', message: expect.stringContaining('pytest-3.xml') },
     { severity: 'notice', message: expect.stringContaining('nowhere') },
+    { severity: 'warning', message: expect.stringMatching(/pytest-1.xml has 3 tests whose time/) },
+    { severity: 'warning', message: expect.stringContaining('pytest-3.xml') },
   ])
 })
 
@@ -112,16 +123,18 @@ always('any suite is split whole and evenly, in whichever order it is listed', (
     position: fc.nat(),
   })
   function split(tests, count) {
-    const all = planNeeds(parseListing(JSON.stringify({ tests })), [], 1)
-    const [sets, weigh] = [
-      new Dependencies(all).sets(),
-      gpuSecondsOf(all, { seconds: new Map(), gpus: 0 }),
-    ]
+    const all = planNeeds(parseListing(JSON.stringify({ tests })), {
+      rules: [],
+      usual: 1,
+      maskNames: [],
+      variables: {},
+    })
+    const sets = new Dependencies(all, new Map()).sets()
+    const weigh = estimateGpuSeconds(all, estimateSeconds(all, { seconds: new Map(), gpus: 0 }), 0)
     const shards = splitIntoShards(sets, count, weigh)
     const weight = (some) => some.reduce((sum, each) => sum + weigh(each), 0)
     return {
-      id: splitId(all, shards),
-      names: shards.map((shard) => shard.map(({ name }) => name).sort()),
+      names: shards.map((shard) => shard.map(({ id }) => id).sort()),
       spread: Math.max(...shards.map(weight)) - Math.min(...shards.map(weight)),
       heaviest: Math.max(...sets.map(weight)),
     }

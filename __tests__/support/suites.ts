@@ -1,17 +1,22 @@
 // Test suites for the test command to run, on stand-in GPUs.
 import path from 'node:path'
 import { describe } from '@jest/globals'
-import { readJunit } from '../../src/run/results/junit.js'
+import { readJunit } from '../../src/run/results/junit-reader.js'
 import { Folder } from './folder.js'
 import { needing, tool } from './programs.js'
 
 export const TEST_FILE = 'build/CTestTestfile.cmake'
 export const REPORT = 'build/junit/shard-1-of-1.xml'
 
+/** Debian 12 has CMake 3.25. */
+export const EVERY_CMAKE = ['cmake-3.20', 'system', 'cmake-4']
+export const cmakeOf = (version) =>
+  version === 'system' ? '/usr/bin/cmake' : tool(version, 'cmake')
+
 /** Declares tests for the oldest and the newest CMake. `body` gets `test` and the version. */
-export function forEachCMake(body) {
-  describe.each(['cmake-3.20', 'cmake-4'])('under %s', (version) => {
-    body(needing(tool(version, 'cmake')), version)
+export function forEachCMake(body, versions = ['cmake-3.20', 'cmake-4']) {
+  describe.each(versions)('under %s', (version) => {
+    body(needing(cmakeOf(version)), version)
   })
 }
 
@@ -58,7 +63,7 @@ export class Suite extends Folder {
   constructor(tests, { gpus = 0, version = undefined, files = {} } = {}) {
     super({ [TEST_FILE]: [tests].flat().join(''), log: '', ...files })
     this.write({ 'bin/probe': probeScript(this.at('log')) })
-    const cmake = version ? [path.dirname(tool(version, 'cmake'))] : []
+    const cmake = version ? [path.dirname(cmakeOf(version))] : []
     this.env.PATH = [this.at('bin'), ...cmake, this.env.PATH].join(':')
     const cards = numbered('', gpus).map((n) => `echo "${n}, GPU-${n}, 9.0, 580.1, 1, Card"`)
     const listing = gpus > 0 ? cards.join('\n') : 'echo "No devices were found"; exit 6'
@@ -124,7 +129,10 @@ export class Suite extends Folder {
       numbersUnder('FAILED'),
       [...numbersUnder('did not run'), ...disabled],
     ]
-    const verdicts = Array.from(stdout.matchAll(/^ +Start +(\d+): (.*)$/gm), ([, number, name]) => {
+    // With --repeat, a test starts several times.
+    const starts = stdout.matchAll(/^ +Start +(\d+): (.*)$/gm)
+    const names = new Map(Array.from(starts, ([, number, name]) => [number, name]))
+    const verdicts = Array.from(names, ([number, name]) => {
       if (failed.includes(number)) return `failed ${name}`
       return `${skipped.includes(number) ? 'skipped' : 'passed'} ${name}`
     })
@@ -138,7 +146,7 @@ export const mostAtOnce = (starts) => Math.max(...starts.map(({ beside }) => bes
 /** The GPUs that a probe saw, on a runner that has so many. */
 export function gpusOf({ cuda }, gpus) {
   if (cuda === 'all') return numbered('', gpus)
-  return cuda === '-1' ? [] : cuda.split(',').map((id) => id.replace('GPU-', ''))
+  return cuda === '-1' || cuda === '' ? [] : cuda.split(',').map((id) => id.replace('GPU-', ''))
 }
 
 /** The largest sum of shares that one GPU had at one time. */

@@ -11,14 +11,15 @@ xecution.repeat":{const{mode:u,count:i}=e;return[`--repeat=${u}:${i}`]}case"filt
 ([u,i])=>E[u]?`${E[u]}=${t(i)}`:[]);default:return[]}};const F=["environment","output","execution","filter","filter.include","filter.exclude"];const R=/\$(env|penv|)\{([^}]*)\}/g;const j=12;function S(s,e,t=""){
 return Object.entries(s).flatMap(([n,r])=>{const o=t+n;if(F.includes(o))return S(r,e,`${o}.`);return[[o,{value:r,file:e}]]})}class N{machine;byPath=new Map;constructor(e){this.machine=e;for(const t of[
 "CMakeUserPresets.json","CMakePresets.json"]){this.read(f().join(e.cwd,t))}}fieldsOf(e,t){const n=new Map;const r=new Set;const o=u=>{if(r.has(u))return;r.add(u);for(const[i,v]of this.byPath){const d=v[e]?.
-find(l=>l.name===u);if(!d)continue;for(const[l,c]of S(d,i))if(!n.has(l))n.set(l,c);for(const l of[d.inherits??[]].flat())o(l)}};o(t);return n}expand({value:e,file:t},n){const{cwd:r,variables:o}=this.machine;
-const u=(this.byPath.get(t)?.version??0)>=j;const i={sourceDir:(0,g.sq)(r),sourceParentDir:(0,g.sq)(f().dirname(r)),sourceDirName:f().basename(r),presetName:n.get("name")?.value,generator:n.get("gener\
-ator")?.value??"",hostSystemName:O().type().replace("Windows_NT","Windows"),fileDir:(0,g.sq)(f().dirname(u?t:n.get("name")?.file??t)),dollar:"$",pathListSep:f().delimiter};return String(e).replace(R,(v,d,l)=>{
-if(d==="")return String(i[l]);const c=d==="env"?n.get(`environment.${l}`):void 0;return c&&c.value!==null?this.expand(c,n):o[l]??""})}read(e){const t=g.aq.read(e);if(t===void 0||this.byPath.has(e))return;
-const n=JSON.parse(t.replace(/^\ufeff/,""));this.byPath.set(e,n);for(const r of n.include??[]){this.read(f().resolve(f().dirname(e),this.expand({value:r,file:e},new Map)))}}}function A(s,e){const t=new N(
-s);const n=t.fieldsOf("testPresets",e);const r=t.fieldsOf("configurePresets",n.get("configurePreset")?.value);const o=n.get("inheritConfigureEnvironment")?.value!==false;const u=[...r].filter(([c])=>c===
-"generator"||o&&c.startsWith("environment."));const i=new Map([...u,...n]);const v=[...i].filter(([c,{value:p}])=>c.startsWith("environment.")&&p!==null).map(([c,p])=>[c.slice("environment.".length),t.
-expand(p,i)]);const d=[...i].flatMap(([c,{value:p,file:L}])=>D(c,p,W=>t.expand({value:W,file:L},i)));const l=r.get("binaryDir");return{build:f().resolve(s.cwd,l?t.expand(l,r):"."),args:d,forTests:i.get(
-"execution.testPassthroughArguments")?.value??[],variables:Object.fromEntries(v)}}async function I(s,e){const t=(0,$.K7)(s,"ctest");if(!t)return x.E;const n=await s.probe(t,["--list-presets"],s.variables);
-if(n.status!==0)return new h.HR(`ctest cannot read the presets: ${(0,x.N)(n)}`);const r=n.stdout.match(/(?<=^ {2}").*?(?="(?: +- .*)?\r?$)/gm)??[];if(r.length===0)return new h.HR("the project has no t\
-est preset for this machine");if(!r.includes(e))return(0,h.a)(e,r);try{return A(s,e)}catch(o){if(o instanceof SyntaxError)return new h.HR(`a file of presets is not JSON: ${o.message}`);throw o}}})};;
+find(l=>l.name===u);if(!d)continue;for(const[l,c]of S(d,i)){if(!n.has(l))n.set(l,c)}for(const l of[d.inherits??[]].flat())o(l)}};o(t);return n}expand({value:e,file:t},n){const{cwd:r,variables:o}=this.
+machine;const u=(this.byPath.get(t)?.version??0)>=j;const i={sourceDir:(0,g.sq)(r),sourceParentDir:(0,g.sq)(f().dirname(r)),sourceDirName:f().basename(r),presetName:n.get("name")?.value,generator:n.get(
+"generator")?.value??"",hostSystemName:O().type().replace("Windows_NT","Windows"),fileDir:(0,g.sq)(f().dirname(u?t:n.get("name")?.file??t)),dollar:"$",pathListSep:f().delimiter};return String(e).replace(
+R,(v,d,l)=>{if(d==="")return String(i[l]);const c=d==="env"?n.get(`environment.${l}`):void 0;return c&&c.value!==null?this.expand(c,n):o[l]??""})}read(e){const t=g.aq.read(e);if(t===void 0||this.byPath.
+has(e))return;const n=JSON.parse(t.replace(/^\ufeff/,""));this.byPath.set(e,n);for(const r of n.include??[]){this.read(f().resolve(f().dirname(e),this.expand({value:r,file:e},new Map)))}}}function A(s,e){
+const t=new N(s);const n=t.fieldsOf("testPresets",e);const r=t.fieldsOf("configurePresets",n.get("configurePreset")?.value);const o=n.get("inheritConfigureEnvironment")?.value!==false;const u=[...r].filter(
+([c])=>c==="generator"||o&&c.startsWith("environment."));const i=new Map([...u,...n]);const v=[...i].filter(([c,{value:p}])=>c.startsWith("environment.")&&p!==null).map(([c,p])=>[c.slice("environment.".
+length),t.expand(p,i)]);const d=[...i].flatMap(([c,{value:p,file:L}])=>D(c,p,W=>t.expand({value:W,file:L},i)));const l=r.get("binaryDir");return{build:f().resolve(s.cwd,l?t.expand(l,r):"."),args:d,forTests:i.
+get("execution.testPassthroughArguments")?.value??[],variables:Object.fromEntries(v)}}async function I(s,e){const t=(0,$.K7)(s,"ctest");if(!t)return x.E;const n=await s.probe(t,["--list-presets"],s.variables);
+if(n.status!==0){return new h.HR(`ctest cannot read the presets: ${(0,x.N)(n)}`)}const r=n.stdout.match(/(?<=^ {2}").*?(?="(?: +- .*)?\r?$)/gm)??[];if(r.length===0)return new h.HR("the project has no \
+test preset for this machine");if(!r.includes(e))return(0,h.a)(e,r);try{return A(s,e)}catch(o){if(o instanceof SyntaxError){return new h.HR(`a file of presets is not JSON: ${o.message}`)}throw o}}})};
+;

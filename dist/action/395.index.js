@@ -1,5 +1,5 @@
 "use strict";exports.id=395;exports.ids=[395];exports.modules={4813:(function(Q,N,c){c.d(N,{T:function(){return ue}});var x=c(3515);var M=c(2317);var E=c(5324);var g=c(6906);var S=c(5512);var y=c(3807);;function k(r,m){
-const d=new Set;return(0,S.P$)(r,f=>{const I=f.trim();const R=/^\d+$/.test(I)?m[Number(I)]:/^GPU-./i.test(I)?(0,S.hR)(m,I):void 0;if(!R||d.has(R))return void 0;d.add(R);return R})}function A(r,m){const d=f=>f.
+const d=new Set;return(0,S.P$)(r,f=>{const I=f.trim();const R=/^\d+$/.test(I)?m[Number(I)]:/^GPU-./i.test(I)?(0,S.hR)(m,I):void 0;if(!R||d.has(R))return void 0;d.add(R);return R})}function D(r,m){const d=f=>f.
 startsWith("GPU-")?(0,S.hR)(m,f):/^(?:0|[1-9]\d*)$/.test(f)?m[Number(f)]:void 0;return[...new Set((0,S.P$)(r,d))]};const _=["/sys/class/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/n\
 odes"];const p="HSA_OVERRIDE_GFX_VERSION";function o({arch:r=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(r)}function a(r,m,d){return`gfx${r}${m.toString(16)}${d.toString(16)}`}function i(r){
 const[m,d=0,f=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(r??"")?.slice(1).map(Number)??[];return m===void 0?void 0:a(m,d,f)}function l({machine:{files:r}},m){const d=r.read(`${m}/properties`);const f=V=>new RegExp(
@@ -11,22 +11,22 @@ const f=m.list(d).filter(T=>/^\d+$/.test(T)).sort((T,V)=>Number(T)-Number(V)).ma
 flatMap(({gpu:T},V)=>{const K=r.variable(`${p}_${V}`)??r.variable(p);return T?{...T,arch:i(K)??T.arch}:[]});if(R.length===0)v(r,I);return R}function C(r,m){for(const[d,f=""]of Object.entries(r.machine.
 variables)){if(!d.startsWith(p))continue;const I=i(f);const R=m.find(T=>T.arch===I);if(!I){r.warn(`${d}=${(0,E.TL)(f)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(R){r.warn(
 `${d}=${f} makes ROCm treat ${R.name} as ${I}, so that is what is built for.`)}}};function O(r){return r.split(/^Agent \d+/m).flatMap(m=>{const d=R=>new RegExp(`^ *${R}: +(\\S.*)$`,"m").exec(m)?.[1]?.
-trim();const f=/^gfx[\da-f]+$/.exec(d("Name")??"")?.[0];const I=/^GPU-[\da-f]+$/.exec(d("Uuid")??"")?.[0];return f&&f!=="gfx000"?{name:d("Marketing Name")??`AMD ${f}`,arch:f,uuid:I}:[]})}async function D(r){
+trim();const f=/^gfx[\da-f]+$/.exec(d("Name")??"")?.[0];const I=/^GPU-[\da-f]+$/.exec(d("Uuid")??"")?.[0];return f&&f!=="gfx000"?{name:d("Marketing Name")??`AMD ${f}`,arch:f,uuid:I}:[]})}async function A(r){
 const{machine:m}=r;const d=[r.variable("ROCM_HOME"),r.variable("ROCM_PATH"),"/opt/rocm"];const f=(0,g.K7)(m,"rocminfo")??d.flatMap(R=>R?(0,g.wG)(m).join(R,"bin/rocminfo"):[]).find(R=>m.files.isProgram(
 R));if(!f)return[];const I=await m.probe(f,[],{...m.variables,ROCR_VISIBLE_DEVICES:void 0});if(I.status===0&&/^Agent \d/m.test(I.stdout))return O(I.stdout);r.driverFailed(r.describeFailure("rocminfo",
 I));return[]}function L(r,m){const{variables:d}=r.machine;const f=d.HIP_VISIBLE_DEVICES===void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[I,R]=[d.ROCR_VISIBLE_DEVICES,d[f]];const T=I===void 0?
-[...m]:k(I,m);const V=R===void 0?T:A(R,T);if(V.length===0){const[K,re=""]=T.length===0?["ROCR_VISIBLE_DEVICES",I]:[f,R];const ae=`${K} hides all ${(0,E.hS)(m.length,"AMD GPU")}.`;const le=`${f} counts\
+[...m]:k(I,m);const V=R===void 0?T:D(R,T);if(V.length===0){const[K,re=""]=T.length===0?["ROCR_VISIBLE_DEVICES",I]:[f,R];const ae=`${K} hides all ${(0,E.hS)(m.length,"AMD GPU")}.`;const le=`${f} counts\
  from 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,S.BX)(re))r.note(ae);else r.warn(ae,I!==void 0&&T.length>0?le:void 0)}return V}async function G(r,m){const d=b(r);const f=d??
-await D(r);if(f.length===0)return void 0;if(f.every(o)&&!await m()){const K=`The processor's graphics (${(0,y.d)(f).join(", ")}) are not used, as ROCm was not found.`;r.warn(K,"Set gpu-vendor to amd t\
+await A(r);if(f.length===0)return void 0;if(f.every(o)&&!await m()){const K=`The processor's graphics (${(0,y.d)(f).join(", ")}) are not used, as ROCm was not found.`;r.warn(K,"Set gpu-vendor to amd t\
 o use them, or to none.");return void 0}C(r,f);const I=L(r,f.map((K,re)=>({...K,id:String(re)})));const R=!I.every(o);const T="it is the processor's graphics, and there is a card beside it";const V=I.
 map(K=>R&&o(K)?{...K,obstacle:T}:K);return{visible:V,archs:(0,y.d)(V.filter(K=>!K.obstacle)),source:d?"KFD topology":"rocminfo"}}var j=c(9628);;const F=["_rocm_sdk_devel","_rocm_sdk_core"];const B="pi\
 p";function W({machine:r}){return["ROCM_HOME","ROCM_PATH",...r.platform==="win32"?["HIP_PATH"]:[]]}function Y({machine:r},m){const d=f=>r.files.read((0,g.wG)(r).join(m,".info",f));return/^\d+(?:\.\d+)+/.
 exec(d("version-rocm")??d("version")??"")?.[0]}function z({machine:r},m){const d=(0,g.wG)(r);const f=d.resolve(r.files.realPath(m),"..","..");if(!r.files.read(m)?.includes("rocm_sdk")){return{root:f.replace(
 /[/\\]hip$/,""),source:"hipcc on PATH"}}const I=[...(0,j.ll)(r,d.join(f,"lib"),/^python\d/),d.join(f,"Lib")];const R=F.flatMap(T=>I.flatMap(V=>["site-packages","dist-packages"].map(K=>d.join(V,K,T)))).
-find(T=>r.files.isFolder(T));return R?{root:R,source:B}:void 0}function Z(r){const{machine:m}=r;const d=(0,g.wG)(m);const f=r.variable("PROGRAMFILES")??"C:\\Program Files";const I=m.platform==="win32"?
+find(T=>r.files.isFolder(T));return R?{root:R,source:B}:void 0}function J(r){const{machine:m}=r;const d=(0,g.wG)(m);const f=r.variable("PROGRAMFILES")??"C:\\Program Files";const I=m.platform==="win32"?
 (0,j.ll)(m,d.join(f,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,j.ll)(m,"/opt/rocm",/^core-\d/),...(0,j.ll)(m,"/opt",/^rocm-\d/)];const R=V=>m.files.list(d.join(V,"bin")).some(K=>K.startsWith(
 "hipcc"));const T=I.find(V=>Y(r,V)??R(V));return T?{root:T,source:"its usual folder"}:void 0}async function ee(r,m){const[d]=await m.foldersOf(...F);if(d)return{root:d,source:B};const f=(0,g.K7)(r.machine,
-"hipcc");return f?z(r,f):Z(r)}async function te(r,m){const{machine:d}=r;const f=(0,j.EA)(r,W(r));(0,j.Bz)(r,f);const I=f[0]??await ee(r,m);if(!I)return void 0;const R=(0,g.wG)(d).join(I.root,d.platform===
+"hipcc");return f?z(r,f):J(r)}async function te(r,m){const{machine:d}=r;const f=(0,j.EA)(r,W(r));(0,j.Bz)(r,f);const I=f[0]??await ee(r,m);if(!I)return void 0;const R=(0,g.wG)(d).join(I.root,d.platform===
 "win32"?"bin":"lib");return{...I,version:Y(r,I.root),libraries:d.files.isFolder(R)?R:void 0}}function ne(r,m,{root:d,source:f}){const{machine:I}=r;for(const R of W(r))m.setDetected(R,d,f);if(f!==B||!(0,
 g.K7)(I,"hipcc")){m.putOnPath((0,g.wG)(I).join(d,"bin"),"hipcc")}}function se(r,m){const d=(f,...I)=>f?I.map(R=>(0,g.wG)(r.machine).join(f,R)):[];return[...d(r.variable("ROCmVersion_DIR"),"llvm/lib","\
 lib"),...[m?.root??r.variable("ROCM_PATH"),"/opt/rocm"].flatMap(f=>d(f,"llvm/lib","lib/llvm/lib"))]};const X=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const q="PYTORCH_ROC\
@@ -34,28 +34,28 @@ M_ARCH";function ie(r){return X.exec(r.toLowerCase())?.[0]}function de(r,m){cons
 language:"HIP",deviceVariables:["ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:G,
 rootVariables:["ROCM_HOME","ROCM_PATH"],pythonPackages:F,findToolkit:te,exportToolkit:ne,openMpFolders:se,spellArch:ie,archVariable:q,exportArchs(r,m,d){(0,M.hn)(r,m,d,{name:q,archs:d.archs,spell:ie});
 return Promise.resolve([...d.archs])},runsOn:de,switches:r=>["WITH_ROCM",...(0,x.Jb)(r).rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(Q,N,c){c.d(N,{E5:function(){return y},GW:function(){return g},
-I2:function(){return S},hn:function(){return k}});var x=c(968);var M=c(5324);var E=c(351);function g(A){return/^(?:[\d.]+|[^:]+)/.exec(A)?.[0]??A}function S(A){const _=p=>g(p).padStart(20)+p;return(0,
-x.Am)(A).sort((p,o)=>_(p)<_(o)?-1:1)}function y(A,_){const p=(0,E.ry)(A??"",/[; ]/).map(_);return p.length>0&&p.every(o=>o!==void 0)?p:void 0}function k(A,_,p,{name:o,archs:a,spell:i}){const l=S(a);const v=l.
-join(";");if(p.isRequested){if(v)_.set(o,v,"gpu-archs",v);return}_.setDetected(o,v,p.source);const b=A.variable(o)??"";const C=y(b,i)?.map(g);const O=l.filter(D=>C?.includes(g(i(D)??D))===false);if(O.
-length===0)return;A.warn(`The job's ${o}=${(0,M.TL)(b)} is kept, but lacks ${(0,M.KE)(O)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),3708:(function(Q,N,c){c.d(N,{EH:function(){return S},HU:function(){
+I2:function(){return S},hn:function(){return k}});var x=c(968);var M=c(5324);var E=c(351);function g(D){return/^(?:[\d.]+|[^:]+)/.exec(D)?.[0]??D}function S(D){const _=p=>g(p).padStart(20)+p;return(0,
+x.Am)(D).sort((p,o)=>_(p)<_(o)?-1:1)}function y(D,_){const p=(0,E.ry)(D??"",/[; ]/).map(_);return p.length>0&&p.every(o=>o!==void 0)?p:void 0}function k(D,_,p,{name:o,archs:a,spell:i}){const l=S(a);const v=l.
+join(";");if(p.isRequested){if(v)_.set(o,v,"gpu-archs",v);return}_.setDetected(o,v,p.source);const b=D.variable(o)??"";const C=y(b,i)?.map(g);const O=l.filter(A=>C?.includes(g(i(A)??A))===false);if(O.
+length===0)return;D.warn(`The job's ${o}=${(0,M.TL)(b)} is kept, but lacks ${(0,M.KE)(O)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),3708:(function(Q,N,c){c.d(N,{EH:function(){return S},HU:function(){
 return a},jF:function(){return o}});var x=c(3342);var M=c(968);var E=c(6092);var g=c(8390);const S=128*1024-1;const y="write A=x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,]+=x. A value of\
- several lines goes between A<<END and END";const k="NODE_OPTIONS and names that start with GITHUB_, RUNNER_ or ACTIONS_ belong to the runner, and cannot be set";function A(i){if(!E.nN.test(i.name)){return new x.
+ several lines goes between A<<END and END";const k="NODE_OPTIONS and names that start with GITHUB_, RUNNER_ or ACTIONS_ belong to the runner, and cannot be set";function D(i){if(!E.nN.test(i.name)){return new x.
 HR(`it does not start with a variable name; ${y}`)}if((0,E.Bs)(i.name))return new x.HR(k);return i.value.includes("\0")?new x.HR("the value has a NUL character"):i}function _(i){const l=/^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.
-exec(i);if(!l)return new x.HR(`it is not an edit; ${y}`);const[v,b="",C,O]=l;return A({name:b,operator:O,delimiter:C,value:i.slice(v.length)})}function p(i){return/^[A-Za-z\d+/]+==?$/.test(i)&&/[a-z]/.
-test(i)&&/[A-Z\d]/.test(i)&&(i.length%4===0||i.length>16)}function o(i){const l=i.split(/\r?\n/);const v=[];for(let b=0;b<l.length;b++){const[C,O]=[l[b]?.trim()??"",b+1];const[,D,L]=/^([^=<]*)<< *(\S+)$/.
-exec(C)??[];if(D!==void 0){do b++;while(b<l.length&&l[b]?.trim()!==L);const G=l.slice(O,b).join("\n");const j=new x.HR("it starts a value of several lines, but no later line has just the word that fol\
-lows <<");v.push({line:O,edit:b<l.length?A({name:D,operator:"",delimiter:void 0,value:G}):j})}else if(v.length>0&&p(C)){v.push({line:O,edit:new x.HR(`it looks like the rest of the value above it; ${y}`)})}else if(C)
-v.push({line:O,edit:_(C)})}return v}function a(i,l,v){const{operator:b,value:C,delimiter:O=v}=i;if(b==="")return C;if(b==="?")return l===void 0?C:void 0;const[D,L]=[(0,g.Mc)(l,O),(0,g.Mc)(C,O)];if(l===
-void 0&&(b==="-"||L.length===0))return void 0;if(b==="^")return(0,M.Am)([...L,...D]).join(O);if(b==="+")return(0,M.Am)([...D,...L]).join(O);const G=new Set(L);return D.filter(j=>!G.has(j)).join(O)}}),
-8390:(function(Q,N,c){c.d(N,{Mc:function(){return k},TP:function(){return S},hS:function(){return A},iC:function(){return _},q0:function(){return y}});var x=c(968);var M=c(6906);var E=c(6092);var g=c(
-9628);const S="CMAKE_RIG_DETECTED";const y="variables";function k(p,o){return(0,x.Am)((p??"").split(o)).filter(Boolean)}function A(p){const o=new Map(Object.entries(p.variables).map(([i,l])=>[(0,E.Ew)(
+exec(i);if(!l)return new x.HR(`it is not an edit; ${y}`);const[v,b="",C,O]=l;return D({name:b,operator:O,delimiter:C,value:i.slice(v.length)})}function p(i){return/^[A-Za-z\d+/]+==?$/.test(i)&&/[a-z]/.
+test(i)&&/[A-Z\d]/.test(i)&&(i.length%4===0||i.length>16)}function o(i){const l=i.split(/\r?\n/);const v=[];for(let b=0;b<l.length;b++){const[C,O]=[l[b]?.trim()??"",b+1];const[,A,L]=/^([^=<]*)<< *(\S+)$/.
+exec(C)??[];if(A!==void 0){do b++;while(b<l.length&&l[b]?.trim()!==L);const G=l.slice(O,b).join("\n");const j=new x.HR("it starts a value of several lines, but no later line has just the word that fol\
+lows <<");v.push({line:O,edit:b<l.length?D({name:A,operator:"",delimiter:void 0,value:G}):j})}else if(v.length>0&&p(C)){v.push({line:O,edit:new x.HR(`it looks like the rest of the value above it; ${y}`)})}else if(C)
+v.push({line:O,edit:_(C)})}return v}function a(i,l,v){const{operator:b,value:C,delimiter:O=v}=i;if(b==="")return C;if(b==="?")return l===void 0?C:void 0;const[A,L]=[(0,g.Mc)(l,O),(0,g.Mc)(C,O)];if(l===
+void 0&&(b==="-"||L.length===0))return void 0;if(b==="^")return(0,M.Am)([...L,...A]).join(O);if(b==="+")return(0,M.Am)([...A,...L]).join(O);const G=new Set(L);return A.filter(j=>!G.has(j)).join(O)}}),
+8390:(function(Q,N,c){c.d(N,{Mc:function(){return k},TP:function(){return S},hS:function(){return D},iC:function(){return _},q0:function(){return y}});var x=c(968);var M=c(6906);var E=c(6092);var g=c(
+9628);const S="CMAKE_RIG_DETECTED";const y="variables";function k(p,o){return(0,x.Am)((p??"").split(o)).filter(Boolean)}function D(p){const o=new Map(Object.entries(p.variables).map(([i,l])=>[(0,E.Ew)(
 p,i),l]));const{delimiter:a}=(0,M.wG)(p);for(const[i,l]of new URLSearchParams(o.get(S))){const v=(0,E.Ew)(p,i);if(v==="PATH"){o.set(v,k(o.get(v),a).filter(b=>b!==l).join(a))}else if(o.get(v)===l)o.delete(
 v)}o.delete(S);return Object.fromEntries(o)}class _{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(o,a,i){this.machine=o;this.inherited=a;this.preserved=new Set(i.
 map(l=>(0,E.Ew)(o,l)))}get(o){const a=(0,E.Ew)(this.machine,o);const i=this.preserved.has(a)||a==="PATH";return this.byName.get(a)?.value??(i?this.inherited[o]:void 0)??this.machine.variables[a]}isEdited(o){
 return this.byName.get((0,E.Ew)(this.machine,o))?.source===y}set(o,a,i,l){const v=(0,E.Ew)(this.machine,o);if(this.preserved.has(v))return;this.byName.set(v,{name:o,value:a,source:i,shown:l});if(v!=="\
 PATH")this.detected.delete(o)}setDetected(o,a,i){if(!a||this.get(o)||this.preserved.has((0,E.Ew)(this.machine,o)))return;this.set(o,a,i,a);this.detected.set(o,a)}prepend(o,a,i){const{delimiter:l}=(0,M.
 wG)(this.machine);const v=k(this.get(o),l);const b=this.byName.get(o);const C=`${a}${l}${b?.shown??"\u2026"}`;this.set(o,(0,x.Am)([a,...v]).join(l),b?`${i}; ${b.source}`:i,C)}putOnPath(o,a){const{machine:i}=this;
-if(!i.files.isFolder(o)||(0,g.mY)(i,o))return;const l=(0,M.wG)(i);const v=(O,D)=>i.files.isProgram(l.join(O,(0,M.kX)(i,D)));const b=k(this.get("PATH"),l.delimiter);const C=b.find(O=>v(O,a))===o||v(o,"\
+if(!i.files.isFolder(o)||(0,g.mY)(i,o))return;const l=(0,M.wG)(i);const v=(O,A)=>i.files.isProgram(l.join(O,(0,M.kX)(i,A)));const b=k(this.get("PATH"),l.delimiter);const C=b.find(O=>v(O,a))===o||v(o,"\
 python3");if(b.includes(o)&&C)return;this.prepend("PATH",o,`the toolkit's ${a}`);if(!b.includes(o)&&!this.preserved.has("PATH")){this.detected.append("PATH",o)}}list(){const o=new URLSearchParams(this.
 detected);for(const[l,v]of new URLSearchParams(this.inherited[S])){if(l==="PATH"?!o.has(l,v):!this.byName.has((0,E.Ew)(this.machine,l))){o.append(l,v)}}const a=o.size>0||this.inherited[S]!==void 0;const i={
 name:S,value:o.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...a?[i]:[]]}outdated(){return Object.keys(this.inherited).filter(o=>o!==S&&this.get(o)===void 0)}}}),2801:(function(Q,N,c){
@@ -68,20 +68,20 @@ vere message to log."),log_to_file:(0,E.uK)(g.Yj,"","A file to log to."),log_to_
 after every MLIR pass."),enable_debug_info:y("Put debug information into compiled code."),enable_verifier:(0,E.uK)(g.zM,true,"Run the IR verifier."),show_stacktrace:y("Show the full stack trace of an \
 error."),max_loc_depth:(0,E.uK)((0,g.nd)({min:1}),5,"How many frames a source location keeps.")}},runtime:{options:{kind:(0,E.uK)(g.Yj,"rocm","The device runtime. It has to match the backend."),cache_dir:(0,
 E.uK)(g.Yj,"~/.flydsl/cache","Where compiled kernels are kept."),enable_cache:(0,E.uK)(g.zM,true,"Keep compiled kernels."),run_only:y("Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,
-E.uK)(g.Yj,"","Where tuned configurations are kept.")}}}};const A=/^(?:gfx[\da-f]+\S*)?$/;function _({type:a,variable:i},l){if(i==="ARCH")return A.test(l)?void 0:"takes it for the GPU architecture";const v=a.
+E.uK)(g.Yj,"","Where tuned configurations are kept.")}}}};const D=/^(?:gfx[\da-f]+\S*)?$/;function _({type:a,variable:i},l){if(i==="ARCH")return D.test(l)?void 0:"takes it for the GPU architecture";const v=a.
 parse(l);if(a===g.zM){const C=/^(?:1|true|yes|on)$/i.test(l);return l===""||v===C?void 0:"reads it as false"}const b=v instanceof x.HR||typeof v==="string"&&v!==l;return b?`rejects it (it takes ${a.label}\
 )`:void 0}function p(a,i){if(a.toLowerCase()!=="auto")return a;const l=i.filter(b=>S.T.spellArch(b));const[v]=l;if(v&&l.length===1)return v;return new x.HR(`auto needs exactly one AMD architecture, bu\
 t there ${v?`are ${(0,M.KE)(l)}`:"is none"}`)}function o(a,i){const[l,v]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(b=>i.get(b)??"rocm");if(l?.toLowerCase()!==v?.toLowerCase()){a.fail("flyds\
 l.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const b of(0,E.Bq)({groups:{flydsl:k}})){const C=a.machine.variables[b.variable];
 const O=C!==void 0&&C===i.get(b.variable)?_(b,C):void 0;if(O){a.warn(`The job has ${b.variable}=${(0,M.TL)(C??"")}, and FlyDSL ${O}.`,`Set the option ${b.path}.`)}}}}),9628:(function(Q,N,c){c.d(N,{Bz:function(){
-return A},EA:function(){return k},Zy:function(){return S},ll:function(){return y},mY:function(){return g}});var x=c(5324);var M=c(6906);const E=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
+return D},EA:function(){return k},Zy:function(){return S},ll:function(){return y},mY:function(){return g}});var x=c(5324);var M=c(6906);const E=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
 function g({files:_},p){return E.test(p)||E.test(_.realPath(p))}function S(_,p){const[o=[],a=[]]=[_,p].map(l=>(l.match(/\d+/g)??[]).map(Number));const i=o.findIndex((l,v)=>l!==a[v]);return i<0?o.length-
 a.length:(o[i]??0)-(a[i]??-1)}function y(_,p,o){return _.files.list(p).filter(a=>o.test(a)).sort((a,i)=>S(i,a)).map(a=>(0,M.wG)(_).join(p,a))}function k(_,p){const o=(0,M.wG)(_.machine);return p.flatMap(
 a=>{const i=_.variable(a);if(i===void 0)return[];if(o.isAbsolute(i)&&_.machine.files.isFolder(i)){return{root:o.resolve(i),source:a}}const l=i.includes(o.delimiter)?"It names one folder, and is not a \
-list.":"Correct it, or unset it.";_.fail(`${a}=${(0,x.TL)(i)} is not the full path of a folder that exists.`,l);return[]})}function A(_,[p,...o]){const{files:a}=_.machine;const i=p&&o.find(({root:l})=>a.
+list.":"Correct it, or unset it.";_.fail(`${a}=${(0,x.TL)(i)} is not the full path of a folder that exists.`,l);return[]})}function D(_,[p,...o]){const{files:a}=_.machine;const i=p&&o.find(({root:l})=>a.
 realPath(l)!==a.realPath(p.root));if(!i)return;_.warn(`${p.source} and ${i.source} name different toolkits, ${p.root} and ${i.root}. The first is used for what the job leaves unset.`,"Set only one of \
 them.")}}),5512:(function(Q,N,c){c.d(N,{BX:function(){return E},P$:function(){return M},hR:function(){return x}});function x(g,S){const y=g.filter(({uuid:k})=>k?.toLowerCase().startsWith(S.toLowerCase()));
-return y.length===1?y[0]:void 0}function M(g,S){const y=[];for(const k of g.split(",")){const A=S(k);if(A===void 0)break;y.push(A)}return y}function E(g){return/^(?:|-1|none|void|NoDevFiles)$/i.test(g.
+return y.length===1?y[0]:void 0}function M(g,S){const y=[];for(const k of g.split(",")){const D=S(k);if(D===void 0)break;y.push(D)}return y}function E(g){return/^(?:|-1|none|void|NoDevFiles)$/i.test(g.
 trim())}}),3507:(function(Q,N,c){c.d(N,{V:function(){return y},r:function(){return g}});var x=c(968);var M=c(6906);const E=`import sys
 sys.path[:] = [entry for entry in sys.path if entry]
 import importlib.util
@@ -89,40 +89,40 @@ for name in sys.argv[1:]:
     spec = importlib.util.find_spec(name)
     for folder in spec and spec.submodule_search_locations or ():
         print("cmake-rig", name, folder)
-print("cmake-rig done")`;function g(k){return/(?:^|[/\\])(?:python|pypy)[\d.]*[a-z]?(?:\.exe)?$/i.test(k)}function S(k,A){return k.match(new RegExp(`(?<=^cmake-rig ${A} ).+`,"gm"))??[]}class y{inspection;program;packages;answer=(0,
-x.RZ)(async()=>{if(this.program===void 0)return"";const A=await this.ask(this.program);if(!/^cmake-rig done\r?$/m.test(A.stdout)){this.inspection.probeFailed(this.program,A)}return A.stdout});constructor(A,_,p){
-this.inspection=A;this.program=_;this.packages=p}async foldersOf(...A){const _=await this.answer();return A.flatMap(p=>S(_,p))}async torch(){const{machine:A}=this.inspection;const _=(0,M.wG)(A);const p=(await this.
-foldersOf("torch")).find(a=>A.files.isFolder(_.join(a,"lib")));if(!p)return void 0;const o=A.files.read(_.join(p,"version.py"))??"";return{libraries:_.join(p,"lib"),cudaVersion:/^cuda\b.*= *['"]([\d.]+)/m.
-exec(o)?.[1]}}async anyTorchFolder(){const{machine:A}=this.inspection;const _=this.program===void 0?(0,M.K7)(A,"python3")??(0,M.K7)(A,"python"):void 0;return S(_?(await this.ask(_)).stdout:await this.
-answer(),"torch")[0]}ask(A){const{machine:_}=this.inspection;const p=(0,M.wG)(_);const o=this.inspection.variable("PYTHONPATH")?.split(p.delimiter).filter(i=>p.isAbsolute(i));const a={..._.variables,PYTHONPATH:o?.
-join(p.delimiter),PYTHONIOENCODING:"utf-8"};return _.probe(A,["-c",E,"torch",...this.packages],a)}}}),395:(function(Q,N,c){c.d(N,{i:function(){return b},r:function(){return v}});var x=c(2869);var M=c(
-3342);var E=c(5324);var g=c(6906);var S=c(3708);var y=c(3507);var k=c(6092);var A=c(4903);var _=c(2801);;const p=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
-function o({config:C,configFile:O}){const D=[{flydsl:_.jD},C["option-groups"]].flatMap(j=>(0,A.Bq)({groups:j}));const L=new Set;const G=D.flatMap(({path:j,variable:F})=>{const B=[j,F].find(z=>L.has(z));
+print("cmake-rig done")`;function g(k){return/(?:^|[/\\])(?:python|pypy)[\d.]*[a-z]?(?:\.exe)?$/i.test(k)}function S(k,D){return k.match(new RegExp(`(?<=^cmake-rig ${D} ).+`,"gm"))??[]}class y{inspection;program;packages;answer=(0,
+x.RZ)(async()=>{if(this.program===void 0)return"";const D=await this.ask(this.program);if(!/^cmake-rig done\r?$/m.test(D.stdout)){this.inspection.probeFailed(this.program,D)}return D.stdout});anyTorchFolder=(0,
+x.RZ)(async()=>{const{machine:D}=this.inspection;const _=this.program===void 0?(0,M.K7)(D,"python3")??(0,M.K7)(D,"python"):void 0;return S(_?(await this.ask(_)).stdout:await this.answer(),"torch")[0]});constructor(D,_,p){
+this.inspection=D;this.program=_;this.packages=p}async foldersOf(...D){const _=await this.answer();return D.flatMap(p=>S(_,p))}async torch(){const{machine:D}=this.inspection;const _=(0,M.wG)(D);const p=(await this.
+foldersOf("torch")).find(a=>D.files.isFolder(_.join(a,"lib")));if(!p)return void 0;const o=D.files.read(_.join(p,"version.py"))??"";return{libraries:_.join(p,"lib"),cudaVersion:/^cuda\b.*= *['"]([\d.]+)/m.
+exec(o)?.[1]}}ask(D){const{machine:_}=this.inspection;const p=(0,M.wG)(_);const o=this.inspection.variable("PYTHONPATH")?.split(p.delimiter).filter(i=>p.isAbsolute(i));const a={..._.variables,PYTHONPATH:o?.
+join(p.delimiter),PYTHONIOENCODING:"utf-8"};return _.probe(D,["-c",E,"torch",...this.packages],a)}}}),395:(function(Q,N,c){c.d(N,{i:function(){return b},r:function(){return v}});var x=c(2869);var M=c(
+3342);var E=c(5324);var g=c(6906);var S=c(3708);var y=c(3507);var k=c(6092);var D=c(4903);var _=c(2801);;const p=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
+function o({config:C,configFile:O}){const A=[{flydsl:_.jD},C["option-groups"]].flatMap(j=>(0,D.Bq)({groups:j}));const L=new Set;const G=A.flatMap(({path:j,variable:F})=>{const B=[j,F].find(z=>L.has(z));
 L.add(j).add(F);const W=(0,k.Bs)(F)||p.test(F);const Y=B?`${B} is declared twice`:W?`${F} controls other programs, so it cannot be an option`:"";return Y?(0,x.z3)("bad-config",`option-groups: ${j}: ${Y}\
-.`,{file:O}):[]});return{options:D,problems:G}}function a(C,O){const D=(B,W="options",Y)=>(0,x.z3)("bad-usage",B.about(W),{hint:Y});const L=C.indexOf("=");if(L<0)return D(new M.HR(`${(0,E.TL)(C)} is n\
-ot name=value`));const G=C.slice(0,L).trim();const j=O.find(({path:B,variable:W})=>G===B||G===W);if(!j){const B=(0,E.kp)(G,O.flatMap(({path:W,variable:Y})=>[W,Y]));return D(new M.HR(`there is no optio\
-n ${(0,E.TL)(G)}`,B),"options","`cmake-rig options` lists them.")}const F=j.type.parse(C.slice(L+1).trim());return F instanceof M.HR?D(F,`options: ${j.path}`):{option:j,value:j.type.format(F)}}function i(C,O){
-const D=C.map(L=>a(L,O));return{settings:D.filter(L=>"option"in L),problems:D.filter(L=>"severity"in L)}}var l=c(6495);;function v(C){const O=C.map(L=>l.c.find(G=>G.spellArch(L)));const[D]=O;if(!D||O.
-includes(void 0)){const L=(0,E.TL)(C[O.indexOf(void 0)]??"");return new M.HR(`${L} is not an architecture such as 80, 8.6+PTX, 90a, 100f or gfx942`)}return O.every(L=>L===D)?D:new M.HR("it mixes the a\
-rchitectures of two vendors")}function b(C,O){const{settings:D,command:[L=""]=[]}=O;const G=o(O);const j=i(D.options,G.options);const F=[...G.problems,...j.problems];const B=(X,q)=>{if(!(q instanceof M.
-HR))return q;F.push((0,x.z3)("bad-usage",q.about(X)));return void 0};const W=(0,S.jF)(D.variables).flatMap(({line:X,edit:q})=>B(`variables, line ${X}`,q)??[]);const Y=D["gpu-archs"].map(X=>X.toLowerCase());
-const z=Y.length>0?B("gpu-archs",v(Y)):void 0;const Z=D["gpu-vendor"];if(z&&Z!=="auto"&&Z!==z.name){B("gpu-archs",new M.HR(`they are ${z.name}'s, but gpu-vendor is ${Z}`))}const ee=(0,y.r)(L)?(0,g.Kp)(
-C,L):void 0;const te=D.python;const ne=te&&B("python",(0,g.Kp)(C,te)??new M.HR(`there is no program ${(0,E.TL)(te)}`));if(!te&&!ee&&D["library-path"].includes("torch")){B("library-path",new M.HR("torc\
-h needs the python input, to know whose torch is meant"))}if(F.length>0)return F;const se=ee??ne;return{...O,vendors:z?[z]:l.c.filter(({name:X})=>Z==="auto"||Z===X),archs:z&&Y,python:se,runsPython:!!ee,
+.`,{file:O}):[]});return{options:A,problems:G}}function a(C,O){const A=(B,W="options",Y)=>(0,x.z3)("bad-usage",B.about(W),{hint:Y});const L=C.indexOf("=");if(L<0)return A(new M.HR(`${(0,E.TL)(C)} is n\
+ot name=value`));const G=C.slice(0,L).trim();const j=O.find(({path:B,variable:W})=>G===B||G===W);if(!j){const B=(0,E.kp)(G,O.flatMap(({path:W,variable:Y})=>[W,Y]));return A(new M.HR(`there is no optio\
+n ${(0,E.TL)(G)}`,B),"options","`cmake-rig options` lists them.")}const F=j.type.parse(C.slice(L+1).trim());return F instanceof M.HR?A(F,`options: ${j.path}`):{option:j,value:j.type.format(F)}}function i(C,O){
+const A=C.map(L=>a(L,O));return{settings:A.filter(L=>"option"in L),problems:A.filter(L=>"severity"in L)}}var l=c(6495);;function v(C){const O=C.map(L=>l.c.find(G=>G.spellArch(L)));const[A]=O;if(!A||O.
+includes(void 0)){const L=(0,E.TL)(C[O.indexOf(void 0)]??"");return new M.HR(`${L} is not an architecture such as 80, 8.6+PTX, 90a, 100f or gfx942`)}return O.every(L=>L===A)?A:new M.HR("it mixes the a\
+rchitectures of two vendors")}function b(C,O){const{settings:A,command:[L=""]=[]}=O;const G=o(O);const j=i(A.options,G.options);const F=[...G.problems,...j.problems];const B=(X,q)=>{if(!(q instanceof M.
+HR))return q;F.push((0,x.z3)("bad-usage",q.about(X)));return void 0};const W=(0,S.jF)(A.variables).flatMap(({line:X,edit:q})=>B(`variables, line ${X}`,q)??[]);const Y=A["gpu-archs"].map(X=>X.toLowerCase());
+const z=Y.length>0?B("gpu-archs",v(Y)):void 0;const J=A["gpu-vendor"];if(z&&J!=="auto"&&J!==z.name){B("gpu-archs",new M.HR(`they are ${z.name}'s, but gpu-vendor is ${J}`))}const ee=(0,y.r)(L)?(0,g.Kp)(
+C,L):void 0;const te=A.python;const ne=te&&B("python",(0,g.Kp)(C,te)??new M.HR(`there is no program ${(0,E.TL)(te)}`));if(!te&&!ee&&A["library-path"].includes("torch")){B("library-path",new M.HR("torc\
+h needs the python input, to know whose torch is meant"))}if(F.length>0)return F;const se=ee??ne;return{...O,vendors:z?[z]:l.c.filter(({name:X})=>J==="auto"||J===X),archs:z&&Y,python:se,runsPython:!!ee,
 options:j.settings,edits:W}}}),3807:(function(Q,N,c){c.d(N,{d:function(){return x}});function x(M){return M.flatMap(({arch:E})=>E??[])}}),6495:(function(Q,N,c){c.d(N,{c:function(){return Pe}});var x=c(
 682);var M=c(4813);var E=c(3515);;const g=/^(?:sm_?|compute_)?(\d{1,2})\.?(\d)([af]?)(-real|-virtual|\+ptx)?$/;const S=new Map([["a",{arch:90,version:"12.0"}],["f",{arch:100,version:"12.9"}]]);const y=[
-32,53,62,72,87,88,101,110];const k=new Map([[101,110],[110,101]]);function A(e){const[,s="",t="",n="",h=""]=g.exec(e.toLowerCase())??[];const u=Number(s+t);if(u<(S.get(n)?.arch??30))return void 0;return{
-number:u,variant:n,code:h==="+ptx"?"":h,hasPtx:h!==""&&h!=="-real"}}function _({number:e,variant:s,code:t}){return`${e}${s}${t}`}function p(e){const s=A(e);return s&&_(s)}function o({number:e,variant:s,
+32,53,62,72,87,88,101,110];const k=new Map([[101,110],[110,101]]);function D(e){const[,s="",t="",n="",h=""]=g.exec(e.toLowerCase())??[];const u=Number(s+t);if(u<(S.get(n)?.arch??30))return void 0;return{
+number:u,variant:n,code:h==="+ptx"?"":h,hasPtx:h!==""&&h!=="-real"}}function _({number:e,variant:s,code:t}){return`${e}${s}${t}`}function p(e){const s=D(e);return s&&_(s)}function o({number:e,variant:s,
 hasPtx:t}){return`${Math.floor(e/10)}.${e%10}${s==="a"?"a":""}${t?"+PTX":""}`}const a=[[30,0,10],[35,0,11],[37,0,11],[50,0,12],[52,0,12],[53,0,12],[60,8,12],[61,8,12],[62,8,12],[70,9,12],[72,9,12],[75,
 10,13],[80,11,13]];function i(e){if(!(Number.parseFloat(e)<11.1))return void 0;const s=Number.parseInt(e,10);return a.filter(([,t,n])=>t<=s&&s<=n).map(([t])=>t)}function l(e,s){const t=[s.number,k.get(
 s.number)].find(n=>n&&e.includes(n));return t?{...s,number:t}:void 0}function v(e,s){const t=Math.max(...e.filter(n=>n<s.number&&!y.includes(n)));return t>0?{number:t,variant:"",code:"",hasPtx:true}:void 0}
-function b(e,s){const[t,n]=[A(e),Number(s)];if(!t||l([n],t))return true;if(t.number>n||t.variant==="a")return false;const h=t.variant==="f"||t.code==="-real";return!h||Math.floor(t.number/10)===Math.floor(
-n/10)}var C=c(968);var O=c(5324);var D=c(6906);var L=c(5512);var G=c(3807);;const j=new Map([["210","53"],["186","62"],["194","72"],["234","87"],["23x","87"],["264","110"]]);const F=new Map([["36","87"],
+function b(e,s){const[t,n]=[D(e),Number(s)];if(!t||l([n],t))return true;if(t.number>n||t.variant==="a")return false;const h=t.variant==="f"||t.code==="-real";return!h||Math.floor(t.number/10)===Math.floor(
+n/10)}var C=c(968);var O=c(5324);var A=c(6906);var L=c(5512);var G=c(3807);;const j=new Map([["210","53"],["186","62"],["194","72"],["234","87"],["23x","87"],["264","110"]]);const F=new Map([["36","87"],
 ["38","110"]]);function B({machine:{files:e}}){const s=e.read("/etc/nv_tegra_release");const t=/nvidia,tegra(\w+)/.exec(e.read("/proc/device-tree/compatible")??"")?.[1];const n=s!==void 0||e.exists("/\
 dev/nvhost-ctrl-gpu");if(!n)return[];const h=j.get(t??"")??F.get(/^# R(\d+)/.exec(s??"")?.[1]??"");const u=e.read("/proc/device-tree/model")?.replaceAll("\0","").trim()??"NVIDIA Jetson";return[{id:"0",
 name:u,arch:h,uuid:void 0,instances:[]}]};function W(e){return!/^\s*(?:GPU|MIG)-/.test(e)}function Y(e,s,t){const n=W(e);const h=(0,L.P$)(e,u=>{if(!n)return W(u)?void 0:t(u.trim());return s[Number.parseInt(
-u,10)]});return new Set(h).size===h.length?h:[]};const z=["index","uuid","compute_cap","driver_version","memory.total","name"];const Z="it needs a reset";const ee=[["pstate",/is lost|Unknown Error/i,"\
-the driver cannot reach it"],["pstate",/requires reset/i,Z],["gpu_recovery_action",/reset|reboot/i,Z],["reset_status.reset_required",/^Yes$/i,Z],["fabric.state",/^In Progress$/i,"the fabric manager ha\
+u,10)]});return new Set(h).size===h.length?h:[]};const z=["index","uuid","compute_cap","driver_version","memory.total","name"];const J="it needs a reset";const ee=[["pstate",/is lost|Unknown Error/i,"\
+the driver cannot reach it"],["pstate",/requires reset/i,J],["gpu_recovery_action",/reset|reboot/i,J],["reset_status.reset_required",/^Yes$/i,J],["fabric.state",/^In Progress$/i,"the fabric manager ha\
 s not finished setting it up"],["compute_mode",/^Prohibited$/i,"its compute mode is Prohibited"]];const te=["index",...new Set(ee.map(([e])=>e)),"mig.mode.current"];const ne={badArgument:2,noDevices:6};
 const se=/^Unable to determine the device handle for .*/gim;async function X(e,s,t){const n=await e.ask(s,`--query-gpu=${t.join(",")}`,"--format=csv,noheader,nounits");const h=/Field "(.+?)" is not a valid field/.
 exec(n.stdout+n.stderr)?.[1]??"";if(n.status===ne.badArgument&&t.includes(h)){return X(e,s,t.filter($=>$!==h))}const u=n.stdout.split("\n").flatMap($=>{const w=$.split(",").map(P=>P.trim());if(w.length<
@@ -133,44 +133,45 @@ P)??"")?.[0];const h=[...e.values()].some(P=>/GPU is lost/i.test(P));const u=n("
 obstacle:$.obstacle??(w?"it is in MIG mode and has no instance":void 0),uuid:n("uuid",/^GPU-[\w-]+$/),memoryMiB:u?Number(u):void 0,driver:n("driver_version",/^\d+(?:\.\d+)+$/),instances:t.map(({profile:P,
 uuid:H})=>({...$,name:`${$.name} MIG ${P}`,uuid:H,id:H,isSolitary:true}))}}function de(e,s){const t=Math.max(e.length+s.length,...e.map(({id:h})=>Number(h)+1));const n=s.toReversed();return Array.from(
 {length:t},(h,u)=>{const $=String(u);const w=()=>({id:$,name:"unknown card",arch:void 0,uuid:void 0,instances:[],obstacle:`the driver cannot reach it (${n.pop()?.trim()??"it is not listed"})`});return e.
-find(P=>P.id===$)??w()})}async function ue(e,s){const[{rows:t,answer:n},h,u]=await Promise.all([X(e,s,z),X(e,s,te),e.ask(s,"-L")]);const $=q(u.stdout);const w=t.map(U=>{const J=U.get("index")??"";return ie(
-U,h.rows.find(fe=>fe.get("index")===J),$.get(J)??[])});const P=`${n.stdout}
+find(P=>P.id===$)??w()})}async function ue(e,s){const[{rows:t,answer:n},h,u]=await Promise.all([X(e,s,z),X(e,s,te),e.ask(s,"-L")]);const $=q(u.stdout);const w=t.map(U=>{const Z=U.get("index")??"";return ie(
+U,h.rows.find(fe=>fe.get("index")===Z),$.get(Z)??[])});const P=`${n.stdout}
 ${n.stderr}`.match(se)??[];const H=P.length===0&&(n.status===ne.noDevices||n.status===0&&/^(?:No devices.*)?$/.test(n.stdout.trim()));if(w.length===0){if(!H)e.driverFailed(e.describeFailure("nvidia-sm\
 i",n));return[]}if(n.status!==0&&P.length===0){e.probeFailed("nvidia-smi",{...n,stdout:n.stdout.replace(/^\d+,.*\n?/gm,"")})}return P.length>0?de(w,P):w};const r="/usr/lib/wsl/lib/nvidia-smi";function m(e,s){
 if(s===void 0){return e.flatMap(u=>u.instances.length>0?u.instances:u)}const t=u=>u.instances[0]??u;const n=e.flatMap(u=>u.instances);const h=(0,C.x)(u=>{const $=/^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(u)?.[1];
 const w=(0,L.hR)(e,$??u);return(0,L.hR)(n,u)??(w&&($?{...t(w),uuid:u}:t(w)))});return Y(s,e.map(t),h)}function d(e,s,t){const n=`CUDA_VISIBLE_DEVICES hides all ${(0,O.hS)(t,"NVIDIA GPU")}.`;if((0,L.BX)(
-s))e.note(n);else{e.warn(n,"CUDA stops at the first entry that names no GPU, and sees none if an entry repeats.")}}async function f(e){const{machine:s}=e;const t=(0,D.K7)(s,"nvidia-smi")??[r].find(U=>s.
+s))e.note(n);else{e.warn(n,"CUDA stops at the first entry that names no GPU, and sees none if an entry repeats.")}}async function f(e){const{machine:s}=e;const t=(0,A.K7)(s,"nvidia-smi")??[r].find(U=>s.
 files.isProgram(U));const n=t?await ue(e,t):B(e);if(n.length===0)return void 0;const h={source:t?"nvidia-smi":"Jetson",driver:n.find(({driver:U})=>U)?.driver};const u=s.variables.CUDA_VISIBLE_DEVICES;
-const $=m(n,u);if(u!==void 0&&$.length===0)d(e,u,n.length);const w=s.variables.CUDA_DEVICE_ORDER!=="PCI_BUS_ID"&&(0,C.Am)(n.map(({name:U,arch:J})=>`${U} ${J??""}`)).length>1;const P=(0,C.Am)((0,G.d)(n));
-if(u!==void 0&&W(u)&&w&&$.length>0&&$.length<n.length){const U=u.split(",").map(oe=>oe.trim());const J=P.length>1;if(J){e.warn(`The GPUs differ, so the indexes in CUDA_VISIBLE_DEVICES may mean any of \
-them. All their architectures are built for.`,"Set CUDA_DEVICE_ORDER=PCI_BUS_ID, or name the GPUs by UUID.")}const fe=$.map((oe,Ce)=>({...oe,id:U[Ce]??oe.id,arch:J?void 0:oe.arch}));return{...h,visible:fe,
-archs:P}}const H=w||!W(u??"")||n.some(({obstacle:U,instances:J})=>U??J.length>0);return{...h,visible:$.map(U=>({...U,id:(H?U.uuid:void 0)??U.id})),archs:(0,G.d)($)}}var I=c(2317);var R=c(9628);;const T=new Map(
+const $=m(n,u);if(u!==void 0&&$.length===0)d(e,u,n.length);const w=s.variables.CUDA_DEVICE_ORDER!=="PCI_BUS_ID"&&(0,C.Am)(n.map(({name:U,arch:Z})=>`${U} ${Z??""}`)).length>1;const P=(0,C.Am)((0,G.d)(n));
+if(u!==void 0&&W(u)&&w&&$.length>0&&$.length<n.length){const U=u.split(",").map(oe=>oe.trim());const Z=P.length>1;if(Z){e.warn(`The GPUs differ, so the indexes in CUDA_VISIBLE_DEVICES may mean any of \
+them. All their architectures are built for.`,"Set CUDA_DEVICE_ORDER=PCI_BUS_ID, or name the GPUs by UUID.")}const fe=$.map((oe,Ce)=>({...oe,id:U[Ce]??oe.id,arch:Z?void 0:oe.arch}));return{...h,visible:fe,
+archs:P}}const H=w||!W(u??"")||n.some(({obstacle:U,instances:Z})=>U??Z.length>0);return{...h,visible:$.map(U=>({...U,id:(H?U.uuid:void 0)??U.id})),archs:(0,G.d)($)}}var I=c(2317);var R=c(9628);;const T=new Map(
 [[11,450],[12,525],[13,580]]);function V({machine:e},s,{root:t,source:n,compiler:h}){for(const u of["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"]){s.setDetected(u,t,n)}s.setDetected("CUDACXX",h,n);if(h)
-s.putOnPath((0,D.wG)(e).dirname(h),"nvcc")}function K(e,s,t){if(!t?.archs)return s;const{archs:n,version:h,root:u}=t;const $=`CUDA ${h??u} cannot compile for architecture ${s.number}${s.variant}`;const w=l(
+s.putOnPath((0,A.wG)(e).dirname(h),"nvcc")}function K(e,s,t){if(!t?.archs)return s;const{archs:n,version:h,root:u}=t;const $=`CUDA ${h??u} cannot compile for architecture ${s.number}${s.variant}`;const w=l(
 n,s);const P=S.get(s.variant)?.version;if(w&&P&&h&&(0,R.Zy)(h,P)<0){e.warn(`${$}, so ${w.number} stands in for it.`,`That suffix needs CUDA ${P} or later.`);return{...w,variant:""}}if(w)return w;const H=v(
 n,s);if(!H)e.warn(`${$}, so it is left out.`,"That GPU needs an older toolkit.");else{const U="The driver then compiles kernels at start-up. A newer toolkit avoids that.";e.warn(`${$}, so ${H.number} \
-with PTX stands in for it.`,U)}return H}async function re({machine:e},s,{python:t,toolkit:n}){const h=await t.anyTorchFolder();const u=h&&e.files.read((0,D.wG)(e).join(h,"utils","cpp_extension.py"));const $=/supported_arches\s*=\s*\[([^\]]*)\]/.
-exec(u??"")?.[1]?.match(/\d+\.\d\w?/g);const w=($??[]).flatMap(U=>A(U)??[]);const P=w.map(({number:U})=>U).filter(U=>n?.archs?.includes(U)??true);const H=s.flatMap(U=>{if(w.length===0||w.some(J=>J.number===
-U.number&&J.variant===U.variant)){return U}return P.includes(U.number)?{...U,variant:""}:v(P,U)??[]}).map(o);return H.filter(U=>!H.includes(`${U}+PTX`))}function ae(e,{driver:s,toolkit:t}){const n=t?.
+with PTX stands in for it.`,U)}return H}async function re({machine:e},s,{python:t,toolkit:n}){const h=await t.anyTorchFolder();const u=h&&e.files.read((0,A.wG)(e).join(h,"utils","cpp_extension.py"));const $=/supported_arches\s*=\s*\[([^\]]*)\]/.
+exec(u??"")?.[1]?.match(/\d+\.\d\w?/g);const w=($??[]).flatMap(U=>D(U)??[]);const P=w.map(({number:U})=>U).filter(U=>n?.archs?.includes(U)??true);const H=s.flatMap(U=>{if(w.length===0||w.some(Z=>Z.number===
+U.number&&Z.variant===U.variant)){return U}return P.includes(U.number)?{...U,variant:""}:v(P,U)??[]}).map(o);return H.filter(U=>!H.includes(`${U}+PTX`))}function ae(e,{driver:s,toolkit:t}){const n=t?.
 version??"";const h=T.get(Number.parseInt(n,10))??0;if(!s||Number.parseInt(s,10)>=h)return;e.warn(`CUDA ${n} needs driver ${h} or later, but the driver is ${s}.`,"Its programs run only with a forward-\
-compatibility package.")}async function le(e,s,t){const n=t.archs.flatMap(u=>A(u)??[]).flatMap(u=>K(e,u,t.toolkit)??[]);if(t.isRequested&&n.length===0){e.fail("gpu-archs: the toolkit can compile for n\
+compatibility package.")}async function le(e,s,t){const n=t.archs.flatMap(u=>D(u)??[]).flatMap(u=>K(e,u,t.toolkit)??[]);if(t.isRequested&&n.length===0){e.fail("gpu-archs: the toolkit can compile for n\
 one of them.")}const h={CUDAARCHS:n.map(_),TORCH_CUDA_ARCH_LIST:await re(e,n,t)};for(const[u,$]of Object.entries(h)){(0,I.hn)(e,s,t,{name:u,archs:$,spell:p})}ae(e,t);return h.CUDAARCHS};const ve="/usr\
-/lib/nvidia-cuda-toolkit";function he({machine:e},s){const t=(0,D.wG)(e);const n=e.files.realPath(s);const h=t.dirname(n)===e.files.realPath(t.dirname(s));return h||t.basename(n)!==t.basename(s)?s:n}function ce(e,s){
-const{machine:t}=e;const n=(0,D.wG)(t).join(s,"bin",(0,D.kX)(t,"nvcc"));return t.files.isProgram(n)?he(e,n):void 0}async function me(e,s){const t=(0,D.wG)(e.machine);const n=he(e,s);const{stdout:h,stderr:u}=await e.
+/lib/nvidia-cuda-toolkit";function he({machine:e},s){const t=(0,A.wG)(e);const n=e.files.realPath(s);const h=t.dirname(n)===e.files.realPath(t.dirname(s));return h||t.basename(n)!==t.basename(s)?s:n}function ce(e,s){
+const{machine:t}=e;const n=(0,A.wG)(t).join(s,"bin",(0,A.kX)(t,"nvcc"));return t.files.isProgram(n)?he(e,n):void 0}async function me(e,s){const t=(0,A.wG)(e.machine);const n=he(e,s);const{stdout:h,stderr:u}=await e.
 ask(n,"-v","__cmake_rig__");const $=/^#\$ TOP=(.+?)\r?$/m.exec(`${h}
 ${u}`)?.[1];const w=$&&t.resolve($).replace(/[/\\]targets[/\\][^/\\]+$/,"");const P=w&&!w.startsWith(ve)&&ce(e,w);return P?w:t.resolve(n,"..","..")}async function ge(e){const s=(0,R.EA)(e,["CUDA_HOME",
-"CUDAToolkit_ROOT"]);const t=e.variable("CUDACXX");if(t){const n=(0,D.Kp)(e.machine,t)??(0,D.Kp)(e.machine,t.split(" -",1).join(""));if(!n){e.fail(`CUDACXX=${(0,O.TL)(t)} is not a program that exists.`,
+"CUDAToolkit_ROOT"]);const t=e.variable("CUDACXX");if(t){const n=(0,A.Kp)(e.machine,t)??(0,A.Kp)(e.machine,t.split(" -",1).join(""));if(!n){e.fail(`CUDACXX=${(0,O.TL)(t)} is not a program that exists.`,
 "Correct it, or unset it.")}else if(/nvcc(?:\.exe)?$/i.test(n)){s.push({root:await me(e,n),source:"CUDACXX"})}}(0,R.Bz)(e,s);return[...s,...(0,R.EA)(e,["CUDA_PATH"])][0]}async function pe(e,s){const{machine:t}=e;
-const n=(0,D.wG)(t);const h=(0,D.K7)(t,"nvcc");if(h)return{root:await me(e,h),source:"nvcc on PATH"};const u=e.variable("CONDA_PREFIX");const $=e.variable("PROGRAMFILES")??"C:\\Program Files";const w=t.
+const n=(0,A.wG)(t);const h=(0,A.K7)(t,"nvcc");if(h)return{root:await me(e,h),source:"nvcc on PATH"};const u=e.variable("CONDA_PREFIX");const $=e.variable("PROGRAMFILES")??"C:\\Program Files";const w=t.
 platform==="win32"?(0,R.ll)(t,n.join($,"NVIDIA GPU Computing Toolkit","CUDA"),/^v\d/):["/usr/local/cuda",...(0,R.ll)(t,"/usr/local",/^cuda-\d/),"/opt/cuda"];return[...(u?[u,n.join(u,"Library")]:[]).map(
 P=>({root:P,source:"CONDA_PREFIX"})),...(await s.foldersOf("nvidia")).flatMap(P=>(0,R.ll)(t,P,/^cu\d+$/)).map(P=>({root:P,source:"pip"})),...w.map(P=>({root:P,source:"its usual folder"}))].find(({root:P})=>ce(
-e,P))}function Ee({machine:e},s){const t=n=>e.files.read((0,D.wG)(e).join(s,n))??"";return/"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"([\d.]+)"/.exec(t("version.json"))?.[1]??/CUDA Version ([\d.]+)/.exec(t(
+e,P))}function Ee({machine:e},s){const t=n=>e.files.read((0,A.wG)(e).join(s,n))??"";return/"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"([\d.]+)"/.exec(t("version.json"))?.[1]??/CUDA Version ([\d.]+)/.exec(t(
 "version.txt"))?.[1]}async function _e(e,s){const[t,n]=await Promise.all([e.ask(s,"--version"),e.ask(s,"--list-gpu-arch")]);const h=/\bV(\d+\.\d+[\d.]*)/.exec(t.stdout)?.[1];if(!h)e.probeFailed(s,t);const u=n.
-stdout.match(/(?<=^compute_)\d+/gm)?.map(Number);return{version:h,archs:u??i(h??"")}}function Ae({machine:e},s){const{files:t}=e;const n=(0,D.wG)(e);const h=[s,...(0,R.ll)(e,n.join(s,"targets"),/-linux$/)];
+stdout.match(/(?<=^compute_)\d+/gm)?.map(Number);return{version:h,archs:u??i(h??"")}}function Ae({machine:e},s){const{files:t}=e;const n=(0,A.wG)(e);const h=[s,...(0,R.ll)(e,n.join(s,"targets"),/-linux$/)];
 const u=(w,P)=>w.flatMap(H=>P.map(U=>n.join(H,U)));const $=e.platform==="win32"?u([s],["bin/x64","bin"]):[...u([s],["lib64"]),...u(h.toReversed(),["lib"])];return{include:u(h,["include"]).find(w=>t.isFile(
 n.join(w,"cuda_runtime.h"))),libraries:$.find(w=>t.list(w).some(P=>/^(?:libcudart\.so|cudart64_)/.test(P)))}}function De({machine:e},s){const[,t,n=""]=/^(.+)\/cuda(\/[\d.]+)?$/.exec(s)??[];return[`${t??
-""}/math_libs${n}/lib64`].filter(h=>t&&e.files.isFolder(h))}async function Ie(e,s){let t=await ge(e)??await pe(e,s);if(t&&!ce(e,t.root)&&(0,D.K7)(e.machine,"nvcc")){e.warn(`${t.source} names ${t.root}\
-, which has no nvcc. The one on PATH is used for what the job leaves unset.`);t=await pe(e,s)}if(!t)return void 0;const n=ce(e,t.root);const h=n?await _e(e,n):void 0;const u=h?.version??Ee(e,t.root);return{
-...t,compiler:n,version:u,archs:h?.archs,...Ae(e,t.root),moreLibraries:De(e,t.root)}};const be={name:"nvidia",toolkitName:"CUDA",language:"CUDA",deviceVariables:["CUDA_VISIBLE_DEVICES","CUDA_DEVICE_OR\
-DER"],masks:{mask:"CUDA_VISIBLE_DEVICES",innerMasks:[]},findDevices:f,rootVariables:["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"],pythonPackages:["nvidia"],findToolkit:Ie,exportToolkit:V,openMpFolders:()=>[],
-spellArch:p,archVariable:"CUDAARCHS",exportArchs:le,runsOn:b,switches:e=>["WITH_GPU",...(0,E.Jb)(e).cuda],moreArchEntries:[]};;const Re={nvidia:be,amd:M.T};const Pe=x.M.map(e=>Re[e])})};;
+""}/math_libs${n}/lib64`].filter(h=>t&&e.files.isFolder(h))}async function Ie(e,s){if((0,A.K7)(e.machine,"nvidia-smi"))void s.anyTorchFolder();let t=await ge(e)??await pe(e,s);if(t&&!ce(e,t.root)&&(0,
+A.K7)(e.machine,"nvcc")){e.warn(`${t.source} names ${t.root}, which has no nvcc. The one on PATH is used for what the job leaves unset.`);t=await pe(e,s)}if(!t)return void 0;const n=ce(e,t.root);const h=n?
+await _e(e,n):void 0;const u=h?.version??Ee(e,t.root);return{...t,compiler:n,version:u,archs:h?.archs,...Ae(e,t.root),moreLibraries:De(e,t.root)}};const be={name:"nvidia",toolkitName:"CUDA",language:"\
+CUDA",deviceVariables:["CUDA_VISIBLE_DEVICES","CUDA_DEVICE_ORDER"],masks:{mask:"CUDA_VISIBLE_DEVICES",innerMasks:[]},findDevices:f,rootVariables:["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"],pythonPackages:[
+"nvidia"],findToolkit:Ie,exportToolkit:V,openMpFolders:()=>[],spellArch:p,archVariable:"CUDAARCHS",exportArchs:le,runsOn:b,switches:e=>["WITH_GPU",...(0,E.Jb)(e).cuda],moreArchEntries:[]};;const Re={nvidia:be,
+amd:M.T};const Pe=x.M.map(e=>Re[e])})};;

@@ -9,13 +9,13 @@ either empty nor a CMake build folder")}}),8277:(function(J,H,t){t.d(H,{KR:funct
 return f().dirname(l)===l?c:U(c,f().dirname(l))}async function j(c,l,O){const E=(0,w.x)(l);return{format:v,commit:await(0,p.mz)(c),root:(0,P.sq)(c),build:(0,P.sq)(l),rootInCmake:(0,P.sq)(U(c,E.get("CM\
 AKE_HOME_DIRECTORY")??c)),buildInCmake:E.get("CMAKE_CACHEFILE_DIR")??(0,P.sq)(l),cmake:$.map(u=>E.get(u)??""),libraryFolders:O}}function d(c){const l=new m.HR("its description of the build is damaged");
 let O;try{O={...JSON.parse(c)}}catch{return l}const{format:E,commit:u,root:g,build:W,rootInCmake:A,buildInCmake:x,cmake:b,libraryFolders:k}=O;if(typeof E==="number"&&E>v){return new m.HR(`it has forma\
-t ${E}, and this version reads format ${v}. Pack and test with the same version of cmake-rig`)}const Z=[[u,g,W,A,x],b,k];const Q=X=>Array.isArray(X)&&X.every(V=>typeof V==="string");return E===v&&Z.every(
+t ${E}, and this version reads format ${v}. Pack and test with the same version of cmake-rig`)}const X=[[u,g,W,A,x],b,k];const Q=Z=>Array.isArray(Z)&&Z.every(V=>typeof V==="string");return E===v&&X.every(
 Q)?O:l}}),6472:(function(J,H,t){t.d(H,{A:function(){return d},z:function(){return $}});var z=t(6760);var f=t.n(z);var w=t(3382);var m=t(1650);var P=t(8277);const p=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;
 const M=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;const v=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,
-/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,/^junit\/shard-\d+-of-\d+\.xml$/];function $(c,l){return(0,w.AZ)(l,{cwd:c,absolute:true,followSymbolicLinks:false})}function U(c){const l=$(c,
-["**/CTestTestfile.cmake"]);const O=l.flatMap(E=>m.aq.read(E)?.match(M)??[]);return new Set(O.map(E=>f().posix.normalize(E)))}function j(c){const l=c.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.cm\
-ake");return l!==c&&(m.aq.read(l)?.includes("IS_NEWER_THAN")??false)}function d(c,l){const O=U(c);const E=u=>{const g=f().join(c,u);if(p.test(u)){return O.has(u.slice(u.lastIndexOf("CMakeFiles/")))||m.
-aq.isFolder(g)}if(u==="Testing"||u==="junit"){return m.aq.list(g).some(A=>E(`${u}/${A}`))||m.aq.isFile(g)}const W=u===P.TI||v.some(A=>A.test(u));return!W&&g!==l&&!j(g)};return E}}),5275:(function(J,H,t){
+/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,/^junit\/shard-\d+-of-\d+\.xml$/];function $(c,l){return(0,w.globSync)(l,{cwd:c,absolute:true,followSymbolicLinks:false})}function U(c){const l=$(
+c,["**/CTestTestfile.cmake"]);const O=l.flatMap(E=>m.aq.read(E)?.match(M)??[]);return new Set(O.map(E=>f().posix.normalize(E)))}function j(c){const l=c.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.\
+cmake");return l!==c&&(m.aq.read(l)?.includes("IS_NEWER_THAN")??false)}function d(c,l){const O=U(c);const E=u=>{const g=f().join(c,u);if(p.test(u)){return O.has(u.slice(u.lastIndexOf("CMakeFiles/")))||
+m.aq.isFolder(g)}if(u==="Testing"||u==="junit"){return m.aq.list(g).some(A=>E(`${u}/${A}`))||m.aq.isFile(g)}const W=u===P.TI||v.some(A=>A.test(u));return!W&&g!==l&&!j(g)};return E}}),5275:(function(J,H,t){
 t.d(H,{L:function(){return c},l:function(){return O}});var z=t(6760);var f=t.n(z);var w=t(481);var m=t.n(w);var P=t(7075);var p=t.n(P);var M=t(968);var v=t(1650);var $=t(6472);const U=["**/CMakeFiles/\
 *.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.ninja"];const j=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const d=/\.(?:so(?:\.\d+)*|dylib)$/;async function c(E){const u=new Set;for(const g of(0,
 $.z)(E,U).sort()){for await(const W of(0,w.createInterface)({input:P.Readable.from((0,v.w7)(g))})){for(const[,A,x]of W.matchAll(j)){for(const b of(A??x??"").split(":"))u.add(b)}}}return[...u].filter(g=>f().
@@ -27,14 +27,14 @@ alloc(1024);const g=1024*1024;const W=_=>p().posix.normalize(_).replace(/\/$/,""
 mtime:new Date}));h.end(Buffer.from(y));return h}function*x(_,y,C){yield y;for(const h of m().readdirSync(p().join(_,y),{withFileTypes:true})){const T=p().posix.join(y,h.name);if(!C(T))continue;if(h.isDirectory())
 yield*x(_,T,C);else yield T}}async function*b(_,y,C){const h={cwd:y,linkCache:new Map,maxReadSize:E};yield*new j.jU(A(_));for(const T of x(y,".",C))yield*new j.EJ(T,h);yield u}async function k(_,y,C,h){
 const T=`${_}.${(0,z.randomUUID)()}.tmp`;const R=I=>![_,T].includes(p().join(C,I))&&h(I);try{m().mkdirSync(p().dirname(_),{recursive:true});await(0,M.pipeline)(b(y,C,R),U().createGzip({level:U().constants.
-Z_BEST_SPEED,chunkSize:E}),m().createWriteStream(T));m().renameSync(T,_);return m().statSync(_).size}catch(I){if((0,l.Or)(I))return new d.HR(I.message);throw I}finally{(0,O.nM)(T)}}function Z(_){return new d.
-HR(`it is damaged, cut short or not made by cmake-rig pack (${_})`)}function Q(_){return String(_.code).startsWith("Z_")}async function X(_,y,C){const h={};const T=L=>{h.failure??=(0,l.Or)(L)?new d.HR(
-L.message):Z(L.message)};y.on("error",T).on("eof",()=>h.isWhole=true);const R=m().createReadStream(_,{highWaterMark:E});const I=U().createGunzip({chunkSize:E});R.on("error",L=>I.destroy(L)).pipe(I);try{
-for await(const L of I){y.write(L);if(h.failure||C())return h.failure}y.end()}catch(L){if(!(0,l.Or)(L)&&!Q(L))throw L;T(L)}finally{R.destroy()}return h.failure??(h.isWhole?void 0:Z("its end is missing"))}
-async function V(_,y){const C=Z(`it does not start with ${y}`);const h=[];const T={};const R=new j.iX({strict:true});R.once("entry",I=>{if(I.path!==y||I.size>g)T.result=C;I.on("end",()=>T.result??=Buffer.
-concat(h).toString());I.on("data",L=>h.push(L))});return await X(_,R,()=>T.result!==void 0)??T.result??C}function G(_){return p().win32.isAbsolute(_)||_.split(/[/\\]/).includes("..")}async function st(_,y){
+Z_BEST_SPEED,chunkSize:E}),m().createWriteStream(T));m().renameSync(T,_);return m().statSync(_).size}catch(I){if((0,l.Or)(I))return new d.HR(I.message);throw I}finally{(0,O.nM)(T)}}function X(_){return new d.
+HR(`it is damaged, cut short or not made by cmake-rig pack (${_})`)}function Q(_){return String(_.code).startsWith("Z_")}async function Z(_,y,C){const h={};const T=L=>{h.failure??=(0,l.Or)(L)?new d.HR(
+L.message):X(L.message)};y.on("error",T).on("eof",()=>h.isWhole=true);const R=m().createReadStream(_,{highWaterMark:E});const I=U().createGunzip({chunkSize:E});R.on("error",L=>I.destroy(L)).pipe(I);try{
+for await(const L of I){y.write(L);if(h.failure||C())return h.failure}y.end()}catch(L){if(!(0,l.Or)(L)&&!Q(L))throw L;T(L)}finally{R.destroy()}return h.failure??(h.isWhole?void 0:X("its end is missing"))}
+async function V(_,y){const C=X(`it does not start with ${y}`);const h=[];const T={};const R=new j.iX({strict:true});R.once("entry",I=>{if(I.path!==y||I.size>g)T.result=C;I.on("end",()=>T.result??=Buffer.
+concat(h).toString());I.on("data",L=>h.push(L))});return await Z(_,R,()=>T.result!==void 0)??T.result??C}function G(_){return p().win32.isAbsolute(_)||_.split(/[/\\]/).includes("..")}async function st(_,y){
 const C=[];const h={};const T=(L,nt)=>{const{type:q,mode:rt=420,mtime:it=new Date,linkpath:et=""}=nt;if(G(L)||q==="Link"&&G(et)){h.refusal??=new d.HR(`its entry ${(0,c.TL)(L)} leads out of the folder`)}
-C.push({name:W(L),type:q,mode:rt,time:it,target:et});return!h.refusal&&q!=="SymbolicLink"};const R=new j.U1({cwd:y,filter:T,strict:true,preserveOwner:false});const I=await X(_,R,()=>h.refusal!==void 0);
+C.push({name:W(L),type:q,mode:rt,time:it,target:et});return!h.refusal&&q!=="SymbolicLink"};const R=new j.U1({cwd:y,filter:T,strict:true,preserveOwner:false});const I=await Z(_,R,()=>h.refusal!==void 0);
 return h.refusal??I??C}function ot(_,y){for(const{name:C,target:h,time:T}of y.filter(({type:R})=>R==="SymbolicLink")){const R=p().join(_,C);if(l.aq.realPath(p().dirname(R))!==p().dirname(R)){return new d.
 HR(`its entry ${(0,c.TL)(C)} lies behind a link`)}m().symlinkSync(h,R);m().lutimesSync(R,T,T)}for(const{name:C,type:h,mode:T,time:R}of y){if(h!=="File"&&h!=="Directory")continue;const I=p().join(_,C);
 m().chmodSync(I,T&511|(h==="Directory"?448:0));m().utimesSync(I,R,R)}return void 0}}),3505:(function(J,H,t){t.r(H);t.d(H,{unpack:function(){return Ot}});var z=t(6760);var f=t.n(z);var w=t(2869);var m=t(
@@ -42,10 +42,10 @@ m().chmodSync(I,T&511|(h==="Directory"?448:0));m().utimesSync(I,R,R)}return void
 return!n.subarray(0,d().readSync(s,n)).includes(0)}finally{d().closeSync(s)}}function O(e){return Buffer.from(e).toString("latin1")}function E(e,n,s){if(d().statSync(e).size>n||!l(e))return;const o=d().
 readFileSync(e,"latin1");const a=o.includes("\0")?o:s(o);if(a===o)return;d().chmodSync(e,384);d().writeFileSync(e,a,"latin1")}var u=t(8655);var g=t(2207);var W=t(6906);var A=t(9784);;function x(e){return[
 ...e.keys()].sort((n,s)=>s.length-n.length)}function b(e){return[...e].some(([n,s])=>n!==s)}function k(e,n){const s=x(e).find(o=>`${n}/`.startsWith(`${o}/`));return s===void 0?n:`${e.get(s)??s}${n.slice(
-s.length)}`}function Z(e,n,s){const o=[[e.root,n],[e.rootInCmake,n],[e.build,s],[e.buildInCmake,s]];const a=(r,i)=>M.aq.realPath(r)===i||f().join(M.aq.realPath(f().dirname(r)),f().basename(r))===i;return new Map(
+s.length)}`}function X(e,n,s){const o=[[e.root,n],[e.rootInCmake,n],[e.build,s],[e.buildInCmake,s]];const a=(r,i)=>M.aq.realPath(r)===i||f().join(M.aq.realPath(f().dirname(r)),f().basename(r))===i;return new Map(
 o.filter(([r])=>r.length>1).map(([r,i])=>[r,a(r,i)?r:(0,M.sq)(i)]))}async function Q(e){const n=(0,W.K7)((0,W.g8)(e),"cmake");if(!n)return[];const s=(0,u.DW)();const o=$.fN.map(r=>`message(STATUS "\${${r}\
 }")
-`).join("");(0,u.hV)(s,{"parts.cmake":o});const{stdout:a}=await(0,A.e)(n,["-P","parts.cmake"],{cwd:s});(0,u.v$)(s);return a.toString().match(/(?<=^-- ).+/gm)??[]}async function X(e,{cmake:n},s){const o=i=>i!==
+`).join("");(0,u.hV)(s,{"parts.cmake":o});const{stdout:a}=await(0,A.e)(n,["-P","parts.cmake"],{cwd:s});(0,u.v$)(s);return a.toString().match(/(?<=^-- ).+/gm)??[]}async function Z(e,{cmake:n},s){const o=i=>i!==
 ""&&!M.aq.exists(k(e,i));if(!n.some(o))return e;const a=await Q(s);const r=n.map((i,D)=>[i,a[D]??i]);return new Map([...e,...r.filter(([i])=>o(i))])}function V(e,n,s,o){if(f().isAbsolute(o))return k(e,
 o);const a=f().posix.dirname(s);if(!b(e)||!(0,M.dr)(f().posix.join(a,o)))return o;const r=(...i)=>k(e,f().posix.join(n,...i));return f().posix.relative(r(a),r(a,o))}var G=t(4923);var st=t(3101);;const ot=String.
 raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;const _=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const y=/^#!.*\b(?:ba|da|k|z)?sh\b/;const C=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
@@ -72,5 +72,5 @@ clearInterval(this.timer);(0,M.CD)(()=>{(0,u.v$)(this.workFolder)})}};async func
 . Paths that were compiled into its programs still name the old root.`;const i="If a test cannot find a file, build and test at the same path.";return[(0,w.lm)("bad-archive",r,{hint:i})]}async function Ot(e,n,s){
 const{root:o,cwd:a,settings:r}=e;const i=(0,v.oD)(a,n);const[D,Y]=[(0,v.oD)(a,s.build.folder),(0,v.oD)(a,s.junitFile)];const B=(K,ct="")=>new m.g7([(0,w.z3)("bad-archive",K.about(`archive ${(0,P.TL)(n)}${ct}`))]);
 const S=await Mt(o,i);if(S instanceof m.HR)return B(S);const F=[f().join(D,"junit"),Y,...r.timings].map(K=>(0,v.oD)(a,K)).filter(K=>K!==D&&(0,v.gR)(D,K));const N=(0,v.X7)(e,D,i,F)??at.begin(D);if(N instanceof
-m.HR)return B(N,` cannot replace ${s.build.label}`);const tt=await X(Z(S,o,D),S,a);const ft=await et(N,{archive:i,info:S,moves:tt,kept:F.map(K=>f().relative(D,K)),report:f().relative(D,Y)});if(ft){N.close();
-return B(ft)}const Pt=S.libraryFolders.map(K=>k(tt,K)).filter((K,ct)=>K!==S.libraryFolders[ct]);return{adjust:K=>(0,ut.l)(K,Pt),noticesFor:K=>Dt(S,tt,K),close:()=>{N.close()}}}})};;
+m.HR){return B(N,` cannot replace ${s.build.label}`)}const tt=await Z(X(S,o,D),S,a);const ft=await et(N,{archive:i,info:S,moves:tt,kept:F.map(K=>f().relative(D,K)),report:f().relative(D,Y)});if(ft){N.
+close();return B(ft)}const Pt=S.libraryFolders.map(K=>k(tt,K)).filter((K,ct)=>K!==S.libraryFolders[ct]);return{adjust:K=>(0,ut.l)(K,Pt),noticesFor:K=>Dt(S,tt,K),close:()=>{N.close()}}}})};;

@@ -32,15 +32,15 @@ Give every shard the same build, ctest-args, gpus-per-test and timings, and keep
 count??0;const e=new Set(n.map(({shard:P})=>P.index));const a=Array.from({length:i},(P,v)=>v+1).filter(P=>!e.has(P));if(a.length===0)return void 0;return(0,_.z3)("tests-lost",`The run has ${(0,O.hS)(i,
 "shard")}, but there is no report of shard ${(0,O.KE)(a.map(String))}.`)}function f(n,i){const e=Math.max(...n.map(v=>v.mostGpus));const a=i.filter(({gpusNeeded:v=Infinity})=>v<=e).map(({name:v})=>v);
 if(a.length===0)return void 0;const P=`These tests were skipped on a runner with too few GPUs, although another shard's runner had enough: ${(0,O.KE)(a)}.`;return(0,_.z3)("tests-lost",P,{hint:"Run all\
- shards on runners with equally many GPUs."})}function d(n,i){return I(n)??l(n)??$(n)??f(n,i)}var L=t(7162);;async function D(n,i,e){const a=new Map;const P=[];for(const v of(0,g.Am)(i)){let R=false;for(const T of(0,
-L.I)(n,v).filter(K=>K!==e)){const[K,j]=[E().relative(n,T),await(0,m.t)(T)];if(!(j instanceof C.HR)&&j.isMerged&&T!==E().resolve(n,v))continue;R=true;if(j instanceof C.HR)P.push((0,_.z3)("bad-report",j.
-about(K)));else a.set(T,{...j,file:K})}if(!R){P.push((0,_.z3)("tests-lost",`There is no JUnit report of a shard at ${(0,O.TL)(v)}, so nothing shows that tests ran.`))}}return{reports:[...a.values()],problems:P}}
-function s(n){const i=n.flatMap(({shard:e,warnings:a})=>a.map(P=>({...P,shard:e})));return[...(0,g.$z)(i,({message:e})=>e).values()].flatMap(([e,...a])=>{if(!e)return[];const P=(0,g.Am)([e,...a].map(({
-shard:R})=>R.index)).sort((R,T)=>R-T);const v=`${P.length>1?"Shards":"Shard"} ${(0,O.KE)(P.map(String),8)}: `;return(0,_.$e)(e.code,(e.shard.count>1?v:"")+e.message)})}async function o(n,i,e){const{reports:a,
-problems:P}=await D(n,i,e);const v=h(a);const R=d(a,v);const T=a.flatMap(({file:K,errors:j})=>j.map(S=>(0,_.z3)("bad-build",`${K}: ${S}`)));return{reports:a,results:v,diagnostics:[...P,...R?[R]:[],...T,
-...s(a)]}}function c(n){return n.reduce((i,{gpus:e,seconds:a})=>i+e*a,0)}}),4254:(function(W,U,t){t.d(U,{U:function(){return D}});var B=t(3024);var E=t.n(B);var g=t(6760);var _=t.n(g);var C=t(2869);var O=t(
-3342);var m=t(5324);var A=t(1650);var p=t(2375);var u=t(8406);var r=t(6877);const h=32e3;const M=500;function I(s,o){const c=s.filter(([,n])=>n!==void 0).map(([n,i])=>`${o}  <property${(0,r.$v)({name:p.
-H3+n,value:(0,m.ml)(String(i),h)})}/>
+ shards on runners with equally many GPUs."})}function d(n,i){return I(n)??l(n)??$(n)??f(n,i)}var L=t(7162);;async function D(n,i,e){const a=new Map;const P=[];for(const v of(0,g.Am)(i)){let R=false;for(const T of(await(0,
+L.I)(n,v)).filter(K=>K!==e)){const[K,j]=[E().relative(n,T),await(0,m.t)(T)];if(!(j instanceof C.HR)&&j.isMerged&&T!==E().resolve(n,v)){continue}R=true;if(j instanceof C.HR)P.push((0,_.z3)("bad-report",
+j.about(K)));else a.set(T,{...j,file:K})}if(!R){P.push((0,_.z3)("tests-lost",`There is no JUnit report of a shard at ${(0,O.TL)(v)}, so nothing shows that tests ran.`))}}return{reports:[...a.values()],
+problems:P}}function s(n){const i=n.flatMap(({shard:e,warnings:a})=>a.map(P=>({...P,shard:e})));return[...(0,g.$z)(i,({message:e})=>e).values()].flatMap(([e,...a])=>{if(!e)return[];const P=(0,g.Am)([e,
+...a].map(({shard:R})=>R.index)).sort((R,T)=>R-T);const v=`${P.length>1?"Shards":"Shard"} ${(0,O.KE)(P.map(String),8)}: `;return(0,_.$e)(e.code,(e.shard.count>1?v:"")+e.message)})}async function o(n,i,e){
+const{reports:a,problems:P}=await D(n,i,e);const v=h(a);const R=d(a,v);const T=a.flatMap(({file:K,errors:j})=>j.map(S=>(0,_.z3)("bad-build",`${K}: ${S}`)));return{reports:a,results:v,diagnostics:[...P,
+...R?[R]:[],...T,...s(a)]}}function c(n){return n.reduce((i,{gpus:e,seconds:a})=>i+e*a,0)}}),4254:(function(W,U,t){t.d(U,{U:function(){return D}});var B=t(3024);var E=t.n(B);var g=t(6760);var _=t.n(g);
+var C=t(2869);var O=t(3342);var m=t(5324);var A=t(1650);var p=t(2375);var u=t(8406);var r=t(6877);const h=32e3;const M=500;function I(s,o){const c=s.filter(([,n])=>n!==void 0).map(([n,i])=>`${o}  <pro\
+perty${(0,r.$v)({name:p.H3+n,value:(0,m.ml)(String(i),h)})}/>
 `);return c.length>0?`${o}<properties>
 ${c.join("")}${o}</properties>
 `:""}const l=s=>`<system-out>${(0,r.X)(s)}</system-out>`;function $({outcome:s,reason:o,output:c}){const n=p.wK[s];if(!n)return[];const i=`<${n}${(0,r.$v)({message:o})}`;return[s==="skipped"?`${i}/>`:

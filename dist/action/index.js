@@ -2312,8 +2312,8 @@ filter(T=>T!=="check"&&T!=="generate");if(b.length===0)return a;const{report:U,o
 const b=a.pullRequest;const U=w(A,"check","generate")&&(A.comment!=="never"||A.suggest||A.autofix);if(!b||!U)return[];return(await Promise.all([e.e(296),e.e(90)]).then(e.bind(e,6090))).updatePullRequest(
 {...s,inputs:A,event:a,pull:b})}function c(){const s=[...Object.keys(t.mc),"step","call","job"].map(A=>`INPUT_${A.toUpperCase()}`);for(const A of[...s,"ACTIONS_RUNTIME_TOKEN"])Reflect.deleteProperty(process.
 env,A)}async function l(s=n.getInput,A=[]){R();const{values:a,problems:b}=(0,S.Tt)(t.mc,s,ae=>`Input ${ae}`);c();const U=new m.WorkflowEvent;const k=b.length>0?(0,F.XZ)(new y.g7(b),a):await Q(a,U);if(w(
-a,"test")&&!k.outputs["junit-file"]){await(await Promise.all([e.e(6),e.e(382),e.e(560),e.e(163),e.e(605)]).then(e.bind(e,8605))).withdrawOldReport(a)}const T=(0,u.EI)({diagnostics:await M(k,a,U)});const O=(0,
-u.kg)([k.report,T]);const P={...O,diagnostics:O.diagnostics.filter(({code:ae})=>!A.includes(ae))};await(0,h.c)({...k,report:P},U);return(0,u.Cs)(P)?1:0}}),9405:(function(L,x,e){"use strict";e.d(x,{XZ:function(){
+a,"test")&&!k.outputs["junit-file"]){await(await Promise.all([e.e(560),e.e(163),e.e(605)]).then(e.bind(e,8605))).withdrawOldReport(a)}const T=(0,u.EI)({diagnostics:await M(k,a,U)});const O=(0,u.kg)([k.
+report,T]);const P={...O,diagnostics:O.diagnostics.filter(({code:ae})=>!A.includes(ae))};await(0,h.c)({...k,report:P},U);return(0,u.Cs)(P)?1:0}}),9405:(function(L,x,e){"use strict";e.d(x,{XZ:function(){
 return D},yu:function(){return Q},Pw:function(){return w},MW:function(){return M},Aj:function(){return d}});var n=e(8850);var y=e(8260);var m=e(6760);var S=e.n(m);var C=e(968);var u=e(3342);var f=e(5324);
 var h=e(1749);var t=e(7996);var I=e(8399);var r=e(4564);var o=e(3522);;function E(c){const{project:l}=c;const s=(0,r.TN)(l,c.sources());if(s.length>0||c.selected().length>0)return s;return[(0,r.JW)(c.
 sources().length>0?"that is not excluded":`under ${l.root}`)]}function i(c){const{found:l,selection:s}=c;const A=(U,k,T,O)=>{const P=U.filter(Ie=>s.isSelected(Ie));const ae=P.reduce((Ie,ge)=>Ie+O(ge),
@@ -2328,13 +2328,13 @@ outputs:{},invocation:s}}function F(c){return c.code==="nothing-to-check"?{...c,
 te")){const T=R(c,a);const O=new Set([...b.diagnostics,...T.diagnostics]);b=l.includes("check")?{...T,diagnostics:[...O]}:T}if(l===B.mc.tasks.default&&s.length===0){b={...b,diagnostics:b.diagnostics.map(
 F)}}const U=l.includes("generate")?b.written:b.pending;const k={stale:b.stale.length>0,"changed-files":JSON.stringify(U.map(({path:T})=>T))};return{report:b,outputs:k,plan:a.plan}}async function N({report:c,
 found:l,ready:s},{tasks:A}){const{environmentOutputs:a,exportEnvironment:b}=await e.e(675).then(e.bind(e,9675));if(s&&A.includes("env"))b(s.environment);return{report:c,outputs:l?a(l):{}}}async function d(c,l,s){
-const A=l.tasks.includes("test");if(A&&!(0,n.Cs)(s)){const{runTests:T}=await Promise.all([e.e(6),e.e(382),e.e(560),e.e(163),e.e(395),e.e(700),e.e(605),e.e(956)]).then(e.bind(e,2956));const O=await T(c,
-{listsEnvironment:l.tasks.includes("env"),log:{stream:process.stdout,escape:y.V}});const{report:P,outputs:ae}=await N(O,l);return{report:P,outputs:{...ae,"junit-file":O.junitFile}}}const{prepareEnvironment:a}=await Promise.
+const A=l.tasks.includes("test");if(A&&!(0,n.Cs)(s)){const{runTests:T}=await Promise.all([e.e(560),e.e(163),e.e(395),e.e(700),e.e(605),e.e(39)]).then(e.bind(e,4039));const O=await T(c,{listsEnvironment:l.
+tasks.includes("env"),log:{stream:process.stdout,escape:y.V}});const{report:P,outputs:ae}=await N(O,l);return{report:P,outputs:{...ae,"junit-file":O.junitFile}}}const{prepareEnvironment:a}=await Promise.
 all([e.e(395),e.e(700),e.e(906)]).then(e.bind(e,9700));const{report:b,outputs:U}=await N(await a(c),l);const k=A?["The tests were not run, as there are errors."]:[];return{report:{...b,notes:[...b.notes,
 ...k]},outputs:U}}async function Q(c){const{pack:l}=await Promise.all([e.e(6),e.e(382),e.e(697),e.e(849)]).then(e.bind(e,3849));return{report:await l(c),outputs:{}}}async function M(c){const{mergeReports:l}=await Promise.
-all([e.e(6),e.e(382),e.e(560),e.e(163),e.e(938)]).then(e.bind(e,8938));const{report:s,junitFile:A}=await l(c);return{report:s,outputs:A?{"junit-file":A}:{}}}}),4923:(function(L,x,e){"use strict";e.d(x,
-{DZ:function(){return E},MJ:function(){return R},MV:function(){return o},Su:function(){return p},Vp:function(){return g},_n:function(){return r},b9:function(){return i},ce:function(){return t},de:function(){
-return I},hD:function(){return h}});var n=e(3342);var y=e(5324);const m={"\\":"\\\\",'"':'\\"',"\n":"\\n","\r":"\\r"};const S={n:"\n",r:"\r",t:"	","\n":"",";":"\\;"};const C=/[\\"\n\r]/g;const u=/^[^\s()#"\\;[\]]+$/;
+all([e.e(560),e.e(163),e.e(938)]).then(e.bind(e,8938));const{report:s,junitFile:A}=await l(c);return{report:s,outputs:A?{"junit-file":A}:{}}}}),4923:(function(L,x,e){"use strict";e.d(x,{DZ:function(){
+return E},MJ:function(){return R},MV:function(){return o},Su:function(){return p},Vp:function(){return g},_n:function(){return r},b9:function(){return i},ce:function(){return t},de:function(){return I},
+hD:function(){return h}});var n=e(3342);var y=e(5324);const m={"\\":"\\\\",'"':'\\"',"\n":"\\n","\r":"\\r"};const S={n:"\n",r:"\r",t:"	","\n":"",";":"\\;"};const C=/[\\"\n\r]/g;const u=/^[^\s()#"\\;[\]]+$/;
 const f=/\$[\w/.+-]*\{|[^\w/.+-]/g;function h(B){return`"${B.replace(C,D=>m[D]??D)}"`}function t(B){return h(B).replaceAll("$","\\$")}function I(B){return u.test(B)?B:h(B)}function r(B){if(B.startsWith(
 "[")){const F=/^\[(=*)\[\n?(.*)\]\1\]$/s.exec(B)?.[2];if(F!==void 0)return F}const D=B.startsWith('"')?B.slice(1,-1):B;return D.includes("\\")?D.replace(/\\(.)/gs,(F,w)=>S[w]??w):D}function o(B){return/^\[=*\[/.
 test(B)?/\$\w*\{/.test(B):/\\\$\w*\{|\$\w*\\\{/.test(B.replaceAll("\\\\",""))}function E(B){if(!/^\$(?:ENV|CACHE)?\{/.test(B))return false;let D=0;for(const{0:F,index:w}of B.matchAll(/[{}]/g)){D+=F===
@@ -3203,7 +3203,7 @@ L,Symbol.toStringTag,{value:"Module"})}Object.defineProperty(L,"__esModule",{val
 n,S)){ot.m[S]=n[S]}}if(m)m(ot);for(var C=0;C<y.length;C++)L[y[C]]=1};ot.f.require=function(e,n){if(!L[e]){if(true){x(require("./"+ot.u(e)))}else L[e]=1}}})();var xt={};!(function(){"use strict";var L=ot(
 3360);;function x(){let m=false;for(const S of[process.stdout,process.stderr]){S.on("error",({code:C,message:u})=>{if(C==="EPIPE"||m)return;m=true;process.stderr.write(`error: cmake-rig cannot write i\
 ts output: ${u}. [write-failed]
-`)})}process.on("exit",S=>{if(m&&S===0)process.exitCode=1})}var e=ot(2892);;x();const n=L.getInput("call")&&L.getInput("step");const y=n?Promise.all([ot.e(6),ot.e(382),ot.e(560),ot.e(163),ot.e(395),ot.
-e(7)]).then(ot.bind(ot,1007)).then(({runStep:m})=>m(n)):(0,e.i)();y.then(m=>process.exitCode=m,m=>{const S=m instanceof Error?m.stack:void 0;L.setFailed(`cmake-rig has met a bug of its own. Please rep\
-ort it with this text:
+`)})}process.on("exit",S=>{if(m&&S===0)process.exitCode=1})}var e=ot(2892);;x();const n=L.getInput("call")&&L.getInput("step");const y=n?Promise.all([ot.e(560),ot.e(163),ot.e(395),ot.e(7)]).then(ot.bind(
+ot,1007)).then(({runStep:m})=>m(n)):(0,e.i)();y.then(m=>process.exitCode=m,m=>{const S=m instanceof Error?m.stack:void 0;L.setFailed(`cmake-rig has met a bug of its own. Please report it with this tex\
+t:
 ${S??String(m)}`)})})();module.exports=xt})();

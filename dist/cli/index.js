@@ -19,29 +19,29 @@ p.downloadTimeout);if(isNaN(B)){throw new Error("Config downloadTimeout value ("
 userStep=p.step;Q.userChunk=p.chunk;Q.userComplete=p.complete;Q.userError=p.error;p.step=_(p.step);p.chunk=_(p.chunk);p.complete=_(p.complete);p.error=_(p.error);delete p.worker;Q.postMessage({input:c,
 config:p,workerId:Q.id});return}var k=null;if(c===h.NODE_STREAM_INPUT&&typeof PAPA_BROWSER_CONTEXT==="undefined"){k=new g(p);return k.getStream()}else if(typeof c==="string"){c=O(c);if(p.download)k=new a(
 p);else k=new s(p)}else if(c.readable===true&&_(c.read)&&_(c.on)){k=new o(p)}else if(m.File&&c instanceof File||c instanceof Object)k=new e(p);return k.stream(c)}function i(c,p){var L=false;var B=true;
-var Q=",";var k="\r\n";var V='"';var F=V+V;var Z=false;var nt=null;var rt=false;Y();var et=new RegExp(r(V),"g");if(typeof c==="string")c=JSON.parse(c);if(Array.isArray(c)){if(!c.length)return N(nt,c,Z);else if(Array.
-isArray(c[0]))return N(null,c,Z);else if(typeof c[0]==="object")return N(nt||Object.keys(c[0]),c,Z)}else if(typeof c==="object"){if(typeof c.data==="string")c.data=JSON.parse(c.data);if(Array.isArray(
-c.data)){if(!c.fields)c.fields=c.meta&&c.meta.fields||nt;if(!c.fields)c.fields=Array.isArray(c.data[0])?c.fields:typeof c.data[0]==="object"?Object.keys(c.data[0]):[];if(!Array.isArray(c.data[0])&&typeof c.
+var Q=",";var k="\r\n";var V='"';var F=V+V;var Z=false;var et=null;var rt=false;Y();var tt=new RegExp(r(V),"g");if(typeof c==="string")c=JSON.parse(c);if(Array.isArray(c)){if(!c.length)return N(et,c,Z);else if(Array.
+isArray(c[0]))return N(null,c,Z);else if(typeof c[0]==="object")return N(et||Object.keys(c[0]),c,Z)}else if(typeof c==="object"){if(typeof c.data==="string")c.data=JSON.parse(c.data);if(Array.isArray(
+c.data)){if(!c.fields)c.fields=c.meta&&c.meta.fields||et;if(!c.fields)c.fields=Array.isArray(c.data[0])?c.fields:typeof c.data[0]==="object"?Object.keys(c.data[0]):[];if(!Array.isArray(c.data[0])&&typeof c.
 data[0]!=="object")c.data=[c.data]}return N(c.fields||[],c.data||[],Z)}throw new Error("Unable to serialize unrecognized input");function Y(){if(typeof p!=="object")return;if(typeof p.delimiter==="str\
 ing"&&!h.BAD_DELIMITERS.filter(function(K){return p.delimiter.indexOf(K)!==-1}).length){Q=p.delimiter}if(typeof p.quotes==="boolean"||typeof p.quotes==="function"||Array.isArray(p.quotes))L=p.quotes;if(typeof p.
 skipEmptyLines==="boolean"||typeof p.skipEmptyLines==="string")Z=p.skipEmptyLines;if(typeof p.newline==="string")k=p.newline;if(typeof p.quoteChar==="string"){V=p.quoteChar;F=V+V}if(typeof p.header===
-"boolean")B=p.header;if(Array.isArray(p.columns)){if(p.columns.length===0)throw new Error("Option columns is empty");nt=p.columns}if(p.escapeChar!==void 0){F=p.escapeChar+V}if(p.escapeFormulae instanceof
+"boolean")B=p.header;if(Array.isArray(p.columns)){if(p.columns.length===0)throw new Error("Option columns is empty");et=p.columns}if(p.escapeChar!==void 0){F=p.escapeChar+V}if(p.escapeFormulae instanceof
 RegExp){rt=p.escapeFormulae}else if(typeof p.escapeFormulae==="boolean"&&p.escapeFormulae){rt=/^[=+\-@\t\r].*$/}}function N(K,H,z){var J="";if(typeof K==="string")K=JSON.parse(K);if(typeof H==="string")
 H=JSON.parse(H);var ut=Array.isArray(K)&&K.length>0;var at=!Array.isArray(H[0]);if(ut&&B){for(var pt=0;pt<K.length;pt++){if(pt>0)J+=Q;J+=W(K[pt],pt)}if(H.length>0)J+=k}for(var ct=0;ct<H.length;ct++){var gt=ut?
 K.length:H[ct].length;var Ot=false;var ot=ut?Object.keys(H[ct]).length===0:H[ct].length===0;if(z&&!ut){Ot=z==="greedy"?H[ct].join("").trim()==="":H[ct].length===1&&(H[ct][0]===null||H[ct][0]===void 0||
 H[ct][0].length===0)}if(z==="greedy"&&ut){var lt=[];for(var mt=0;mt<gt;mt++){var ht=at?K[mt]:mt;lt.push(H[ct][ht])}Ot=lt.join("").trim()===""}if(!Ot){for(var ft=0;ft<gt;ft++){if(ft>0&&!ot)J+=Q;var _t=ut&&
 at?K[ft]:ft;J+=W(H[ct][_t],ft)}if(ct<H.length-1&&(!z||gt>0&&!ot)){J+=k}}}return J}function W(K,H){if(typeof K==="undefined"||K===null)return"";if(K.constructor===Date){if(isNaN(K.getTime()))return"";return K.
-toISOString()}var z=false;var J=K.toString();if(rt&&typeof K!=="number"&&typeof K!=="bigint"&&typeof K!=="boolean"&&rt.test(J)){J="'"+J;K=J;z=true}var ut=J.replace(et,F);z=z||L===true||typeof L==="fun\
+toISOString()}var z=false;var J=K.toString();if(rt&&typeof K!=="number"&&typeof K!=="bigint"&&typeof K!=="boolean"&&rt.test(J)){J="'"+J;K=J;z=true}var ut=J.replace(tt,F);z=z||L===true||typeof L==="fun\
 ction"&&L(K,H)||Array.isArray(L)&&L[H]||st(ut,h.BAD_DELIMITERS)||ut.indexOf(Q)>-1||J.indexOf(V)>-1||ut.charAt(0)===" "||ut.charAt(ut.length-1)===" ";return z?V+ut+V:ut}function st(K,H){for(var z=0;z<H.
 length;z++)if(K.indexOf(H[z])>-1)return true;return false}}function E(c){this._handle=null;this._finished=false;this._completed=false;this._halted=false;this._input=null;this._baseIndex=0;this._partialLine=
 "";this._rowCount=0;this._start=0;this._nextChunk=null;this.isFirstChunk=true;this._completeResults={data:[],errors:[],meta:{}};p.call(this,c);this.parseChunk=function(L,B){const Q=parseInt(this._config.
-skipFirstNLines)||0;if(this.isFirstChunk&&Q>0){let rt=this._config.newline;if(!rt){const Y=this._config.quoteChar||'"';rt=this._handle.guessLineEndings(L,Y)}const et=L.split(rt);L=[...et.slice(Q)].join(
+skipFirstNLines)||0;if(this.isFirstChunk&&Q>0){let rt=this._config.newline;if(!rt){const Y=this._config.quoteChar||'"';rt=this._handle.guessLineEndings(L,Y)}const tt=L.split(rt);L=[...tt.slice(Q)].join(
 rt)}if(this.isFirstChunk&&_(this._config.beforeFirstChunk)){var k=this._config.beforeFirstChunk(L);if(k!==void 0)L=k}this.isFirstChunk=false;this._halted=false;var V=this._partialLine+L;this._partialLine=
 "";var F=this._handle.parse(V,this._baseIndex,!this._finished);if(this._handle.paused()||this._handle.aborted()){this._halted=true;return}var Z=F.meta.cursor;if(!this._finished){this._partialLine=V.substring(
-Z-this._baseIndex);this._baseIndex=Z}if(F&&F.data)this._rowCount+=F.data.length;var nt=this._finished||this._config.preview&&this._rowCount>=this._config.preview;if(C){m.postMessage({results:F,workerId:h.
-WORKER_ID,finished:nt})}else if(_(this._config.chunk)&&!B){this._config.chunk(F,this._handle);if(this._handle.paused()||this._handle.aborted()){this._halted=true;return}F=void 0;this._completeResults=
+Z-this._baseIndex);this._baseIndex=Z}if(F&&F.data)this._rowCount+=F.data.length;var et=this._finished||this._config.preview&&this._rowCount>=this._config.preview;if(C){m.postMessage({results:F,workerId:h.
+WORKER_ID,finished:et})}else if(_(this._config.chunk)&&!B){this._config.chunk(F,this._handle);if(this._handle.paused()||this._handle.aborted()){this._halted=true;return}F=void 0;this._completeResults=
 void 0}if(!this._config.step&&!this._config.chunk){this._completeResults.data=this._completeResults.data.concat(F.data);this._completeResults.errors=this._completeResults.errors.concat(F.errors);this.
-_completeResults.meta=F.meta}if(!this._completed&&nt&&_(this._config.complete)&&(!F||!F.meta.aborted)){this._config.complete(this._completeResults,this._input);this._completed=true}if(!nt&&(!F||!F.meta.
+_completeResults.meta=F.meta}if(!this._completed&&et&&_(this._config.complete)&&(!F||!F.meta.aborted)){this._config.complete(this._completeResults,this._input);this._completed=true}if(!et&&(!F||!F.meta.
 paused))this._nextChunk();return F};this._sendError=function(L){if(_(this._config.error))this._config.error(L);else if(C&&this._config.error){m.postMessage({workerId:h.WORKER_ID,error:L,finished:false})}};
 function p(L){var B=T(L);B.chunkSize=parseInt(B.chunkSize);if(!L.step&&!L.chunk)B.chunkSize=null;this._handle=new n(B);this._handle.streamer=this;this._config=B}}function a(c){c=c||{};if(!c.chunkSize)
 c.chunkSize=h.RemoteChunkSize;E.call(this,c);var p;if(A){this._nextChunk=function(){this._readChunk();this._chunkLoaded()}}else{this._nextChunk=function(){this._readChunk()}}this.stream=function(B){this.
@@ -68,15 +68,15 @@ this._streamData);this._input.removeListener("end",this._streamEnd);this._input.
 var p=t(2203).Duplex;var L=T(c);var B=true;var Q=false;var k=[];var V=null;this._onCsvData=function(F){var Z=F.data;if(!V.push(Z)&&!this._handle.paused()){this._handle.pause()}};this._onCsvComplete=function(){
 V.push(null)};L.step=d(this._onCsvData,this);L.complete=d(this._onCsvComplete,this);E.call(this,L);this._nextChunk=function(){if(Q&&k.length===1){this._finished=true}if(k.length){k.shift()()}else{B=true}};
 this._addToParseQueue=function(F,Z){k.push(d(function(){this.parseChunk(typeof F==="string"?F:F.toString(L.encoding));if(_(Z)){return Z()}},this));if(B){B=false;this._nextChunk()}};this._onRead=function(){
-if(this._handle.paused()){this._handle.resume()}};this._onWrite=function(F,Z,nt){this._addToParseQueue(F,nt)};this._onWriteComplete=function(){Q=true;this._addToParseQueue("")};this.getStream=function(){
+if(this._handle.paused()){this._handle.resume()}};this._onWrite=function(F,Z,et){this._addToParseQueue(F,et)};this._onWriteComplete=function(){Q=true;this._addToParseQueue("")};this.getStream=function(){
 return V};V=new p({readableObjectMode:true,decodeStrings:false,read:d(this._onRead,this),write:d(this._onWrite,this)});V.once("finish",d(this._onWriteComplete,this))}if(typeof PAPA_BROWSER_CONTEXT==="\
 undefined"){g.prototype=Object.create(E.prototype);g.prototype.constructor=g}function n(c){var p=Math.pow(2,53);var L=-p;var B=/^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;var Q=/^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
-var k=this;var V=0;var F=0;var Z;var nt;var rt=false;var et=false;var Y;var N=[];var W={data:[],errors:[],meta:{}};if(_(c.step)){var st=c.step;c.step=function(ot){W=ot;if(J())z();else{z();if(W.data.length===
-0)return;V+=ot.data.length;if(c.preview&&V>c.preview)nt.abort();else{W.data=W.data[0];st(W,k)}}}}this.parse=function(ot,lt,mt){var ht=c.quoteChar||'"';if(!c.newline)c.newline=this.guessLineEndings(ot,
+var k=this;var V=0;var F=0;var Z;var et;var rt=false;var tt=false;var Y;var N=[];var W={data:[],errors:[],meta:{}};if(_(c.step)){var st=c.step;c.step=function(ot){W=ot;if(J())z();else{z();if(W.data.length===
+0)return;V+=ot.data.length;if(c.preview&&V>c.preview)et.abort();else{W.data=W.data[0];st(W,k)}}}}this.parse=function(ot,lt,mt){var ht=c.quoteChar||'"';if(!c.newline)c.newline=this.guessLineEndings(ot,
 ht);Y=false;if(!c.delimiter){var ft=gt(ot,c.newline,c.skipEmptyLines,c.comments,c.delimitersToGuess);if(ft.successful)c.delimiter=ft.bestDelimiter;else{Y=true;c.delimiter=h.DefaultDelimiter}W.meta.delimiter=
-c.delimiter}else if(_(c.delimiter)){c.delimiter=c.delimiter(ot);W.meta.delimiter=c.delimiter}var _t=T(c);_t.header=J();if(c.preview&&c.header)_t.preview++;Z=ot;nt=new f(_t);W=nt.parse(Z,lt,mt);z();return rt?
-{meta:{paused:true}}:W||{meta:{paused:false}}};this.paused=function(){return rt};this.pause=function(){rt=true;nt.abort();Z=_(c.chunk)?"":Z.substring(nt.getCharIndex())};this.resume=function(){if(k.streamer.
-_halted){rt=false;k.streamer.parseChunk(Z,true)}else{setTimeout(k.resume,3)}};this.aborted=function(){return et};this.abort=function(){et=true;nt.abort();W.meta.aborted=true;if(_(c.complete))c.complete(
+c.delimiter}else if(_(c.delimiter)){c.delimiter=c.delimiter(ot);W.meta.delimiter=c.delimiter}var _t=T(c);_t.header=J();if(c.preview&&c.header)_t.preview++;Z=ot;et=new f(_t);W=et.parse(Z,lt,mt);z();return rt?
+{meta:{paused:true}}:W||{meta:{paused:false}}};this.paused=function(){return rt};this.pause=function(){rt=true;et.abort();Z=_(c.chunk)?"":Z.substring(et.getCharIndex())};this.resume=function(){if(k.streamer.
+_halted){rt=false;k.streamer.parseChunk(Z,true)}else{setTimeout(k.resume,3)}};this.aborted=function(){return tt};this.abort=function(){tt=true;et.abort();W.meta.aborted=true;if(_(c.complete))c.complete(
 W);Z=""};this.guessLineEndings=function(ot,lt){ot=ot.substring(0,1024*1024);var mt=new RegExp(r(lt)+"([^]*?)"+r(lt),"gm");ot=ot.replace(mt,"");var ht=ot.split("\r");var ft=ot.split("\n");var _t=ft.length>
 1&&ft[0].length<ht[0].length;if(ht.length===1||_t)return"\n";var Rt=0;for(var Mt=0;Mt<ht.length;Mt++){if(ht[Mt][0]==="\n")Rt++}return Rt>=ht.length/2?"\r\n":"\r"};function K(ot){return c.skipEmptyLines===
 "greedy"?ot.join("").trim()==="":ot.length===1&&ot[0].length===0}function H(ot){if(B.test(ot)){var lt=parseFloat(ot);if(lt>L&&lt<p){return true}}return false}function z(){if(W&&Y){Ot("Delimiter","Unde\
@@ -92,24 +92,24 @@ var _t,Rt,Mt,St;ft=ft||[",","	","|",";",h.RECORD_SEP,h.UNIT_SEP];for(var Dt=0;Dt
 parse(ot);for(var yt=0;yt<Lt.data.length;yt++){if(mt&&K(Lt.data[yt])){Pt++;continue}var At=Lt.data[yt].length;It+=At;if(typeof Mt==="undefined"){Mt=At;continue}else if(At>0){wt+=Math.abs(At-Mt);Mt=At}}
 if(Lt.data.length>0)It/=Lt.data.length-Pt;if(It>1.99&&(typeof Rt==="undefined"||wt<Rt||wt===Rt&&It>St)){Rt=wt;_t=xt;St=It}}c.delimiter=_t;return{successful:!!_t,bestDelimiter:_t}}function Ot(ot,lt,mt,ht){
 var ft={type:ot,code:lt,message:mt};if(ht!==void 0){ft.row=ht}W.errors.push(ft)}}function r(c){return c.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function f(c){c=c||{};var p=c.delimiter;var L=c.newline;var B=c.
-comments;var Q=c.step;var k=c.preview;var V=c.fastMode;var F;var Z=null;var nt=false;if(c.quoteChar===void 0||c.quoteChar===null){F='"'}else{F=c.quoteChar}var rt=F;if(c.escapeChar!==void 0){rt=c.escapeChar}
+comments;var Q=c.step;var k=c.preview;var V=c.fastMode;var F;var Z=null;var et=false;if(c.quoteChar===void 0||c.quoteChar===null){F='"'}else{F=c.quoteChar}var rt=F;if(c.escapeChar!==void 0){rt=c.escapeChar}
 if(typeof p!=="string"||p===""||h.BAD_DELIMITERS.indexOf(p)>-1)p=",";if(B===p)throw new Error("Comment character same as delimiter");else if(B===true)B="#";else if(typeof B!=="string"||h.BAD_DELIMITERS.
-indexOf(B)>-1)B=false;if(L!=="\n"&&L!=="\r"&&L!=="\r\n")L="\n";var et=0;var Y=false;this.parse=function(N,W,st){if(typeof N!=="string")throw new Error("Input must be a string");var K=N.length,H=p.length,
-z=L.length,J=B.length;var ut=_(Q);et=0;var at=[],pt=[],ct=[],gt=0;if(!N)return Pt();if(V||V!==false&&N.indexOf(F)===-1){var Ot=N.split(L);for(var ot=0;ot<Ot.length;ot++){ct=Ot[ot];et+=ct.length;if(ot!==
-Ot.length-1)et+=L.length;else if(st)return Pt();if(B&&ct.substring(0,J)===B)continue;if(ut){at=[];Dt(ct.split(p));Lt();if(Y)return Pt()}else Dt(ct.split(p));if(k&&ot>=k){at=at.slice(0,k);return Pt(true)}}
-return Pt()}var lt=N.indexOf(p,et);var mt=N.indexOf(L,et);var ht=new RegExp(r(rt)+r(F),"g");var ft=N.indexOf(F,et);for(;;){if(N[et]===F){ft=et;et++;for(;;){ft=N.indexOf(F,ft+1);if(ft===-1){if(!st){pt.
-push({type:"Quotes",code:"MissingQuotes",message:"Quoted field unterminated",row:at.length,index:et})}return wt()}if(ft===K-1){var _t=N.substring(et,ft).replace(ht,F);return wt(_t)}if(F===rt&&N[ft+1]===
+indexOf(B)>-1)B=false;if(L!=="\n"&&L!=="\r"&&L!=="\r\n")L="\n";var tt=0;var Y=false;this.parse=function(N,W,st){if(typeof N!=="string")throw new Error("Input must be a string");var K=N.length,H=p.length,
+z=L.length,J=B.length;var ut=_(Q);tt=0;var at=[],pt=[],ct=[],gt=0;if(!N)return Pt();if(V||V!==false&&N.indexOf(F)===-1){var Ot=N.split(L);for(var ot=0;ot<Ot.length;ot++){ct=Ot[ot];tt+=ct.length;if(ot!==
+Ot.length-1)tt+=L.length;else if(st)return Pt();if(B&&ct.substring(0,J)===B)continue;if(ut){at=[];Dt(ct.split(p));Lt();if(Y)return Pt()}else Dt(ct.split(p));if(k&&ot>=k){at=at.slice(0,k);return Pt(true)}}
+return Pt()}var lt=N.indexOf(p,tt);var mt=N.indexOf(L,tt);var ht=new RegExp(r(rt)+r(F),"g");var ft=N.indexOf(F,tt);for(;;){if(N[tt]===F){ft=tt;tt++;for(;;){ft=N.indexOf(F,ft+1);if(ft===-1){if(!st){pt.
+push({type:"Quotes",code:"MissingQuotes",message:"Quoted field unterminated",row:at.length,index:tt})}return wt()}if(ft===K-1){var _t=N.substring(tt,ft).replace(ht,F);return wt(_t)}if(F===rt&&N[ft+1]===
 rt){ft++;continue}if(F!==rt&&ft!==0&&N[ft-1]===rt){continue}if(lt!==-1&&lt<ft+1){lt=N.indexOf(p,ft+1)}if(mt!==-1&&mt<ft+1){mt=N.indexOf(L,ft+1)}var Rt=mt===-1?lt:Math.min(lt,mt);var Mt=xt(Rt);if(N.substr(
-ft+1+Mt,H)===p){ct.push(N.substring(et,ft).replace(ht,F));et=ft+1+Mt+H;if(N[ft+1+Mt+H]!==F){ft=N.indexOf(F,et)}if(lt!==-1&&lt<et)lt=N.indexOf(p,et);if(mt!==-1&&mt<et)mt=N.indexOf(L,et);break}var St=xt(
-mt);if(N.substring(ft+1+St,ft+1+St+z)===L){ct.push(N.substring(et,ft).replace(ht,F));It(ft+1+St+z);if(lt!==-1&&lt<et)lt=N.indexOf(p,et);ft=N.indexOf(F,et);if(ut){Lt();if(Y)return Pt()}if(k&&at.length>=
-k)return Pt(true);break}pt.push({type:"Quotes",code:"InvalidQuotes",message:"Trailing quote on quoted field is malformed",row:at.length,index:et});ft++;continue}continue}if(B&&ct.length===0&&N.substring(
-et,et+J)===B){if(mt===-1)return Pt();et=mt+z;mt=N.indexOf(L,et);if(lt!==-1&&lt<et)lt=N.indexOf(p,et);continue}if(lt!==-1&&(lt<mt||mt===-1)){ct.push(N.substring(et,lt));et=lt+H;lt=N.indexOf(p,et);continue}
-if(mt!==-1){ct.push(N.substring(et,mt));It(mt+z);if(ut){Lt();if(Y)return Pt()}if(k&&at.length>=k)return Pt(true);continue}break}return wt();function Dt(yt){at.push(yt);gt=et}function xt(yt){var At=0;if(yt!==
--1){var Nt=N.substring(ft+1,yt);if(Nt&&Nt.trimStart()===""){At=Nt.length}}return At}function wt(yt){if(st)return Pt();if(typeof yt==="undefined")yt=N.substring(et);ct.push(yt);et=K;Dt(ct);if(ut)Lt();return Pt()}
-function It(yt){et=yt;Dt(ct);ct=[];mt=N.indexOf(L,et)}function Pt(yt){if(c.header&&!W&&at.length&&!nt){const At=at[0];const Nt=Object.create(null);const Bt=new Set(At);let kt=false;for(let Ut=0;Ut<At.
+ft+1+Mt,H)===p){ct.push(N.substring(tt,ft).replace(ht,F));tt=ft+1+Mt+H;if(N[ft+1+Mt+H]!==F){ft=N.indexOf(F,tt)}if(lt!==-1&&lt<tt)lt=N.indexOf(p,tt);if(mt!==-1&&mt<tt)mt=N.indexOf(L,tt);break}var St=xt(
+mt);if(N.substring(ft+1+St,ft+1+St+z)===L){ct.push(N.substring(tt,ft).replace(ht,F));It(ft+1+St+z);if(lt!==-1&&lt<tt)lt=N.indexOf(p,tt);ft=N.indexOf(F,tt);if(ut){Lt();if(Y)return Pt()}if(k&&at.length>=
+k)return Pt(true);break}pt.push({type:"Quotes",code:"InvalidQuotes",message:"Trailing quote on quoted field is malformed",row:at.length,index:tt});ft++;continue}continue}if(B&&ct.length===0&&N.substring(
+tt,tt+J)===B){if(mt===-1)return Pt();tt=mt+z;mt=N.indexOf(L,tt);if(lt!==-1&&lt<tt)lt=N.indexOf(p,tt);continue}if(lt!==-1&&(lt<mt||mt===-1)){ct.push(N.substring(tt,lt));tt=lt+H;lt=N.indexOf(p,tt);continue}
+if(mt!==-1){ct.push(N.substring(tt,mt));It(mt+z);if(ut){Lt();if(Y)return Pt()}if(k&&at.length>=k)return Pt(true);continue}break}return wt();function Dt(yt){at.push(yt);gt=tt}function xt(yt){var At=0;if(yt!==
+-1){var Nt=N.substring(ft+1,yt);if(Nt&&Nt.trimStart()===""){At=Nt.length}}return At}function wt(yt){if(st)return Pt();if(typeof yt==="undefined")yt=N.substring(tt);ct.push(yt);tt=K;Dt(ct);if(ut)Lt();return Pt()}
+function It(yt){tt=yt;Dt(ct);ct=[];mt=N.indexOf(L,tt)}function Pt(yt){if(c.header&&!W&&at.length&&!et){const At=at[0];const Nt=Object.create(null);const Bt=new Set(At);let kt=false;for(let Ut=0;Ut<At.
 length;Ut++){let $t=O(At[Ut]);if(_(c.transformHeader))$t=c.transformHeader($t,Ut);if(!Nt[$t]){Nt[$t]=1;At[Ut]=$t}else{let Wt;let Kt=Nt[$t];do{Wt=`${$t}_${Kt}`;Kt++}while(Bt.has(Wt));Bt.add(Wt);At[Ut]=
-Wt;Nt[$t]=Kt;kt=true;if(Z===null){Z={}}Z[Wt]=$t}Bt.add($t)}if(kt){console.warn("Duplicate headers found and renamed.")}nt=true}return{data:at,errors:pt,meta:{delimiter:p,linebreak:L,aborted:Y,truncated:!!yt,
-cursor:gt+(W||0),renamedHeaders:Z}}}function Lt(){Q(Pt());at=[];pt=[]}};this.abort=function(){Y=true};this.getCharIndex=function(){return et}}function u(){if(!h.WORKERS_SUPPORTED)return false;var c=R();
+Wt;Nt[$t]=Kt;kt=true;if(Z===null){Z={}}Z[Wt]=$t}Bt.add($t)}if(kt){console.warn("Duplicate headers found and renamed.")}et=true}return{data:at,errors:pt,meta:{delimiter:p,linebreak:L,aborted:Y,truncated:!!yt,
+cursor:gt+(W||0),renamedHeaders:Z}}}function Lt(){Q(Pt());at=[];pt=[]}};this.abort=function(){Y=true};this.getCharIndex=function(){return tt}}function u(){if(!h.WORKERS_SUPPORTED)return false;var c=R();
 var p=new m.Worker(c);p.onmessage=y;p.id=v++;P[p.id]=p;return p}function y(c){var p=c.data;var L=P[p.workerId];var B=false;if(p.error)L.userError(p.error,p.file);else if(p.results&&p.results.data){var Q=function(){
 B=true;I(p.workerId,{data:[],errors:[],meta:{aborted:true}})};var k={abort:Q,pause:w,resume:w};if(_(L.userStep)){for(var V=0;V<p.results.data.length;V++){L.userStep({data:p.results.data[V],errors:p.results.
 errors,meta:p.results.meta},k);if(B)break}delete p.results}else if(_(L.userChunk)){L.userChunk(p.results,k,p.file);delete p.results}}if(p.finished&&!B)I(p.workerId,p.results)}function I(c,p){var L=P[c];
@@ -220,12 +220,12 @@ return d.includes("#")?(0,M.qw)(d).flatMap(({gap:_})=>(0,M.wL)(_)):[]}function f
 keys??[]}function y(d,_){s.lastIndex=_;return s.test(d)}function I(d,_){const c=(0,h.c)(d,_);let[p]=c;if(!p||c.length>1||y(d,_))return c;const L=(0,O.bI)(p);for(;;){const B=(0,M.Fu)(d,(0,M.wB)(d,p.end));
 if(!y(d,B)||e.p5.test(d.slice(p.end,B)))break;p=(0,h.c)(d,B)[0];if(!p||(0,O.bI)(p)!==L)break;c.push(p)}return c}function w(d,_,c,p,L){const B=(0,a.JT)(L);const Q=(B&&p.withPortAt?.(B,d,c))??L;const k=v(
 d,c,(0,a.KM)(p,Q));if(k===void 0)return void 0;const V=(0,M.wB)(d,k);if(V-k>2||y(d,(0,M.Fu)(d,V)))return void 0;if(c>_&&e.p5.test(d.slice(_,c)))return void 0;return{leadStart:_,start:c,end:k,stop:V,item:Q,
-matched:L,handWritten:void 0}}function D(d,_,c){const{text:p}=d;const L=(0,l.RZ)(()=>(0,l.$z)(c.entries(),([,rt])=>(0,a.ky)(_,rt)));const B=rt=>(0,a.JT)(L().get(rt)?.[0]?.[1]);let Q=0;const k=(rt,et)=>{
-const Y=I(p,et);for(const{args:at}of Y)Q+=at.length+1;if(Q>E.b.outputArguments){throw new i.mB(`an output is limited to ${E.b.outputArguments} arguments`,et)}const N=Y.at(-1)?.end??et;const W=(0,M.wB)(
-p,N);const st=[p.slice(rt,et),...r(p.slice(et,N)),p.slice(N,W)];const K=e.p5.test(st.join("\n"));const H=K?new i.HR("it is kept"):_.read(Y,B);if(!(H instanceof i.HR)){return{leadStart:rt,start:et,end:N,
-stop:W,item:H,handWritten:void 0}}const[z,J]=[_.keysIn(Y),_.keysUsedIn(Y)];const ut={isKept:K,reason:H.reason,keys:z,uses:J};return{leadStart:rt,start:et,end:N,stop:W,item:void 0,handWritten:ut}};const V=p.
-slice(0,(0,e.WO)(d));const F=[];let[Z,nt]=[V.length,0];for(let rt=(0,M.Fu)(p,Z);rt<p.length;rt=(0,M.Fu)(p,Z)){const et=c[nt];const Y=(et&&w(p,Z,rt,_,et))??k(Z,rt);if(F.push(Y)>E.b.outputBlocks){throw new i.
-mB(`an output is limited to ${E.b.outputBlocks} blocks`,rt)}Z=Y.stop;const N=Y.item&&(0,a.ky)(_,Y.item);if(et&&N===(0,a.ky)(_,et))nt++;else if(N!==void 0)nt=(L().get(N)?.[0]?.[0]??nt-1)+1}return{text:d,
+matched:L,handWritten:void 0}}function D(d,_,c){const{text:p}=d;const L=(0,l.RZ)(()=>(0,l.$z)(c.entries(),([,rt])=>(0,a.ky)(_,rt)));const B=rt=>(0,a.JT)(L().get(rt)?.[0]?.[1]);let Q=0;const k=(rt,tt)=>{
+const Y=I(p,tt);for(const{args:at}of Y)Q+=at.length+1;if(Q>E.b.outputArguments){throw new i.mB(`an output is limited to ${E.b.outputArguments} arguments`,tt)}const N=Y.at(-1)?.end??tt;const W=(0,M.wB)(
+p,N);const st=[p.slice(rt,tt),...r(p.slice(tt,N)),p.slice(N,W)];const K=e.p5.test(st.join("\n"));const H=K?new i.HR("it is kept"):_.read(Y,B);if(!(H instanceof i.HR)){return{leadStart:rt,start:tt,end:N,
+stop:W,item:H,handWritten:void 0}}const[z,J]=[_.keysIn(Y),_.keysUsedIn(Y)];const ut={isKept:K,reason:H.reason,keys:z,uses:J};return{leadStart:rt,start:tt,end:N,stop:W,item:void 0,handWritten:ut}};const V=p.
+slice(0,(0,e.WO)(d));const F=[];let[Z,et]=[V.length,0];for(let rt=(0,M.Fu)(p,Z);rt<p.length;rt=(0,M.Fu)(p,Z)){const tt=c[et];const Y=(tt&&w(p,Z,rt,_,tt))??k(Z,rt);if(F.push(Y)>E.b.outputBlocks){throw new i.
+mB(`an output is limited to ${E.b.outputBlocks} blocks`,rt)}Z=Y.stop;const N=Y.item&&(0,a.ky)(_,Y.item);if(tt&&N===(0,a.ky)(_,tt))et++;else if(N!==void 0)et=(L().get(N)?.[0]?.[0]??et-1)+1}return{text:d,
 head:V,blocks:F,tail:p.slice(Z)}}function T(d,_){return d.length===_.length&&d.every(({matched:c},p)=>c===_[p])}}),4336:(function(U,j,t){"use strict";t.d(j,{CZ:function(){return m},h8:function(){return R},
 rZ:function(){return M}});function M(A,C){return{...C,pair:A,side:"unknown",isOld:false,action:"stop"}}function m(A,C){return A.filter(P=>P.kind===C)}function R(A){const C=new Set;for(const P of A){const v=P.
 kind==="extra"||P.kind==="hand-written"||P.kind==="file-gone";if(v&&P.action==="apply")C.add(P.block)}return C}}),2336:(function(U,j,t){"use strict";t.d(j,{Ac:function(){return l},Ew:function(){return i},
@@ -262,15 +262,15 @@ i:function(){return E}});var M=t(6760);var m=t.n(M);var R=t(3101);var A=t(6151);
 (0,A.Tv)(r,f);return I||[...(0,v.vr)(r),u.print(f).replaceAll("\n",y)].join(y)}function a({source:r,blockOf:f},u){const y=new Map;for(const D of u){if(D.kind==="missing")y.set(D.item,D.item);else if(D.
 kind==="outdated"){y.set(D.item,(0,O.JT)(D.block.item)??D.item)}else if(D.kind==="field"){const{entry:T,found:d,field:_}=D;y.set(T,r.codec.withField((0,O.JT)(y.get(T))??d,_,T))}}const I=(0,h.CZ)(u,"po\
 rt");const w=new Map(I.flatMap(({entries:D,to:T})=>D.map(d=>[d,T])));r.items.forEach((D,T)=>{if(!w.has(D))return;const d=(0,O.JT)(y.get(D)??f[T]?.item);if(d)y.set(D,{...d,port:w.get(D)})});return y}function e(r,f,u){
-const{source:y,output:I,blockOf:w}=r;const D=a(r,u);const T=new Set((0,h.CZ)(f,"port").flatMap(({action:F,entries:Z})=>F==="stop"?Z:[]));const d=y.items.flatMap((F,Z)=>{const[nt,rt]=[w[Z],T.has(F)?void 0:
-D.get(F)];return nt??rt?{block:nt,item:F,content:rt}:[]});const _=new Map(d.map(F=>[F.block,F]));const c=(0,h.h8)(u);const p=I.blocks.filter(F=>!c.has(F)).map(F=>_.get(F)??{block:F});const L=F=>new Set(
+const{source:y,output:I,blockOf:w}=r;const D=a(r,u);const T=new Set((0,h.CZ)(f,"port").flatMap(({action:F,entries:Z})=>F==="stop"?Z:[]));const d=y.items.flatMap((F,Z)=>{const[et,rt]=[w[Z],T.has(F)?void 0:
+D.get(F)];return et??rt?{block:et,item:F,content:rt}:[]});const _=new Map(d.map(F=>[F.block,F]));const c=(0,h.h8)(u);const p=I.blocks.filter(F=>!c.has(F)).map(F=>_.get(F)??{block:F});const L=F=>new Set(
 (0,h.CZ)(F,"order").flatMap(({items:Z})=>Z));const[B,Q]=[L(u),L(f)];const k=(0,P.An)(p.filter(({item:F})=>!B.has(F)),d.filter(({item:F})=>B.has(F)||!Q.has(F)));if(B.size===0)return k;const V=(0,C.$z)(
 d.filter(({item:F})=>B.has(F)),({item:F})=>F&&(0,O.ky)(y.codec,F));return(0,P.WE)(k,({block:F})=>F?.handWritten?.uses.flatMap(Z=>V.get(Z)??[])??[])}function s(r,f){const{lineEnd:u}=r.text;const y=new Map;
 let I="";for(const w of[...r.blocks,void 0]){if(w&&f.has(w)){const D=(0,v.M)(r,w);if(D.includes("#"))I+=D.replace(/(?<![ \t])[ \t]+$/,"");const T=[...(0,v.vr)((0,v.$N)(r,w)),...(0,R.wL)((0,v.ty)(r,w))];
 I+=T.map(d=>d+u).join("")}else if(I){y.set(w,I);I=""}}return y}function o({source:r,output:f},u,y){const{codec:I}=r;const{lineEnd:w,start:D,text:T}=f.text;const d=I.blankLineBetween?w:"";const _=s(f,(0,
 h.h8)(y));const c=[T.slice(0,D)];const p=L=>{if(L)c.push(L.endsWith("\n")?L:L+w)};if(f.state!=="generated"){p((0,l.Di)(M.posix.basename(r.file),w)+d)}if(!(0,i.z)(f))p(f.head.slice(D));u.forEach(({block:L,
-content:B},Q)=>{const k=L?(0,v.$N)(f,L):"";const V=B?E(k,(0,O.KM)(I,B),I,w):k;const F=Q===0?"":d;if(!L){p(F+V);return}const Z=L===f.blocks[0];const nt=(Z?F:"")+(0,v.M)(f,L);const rt=Q===0&&!Z&&nt===d;
-const et=(_.get(L)??"")+(rt?"":nt)+V+(0,v.ty)(f,L);const Y=Q===u.length-1&&L===f.blocks.at(-1);if(Y)c.push(et);else p(et)});return c.join("")+(_.get(void 0)??"")+f.tail}function g(r){switch(r.kind){case"\
+content:B},Q)=>{const k=L?(0,v.$N)(f,L):"";const V=B?E(k,(0,O.KM)(I,B),I,w):k;const F=Q===0?"":d;if(!L){p(F+V);return}const Z=L===f.blocks[0];const et=(Z?F:"")+(0,v.M)(f,L);const rt=Q===0&&!Z&&et===d;
+const tt=(_.get(L)??"")+(rt?"":et)+V+(0,v.ty)(f,L);const Y=Q===u.length-1&&L===f.blocks.at(-1);if(Y)c.push(tt);else p(tt)});return c.join("")+(_.get(void 0)??"")+f.tail}function g(r){switch(r.kind){case"\
 conflict":return["merged both sides of the conflict"];case"missing":return r.item instanceof O.fz&&(0,i.z)(r.pair.output)?[]:[`added ${r.item.name}`];case"extra":return[`removed ${r.item.name}`];case"\
 outdated":return[`changed ${r.item.name}`];case"hand-written":case"file-gone":return[`removed ${r.block.handWritten?.keys[0]??"a hand-written block"}`];case"order":return r.items.map(({name:f})=>`move\
 d ${f}`);case"port":return r.clash?[`moved ${r.entries[0]?.name??""} from port ${r.from??0} to ${r.to??0}`]:[];default:return[]}}function n(r,f){const u=f.filter(({action:w})=>w==="apply");if(u.length===
@@ -290,7 +290,7 @@ return E instanceof A.HR?void 0:E}async usualBase(){const i=process.env.GITHUB_W
 e(15).then(t.bind(t,5015));return new a().base(await this.git())}}}),1749:(function(U,j,t){"use strict";t.d(j,{C:function(){return P}});var M=t(2869);var m=t(1201);var R=t(8131);var A=t(1547);function C(v,{
 changes:h,problems:O}){const{settings:l,config:i}=v.project;if(h.length>0||O.some(E=>(0,M.bJ)(E)||l["only-new"])){return true}return(0,m.t)(v.claims(),i.ports).size>0}async function P(v,h){const O=await A.
 j.of(v);const l=(0,R.C)(O);if(C(O,l)){return(await t.e(324).then(t.bind(t,7324))).judgeDifferences(O,l,h)}return{parsed:O,changes:[],findings:l.problems,rewrites:[],earlier:[]}}}),1547:(function(U,j,t){
-"use strict";t.d(j,{j:function(){return et}});var M=t(968);var m=t(3342);var R=t(1283);var A=t(2968);var C=t(4564);var P=t(7144);var v=t(6760);var h=t(8429);var O=t(2869);var l=t(578);var i=t(1559);var E=t(
+"use strict";t.d(j,{j:function(){return tt}});var M=t(968);var m=t(3342);var R=t(1283);var A=t(2968);var C=t(4564);var P=t(7144);var v=t(6760);var h=t(8429);var O=t(2869);var l=t(578);var i=t(1559);var E=t(
 9053);var a=t(593);var e=t(2336);var s=t(2377);var o=t(3101);var g=t(616);;function n(Y){return Y?.blocks.map(N=>({file:Y,block:N,tokens:(0,a.k8)(Y,N)}))??[]}function r({codec:Y},N){const[W=[],st=[],K=[]]=N.
 map(n);const H=(ot,lt)=>(0,h.Pe)(ot,lt,({block:{item:mt},tokens:ht})=>mt?(0,e.ky)(Y,mt):ht,({block:{item:mt}})=>(0,e.Ac)(Y,mt));const[z,J]=[H(W,K),H(st,K)];const ut=H(W,st);const at=W.map(ot=>({ours:ot,
 theirs:ut.get(ot),ancestor:z.get(ot)}));const pt=new Map(at.map(ot=>[ot.theirs,ot]));const ct=st.map(ot=>pt.get(ot)??{theirs:ot,ancestor:J.get(ot)});const gt=new Set([...z.values(),...J.values()]);const Ot=K.
@@ -317,12 +317,12 @@ const ct=pt instanceof i.D?B(pt,N):void 0;return ct instanceof m.HR?void 0:ct});
 at.reason);return B(new i.D(Y.file,at,(0,P.eS)(Y,at)),N)}function V({codec:Y,items:N},W){if((0,a.BA)(W,N))return W;const st=N.map(z=>({item:z}));const K=W.flatMap(z=>z.item?{item:z.item,block:z}:[]);const H=(0,
 h.Pe)(st,K,({item:z})=>(0,e.ky)(Y,z),({item:z})=>(0,e.Ac)(Y,z));return st.map(z=>H.get(z)?.block)}function F(Y,{tree:N,conflict:W}){const st=L(N,Y.outputFile);if(st instanceof m.HR)return st;const K=(0,
 P.Af)(st.text)>=0;const H=K?k(st,Y,W):B(st,Y);if(H instanceof m.HR)return H;const z=(0,E.yy)(N,Y.outputFile);const J=(0,s.O6)(H.text)?"generated":"foreign";const ut=!z?"missing":/\S/.test(st.text)?J:"\
-empty";const at={...H,before:z?st.text:void 0,state:ut,hasConflict:K};return{source:Y,output:at,blockOf:V(Y,H.blocks)}}var Z=t(8376);var nt=t(1348);var rt=t(6753);;class et{project;found;selection;readManifest;tables;sourceOf=(0,
+empty";const at={...H,before:z?st.text:void 0,state:ut,hasConflict:K};return{source:Y,output:at,blockOf:V(Y,H.blocks)}}var Z=t(8376);var et=t(1348);var rt=t(6753);;class tt{project;found;selection;readManifest;tables;sourceOf=(0,
 M.x)(N=>{if(this.readManifest&&this.manifests.has(N))return this.readManifest(this.project,N);const W=this.tables.read(N);return W instanceof m.HR?W:(0,Z.w)(W,this.tables,this.selection)});pairOf=(0,M.
 x)(N=>{const W=this.sourceOf(N);return W instanceof m.HR?W:F(W,this.project)});selected=(0,M.RZ)(()=>this.sources().filter(N=>this.selection.isSelected(N)));pairs=(0,M.RZ)(()=>this.readable(this.selected()));tablePairs=(0,
 M.RZ)(()=>this.pairs().filter(Z.B));problems=(0,M.RZ)(()=>this.selected().flatMap(N=>this.problemsOf(N)));manifests;constructor(N,W,st,K){this.project=N;this.found=W;this.selection=st;this.readManifest=
-K;this.tables=new nt.c(N);this.manifests=new Set(W.manifests)}static async of(N){const W=(0,A.$P)(N.tree);const st=W.manifests.length>0?await Promise.all([t.e(243),t.e(315)]).then(t.bind(t,315)):void 0;
-return new et(N,W,await(0,C.Lt)(N),st?.manifestSource)}sources(){return[...this.found.tables,...this.found.manifests]}readable(N){return N.map(W=>this.pairOf(W)).filter(W=>!(W instanceof m.HR))}hasConflict(N){
+K;this.tables=new et.c(N);this.manifests=new Set(W.manifests)}static async of(N){const W=(0,A.$P)(N.tree);const st=W.manifests.length>0?await Promise.all([t.e(243),t.e(315)]).then(t.bind(t,315)):void 0;
+return new tt(N,W,await(0,C.Lt)(N),st?.manifestSource)}sources(){return[...this.found.tables,...this.found.manifests]}readable(N){return N.map(W=>this.pairOf(W)).filter(W=>!(W instanceof m.HR))}hasConflict(N){
 const W=this.pairOf(N);if(!(W instanceof m.HR))return W.output.hasConflict;return(0,A.Yz)(N).some(st=>(0,P.Af)((0,E.OU)(this.project.tree,st))>=0)}claims(N=new Set){const W=({source:z})=>z.table.tests.
 some(J=>(0,rt.G0)(J)>0);if(!this.tablePairs().some(W))return[];const st=this.readable(this.found.tables).filter(Z.B);const K=new Set(st.map(({source:z})=>z.outputFile));const H=this.found.cmakeFiles.filter(
 z=>!K.has(z));return[...st.flatMap(z=>(0,R.t)(z,this.selection.isExcluded(z.source.file),N)),...H.flatMap(z=>(0,R.lT)(z,(0,E.OU)(this.project.tree,z)))]}problemsOf(N){const[W,st]=[this.sourceOf(N),this.
@@ -330,12 +330,12 @@ pairOf(N)];const K=W instanceof m.HR?[]:W.problems;if(!(st instanceof m.HR))retu
 facts:H}))]}}}),7192:(function(U,j,t){"use strict";t.d(j,{h:function(){return y},n:function(){return w}});var M=t(6760);var m=t(2869);var R=t(1559);var A=t(2968);var C=t(2377);var P=t(9053);var v=t(968);
 ;const h=/^[ \t\ufeff]*(?:include|add_subdirectory)[ \t]*\(\s*(?:"([^"]*)"|([^\s)]*))/gim;const O=/^[^#\n]*add_subdirectory[ \t]*\(\s*"?[^\s")]*\}\/?["\s)]/im;function l(D){const T=Array.from(D.matchAll(
 h),([,d,_])=>(d??_??"").replace(/\/$/,"").split("/",64));return new Set(T.flatMap(d=>d.map((_,c)=>d.slice(c).join("/"))))}function i(D){return new Set(D.replace(/#.*/g,"").split(/[\s()";]+/))}function E(D,T,d){
-const{tree:_}=T.project;const c=(0,v.x)(Z=>(0,P.OU)(_,Z));const p=(0,v.x)(Z=>l(c(Z)));const L=(0,v.x)(Z=>i(c(Z)));const B=(0,v.x)(Z=>O.test(c(Z)));const Q=(0,v.x)(Z=>[..._.list(Z).keys()].filter(nt=>nt===
-A.lh||nt.endsWith(".cmake")&&nt!==A.p).map(nt=>(0,P.jf)(Z,nt)));const k=(Z,nt)=>Z.some(rt=>Q(rt).some(et=>p(et).has(M.posix.relative(rt,nt))));const V=({folder:Z,outputFile:nt})=>k((0,P.Qy)(Z),nt)?void 0:
-`Add include(${A.p}) to the ${A.lh} beside it.`;const F=({folder:Z})=>{const nt=(0,P.Qy)(Z).slice(1);const rt=nt.find(K=>_.list(K).has(A.BL)||_.list(K).has(A.lh));if(rt===void 0)return void 0;const et=M.
-posix.relative(rt,Z);const Y=(0,P.jf)(rt,A.lh);const N=_.list(rt).has(A.BL)?T.get((0,P.jf)(rt,A.BL)):void 0;const W=N?.outputFile===Y;const st=W&&!et.includes("/");if(st&&d.isSelected(N.file)||k(nt,Z)){
-return void 0}if(st)return`Generate ${N.file} too.`;if(B(Y)||L(Y).has(et))return void 0;return`Add add_subdirectory(${et}) to ${Y}${W?`, under "${C.gU}"`:""}.`};return D.flatMap(Z=>{const nt=Z.header.
-kind.outputName===A.lh?F(Z):V(Z);const rt=`Nothing includes ${Z.outputFile}, so its tests never run.`;return nt?(0,m.$e)("not-included",rt,{file:Z.file,hint:nt}):[]})}var a=t(6725);;function e(D){if(D.
+const{tree:_}=T.project;const c=(0,v.x)(Z=>(0,P.OU)(_,Z));const p=(0,v.x)(Z=>l(c(Z)));const L=(0,v.x)(Z=>i(c(Z)));const B=(0,v.x)(Z=>O.test(c(Z)));const Q=(0,v.x)(Z=>[..._.list(Z).keys()].filter(et=>et===
+A.lh||et.endsWith(".cmake")&&et!==A.p).map(et=>(0,P.jf)(Z,et)));const k=(Z,et)=>Z.some(rt=>Q(rt).some(tt=>p(tt).has(M.posix.relative(rt,et))));const V=({folder:Z,outputFile:et})=>k((0,P.Qy)(Z),et)?void 0:
+`Add include(${A.p}) to the ${A.lh} beside it.`;const F=({folder:Z})=>{const et=(0,P.Qy)(Z).slice(1);const rt=et.find(K=>_.list(K).has(A.BL)||_.list(K).has(A.lh));if(rt===void 0)return void 0;const tt=M.
+posix.relative(rt,Z);const Y=(0,P.jf)(rt,A.lh);const N=_.list(rt).has(A.BL)?T.get((0,P.jf)(rt,A.BL)):void 0;const W=N?.outputFile===Y;const st=W&&!tt.includes("/");if(st&&d.isSelected(N.file)||k(et,Z)){
+return void 0}if(st)return`Generate ${N.file} too.`;if(B(Y)||L(Y).has(tt))return void 0;return`Add add_subdirectory(${tt}) to ${Y}${W?`, under "${C.gU}"`:""}.`};return D.flatMap(Z=>{const et=Z.header.
+kind.outputName===A.lh?F(Z):V(Z);const rt=`Nothing includes ${Z.outputFile}, so its tests never run.`;return et?(0,m.$e)("not-included",rt,{file:Z.file,hint:et}):[]})}var a=t(6725);;function e(D){if(D.
 length<2)return[];const T=new a.Gi;const d=(0,v.RZ)(()=>new Map(D.flatMap(c=>c.tests.map(p=>[p,c]))));const _=[];for(const c of D){for(const p of c.tests){const L=c.faulty.has(p)?[]:T.add(p);const B=L.
 find(k=>d().get(k)!==c);const Q=B&&d().get(B);if(Q)_.push((0,a.Fv)(p,c.placeOf(p),Q.placeOf(B)))}}return _}var s=t(5324);;const o=".py";const g=/^[ \t]*(?:from|import)[ \t].*/gm;const n=D=>D.slice(0,-o.
 length);function r(D){const T=D.flatMap(d=>d.match(/test_[\w.+-]+/g)??[]);return new Set(T.map(d=>d.endsWith(o)?n(d):d))}function f(D,T,d){const _=B=>(0,P.OU)(T,(0,P.jf)(d,B));const c=D.filter(B=>/^\s*$|def test|__main__/.
@@ -377,20 +377,20 @@ AQ:function(){return f},Aw:function(){return _},c3:function(){return u},TN:funct
 return y}});var M=t(4923);var m=t(3342);var R=t(578);var A=t(5324);var C=t(3101);var P=t(6151);;const v=/^(?:COMMAND|POLICY|TARGET|TEST|DEFINED|EXISTS|IS_(?:DIRECTORY|SYMLINK|ABSOLUTE|READABLE|WRITABLE|EXECUTABLE))$/;
 const h=/^(?:(?:STR|VERSION_)?(?:EQUAL|(?:LESS|GREATER)(?:_EQUAL)?)|MATCHES|IN_LIST|IS_NEWER_THAN|PATH_EQUAL)$/;const O=new Map([["&&","AND"],["||","OR"],["!","NOT"],["and","AND"],["or","OR"],["not","\
 NOT"]]);const l=/^(?!")(?:!|.*(?:&&|\|\||[=!<>]=))/;function i(k){if(k==="("||k===")")return k;if(k==="NOT")return"n";if(k==="AND"||k==="OR")return"j";if(v.test(k))return"u";return h.test(k)?"b":"x"}function E(k){
-const V=/^(?:n?(?:ux|x(?:bx)*)j)*n?(?:ux|x(?:bx)*)$/;const F=k.some(rt=>!rt.startsWith('"')&&rt.includes("${"));const Z=[];let nt="";for(const rt of k.map(i)){if(rt==="("){if(Z.push(nt)>=R.b.cmakeNesting)
-return false;nt=""}else if(rt===")"){const et=Z.pop();if(et===void 0||!(F||V.test(nt)))return false;nt=`${et}x`}else nt+=rt}return Z.length===0&&(F||V.test(nt))}function a(k){return k.flatMap(V=>O.get(
-V)??(/^!\w+$/.test(V)?["NOT",V.slice(1)]:V))}function e(k){const V=(F,Z)=>k[Z-1]!=="MATCHES"&&l.test(F);return E(k)&&!k.some(V)}function s(k){const V=(et,Y)=>new m.HR(`${(0,A.TL)(k)} is not a CMake co\
-ndition: ${et}`,Y);const F=(0,m.H2)(()=>(0,C.qw)(`${k}
-)`));if(F instanceof m.HR)return V(F.reason);if(F.some(({gap:et})=>et.includes("#")))return V("# starts a comment");const Z=F.slice(0,-1).map(et=>et.text);const nt=(0,M.Su)(k);if(nt instanceof m.HR)return nt;
+const V=/^(?:n?(?:ux|x(?:bx)*)j)*n?(?:ux|x(?:bx)*)$/;const F=k.some(rt=>!rt.startsWith('"')&&rt.includes("${"));const Z=[];let et="";for(const rt of k.map(i)){if(rt==="("){if(Z.push(et)>=R.b.cmakeNesting)
+return false;et=""}else if(rt===")"){const tt=Z.pop();if(tt===void 0||!(F||V.test(et)))return false;et=`${tt}x`}else et+=rt}return Z.length===0&&(F||V.test(et))}function a(k){return k.flatMap(V=>O.get(
+V)??(/^!\w+$/.test(V)?["NOT",V.slice(1)]:V))}function e(k){const V=(F,Z)=>k[Z-1]!=="MATCHES"&&l.test(F);return E(k)&&!k.some(V)}function s(k){const V=(tt,Y)=>new m.HR(`${(0,A.TL)(k)} is not a CMake co\
+ndition: ${tt}`,Y);const F=(0,m.H2)(()=>(0,C.qw)(`${k}
+)`));if(F instanceof m.HR)return V(F.reason);if(F.some(({gap:tt})=>tt.includes("#")))return V("# starts a comment");const Z=F.slice(0,-1).map(tt=>tt.text);const et=(0,M.Su)(k);if(et instanceof m.HR)return et;
 if(/\\[^\W_tnr]/.test(k.replaceAll("\\\\","")))return V("write a backslash as \\\\");if(e(Z))return(0,P.qn)(Z);const rt=a(Z);return V("join its parts with AND, OR and NOT, compare with EQUAL or STREQU\
 AL, and close each parenthesis",e(rt)?(0,P.qn)(rt):void 0)}var o=t(351);;const g=new Map([["windows","win32"],["macos","apple"],["darwin","apple"],["cuda","gpu"],["hip","rocm"]]);const n=new Map([["s",
 1],["m",60],["min",60],["h",3600]]);function r(k){return{...k,parse(V){const F=k.parse(V);return F instanceof m.HR?F:[F].filter(Boolean)},format:([V=""])=>V}}function f(k){return(0,M.b9)(k).map(V=>V.trim()).
-filter(Boolean)}function u(k){return{...k,isList:true,parse:V=>(0,m.bg)(f(V),F=>k.parse(F)),format:M.Vp}}function y(k){const V=(0,o.Yq)(k);return{...V,parse(F){const Z=V.parse(F);const nt=g.get(F.toLowerCase());
-const rt=nt!==void 0&&k.includes(nt);return Z instanceof m.HR&&rt?new m.HR(Z.reason,nt):Z}}}function I(k){const V=new Map([...k].map(([F,Z])=>[Z.join(),F]).reverse());return{...(0,o.Pf)(u(y([...k.keys()])),
-F=>F.flatMap(Z=>k.get(Z)??[])),format(F){const Z=[];for(let nt=0;nt<F.length;){let rt=Math.min(F.length,nt+R.b.conditions);while(rt>nt+1&&!V.has(F.slice(nt,rt).join()))rt--;Z.push(V.get(F.slice(nt,rt).
-join())??`(${F[nt]??""})`);nt=rt}return Z.join(";")}}}function w(k){return k.replace(/^(\d+)[.,]00?$/,"$1")}const D=r((0,o.Pf)(o.Yj,k=>{const V=(0,o.nd)({min:1,max:65535}).parse(w(k));return V instanceof
+filter(Boolean)}function u(k){return{...k,isList:true,parse:V=>(0,m.bg)(f(V),F=>k.parse(F)),format:M.Vp}}function y(k){const V=(0,o.Yq)(k);return{...V,parse(F){const Z=V.parse(F);const et=g.get(F.toLowerCase());
+const rt=et!==void 0&&k.includes(et);return Z instanceof m.HR&&rt?new m.HR(Z.reason,et):Z}}}function I(k){const V=new Map([...k].map(([F,Z])=>[Z.join(),F]).reverse());return{...(0,o.Pf)(u(y([...k.keys()])),
+F=>F.flatMap(Z=>k.get(Z)??[])),format(F){const Z=[];for(let et=0;et<F.length;){let rt=Math.min(F.length,et+R.b.conditions);while(rt>et+1&&!V.has(F.slice(et,rt).join()))rt--;Z.push(V.get(F.slice(et,rt).
+join())??`(${F[et]??""})`);et=rt}return Z.join(";")}}}function w(k){return k.replace(/^(\d+)[.,]00?$/,"$1")}const D=r((0,o.Pf)(o.Yj,k=>{const V=(0,o.nd)({min:1,max:65535}).parse(w(k));return V instanceof
 m.HR?V:String(V)}));const T=(0,o.Pf)(o.Yj,k=>/[\r\n]/.test(k)?new m.HR(`${(0,A.TL)(k)} has a line break`):k);const d=(0,o.Pf)(T,M.Su);const _=(0,o.Pf)(T,M.MJ);const c=u(y(["linux","win32","apple"]));const p=r(
-(0,o.Pf)(o.Yj,k=>{const V=w(k);if(/^0*[1-9]\d{0,8}$/.test(V))return V;const[,F,Z=""]=/^(\d+) ?([a-z]+)$/i.exec(V)??[];const nt=Number(F)*(n.get(Z.toLowerCase())??NaN);const rt=nt>0&&nt<1e9?String(nt):
+(0,o.Pf)(o.Yj,k=>{const V=w(k);if(/^0*[1-9]\d{0,8}$/.test(V))return V;const[,F,Z=""]=/^(\d+) ?([a-z]+)$/i.exec(V)??[];const et=Number(F)*(n.get(Z.toLowerCase())??NaN);const rt=et>0&&et<1e9?String(et):
 void 0;return new m.HR(`${(0,A.TL)(V)} is not a positive whole number of seconds`,rt)}));const L=r((0,o.Pf)(o.Yj,k=>{const V=o.zM.parse(w(k));return V instanceof m.HR?new m.HR(`${(0,A.TL)(k)} is not 1\
  or 0`):o.zM.format(V)}));const B=u((0,o.Pf)(_,k=>/^[A-Za-z_]\w*=/.test(k)?k:new m.HR(`${(0,A.TL)(k)} is not NAME=value, with a name of letters, digits and _`,/^[A-Za-z_]\w* +=/.test(k)?k.replace(/ += */,
 "="):void 0)));const Q=(0,o.Pf)(u((0,o.Pf)(o.Yj,s)),k=>k.length>R.b.conditions?new m.HR(`a row may have at most ${R.b.conditions} conditions`):k)}),749:(function(U,j,t){"use strict";t.d(j,{Ox:function(){
@@ -515,8 +515,8 @@ next().value;for(;X!==void 0&&!/^(?:AND|OR|\))$/.test(X);X=S.next().value){if(X!
 [L($,p(x))]:x)b.push(q);$=X}return p(b)}function k(S){let b=0;for(const $ of S){b+=Number($==="(")-Number($===")");if(b<0||b>u)return false}return b===0}function V({name:S,args:b}){if(S==="if"){return k(
 b)?Q(b.values()):d((0,n.qn)(b))}const $=b.map(d);if(S!=="set_tests_properties"||b[1]!=="PROPERTIES")return c($);return p([c($.slice(0,1)),L("PROPERTIES",c($.slice(2)))])}function F(S,b){const $=V(S);const x=n.
 BH.repeat(b);const G=D(0,`${x}${S.name}(`);const X=S.name.length<=3;const q=$(G.end,X?"forced":"filled",1);const it=x.length+n.BH.length;const dt=q&&(X||q.lines<=2&&q.end<r)?I(G,"",q):w(G,it,$(it,"for\
-ced",1)??D(it,(0,n.qn)(S.args)));return T(dt,x.length,dt.end<r).text}const Z=(0,M.x)(S=>(0,M.x)(b=>F(S,b)));function nt(S){let b=0;const $=S.map(x=>{if(x.name==="endif")b--;const G=x.name==="if"?b++:b;
-return x.usual===void 0?F(x,G):Z(x)(G)});return $.join("\n")}var rt=t(351);var et=t(2968);var Y=t(5552);var N=t(5934);var W=t(6385);var st=t(1357);var K=t(6760);var H=t(4923);var z=t(5324);;const J=50;
+ced",1)??D(it,(0,n.qn)(S.args)));return T(dt,x.length,dt.end<r).text}const Z=(0,M.x)(S=>(0,M.x)(b=>F(S,b)));function et(S){let b=0;const $=S.map(x=>{if(x.name==="endif")b--;const G=x.name==="if"?b++:b;
+return x.usual===void 0?F(x,G):Z(x)(G)});return $.join("\n")}var rt=t(351);var tt=t(2968);var Y=t(5552);var N=t(5934);var W=t(6385);var st=t(1357);var K=t(6760);var H=t(4923);var z=t(5324);;const J=50;
 function ut(S,b){const $=S.list(b);let x=0;const G=Et=>{const bt=$.get(Et);return bt==="file"||bt==="link"&&S.hasFile((0,P.jf)(b,Et))};const X=(Et,bt)=>{if(++x>J)return void 0;return(0,z.kp)(Et,[...$.
 keys()].filter(vt=>vt.endsWith(bt)))};const q=(0,M.x)(Et=>{if(Et.includes("$")||K.posix.isAbsolute(Et))return true;return Et.includes("/")?S.hasFile(K.posix.join(b,Et)):G(Et)});const it=(Et,bt)=>G(`${Et}\
 .py`)||bt!==void 0&&G(`${Et}.sh`);function dt({name:Et,cells:bt}){const vt=bt.launcher?.items[0];const Ct=[];if(!it(Et,vt)){const jt=vt?`${Et}.py or ${Et}.sh`:`${Et}.py`;const qt=X(`${Et}.py`,".py")?.
@@ -530,8 +530,8 @@ l.Z4)X.push("LABELS",...x.args);X.push("ENVS",(0,N.M0)(G.args[0],N.vX,(0,l.ZY)(S
 "MODULES",S,"ENVS",$];return{name:W.Ns,args:x}}function lt(S){const{os:b,arch:$,timeout:x,run_type:G,launcher:X,run_serial:q,conditions:it=l.Z4}=S.cells;const dt=x?.args[0];const Tt=q?.args[0];const Et=G?.
 args[0];const bt=X?.args[0];const vt=[S.name,"PROPERTIES"];if(dt)vt.push("TIMEOUT",dt);if(Tt)vt.push("RUN_SERIAL",Tt);if(Et&&!bt&&(S.dialect==="paddle"||vt.length>2)){vt.push("LABELS",Et)}const Ct=`${$?.
 args[0]??W.Mo} AND ${b?.args[0]??W.KU}`;const jt=bt?Ot(S,bt):ot(S);return(0,O.Y2)([...it.args,Ct],jt,vt)}function mt(S){if(!S.cells.launcher?.items[0])return[];const b=(0,N.Vu)(S,pt,"num_port");if((0,
-l.WC)(S,"run_type").text===""){b.push({column:"run_type",failure:new R.HR("it is blank, but a shell row needs one")})}return b}function ht(S){const b=(0,W.kp)(S);return{outputName:et.lh,nameType:at,columns:b,
-requiredColumns:["name",...b.map(({name:$})=>$)],dialects:Y.O9,unusedColumn:({launcher:$})=>$?.text?void 0:"num_port",faultsOf:mt,filesIn:ut,callsOf:lt,print:nt,commands:gt,simplify:$=>({...$,guards:$.
+l.WC)(S,"run_type").text===""){b.push({column:"run_type",failure:new R.HR("it is blank, but a shell row needs one")})}return b}function ht(S){const b=(0,W.kp)(S);return{outputName:tt.lh,nameType:at,columns:b,
+requiredColumns:["name",...b.map(({name:$})=>$)],dialects:Y.O9,unusedColumn:({launcher:$})=>$?.text?void 0:"num_port",faultsOf:mt,filesIn:ut,callsOf:lt,print:et,commands:gt,simplify:$=>({...$,guards:$.
 guards.filter(x=>x!==ct)}),portOf:$=>(0,W.p7)($).port,supportFor:st.l3,readSupport:st.O,supportNamesIn:st.Xw}}var ft=t(2336);var _t=t(8137);var Rt=t(3515);var Mt=t(456);var St=t(5995);;const Dt=["NAME",
 "COMMAND","CONFIGURATIONS","WORKING_DIRECTORY","COMMAND_EXPAND_LISTS"];const xt=/\$\{\w+\}(?=\/)|\$\{\w+_(?:DIR|DIRECTORY|EXECUTABLE|COMMAND|SUFFIX)\}/g;function wt(S){if(Dt.includes(S))return`"$<1:${S}\
 >"`;return S.includes("$")?(0,H.hD)(S):(0,H.de)(S)}function It(S){const b=(0,H._n)(S);const $=/^\$<1:(\w+)>$/.exec(b)?.[1]??"";return Dt.includes($)?$:b}function Pt(S){if((0,H.DZ)(S))return[S];if(/^"|^\[=*\[/.
@@ -571,7 +571,7 @@ b):S==="set_tests_properties"&&$>0&&$%2===0}function ve(S){const b=new Map(S.key
 AND",x).delete("")}b.set("COMMAND",(b.get("COMMAND")??[]).flatMap(Pt));const[G,X]=b.get("WORKING_DIRECTORY")??[];if(G!==void 0&&X===void 0){b.delete("WORKING_DIRECTORY");if(!$.has("WORKING_DIRECTORY"))
 $.set("WORKING_DIRECTORY",It(G))}return{...S,keywords:b,properties:$}}function Te(S){const b=(0,l.WC)(S,"gpus").text;const $=[...(0,N.Vu)(S,_e,"num_port"),...b==="0"||b==="all"?[]:(0,N.Vu)(S,ge,"gpus")];
 if((0,l.WC)(S,"command").text===""){$.push({column:"command",failure:new R.HR("it is blank, but every test needs one")})}const x=(0,l.WC)(S,"properties").args.find(G=>/^(?:RESOURCE_GROUPS|MEASUREMENT)$/.
-test(G));if(b&&x){$.push({column:"properties",failure:new R.HR(`${x} cannot stand beside gpus; remove one of them`)})}return $}function be(S){const b=de(S);return{outputName:et.p,nameType:Ee,columns:b,
+test(G));if(b&&x){$.push({column:"properties",failure:new R.HR(`${x} cannot stand beside gpus; remove one of them`)})}return $}function be(S){const b=de(S);return{outputName:tt.p,nameType:Ee,columns:b,
 requiredColumns:["name","command"],dialects:[void 0],unusedColumn:()=>void 0,faultsOf:Te,filesIn:()=>({faultsOf:()=>[],goneFileOf:()=>void 0}),callsOf:$=>Me(b,$),print:$=>(0,n.BC)($,Re),commands:{add_test:Dt},
 simplify:$=>ve(pe($)),hasOldForm:me,portOf:($,x)=>Vt($,x).port,supportFor($){const x=$.filter(G=>(0,l.WC)(G,"arch").items.length>0);return{before:x.length>0?[Oe(S,x)]:[],after:[]}},readSupport:ae,supportNamesIn:$=>[
 ae($)?.name??[]].flat()}}var zt=t(749);var Yt=t(6725);var Xt=t(6324);var ye=t(5553);;class Pe{text;header;codec;tests=[];faulty=new Set;switchedOff=(0,M.RZ)(()=>new Map(this.comments.flatMap(b=>this.parseComment(
@@ -746,17 +746,17 @@ e")}),7075:(function(U){"use strict";U.exports=require("node:stream")}),6466:(fu
 e:string_decoder")}),8500:(function(U){"use strict";U.exports=require("node:timers/promises")}),7975:(function(U){"use strict";U.exports=require("node:util")}),8522:(function(U){"use strict";U.exports=
 require("node:zlib")}),857:(function(U){"use strict";U.exports=require("os")}),6928:(function(U){"use strict";U.exports=require("path")}),2203:(function(U){"use strict";U.exports=require("stream")}),3193:(function(U){
 "use strict";U.exports=require("string_decoder")}),3557:(function(U){"use strict";U.exports=require("timers")}),7016:(function(U){"use strict";U.exports=require("url")}),3106:(function(U){"use strict";
-U.exports=require("zlib")})};var Gt={};function tt(U){var j=Gt[U];if(j!==void 0){return j.exports}var t=Gt[U]={exports:{}};var M=true;try{te[U].call(t.exports,t,t.exports,tt);M=false}finally{if(M)delete Gt[U]}
-return t.exports}tt.m=te;if(typeof tt!=="undefined")tt.ab=__dirname+"/";!(function(){tt.n=function(U){var j=U&&U.__esModule?function(){return U["default"]}:function(){return U};tt.d(j,{a:j});return j}})();
-!(function(){var U=Object.getPrototypeOf?function(t){return Object.getPrototypeOf(t)}:function(t){return t.__proto__};var j;tt.t=function(t,M){if(M&1)t=this(t);if(M&8)return t;if(typeof t==="object"&&
-t){if(M&4&&t.__esModule)return t;if(M&16&&typeof t.then==="function")return t}var m=Object.create(null);tt.r(m);var R={};j=j||[null,U({}),U([]),U(U)];for(var A=M&2&&t;typeof A=="object"&&!~j.indexOf(A);A=
-U(A)){Object.getOwnPropertyNames(A).forEach(function(C){R[C]=function(){return t[C]}})}R["default"]=function(){return t};tt.d(m,R);return m}})();!(function(){tt.d=function(U,j){for(var t in j){if(tt.o(
-j,t)&&!tt.o(U,t)){Object.defineProperty(U,t,{enumerable:true,get:j[t]})}}}})();!(function(){tt.f={};tt.e=function(U){return Promise.all(Object.keys(tt.f).reduce(function(j,t){tt.f[t](U,j);return j},[]))}})();
-!(function(){tt.u=function(U){return""+U+".index.js"}})();!(function(){tt.o=function(U,j){return Object.prototype.hasOwnProperty.call(U,j)}})();!(function(){tt.r=function(U){if(typeof Symbol!=="undefi\
+U.exports=require("zlib")})};var Gt={};function nt(U){var j=Gt[U];if(j!==void 0){return j.exports}var t=Gt[U]={exports:{}};var M=true;try{te[U].call(t.exports,t,t.exports,nt);M=false}finally{if(M)delete Gt[U]}
+return t.exports}nt.m=te;if(typeof nt!=="undefined")nt.ab=__dirname+"/";!(function(){nt.n=function(U){var j=U&&U.__esModule?function(){return U["default"]}:function(){return U};nt.d(j,{a:j});return j}})();
+!(function(){var U=Object.getPrototypeOf?function(t){return Object.getPrototypeOf(t)}:function(t){return t.__proto__};var j;nt.t=function(t,M){if(M&1)t=this(t);if(M&8)return t;if(typeof t==="object"&&
+t){if(M&4&&t.__esModule)return t;if(M&16&&typeof t.then==="function")return t}var m=Object.create(null);nt.r(m);var R={};j=j||[null,U({}),U([]),U(U)];for(var A=M&2&&t;typeof A=="object"&&!~j.indexOf(A);A=
+U(A)){Object.getOwnPropertyNames(A).forEach(function(C){R[C]=function(){return t[C]}})}R["default"]=function(){return t};nt.d(m,R);return m}})();!(function(){nt.d=function(U,j){for(var t in j){if(nt.o(
+j,t)&&!nt.o(U,t)){Object.defineProperty(U,t,{enumerable:true,get:j[t]})}}}})();!(function(){nt.f={};nt.e=function(U){return Promise.all(Object.keys(nt.f).reduce(function(j,t){nt.f[t](U,j);return j},[]))}})();
+!(function(){nt.u=function(U){return""+U+".index.js"}})();!(function(){nt.o=function(U,j){return Object.prototype.hasOwnProperty.call(U,j)}})();!(function(){nt.r=function(U){if(typeof Symbol!=="undefi\
 ned"&&Symbol.toStringTag){Object.defineProperty(U,Symbol.toStringTag,{value:"Module"})}Object.defineProperty(U,"__esModule",{value:true})}})();!(function(){var U={792:1};var j=function(t){var M=t.modules,
-m=t.ids,R=t.runtime;for(var A in M){if(tt.o(M,A)){tt.m[A]=M[A]}}if(R)R(tt);for(var C=0;C<m.length;C++)U[m[C]]=1};tt.f.require=function(t,M){if(!U[t]){if(true){j(require("./"+tt.u(t)))}else U[t]=1}}})();
-var ue={};!(function(){"use strict";var U=tt(6760);var j=tt.n(U);;var t={"rE":"2.0.0"};var M=tt(2869);var m=tt(3342);var R=tt(351);var A=tt(4768);var C=tt(8850);var P=tt(52);var v=tt(7975);var h=tt(5324);
-var O=tt(4903);var l=tt(5552);var i=tt(9624);;const E={format:(0,O.uK)((0,R.Yq)(["text","json","patch"]),"text","How to print the result."),verbose:(0,O.uK)(R.zM,false,"Cut nothing short, and show wha\
+m=t.ids,R=t.runtime;for(var A in M){if(nt.o(M,A)){nt.m[A]=M[A]}}if(R)R(nt);for(var C=0;C<m.length;C++)U[m[C]]=1};nt.f.require=function(t,M){if(!U[t]){if(true){j(require("./"+nt.u(t)))}else U[t]=1}}})();
+var ue={};!(function(){"use strict";var U=nt(6760);var j=nt.n(U);;var t={"rE":"2.0.0"};var M=nt(2869);var m=nt(3342);var R=nt(351);var A=nt(4768);var C=nt(8850);var P=nt(52);var v=nt(7975);var h=nt(5324);
+var O=nt(4903);var l=nt(5552);var i=nt(9624);;const E={format:(0,O.uK)((0,R.Yq)(["text","json","patch"]),"text","How to print the result."),verbose:(0,O.uK)(R.zM,false,"Cut nothing short, and show wha\
 t env resolved.")};const a={"fail-on-write":(0,O.uK)(R.zM,false,"Exit with 1 after writing a file, as a hook should.")};const e={...l.yy,...E,...a,...i.t};const{paths:s,base:o,force:g,"only-new":n}=l.
 pn;const{"working-directory":r,"config-file":f}=l.T8;const u={"working-directory":r,...E};const y={"config-file":f,...u};const I={...l.T8,...E};const w={check:{description:"Report invalid rows and out\
 puts that are out of date. Writes nothing.",operands:"[PATH...]",options:{...l.pn,...I}},generate:{description:"Write the CMake of tables and manifests.",operands:"[PATH...]",options:{...l.pn,...a,...I}},
@@ -790,24 +790,24 @@ ${K.join("")}
 "cmake-rig COMMAND --help" lists a command's flags.
 Without a command, Paddle's flags work: -f TABLE..., -d FOLDER..., -o true, -i.
 Exit status: 0 done, 1 findings, 2 wrong usage or config, 3 a bug.
-`}var Q=tt(2968);;const k=new Map([["-f","--files"],["-d","--dirpaths"],["-i","--ignore-cmake-dirs"],["-o","--only-check-changed"]]);function V(K){const[H=""]=K.split("=",1);return k.get(H)??[...k.values()].
+`}var Q=nt(2968);;const k=new Map([["-f","--files"],["-d","--dirpaths"],["-i","--ignore-cmake-dirs"],["-o","--only-check-changed"]]);function V(K){const[H=""]=K.split("=",1);return k.get(H)??[...k.values()].
 find(z=>z===H)}function F(K){return K[0]?.startsWith("-")===true&&K.some(H=>V(H))}function Z(K){const H=new Map;const z=[];let J=z;for(const Ot of K){const ot=V(Ot);if(ot){H.set(ot,J=H.get(ot)??[]);if(Ot.
 includes("="))J.push(Ot.slice(Ot.indexOf("=")+1))}else(J=Ot.startsWith("-")?z:J).push(Ot)}const ut=H.get("--files")??[];const at=ut.find(Ot=>j().basename(Ot)!==Q.BL);if(at!==void 0){return new m.HR(`-\
 f takes files named ${Q.BL}, not ${(0,h.TL)(at)}`)}const pt=[...ut.map(Ot=>j().dirname(Ot)),...H.get("--dirpaths")??[]];if(pt.length===0)return new m.HR("name a table with -f or a folder with -d");const ct=H.
-get("--only-check-changed");const gt=ct?R.zM.parse(ct.join(" ")||"true"):false;if(gt instanceof m.HR)return new m.HR(`after -o, ${gt.reason}`);return[gt?"check":"generate",...z,"--",...pt]}var nt=tt(8760);
+get("--only-check-changed");const gt=ct?R.zM.parse(ct.join(" ")||"true"):false;if(gt instanceof m.HR)return new m.HR(`after -o, ${gt.reason}`);return[gt?"check":"generate",...z,"--",...pt]}var et=nt(8760);
 ;async function rt(K,H,z,J){const ut=await(0,P.z6)(K);const at=z?(0,P.cM)(K,ut):ut.report;if(J&&H.format==="text"){const ct=z?at.written.map(gt=>gt.path):at.stale;for(const gt of ct){process.stdout.write(
 `modified/new: ${j().join(K.root,gt)}
-`)}}const pt=await(0,nt.Y_)(at,H);return pt||Number(H["fail-on-write"]&&at.written.length>0)}async function et(K,H,z){const{flags:J,command:ut,problems:at}=H;if(K==="matrix"){return at.length>0?(0,nt.
-Y_)((0,C.EI)({diagnostics:at}),J):(await Promise.all([tt.e(158),tt.e(788),tt.e(663)]).then(tt.bind(tt,2663))).printMatrix(J)}const pt=at.length>0?new m.g7(at):await(0,A.U8)(J);if(pt instanceof m.HR){if(K===
-"test")await(await Promise.all([tt.e(6),tt.e(382),tt.e(560),tt.e(605),tt.e(94)]).then(tt.bind(tt,8605))).withdrawOldReport(J);return(0,nt.Y_)((0,C.EI)({diagnostics:pt.findings}),J)}switch(K){case"chec\
-k":case"generate":return rt(pt,J,K==="generate",z);case"import":return(0,nt.Y_)(await(await tt.e(826).then(tt.bind(tt,6826))).importTables(pt),J);case"env":return(await Promise.all([tt.e(158),tt.e(788),
-tt.e(700),tt.e(144)]).then(tt.bind(tt,8144))).runEnv(pt,J,ut);case"options":return(await Promise.all([tt.e(158),tt.e(776)]).then(tt.bind(tt,776))).listOptions(pt,J);case"pack":return(0,nt.Y_)(await(await Promise.
-all([tt.e(6),tt.e(260),tt.e(382),tt.e(697),tt.e(849)]).then(tt.bind(tt,3849))).pack(pt),J);case"report":return(0,nt.Y_)((await(await Promise.all([tt.e(6),tt.e(260),tt.e(382),tt.e(560),tt.e(984)]).then(
-tt.bind(tt,3984))).mergeReports(pt)).report,J);case"test":return(await Promise.all([tt.e(6),tt.e(260),tt.e(382),tt.e(560),tt.e(158),tt.e(788),tt.e(605),tt.e(700),tt.e(211)]).then(tt.bind(tt,4211))).runTest(
-pt,J)}}async function Y(K){const H=[(0,M.z3)("bad-usage",K,{hint:"See cmake-rig --help."})];await(0,nt.x3)((0,C.EI)({diagnostics:H}),c("check",[]).flags,process.stderr);return 2}function N(K){const H=K.
-includes("--")?K.slice(0,K.indexOf("--")):K;return H.includes("--help")||H.includes("-h")}async function W(K){const H=F(K);const z=H?Z(K):K;if(z instanceof m.HR)return Y(z.about("Paddle's flags"));const[
-J,...ut]=z;if(J===void 0){process.stderr.write(B());return 2}if(J==="--version"||J==="help"||N([J])){process.stdout.write(J==="--version"?`${t.rE}
-`:B());return 0}const at=(0,R.Yq)(D).parse(J);if(at instanceof m.HR)return Y(at.about("Command"));if(N(ut)){process.stdout.write(L(at));return 0}const pt=c(at,ut);const ct=await et(at,pt,H);const gt=at===
+`)}}const pt=await(0,et.Y_)(at,H);return pt||Number(H["fail-on-write"]&&at.written.length>0)}async function tt(K,H,z){const{flags:J,command:ut,problems:at}=H;if(K==="matrix"){return at.length>0?(0,et.
+Y_)((0,C.EI)({diagnostics:at}),J):(await Promise.all([nt.e(158),nt.e(788),nt.e(663)]).then(nt.bind(nt,2663))).printMatrix(J)}const pt=at.length>0?new m.g7(at):await(0,A.U8)(J);if(pt instanceof m.HR){if(K===
+"test")await(await Promise.all([nt.e(560),nt.e(605),nt.e(94)]).then(nt.bind(nt,8605))).withdrawOldReport(J);return(0,et.Y_)((0,C.EI)({diagnostics:pt.findings}),J)}switch(K){case"check":case"generate":
+return rt(pt,J,K==="generate",z);case"import":return(0,et.Y_)(await(await nt.e(826).then(nt.bind(nt,6826))).importTables(pt),J);case"env":return(await Promise.all([nt.e(158),nt.e(788),nt.e(700),nt.e(144)]).
+then(nt.bind(nt,8144))).runEnv(pt,J,ut);case"options":return(await Promise.all([nt.e(158),nt.e(776)]).then(nt.bind(nt,776))).listOptions(pt,J);case"pack":return(0,et.Y_)(await(await Promise.all([nt.e(
+6),nt.e(260),nt.e(382),nt.e(697),nt.e(849)]).then(nt.bind(nt,3849))).pack(pt),J);case"report":return(0,et.Y_)((await(await Promise.all([nt.e(260),nt.e(560),nt.e(984)]).then(nt.bind(nt,3984))).mergeReports(
+pt)).report,J);case"test":return(await Promise.all([nt.e(260),nt.e(560),nt.e(158),nt.e(788),nt.e(605),nt.e(700),nt.e(470)]).then(nt.bind(nt,4470))).runTest(pt,J)}}async function Y(K){const H=[(0,M.z3)(
+"bad-usage",K,{hint:"See cmake-rig --help."})];await(0,et.x3)((0,C.EI)({diagnostics:H}),c("check",[]).flags,process.stderr);return 2}function N(K){const H=K.includes("--")?K.slice(0,K.indexOf("--")):K;
+return H.includes("--help")||H.includes("-h")}async function W(K){const H=F(K);const z=H?Z(K):K;if(z instanceof m.HR)return Y(z.about("Paddle's flags"));const[J,...ut]=z;if(J===void 0){process.stderr.
+write(B());return 2}if(J==="--version"||J==="help"||N([J])){process.stdout.write(J==="--version"?`${t.rE}
+`:B());return 0}const at=(0,R.Yq)(D).parse(J);if(at instanceof m.HR)return Y(at.about("Command"));if(N(ut)){process.stdout.write(L(at));return 0}const pt=c(at,ut);const ct=await tt(at,pt,H);const gt=at===
 "env"&&pt.command.length===0&&pt.flags.format!=="json";if(gt&&ct!==0)process.stdout.write(`(exit ${ct})
 `);return ct};function st(){let K=false;for(const H of[process.stdout,process.stderr]){H.on("error",({code:z,message:J})=>{if(z==="EPIPE"||K)return;K=true;process.stderr.write(`error: cmake-rig cannot\
  write its output: ${J}. [write-failed]

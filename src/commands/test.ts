@@ -7,7 +7,6 @@
 // 5. Plan: needs, shards and order.                    run/plan.ts
 // 6. Run, with retries.                                run/runner.ts
 // 7. Record the summary and the JUnit report.          report/shard-run.ts
-import path from 'node:path'
 import { readCache } from '../cmake/cache.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
@@ -19,10 +18,9 @@ import { ProgressLog } from '../report/progress.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { summarize } from '../report/shard-run.js'
 import { planTests } from '../run/plan.js'
-import { makeJunitFolder, readTestRequest, type TestRequest } from '../run/request.js'
+import { makeJunitFolder, readTestRequest } from '../run/request.js'
 import { writeJunit } from '../run/results/junit-writer.js'
 import { provenanceOf, readCheckout } from '../run/results/provenance.js'
-import { reportFiles } from '../run/results/report-files.js'
 import { readTimings } from '../run/results/timings.js'
 import { hardwareOf, runPlan } from '../run/runner.js'
 import { listSuite } from '../run/suite/suite.js'
@@ -55,21 +53,6 @@ function refusal(failure: Failure, subject: string): Report {
   return reportOf({ diagnostics })
 }
 
-/** What runs read and write in the checkout. These files are not among the sources. */
-function filesOfRuns(
-  { cwd, settings }: Project,
-  { build, junitFile, args }: TestRequest,
-): string[] {
-  const reports = [path.join(path.dirname(junitFile), '*.xml'), ...settings.timings]
-  const named = [build.folder, junitFile, args.logFile, settings.archive].flatMap(
-    (each) => each ?? [],
-  )
-  return [
-    ...named.map((each) => path.resolve(cwd, each)),
-    ...reports.flatMap((each) => reportFiles(cwd, each)),
-  ]
-}
-
 async function takeSteps(
   project: Project,
   options: TestOptions,
@@ -92,7 +75,7 @@ async function takeSteps(
       buildCache: readCache(build.folder),
       variables: request.variables,
     }),
-    readCheckout(root, filesOfRuns(project, request)),
+    readCheckout(root, request.ownFiles),
     readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
   ])
   if (!prepared.ready) return prepared

@@ -38,6 +38,16 @@ export class Python {
     return answer.stdout
   })
 
+  /** The folder of the torch that later steps are likely to use. Without a named Python, that is the one on PATH. */
+  readonly anyTorchFolder = lazy(async (): Promise<string | undefined> => {
+    const { machine } = this.inspection
+    const usual =
+      this.program === undefined
+        ? (which(machine, 'python3') ?? which(machine, 'python'))
+        : undefined
+    return foldersIn(usual ? (await this.ask(usual)).stdout : await this.answer(), 'torch')[0]
+  })
+
   /** `packages` are all that may be asked for, beside torch. */
   constructor(
     private readonly inspection: Inspection,
@@ -62,16 +72,6 @@ export class Python {
       libraries: paths.join(folder, 'lib'),
       cudaVersion: /^cuda\b.*= *['"]([\d.]+)/m.exec(about)?.[1],
     }
-  }
-
-  /** The folder of the torch that later steps are likely to use. Without a named Python, that is the one on PATH. */
-  async anyTorchFolder(): Promise<string | undefined> {
-    const { machine } = this.inspection
-    const usual =
-      this.program === undefined
-        ? (which(machine, 'python3') ?? which(machine, 'python'))
-        : undefined
-    return foldersIn(usual ? (await this.ask(usual)).stdout : await this.answer(), 'torch')[0]
   }
 
   private ask(program: string): Promise<Finished<string>> {

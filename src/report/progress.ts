@@ -59,12 +59,14 @@ export class ProgressLog implements RunLog {
           lines: new LineSplitter(),
           nextNotice: LONG_SECONDS,
         })
-        if (this.verbosity === 'verbose')
+        if (this.verbosity === 'verbose') {
           this.output.print([`Start ${event.test.number}: ${oneLine(event.test.name)}`])
+        }
         break
       case 'output':
-        if (this.verbosity === 'verbose')
+        if (this.verbosity === 'verbose') {
           this.printOutput(event.test, this.running.get(event.test)?.lines.write(event.chunk))
+        }
         break
       case 'end':
         this.printEnd(event)
@@ -111,8 +113,9 @@ export class ProgressLog implements RunLog {
       outcome === 'skipped' ||
       output === '' ||
       this.verbosity === 'verbose'
-    )
+    ) {
       return []
+    }
     const first = this.firstOfCause.get(cause)
     if (first && first !== test) return [`    It failed in the same way as ${oneLine(first.name)}.`]
     if (cause !== '') this.firstOfCause.set(cause, test)

@@ -10,7 +10,7 @@ import { writeFiles } from '../system/scratch.js'
 import { withCanonicalNames, type Variables } from '../system/variables.js'
 import { shardName, type ShardReport } from './results/junit.js'
 import { readOldReport, withdraw } from './results/old-report.js'
-import { reportFiles } from './results/report-files.js'
+import { allReportFiles } from './results/report-files.js'
 import { findBuild, type BuildFolder } from './suite/build.js'
 import { readArguments, valueOf, type CtestArguments } from './suite/ctest-args.js'
 import { parseFlags, type GivenFlags } from './suite/ctest-flags.js'
@@ -22,6 +22,8 @@ export interface TestRequest {
   readonly args: CtestArguments
   /** Those of this process, with those of the preset. */
   readonly variables: Variables
+  /** The files and folders that runs read and write. They are not among the sources. */
+  readonly ownFiles: readonly string[]
   /** For `rerun-failed`: the report to complete, or why there is none. */
   readonly earlier: ShardReport | Failure | undefined
 }
@@ -80,11 +82,10 @@ export async function readTestRequest(
     settings['junit-file'] ?? valueOf(flags, '--output-junit') ?? usualFile,
   )
 
+  const timingFiles = await allReportFiles(cwd, settings.timings)
   const old = await readOldReport(junitFile)
   if (!(old instanceof Failure) && !settings['dry-run']) {
-    const isTimings = settings.timings.some((pattern) =>
-      reportFiles(cwd, pattern).includes(junitFile),
-    )
+    const isTimings = timingFiles.includes(junitFile)
     const refusal = withdraw(junitFile, old, settings['rerun-failed'] || isTimings)
     if (refusal) return refusal
   }
@@ -94,7 +95,23 @@ export async function readTestRequest(
   const refusal = flags.problem ?? checkUsage(settings, junitFile)
   if (refusal) return refusal
   const args = readArguments(flags, variables, os.availableParallelism())
-  return { build, junitFile, args, variables, earlier: settings['rerun-failed'] ? old : undefined }
+  // Other shards write their reports beside this one.
+  const reports = files
+    .list(path.dirname(junitFile))
+    .filter((name) => name.endsWith('.xml'))
+    .map((name) => path.join(path.dirname(junitFile), name))
+  const named = [build.folder, junitFile, args.logFile, settings.archive].flatMap(
+    (each) => each ?? [],
+  )
+  const ownFiles = [...named.map((each) => path.resolve(cwd, each)), ...reports, ...timingFiles]
+  return {
+    build,
+    junitFile,
+    args,
+    variables,
+    ownFiles,
+    earlier: settings['rerun-failed'] ? old : undefined,
+  }
 }
 
 /** For a run that is refused before its request is read. */

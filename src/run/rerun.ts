@@ -19,8 +19,9 @@ type Current = Pick<ShardReport, 'provenance' | 'split' | 'shard'>
 
 /** As words that follow the report's name. */
 function whyUnfit(earlier: ShardReport, { provenance, split, shard }: Current): string | undefined {
-  if (earlier.shard.index !== shard.index || earlier.shard.count !== shard.count)
+  if (earlier.shard.index !== shard.index || earlier.shard.count !== shard.count) {
     return 'is of another shard'
+  }
   const difference = differenceBetween(earlier.provenance, provenance)
   if (difference) return difference
   if (earlier.split !== split) return 'has other tests, or another split into shards'

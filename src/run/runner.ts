@@ -1,5 +1,6 @@
 // Runs the jobs of a plan, with the listeners that record what happens.
 import os from 'node:os'
+import { lazy } from '../collections/collections.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { deviceMasksOf } from '../environment/device-masks.js'
@@ -17,7 +18,6 @@ import type { PlanInputs, TestPlan } from './plan.js'
 import { ResultCollector } from './results/collector.js'
 import type { RunEvent, RunListener } from './results/events.js'
 import { shardName } from './results/junit.js'
-import { FailurePlaces } from './results/places.js'
 import { isFlaky, type Result } from './results/results.js'
 import { TimelineRecorder, type Timeline } from './results/timeline.js'
 import type { Hardware } from './schedule/demands.js'
@@ -100,22 +100,27 @@ function contextOf(
   }
 }
 
-function resultsOf(
+/** Gives each failed or flaky test its place. */
+async function resultsOf(
   project: Project,
   { plan, request }: RunInputs,
   collector: ResultCollector,
-): Result[] {
-  const places = new FailurePlaces(project, request.build.folder)
+): Promise<Result[]> {
+  const places = lazy(
+    async () =>
+      new (await import('./results/places.js')).FailurePlaces(project, request.build.folder),
+  )
   const selected = new Set(plan.jobs.map(({ planned }) => planned))
-  return plan.all
-    .flatMap((planned) => (selected.has(planned) ? planned.tests : []))
-    .map((test) => {
-      const result = collector.resultOf(test)
-      const failure = isFlaky(result)
-        ? result.failedAttempts[0]
-        : result.outcome === 'failed' && result
-      return failure ? { ...result, place: places.placeOf(test, failure.output) } : result
-    })
+  const results: Result[] = []
+  for (const test of plan.all.flatMap((planned) => (selected.has(planned) ? planned.tests : []))) {
+    const result = collector.resultOf(test)
+    const failure =
+      result.outcome === 'failed' ? result : isFlaky(result) && result.failedAttempts[0]
+    results.push(
+      failure ? { ...result, place: (await places()).placeOf(test, failure.output) } : result,
+    )
+  }
+  return results
 }
 
 export async function runPlan(
@@ -135,7 +140,7 @@ export async function runPlan(
   const printed = reason ? '' : await workspace.lister.readCustomFiles('POST_TEST')
   if (typeof printed === 'string') log.on({ kind: 'message', text: printed })
   return {
-    results: resultsOf(project, inputs, collector),
+    results: await resultsOf(project, inputs, collector),
     timeline,
     errors: [
       ...(reason ? [reason] : []),

@@ -69,8 +69,9 @@ export async function unpack(
     .map((file) => realPlace(cwd, file))
     .filter((file) => file !== build && contains(build, file))
   const replacement = checkReplaceable(project, build, archive, kept) ?? Replacement.begin(build)
-  if (replacement instanceof Failure)
+  if (replacement instanceof Failure) {
     return refusal(replacement, ` cannot replace ${request.build.label}`)
+  }
 
   const moves = await withCmakeMoves(folderMoves(info, root, build), info, cwd)
   const failure = await extractBuild(replacement, {

@@ -53,6 +53,8 @@ function groupVariables(groups: readonly (readonly Granted[])[]): Variables {
 }
 
 function specVariables(start: Start<Job>, spec: ResourceSpec): Variables {
+  // A spec that a test generates does not count until it is there.
+  if (spec.size === 0) return {}
   // The units of a type were given out in the order in which the groups name that type.
   const units = new Map(
     [...spec.keys()].map((type) => [type, unitsOf(start, SPEC_PREFIX + type).values()]),

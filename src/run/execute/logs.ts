@@ -65,10 +65,11 @@ export class AttemptLog {
   close(bytes: number): string {
     const { descriptor } = this
     if (descriptor === undefined && this.chunks.length === 0) return ''
-    if (descriptor !== undefined)
+    if (descriptor !== undefined) {
       attempt(() => {
         fs.closeSync(descriptor)
       })
+    }
     const end = Buffer.concat(this.chunks).subarray(-bytes).toString()
     return stripVTControlCharacters(end).replace(/\r+\n/g, '\n').replace(/\n$/, '')
   }

@@ -1,4 +1,6 @@
 // The shell command that runs a failed test again, from the shell in which cmake-rig was started.
+import path from 'node:path'
+import { entriesOf } from '../../environment/exports.js'
 import { shellQuote } from '../../options/shell-words.js'
 import { looksSecret, VARIABLE_NAME, type Variables } from '../../system/variables.js'
 
@@ -50,7 +52,8 @@ export function repeatCommand(
     .map((name) => [name, inherited[name] ?? ''] as const)
   function assignment(name: string, value: string): string {
     if (name in assigned) return shellQuote(`${name}=${value}`)
-    const old = shell[name] ?? ''
+    // The environment drops empty and repeated entries from a list.
+    const old = entriesOf(shell[name], path.delimiter).join(path.delimiter)
     const references = [
       ...secrets.filter(([other, secret]) => other === name || secret.length >= SHORTEST_SECRET),
       // A list such as PATH is easier to read if only what was added is spelled out.

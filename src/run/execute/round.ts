@@ -68,8 +68,9 @@ export class Round {
   private obstacleFor({ job, impossible }: Start<Job>): Failure | undefined {
     const fixtures = job.test.properties.FIXTURES_REQUIRED ?? []
     const setups = fixtures.flatMap((fixture) => this.failedSetups.get(fixture) ?? [])
-    if (setups.length > 0)
+    if (setups.length > 0) {
       return new Failure(`the setup of its fixture failed (${listed(setups, 5)})`)
+    }
     const type = impossible?.pool.replace(SPEC_PREFIX, '')
     return type === undefined
       ? undefined

@@ -58,8 +58,9 @@ function explained(execution: Execution, prepared: PreparedTest, context: RunCon
 }
 
 async function execute(turn: Turn, context: RunContext): Promise<Execution | undefined> {
-  if (turn.job.test.properties.DISABLED)
+  if (turn.job.test.properties.DISABLED) {
     return { ...NOT_RUN, outcome: 'skipped', reason: 'Disabled' }
+  }
   const prepared = await prepare(turn, context)
   if (context.cancellation.reason) return undefined
   if (prepared instanceof Failure) {

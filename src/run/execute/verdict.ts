@@ -29,8 +29,9 @@ const failed = (reason: string): Verdict => ({ outcome: 'failed', reason })
 /** Why a test cannot start, as far as its properties tell. `folder` is where it would run. */
 export function obstacleIn(properties: TestProperties, folder: string): Failure | undefined {
   const { TIMEOUT_SIGNAL_NAME: signal, TIMEOUT_SIGNAL_GRACE_PERIOD: grace } = properties
-  if (!files.isFolder(folder))
+  if (!files.isFolder(folder)) {
     return new Failure(`its working directory ${quoted(folder)} does not exist`)
+  }
   if (signal !== undefined && !TIMEOUT_SIGNALS.some((name) => name === signal)) {
     return new Failure(
       `its TIMEOUT_SIGNAL_NAME ${quoted(signal)} is not one of ${listed(TIMEOUT_SIGNALS)}`,

@@ -25,15 +25,16 @@ async function readReports(
   const problems: Diagnostic[] = []
   for (const pattern of unique(typed)) {
     let hasFile = false
-    for (const absolute of reportFiles(cwd, pattern).filter((file) => file !== output)) {
+    for (const absolute of (await reportFiles(cwd, pattern)).filter((file) => file !== output)) {
       const [file, report] = [path.relative(cwd, absolute), await readShardReport(absolute)]
       // A merged report among others is left from an earlier merge. It counts only if it is named.
       if (
         !(report instanceof Failure) &&
         report.isMerged &&
         absolute !== path.resolve(cwd, pattern)
-      )
+      ) {
         continue
+      }
       hasFile = true
       if (report instanceof Failure) problems.push(error('bad-report', report.about(file)))
       else reports.set(absolute, { ...report, file })

@@ -12,8 +12,9 @@ interface Standing {
 /** A retry cannot hide a failure by skipping the test. If a fixture test fails in it, that counts too. */
 function afterRetry(earlier: Standing, retry: Standing): Standing {
   const [before, after] = [earlier.execution, retry.execution]
-  if (after.outcome === 'lost' || (before.outcome !== 'failed' && after.outcome !== 'failed'))
+  if (after.outcome === 'lost' || (before.outcome !== 'failed' && after.outcome !== 'failed')) {
     return earlier
+  }
   // A test that only waited in vain for its fixture has no failure of its own.
   const hasOwnFailure = before.outcome === 'failed' && before.hasRun
   const failures = [...earlier.failedAttempts, ...(hasOwnFailure ? [before] : [])]

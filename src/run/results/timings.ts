@@ -84,13 +84,13 @@ function runOf(file: string): string {
 }
 
 /** `report` is where this shard will write. Files that this run's shards write would give each another split. */
-function timingFiles(
+async function timingFiles(
   cwd: string,
   pattern: string,
   report: string | undefined,
   diagnostics: Diagnostic[],
-): string[] {
-  const found = reportFiles(cwd, pattern)
+): Promise<string[]> {
+  const found = await reportFiles(cwd, pattern)
   const earlier = found.filter((file) => report === undefined || runOf(file) !== runOf(report))
   if (found.length === 0) {
     diagnostics.push(
@@ -116,7 +116,9 @@ export async function readTimings(
 ): Promise<{ timings: Timings; diagnostics: Diagnostic[] }> {
   const timings = { seconds: new Map<string, number>(), gpus: 0 }
   const diagnostics: Diagnostic[] = []
-  for (const file of typed.flatMap((pattern) => timingFiles(cwd, pattern, report, diagnostics))) {
+  const found: string[] = []
+  for (const pattern of typed) found.push(...(await timingFiles(cwd, pattern, report, diagnostics)))
+  for (const file of found) {
     const read = await timingsIn(file)
     if (read instanceof Failure) {
       diagnostics.push(warning('bad-timings', read.about(`timings: ${file} is left out`)))

@@ -58,7 +58,7 @@ export class Scheduler<Job extends Schedulable> {
   ) {
     jobs.forEach((job, rank) => this.all.set(job, { job, rank, blockers: 0, followers: [] }))
     for (const waiting of this.all.values()) {
-      for (const other of waiting.job.after) {
+      for (const other of new Set(waiting.job.after)) {
         if (this.all.get(other)?.followers.push(waiting)) waiting.blockers++
       }
     }

@@ -21,7 +21,8 @@ export interface CtestArguments {
   /** The same from CTEST_PARALLEL_LEVEL. */
   readonly inheritedJobs: number | undefined
   readonly specFile: string | undefined
-  readonly timeout: number | undefined
+  /** In seconds. It is 0 if none is given. */
+  readonly timeout: number
   /** In milliseconds since 1970. */
   readonly stopTime: number | undefined
   readonly testLoad: number | undefined
@@ -86,7 +87,7 @@ export function readArguments(
     // To CTest before 3.29, an empty variable means one test at a time, which is the safe reading.
     inheritedJobs: jobsOf(variables.CTEST_PARALLEL_LEVEL?.trim() || undefined, cores),
     specFile: value('--resource-spec-file'),
-    timeout: numberOf(value('--timeout')),
+    timeout: Number(value('--timeout') ?? 0),
     stopTime: stopTime === undefined ? undefined : stopTimeOf(stopTime, new Date()),
     testLoad: numberOf(value('--test-load')),
     repeat: repeatOf(untilFail === undefined ? value('--repeat') : `until-fail:${untilFail}`),

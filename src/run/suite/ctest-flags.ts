@@ -12,6 +12,8 @@ interface Flag {
   /** The first is the one by which we know it. */
   readonly names: readonly string[]
   readonly value?: ValueReader
+  /** If the value may be left out, what it then is. */
+  readonly bare?: string
   /** Whether it selects tests. Those flags go on to CTest. */
   readonly isFilter?: boolean
   /** The version of CTest that added it. Older ones ignore it without a word. */
@@ -67,13 +69,14 @@ const FILTERS: Flag[] = [
   { names: ['--tests-from-file'], value: file, since: '3.29' },
   { names: ['--exclude-from-file'], value: file, since: '3.29' },
   { names: ['--tests-information', '-I'], value: numbersOrFile },
-  { names: ['--union', '-U'] },
+  // CTest 4 wants a value here, and ignores it.
+  { names: ['--union', '-U'], value: anyText, bare: 'ON' },
 ]
 
 /** ctest-args.ts gives these their meaning. */
 const OBEYED: Flag[] = [
   { names: ['--build-config', '-C'], value: anyText },
-  { names: ['--parallel', '-j'], value: matching(/^\d*$/, 'a whole number') },
+  { names: ['--parallel', '-j'], value: matching(/^\d*$/, 'a whole number'), bare: '' },
   { names: ['--resource-spec-file'], value: file },
   { names: ['--timeout'], value: matching(/^\d+(?:\.\d*)?$|^\.\d+$/, 'a number of seconds') },
   { names: ['--stop-time'], value: time },
@@ -172,8 +175,8 @@ function takeFlag(word: string, rest: string[], build: string): GivenFlag | Fail
       ? { ...flag, name, value: '', typed: [word], words: [name] }
       : new Failure(`${spelling} takes no value`)
   }
-  const isBare = name === '--parallel' && !/^\d/.test(rest[0] ?? '')
-  const text = attached ?? (isBare ? '' : rest.shift())
+  const isBare = flag.bare !== undefined && (rest[0]?.startsWith('-') ?? true)
+  const text = attached ?? (isBare ? flag.bare : rest.shift())
   if (text === undefined) return new Failure(`${spelling} needs a value`)
   const value = flag.value(text, build)
   if (value instanceof Failure) return new Failure(`${spelling}: ${value.reason}`)

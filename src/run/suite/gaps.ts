@@ -6,6 +6,7 @@ import { Failure } from '../../diagnostics/failure.js'
 import { counted, quoted } from '../../diagnostics/wording.js'
 import { compareVersions } from '../../environment/folders.js'
 import { files } from '../../system/files.js'
+import type { Variables } from '../../system/variables.js'
 import type { Lister, NotedTestList } from './lister.js'
 import type { ListedTest, TestProperties } from './listing.js'
 import { settingProperty } from './scripts.js'
@@ -18,12 +19,29 @@ const UNLISTED = {
 }
 const OWN_LABEL = 'cmake-rig-cleanup'
 
-/** Whether one of the build's test files has one of these words, or cannot be found to look. */
-function mentions({ filesRead }: NotedTestList, words: readonly string[]): boolean {
+/** Whether one of the build's test files has such text, or cannot be found to look. */
+function mentions({ filesRead }: NotedTestList, pattern: RegExp): boolean {
   return filesRead.some((file) => {
     const text = path.isAbsolute(file) ? files.read(file) : undefined
-    return text === undefined || words.some((word) => text.includes(word))
+    return text === undefined || pattern.test(text)
   })
+}
+
+/** Tests inherit CTest's variables. It sets a few of its own, and the test files can set any. */
+export async function inheritedVariables(
+  lister: Lister,
+  list: NotedTestList,
+  args: readonly string[],
+  configuration: string | undefined,
+): Promise<Variables | Failure> {
+  if (args.includes('--interactive-debug-mode') || mentions(list, /set\s*\(\s*"?ENV\{/i)) {
+    return lister.variablesAfterReading(args)
+  }
+  return {
+    ...lister.variables,
+    CTEST_INTERACTIVE_DEBUG_MODE: '1',
+    ...(configuration && { CMAKE_CONFIG_TYPE: configuration }),
+  }
 }
 
 export async function unlistedProperties(
@@ -35,7 +53,7 @@ export async function unlistedProperties(
     .filter(([, since]) => compareVersions(list.version, since) >= 0)
     .map(([name]) => name)
   const byName = new Map<string, TestProperties>()
-  if (wanted.length === 0 || !mentions(list, wanted)) return byName
+  if (wanted.length === 0 || !mentions(list, new RegExp(wanted.join('|')))) return byName
   const calls = await lister.propertyCalls(args, wanted.join('|'))
   if (calls instanceof Failure) return calls
   for (const words of calls) {
@@ -44,8 +62,9 @@ export async function unlistedProperties(
       const [key = '', text = ''] = words.slice(index, index + 2)
       if (!wanted.includes(key)) continue
       const value = key === 'TIMEOUT_SIGNAL_GRACE_PERIOD' ? Number.parseFloat(text) : text
-      for (const name of words.slice(0, end))
+      for (const name of words.slice(0, end)) {
         byName.set(name, { ...byName.get(name), [key]: value })
+      }
     }
   }
   return byName
@@ -58,7 +77,7 @@ export async function checkAvailable(
   args: readonly string[],
   configuration: string | undefined,
 ): Promise<Failure | undefined> {
-  if (!mentions(list, ['NOT_AVAILABLE'])) return undefined
+  if (!mentions(list, /NOT_AVAILABLE/)) return undefined
   const count = await lister.count(args)
   if (count instanceof Failure) return count
   if (count === list.tests.length) return undefined

@@ -16,6 +16,7 @@ import {
   includingScript,
   notingScript,
   propertyCallsScript,
+  savingVariables,
   type ScriptPaths,
 } from './scripts.js'
 
@@ -44,14 +45,12 @@ export interface MissingProgram {
 
 export interface TestList {
   readonly tests: readonly ListedTest[]
-  readonly missing: ReadonlyMap<ListedTest, MissingProgram>
+  readonly missing: ReadonlyMap<ListedTest, MissingProgram | undefined>
 }
 
 /** A list, with what CTest knew when it made it. */
 export interface NotedTestList extends TestList {
   readonly version: string
-  /** Those that a test would inherit. */
-  readonly variables: Variables
   /** What CTEST_RESOURCE_SPEC_FILE says. */
   readonly specFile: string | undefined
   readonly filesRead: readonly string[]
@@ -63,15 +62,13 @@ function missingPrograms(tests: readonly ListedTest[], log: string): TestList['m
     places: unique(places.trim().split(/\r?\n/)),
   }))
   const lacking = tests.filter(({ command }) => !command)
-  const isInStep = searches.length === lacking.length
-  return new Map(
-    isInStep ? searches.map((search, index) => [lacking[index] as ListedTest, search]) : [],
-  )
+  if (searches.length !== lacking.length) return new Map()
+  return new Map(lacking.map((test, index) => [test, searches[index]]))
 }
 
 export class Lister {
-  /** The custom files may change them. */
-  private variables: Variables
+  /** Those with which CTest starts. The custom files may have changed them. */
+  variables: Variables
   /** All questions share our folder, so each waits for the one before it. */
   private latest: Promise<unknown> = Promise.resolve()
 
@@ -111,15 +108,25 @@ export class Lister {
     const list = await this.listWith(notingScript(this.setup), args)
     if (list instanceof Failure) return list
     const [version = '', specFile] = this.take(ANSWERS.facts).split(/\r?\n/)
-    const variables = this.takeVariables()
-    if (!variables)
-      return new Failure('its test files leave variables with which Node cannot start')
     const filesRead = unique(this.take(ANSWERS.filesRead).split(/\r?\n/)).filter(
       (file) =>
         file !== '' &&
         path.resolve(this.setup.folder, file) !== path.join(this.setup.folder, TEST_FILE),
     )
-    return { ...list, version, variables, specFile: specFile || undefined, filesRead }
+    return { ...list, version, specFile: specFile || undefined, filesRead }
+  }
+
+  /** The variables that CTest has once it has read the build's test files. */
+  async variablesAfterReading(args: readonly string[]): Promise<Variables | Failure> {
+    const answer = await this.ask(includingScript(this.setup, savingVariables(this.setup)), [
+      '-N',
+      ...args,
+    ])
+    if (answer instanceof Failure) return answer
+    return (
+      this.takeVariables() ??
+      new Failure('its test files set variables with which Node cannot start')
+    )
   }
 
   /** How many tests there are. Unlike the list, this includes those that the configuration lacks. */

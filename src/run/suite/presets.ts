@@ -72,8 +72,9 @@ class PresetFiles {
       for (const [file, content] of this.byPath) {
         const preset = content[kind]?.find((each) => each.name === wanted)
         if (!preset) continue
-        for (const [key, field] of flattened(preset, file))
+        for (const [key, field] of flattened(preset, file)) {
           if (!fields.has(key)) fields.set(key, field)
+        }
         for (const parent of [preset.inherits ?? []].flat()) add(parent)
       }
     }
@@ -146,8 +147,9 @@ export async function readPreset(machine: Machine, name: string): Promise<TestPr
   const ctest = which(machine, 'ctest')
   if (!ctest) return NO_CTEST
   const answer = await machine.probe(ctest, ['--list-presets'], machine.variables)
-  if (answer.status !== 0)
+  if (answer.status !== 0) {
     return new Failure(`ctest cannot read the presets: ${complaintOf(answer)}`)
+  }
   const usable: string[] = answer.stdout.match(/(?<=^ {2}").*?(?="(?: +- .*)?\r?$)/gm) ?? []
   if (usable.length === 0) return new Failure('the project has no test preset for this machine')
   if (!usable.includes(name)) return unknownKey(name, usable)
@@ -155,8 +157,9 @@ export async function readPreset(machine: Machine, name: string): Promise<TestPr
     return resolvePreset(machine, name)
   } catch (thrown) {
     // Some versions of CMake accept more than JSON, such as comments.
-    if (thrown instanceof SyntaxError)
+    if (thrown instanceof SyntaxError) {
       return new Failure(`a file of presets is not JSON: ${thrown.message}`)
+    }
     throw thrown
   }
 }

@@ -15,7 +15,7 @@ export type ResourceSpec = ReadonlyMap<string, readonly SpecResource[]>
 
 const TYPE = /^[a-z_][a-z\d_]*$/
 const ID = /^[a-z\d_]+$/
-/** CTest allows comments in this file. The first part of the pattern passes over strings. */
+/** CTest 3 allows comments in this file. The first part of the pattern passes over strings. */
 const STRING_OR_COMMENT = /("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g
 
 interface SpecJson {
@@ -86,8 +86,9 @@ export function checkSpecGenerator(
   const { GENERATED_RESOURCE_SPEC_FILE: file = '', FIXTURES_SETUP = [] } = generator.properties
   const [fixture = ''] = FIXTURES_SETUP
   if (second) return fault(`and so does ${quoted(second.name)}`)
-  if (hasSpecFile)
+  if (hasSpecFile) {
     return fault('but a spec is also named in ctest-args or CTEST_RESOURCE_SPEC_FILE')
+  }
   if (!path.isAbsolute(file)) return fault(`but ${quoted(file)} is not a full path`)
   if (FIXTURES_SETUP.length !== 1) return fault('so it must set up exactly one fixture')
   const early = tests.find(

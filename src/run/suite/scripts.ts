@@ -38,7 +38,7 @@ function locking({ lockFile }: ScriptPaths, code: string): string {
 }
 
 /** `cmake -E environment` would not do: it cannot tell a line break in a value from the next variable. */
-function savingVariables({ folder }: ScriptPaths): string {
+export function savingVariables({ folder }: ScriptPaths): string {
   const code = "require('fs').writeFileSync(process.argv[1], JSON.stringify(process.env))"
   const command = [pathIn(process.execPath), '-e', literal(code), pathIn(folder, ANSWERS.variables)]
   return `execute_process(COMMAND ${command.join(' ')} OUTPUT_QUIET ERROR_QUIET)\n`
@@ -48,7 +48,8 @@ function savingVariables({ folder }: ScriptPaths): string {
 export function includingScript(paths: ScriptPaths, after = ''): string {
   const includes = paths.testFolders.map((folder) => `subdirs(${pathIn(folder)})\n`)
   // We read the spec ourselves. CTest would look for it in our folder, and fail without a word.
-  const hidingSpec = 'set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n'
+  const hidingSpec =
+    'set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n'
   return locking(paths, includes.join('')) + hidingSpec + after
 }
 
@@ -59,7 +60,7 @@ export function notingScript(paths: ScriptPaths): string {
   file(APPEND ${pathIn(folder, ANSWERS.filesRead)} "\${CMAKE_CURRENT_LIST_FILE}\\n")
 endfunction()
 variable_watch(CMAKE_CURRENT_LIST_DIR rig_note_file)
-${includingScript(paths, savingVariables(paths))}file(WRITE ${pathIn(folder, ANSWERS.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
+${includingScript(paths)}file(WRITE ${pathIn(folder, ANSWERS.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
 `
 }
 

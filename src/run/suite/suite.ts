@@ -9,7 +9,12 @@ import { thisMachine } from '../../system/machine.js'
 import type { Variables } from '../../system/variables.js'
 import { TestCommands } from './commands.js'
 import type { CtestArguments } from './ctest-args.js'
-import { checkAvailable, ownDependsOfCleanups, unlistedProperties } from './gaps.js'
+import {
+  checkAvailable,
+  inheritedVariables,
+  ownDependsOfCleanups,
+  unlistedProperties,
+} from './gaps.js'
 import type { Lister, NotedTestList } from './lister.js'
 import type { ListedTest } from './listing.js'
 import { Patterns } from './patterns.js'
@@ -89,8 +94,9 @@ function checkSelection(
   args: CtestArguments,
 ): Failure | undefined {
   const tooNew = args.filters.find(({ since = '0' }) => compareVersions(version, since) < 0)
-  if (tooNew)
+  if (tooNew) {
     return new Failure(`${tooNew.name} needs CTest ${tooNew.since ?? ''}, and this is ${version}`)
+  }
   if (tests.length === 0) {
     return new Failure(`it has no tests${args.filterText && ` that ${args.filterText} selects`}`)
   }
@@ -141,7 +147,9 @@ export async function listSuite(lister: Lister, request: SuiteRequest): Promise<
 
   const list = await lister.listWithNotes(filtered)
   if (list instanceof Failure) return list
-  const { tests, variables } = list
+  const { tests } = list
+  const variables = await inheritedVariables(lister, list, unfiltered, configuration)
+  if (variables instanceof Failure) return variables
   const unlisted = await unlistedProperties(lister, list, unfiltered)
   if (unlisted instanceof Failure) return unlisted
   for (const { name, properties } of tests) Object.assign(properties, unlisted.get(name))
@@ -163,7 +171,7 @@ export async function listSuite(lister: Lister, request: SuiteRequest): Promise<
     variables,
     configuration: configuration ?? cache.get('CMAKE_BUILD_TYPE') ?? '',
     spec,
-    timeout: args.timeout || setting(request, 'TimeOut'),
+    timeout: args.timeout > 0 ? args.timeout : setting(request, 'TimeOut'),
     testLoad: args.testLoad ?? setting(request, 'TestLoad'),
   }
 }

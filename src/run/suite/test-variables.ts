@@ -45,12 +45,13 @@ export function ownVariablesOf(
     const [name, operation] = [canonicalName(process, typedName), OPERATIONS.get(operator)]
     if (operator === 'reset') modified.delete(name)
     // As in CTest, an operation after `unset` starts from the unmodified value.
-    else if (operation)
+    else if (operation) {
       modified.set(name, operation(modified.get(name) ?? unmodified(name) ?? '', value))
-    else
+    } else {
       return new Failure(
         `its ENVIRONMENT_MODIFICATION has ${quoted(entry)}, which is not NAME=operation:value with an operation that CMake knows`,
       )
+    }
   }
   return { ...set, ...Object.fromEntries(modified) }
 }
