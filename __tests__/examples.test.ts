@@ -14,7 +14,10 @@ describe('the examples', () => {
   ])('saxpy builds without CUDA under %s, and passes', async (version) => {
     const folder = copyOf('examples/saxpy')
     build(folder, tool(version, 'cmake'), '--gpu-vendor', 'none')
-    expect(await folder.rig('test')).toMatchObject({
+    const gpus = 'for n in 0 1; do echo $n, GPU-$n, 9.0, 580.1, 1, Card; done'
+    expect(
+      await folder.withProgram('nvidia-smi', gpus).rig('test', '--gpus-per-test', '1'),
+    ).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('3 passed, 0 failed'),
     })

@@ -164,3 +164,9 @@ needing('ctest', 'git', 'setpriv', ['root', process.getuid() === 0])(
     expect(suite.read(REPORT)).toContain(commit)
   },
 )
+
+test('a run goes on when the reader of its output has gone', async () => {
+  const suite = new Suite([probe('loud', 'seq 300000'), probe('next', 'seq 300000')])
+  suite.run('sh', ['-c', '"$0" "$1" test --ctest-args=-V | head -n 1', process.execPath, CLI])
+  expect(await suite.verdicts()).toEqual(['passed loud', 'passed next'])
+})

@@ -127,7 +127,6 @@ always('any suite is split whole and evenly, in whichever order it is listed', (
       rules: [],
       usual: 1,
       maskNames: [],
-      variables: {},
     })
     const sets = new Dependencies(all, new Map()).sets()
     const weigh = estimateGpuSeconds(all, estimateSeconds(all, { seconds: new Map(), gpus: 0 }), 0)

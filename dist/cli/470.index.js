@@ -1,259 +1,255 @@
-"use strict";exports.id=470;exports.ids=[470];exports.modules={4470:(function(et,k,f){f.r(k);f.d(k,{runTest:function(){return Di}});var D=f(5481);var R=f(2869);var l=f(3342);var M=f(6495);;const U="-1";const F=({mask:i,
+"use strict";exports.id=470;exports.ids=[470];exports.modules={4470:(function(et,k,l){l.r(k);l.d(k,{runTest:function(){return Fi}});var U=l(5481);var R=l(2869);var f=l(3342);var A=l(6495);;const D="-1";const F=({mask:i,
 innerMasks:t})=>[i,...t];function v({gpus:i,vendor:t}){const e=i.filter(({isSolitary:n})=>!n);const s=[...e,...i.filter(({isSolitary:n})=>n)].map(({id:n})=>n);return{...t?.masks??{mask:"",innerMasks:[]},
-names:(t?[t]:M.c).flatMap(({masks:n})=>F(n)),ids:s,labels:s.map((n,r)=>/^\d+$/.test(n)?n:String(r)),together:e.length||Math.min(1,i.length),canShare:!i.some(({isExclusive:n})=>n)}}function I({ids:i,mask:t,
-innerMasks:e},s){const n=e.map(r=>[r,[...s.keys()].join()||U]);return Object.fromEntries([[t,s.map(r=>i[r]).join()||U],...n])}function w(i){const t=v(i);const{ids:e,together:s}=t;if(e.length===0||i.leftOut.
-length===0&&s===e.length)return{};return I(t,[...Array(s).keys()])}var h=f(5324);var E=f(8850);;const y={row:"its row",groups:"its RESOURCE_GROUPS","own mask":"its own device mask","gpus-per-test":"gp\
+names:(t?[t]:A.c).flatMap(({masks:n})=>F(n)),ids:s,labels:s.map((n,r)=>/^\d+$/.test(n)?n:String(r)),together:e.length||Math.min(1,i.length),canShare:!i.some(({isExclusive:n})=>n)}}function I({ids:i,mask:t,
+innerMasks:e},s){const n=e.map(r=>[r,[...s.keys()].join()||D]);return Object.fromEntries([[t,s.map(r=>i[r]).join()||D],...n])}function $(i){const t=v(i);const{ids:e,together:s}=t;if(e.length===0||i.leftOut.
+length===0&&s===e.length)return{};return I(t,[...Array(s).keys()])}var d=l(5324);var E=l(8850);;const M={row:"its row",groups:"its RESOURCE_GROUPS","own mask":"its own device mask","gpus-per-test":"gp\
 us-per-test",default:"the default"};function b({all:i,split:t}){return i.flatMap((e,s)=>e.tests.map(n=>({test:n,planned:e,shard:t[s]?.[1]??0}))).sort((e,s)=>e.test.number-s.test.number).map(({test:e,planned:{
-need:s,source:n},shard:r})=>({name:e.name,gpus:s,source:y[n]??`${n} of test-gpus`,shard:r===0?void 0:r,disabled:e.properties.DISABLED??false}))}function N(i,{spec:t}){const e=b(i);const s=e.map(({name:n,
+need:s,source:n},shard:r})=>({name:e.name,gpus:s,source:M[n]??`${n} of test-gpus`,shard:r===0?void 0:r,disabled:e.properties.DISABLED??false}))}function N(i,{spec:t}){const e=b(i);const s=e.map(({name:n,
 gpus:r,source:o,shard:c,disabled:a})=>[a?`${n} (disabled)`:n,String(r),o,String(c??"each that needs it")]);return(0,E.EI)({diagnostics:i.diagnostics,listings:[{title:"Tests",columns:["Test","GPUs","Fr\
-om","Shard"],rows:s}],notes:[...t?["The build's own resource spec would hand out the GPUs."]:[],`This was a dry run. Here, ${i.jobs.length} of the ${(0,h.hS)(e.length,"test")} would run.`]})}var j=f(6760);
-var O=f.n(j);var T=f(7975);var g=f(1650);var L=f(8655);var W=f(5655);;const[S,A]=["\x1B[?7l","\x1B[?7h"];const G=i=>i>0?`\x1B[${i}F\x1B[J`:"";class x{target;file;isTerminal;paint;failure;status=[];caughtUp;constructor(t,e){
-this.target=t;this.file=e;const s=t?.stream;this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,W.C)(this.isTerminal&&Boolean(s?.hasColors()));this.changeFile(n=>{(0,L.hV)(O().dirname(
-n),{[O().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
-`;this.draw(e,this.status);this.changeFile(s=>{(0,L.WZ)(s,(0,T.stripVTControlCharacters)(e))})}printText(t){if(t.trim()!=="")this.print([t.trimEnd()])}showStatus(t){const{rows:e=0}=this.target?.stream??
-{};this.draw("",t.slice(0,Math.max(1,Math.floor(e/2))))}backlog(){const t=this.target?.stream;if(!t?.writableNeedDrain||t.errored)return void 0;return this.caughtUp??=new Promise(e=>{const s=()=>{t.off(
-"drain",s).off("error",s);this.caughtUp=void 0;e()};t.on("drain",s).on("error",s)})}close(){if(this.status.length>0)this.draw("",[])}draw(t,e){if(!this.target)return;const s=e.length>0?S+e.map(n=>`${this.
-paint("cyan",n)}
-`).join("")+A:"";this.target.stream.write(G(this.status.length)+this.target.escape(t)+s);this.status=e}changeFile(t){const{file:e}=this;const s=e===void 0||this.failure?void 0:(0,g.z3)(()=>{t(e)});if(s instanceof
-l.HR){this.failure=new l.g7([(0,R.z3)("write-failed",s.about("ctest-args: --output-log"))])}}};const H=()=>performance.now()/1e3;;const B=10;const X=16384;class Ut{pending=Buffer.alloc(0);write(t){const e=Buffer.
-concat([this.pending,t]);const s=e.lastIndexOf(B)+1;const n=e.length-s>X?e.length:s;this.pending=e.subarray(n);return n===0?[]:se(e.subarray(0,n))}end(){return this.pending.length===0?[]:se(this.pending)}}
-function se(i){return i.toString().replace(/\r?\n$/,"").split(/\r?\n/)};function Ye({counts:i,gpus:t,began:e,running:s},n){const r=m=>(0,h.p0)(Math.floor(n-m));const o=m=>m.map(_=>`${(0,h.TN)(_.name)}\
- (${r(_.began)})`).join(", ");const{total:c,passed:a,failed:u,skipped:d,lost:p}=i;const $=c-a-u-d-p-s.length;const P=s.filter(m=>m.gpus.length===0);return[`${r(e)}: ${a} passed, ${u} failed, ${d} skip\
-ped, ${s.length} running, ${$} waiting`,...t.map((m,_)=>`  ${m}: ${o(s.filter(C=>C.gpus.includes(_)))||"idle"}`),...P.length>0?[`  ${t.length>0?"No GPU":"Running"}: ${o(P)}`]:[]]};const Ze=250;const Qe=60;
-const qe={passed:["PASS","green"],skipped:["SKIP","yellow"],failed:["FAIL","red"],lost:["STOP","red"]};class ts{output;verbosity;gpus;running=new Map;firstOfCause=new Map;timer=setInterval(()=>{this.tick()},
-Ze).unref();counts;began;constructor(t,e,s){this.output=t;this.verbosity=e;this.gpus=s}on(t){switch(t.kind){case"round":this.began??=H();this.counts={total:t.tests,passed:0,failed:0,skipped:0,lost:0};
-this.output.print([`${t.retry>0?`Retry ${t.retry}: running`:"Running"} ${(0,h.hS)(t.tests,"test")}.`]);break;case"start":this.running.set(t.test,{name:t.test.name,gpus:t.held.gpus,began:H(),lines:new Ut,
-nextNotice:Qe});if(this.verbosity==="verbose"){this.output.print([`Start ${t.test.number}: ${(0,h.TN)(t.test.name)}`])}break;case"output":if(this.verbosity==="verbose"){this.printOutput(t.test,this.running.
-get(t.test)?.lines.write(t.chunk))}break;case"end":this.printEnd(t);break;case"message":this.output.printText(t.text)}}backlog(){return this.output.backlog()}close(){clearInterval(this.timer);this.output.
-close()}printOutput({number:t},e=[]){this.output.print(e.map(s=>`${t}: ${s}`))}printEnd({test:t,execution:e,willRepeat:s}){const{outcome:n,reason:r,seconds:o}=e;this.printOutput(t,this.running.get(t)?.
-lines.end());this.running.delete(t);if(!this.counts)return;if(!s)this.counts[n]++;if(n==="passed"&&this.verbosity==="progress"&&this.output.isTerminal)return;const{total:c,passed:a,failed:u,skipped:d,
-lost:p}=this.counts;const $=`${a+u+d+p+Number(s)}/${c}`.padStart(2*String(c).length+1);const[P,m]=qe[n];const _=n==="failed"?`: ${(0,h.TN)(r)}`:"";const C=`${$} ${this.output.paint(m,P)} ${o.toFixed(2).
-padStart(7)}s  ${(0,h.TN)(t.name)}${_}`;this.output.print([C,...this.outputOfFailure(t,e)])}outputOfFailure(t,{outcome:e,output:s,cause:n=""}){if(e==="passed"||e==="skipped"||s===""||this.verbosity===
-"verbose"){return[]}const r=this.firstOfCause.get(n);if(r&&r!==t)return[`    It failed in the same way as ${(0,h.TN)(r.name)}.`];if(n!=="")this.firstOfCause.set(n,t);return(0,h.RK)(s).split("\n").map(
-o=>`    ${o}`)}tick(){const{counts:t,gpus:e,began:s=0}=this;if(!t)return;for(const n of this.running.values()){if(H()-n.began<n.nextNotice)continue;this.output.print([`Still running after ${(0,h.p0)(n.
-nextNotice)}: ${(0,h.TN)(n.name)}`]);n.nextNotice*=2}if(this.output.isTerminal){this.output.showStatus(Ye({counts:t,gpus:e,began:s,running:[...this.running.values()]},H()))}}}var J=f(968);var ne=f(5512);
-var es=f(8137);var ie=f(2566);var ft=f(6092);;const Ft=i=>(t,e)=>t?t+i+e:e;const xt=i=>(t,e)=>t?e+i+t:e;const ss=new Map([["set",(i,t)=>t],["unset",()=>void 0],["string_append",Ft("")],["string_prepen\
-d",xt("")],["path_list_append",Ft(O().delimiter)],["path_list_prepend",xt(O().delimiter)],["cmake_list_append",Ft(";")],["cmake_list_prepend",xt(";")]]);function re({properties:i},t){const e={};for(const r of i.
-ENVIRONMENT??[]){const[,o="",c]=/^([^=]*)(?:=([^]*))?$/.exec(r)??[];if(o)e[(0,ft.Ew)(process,o)]=c}const s=r=>(r in e?e:t)[r];const n=new Map;for(const r of i.ENVIRONMENT_MODIFICATION??[]){const[,o="",
-c="",a=""]=/^([^=]*)=([^:]*):([^]*)$/.exec(r)??[];const[u,d]=[(0,ft.Ew)(process,o),ss.get(c)];if(c==="reset")n.delete(u);else if(d){n.set(u,d(n.get(u)??s(u)??"",a))}else{return new l.HR(`its ENVIRONME\
-NT_MODIFICATION has ${(0,h.TL)(r)}, which is not NAME=operation:value with an operation that CMake knows`)}}return{...e,...Object.fromEntries(n)}};function oe({properties:i}){return(i.RESOURCE_GROUPS??
-[]).map(({requirements:t})=>t.filter(e=>e[".type"].includes("gpu"))).filter(t=>t.length>0)}function ae({name:i,label:t},e){const s=e.properties.LABELS??[];return(!i||i.test(e.name))&&(!t||s.some(n=>t.
-test(n)))}function ns(i,{maskNames:t,variables:e}){const{ENVIRONMENT:s,ENVIRONMENT_MODIFICATION:n}=i.properties;const r=(s??n)&&re(i,e);return!r||r instanceof l.HR?[]:t.flatMap(o=>r[o]??[])}function is(i,t){
-const{rules:e,usual:s}=t;const n=(0,ie.Dn)(i);const r=n===void 0?void 0:es.z.parse(n);if(r!==void 0&&!(r instanceof l.HR))return{need:r,source:"row"};const o=oe(i).length;if(o>0)return{need:o,source:"\
-groups"};const c=ns(i,t);if(c.some(ne.BX))return{need:0,source:"own mask"};const a=e.findIndex(p=>ae(p,i));const u=e[a];if(u)return{need:u.gpus,source:`rule ${a+1}`};if(s==="all")return{need:s,source:"\
-default"};const d=Math.max(...c.map(p=>p.split(",").length));return d>Math.max(1,s)?{need:d,source:"own mask"}:{need:s,source:"gpus-per-test"}}function rs(i,t){return i.need==="all"||t.need!=="all"&&i.
-need>=t.need?i:t}function os(i,t){const e=Array.from((0,J.$z)(i,({id:s})=>s),([s,n])=>{const{need:r,source:o}=n.map(c=>is(c,t)).reduce(rs);return{id:s,tests:n,need:r,source:o}});return e.sort((s,n)=>(0,
-J.n6)(s.id,n.id))}function ce({tests:i}){return i.some(({properties:t})=>!t.DISABLED)}function ue({need:i,source:t}){return i!==0&&t!=="default"}function dt(i){if(!ue(i))return 0;return i.need==="all"?
-1:Math.ceil(i.need)}var fe=f(8532);;function as({settings:i,config:t},e,s,n){const r=M.c.some(({language:P})=>!/^$|NOTFOUND$/.test(s.get(`CMAKE_${P}_COMPILER`)??""));const o=[...(0,fe.tD)(e,t)];const c=s.
-get(fe.Y6)?.split(";")??[];const a=o.filter(([P,m])=>!c.includes(P)&&s.get(P)!==m);if(e.vendor&&s.size>0&&a.length>0){const P=`The build was configured without ${(0,h.KE)(a.map(m=>m.join("=")))} from \
-cmake-variables, so it may have no GPU code.`;return[(0,R.$e)("doubtful-environment",P,{hint:'Run env again, and configure with -C "$CMAKE_RIG_CACHE".'})]}const u=o.length>0&&a.length===0;const d=n.some(
-ue);if(i["min-gpus"]===0||r||u||d)return[];const p=`min-gpus is ${i["min-gpus"]}, but the build has no GPU language, and no test says that it needs a GPU.`;const $="If the project's GPU build is off, \
-name its switches under cmake-variables in cmake-rig.yml. If its tests use GPUs, set gpus-per-test.";return[(0,R.$e)("doubtful-environment",p,{hint:$})]}var st=f(8406);var le=f(4884);var cs=f(5828);var us=f(
-1935);;function fs({plan:{jobs:i,demands:t},request:e}){const s=i.filter(({planned:r})=>r.source==="default").length;const n=t.gpus>1||t.gpus===1&&(e.args.jobs??1)>1;if(!n||s<2)return[];return[`${(0,h.
-hS)(s,"test")} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}function ls(i){const t=i.length>0&&i.every(({outcome:e})=>e===
-"skipped");return t?[(0,R.$e)("test-skipped","Every test was skipped, so this run has tested nothing.")]:[]}function ds(i,t){const{plan:e,request:s,workspace:n}=i;const{randomSeed:r}=s.args;const o=n.
-testFolders.map(a=>O().relative(s.build.folder,a)).filter(Boolean);const c=[e.completed&&`${(0,h.hS)(t.results.length,"test")} ran now. The other results are from the earlier report.`,o.length>0&&`Tes\
-ting is enabled only in these folders of the build: ${(0,h.KE)(o)}.`,r&&`The order was random. To get it again, add --schedule-random-seed ${r} to ctest-args.`,t.timeline.uses.length>0&&(0,us.YR)(t.timeline),
-...fs(i),`Output of the tests: ${t.logFolder}`];return c.filter(a=>typeof a==="string")}function hs(i,t,e,s){const{plan:n,request:r,provenance:o,hardware:c,environment:a}=t;const{shard:u}=i.settings;const d=(0,
-st.C2)((0,st.C2)(n.skipped,n.completed?.results??[]),e.results);const p=[...n.diagnostics,...as(i,a.target,(0,D.x)(r.build.folder),n.all),...e.errors,...ls(d)];const $=m=>[...p,...s].filter(({severity:_})=>_===
-m);const P=e.timeline.uses.length>0?[e.timeline]:[];return{report:(0,E.kg)([(0,cs.L)(u.count>1?`Shard ${u.index} of ${u.count}`:"Tests",d),(0,E.EI)({diagnostics:p,notes:ds(t,e),timelines:P})]),junit:{
-provenance:o,split:n.splitDigest,packedSplit:u.count>1?(0,le.KY)(n.split):"",shard:u,isMerged:false,gpus:a.target.gpus.length,mostGpus:c.masks.together,seconds:(n.completed?.seconds??0)+e.timeline.seconds,
-errors:$("error").map(({message:m})=>m),warnings:$("warning"),results:d}}}var kt=f(4173);;function ps(i,{provenance:t,split:e,shard:s}){if(i.shard.index!==s.index||i.shard.count!==s.count){return"is o\
-f another shard"}const n=(0,kt.wm)(i.provenance,t);if(n)return n;if(i.split!==e)return"has other tests, or another split into shards";return i.errors.length>0&&!i.results.some(st.iI)?"has an error of \
-the whole run":void 0}function ms(i,t,e){const s=o=>[(0,R.lm)("bad-report",`rerun-failed: every test runs, because ${t} ${o}.`)];if(!i)return{completed:void 0,failed:new Set,diagnostics:[]};if(i instanceof
-l.HR){return{completed:void 0,failed:new Set,diagnostics:s(`cannot be completed: ${i.reason}`)}}const n=new Set(i.results.filter(({outcome:o})=>o==="failed").map(({id:o})=>o));const r=ps(i,e);return r?
-{completed:void 0,failed:n,diagnostics:s(r)}:{completed:i,failed:n,diagnostics:[]}}function gs({results:i},t,e){const[s,n]=[(0,st.$H)(i),new Set(t)];const r=e.withAllTheyNeed(t);const o=[...r].filter(
-c=>s.get(c.id)?.some(a=>(0,st.iI)(a)||a.outcome==="skipped"&&n.has(c))??n.has(c));return e.withOneUser(o,r)};const Es=/^[a-z_][a-z\d_]*$/;const Rs=/^[a-z\d_]+$/;const Os=/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g;
-function Ss(i,t){const e=t.map(r=>({slots:1,...r}));const s=({id:r,slots:o})=>typeof r==="string"&&Rs.test(r)&&Number.isInteger(o)&&o>=0;const n=e.findIndex(r=>!s(r));return n<0?e:new l.HR(`entry ${n+
-1} of ${(0,h.TL)(i)} needs an "id" in quotes, made of small letters, digits and _. Its "slots" must be a whole number`)}function Ts(i){let t;try{t=JSON.parse(i.replace(/^\ufeff/,"").replace(Os,"$1"))}catch(s){
-return new l.HR(`it is not JSON (${s.message})`)}if(t?.version?.major!==1||t.version.minor!==0){return new l.HR('it needs "version": { "major": 1, "minor": 0 }')}if(!Array.isArray(t.local)||t.local.length>
-1){return new l.HR('"local" must be a list with one object')}const e=new Map;for(const[s,n]of Object.entries(t.local[0]??{})){if(!Es.test(s)||!Array.isArray(n))continue;const r=Ss(s,n);if(r instanceof
-l.HR)return r;e.set(s,r)}return e}function de(i){const t=g.aq.read(i);const e=t===void 0?new l.HR("there is no such file"):Ts(t);return e instanceof l.HR?new l.HR(`the resource spec ${i} cannot be use\
-d: ${e.reason}`):e}const jt=({properties:i})=>i.RESOURCE_GROUPS!==void 0;function ws(i,t){const[e,s]=i.filter(({properties:u})=>u.GENERATED_RESOURCE_SPEC_FILE);if(!e)return void 0;const n=u=>new l.HR(
-`the test ${(0,h.TL)(e.name)} generates the resource spec, ${u}`);const{GENERATED_RESOURCE_SPEC_FILE:r="",FIXTURES_SETUP:o=[]}=e.properties;const[c=""]=o;if(s)return n(`and so does ${(0,h.TL)(s.name)}`);
-if(t){return n("but a spec is also named in ctest-args or CTEST_RESOURCE_SPEC_FILE")}if(!O().isAbsolute(r))return n(`but ${(0,h.TL)(r)} is not a full path`);if(o.length!==1)return n("so it must set up\
- exactly one fixture");const a=i.find(u=>jt(u)&&!u.properties.FIXTURES_REQUIRED?.includes(c));return a&&n(`so ${(0,h.TL)(a.name)} must require the fixture ${(0,h.TL)(c)}`)};function $s(i,t){return[...new Set(
-t)].every(e=>{const s=i.reduce((n,r)=>n+Math.floor(r/e),0);return e===0?i.length>0:s>=t.filter(n=>n>=e).length})}function he(i,t,e){if(!$s(i,t))return void 0;const s=a=>i[a]??0;const n=t.reduce((a,u,d)=>u>
-(t[a]??0)?d:a,0);const r=t[n];if(r===void 0)return[];const o=[...i.keys()].filter(a=>s(a)>=r).sort((a,u)=>(s(a)-s(u))*(e?1:-1));const c=new Set;for(const a of o){if(c.has(s(a)))continue;c.add(s(a));const u=he(
-i.with(a,s(a)-r),t.toSpliced(n,1),e);if(u)return u.toSpliced(n,0,a)}return void 0}class Is{pools=new Map;add(t,e){this.pools.set(t,{...e,free:[...e.slots]})}impossibleOf(t){return t.find(e=>!this.unitsFor(
-e,"slots"))}take(t){const e=[];for(const s of t){const n=this.unitsFor(s,"free");if(!n)return void 0;e.push(n)}this.change(t,e,-1);return e}giveBack(t,e){this.change(t,e,1)}unitsFor({pool:t,amounts:e,
-among:s},n){const r=this.pools.get(t);return r&&he(r[n].slice(0,s),e,r.isPacked??false)}change(t,e,s){t.forEach(({pool:n,amounts:r},o)=>{const c=this.pools.get(n)?.free??[];e[o]?.forEach((a,u)=>{c[a]=
-(c[a]??0)+s*(r[u]??0)})})}};const Y={machine:"machine",jobs:"jobs",gpus:"gpus",cores:"cores",processors:"processors"};const Lt="spec:";const pe="lock:";const me=1e3;const Pt=2**30;const As=8;const ys={
-pool:Y.machine,amounts:[Pt]};const ge={pool:Y.machine,amounts:[1]};function Ms({properties:i}){const t=(i.RESOURCE_GROUPS??[]).flatMap(e=>e.requirements);return Array.from((0,J.$z)(t,e=>e[".type"]),([
-e,s])=>({pool:Lt+e,amounts:s.map(({slots:n})=>n)}))}function Ee(i,t){for(const[e,s]of t){i.add(Lt+e,{slots:s.map(({slots:n})=>n)})}}class _s{settings;resources=new Is;gpus;gpuLabels;isParallel;jobs;cores;contestedLocks;constructor(t,e){
-this.settings=e;const{hardware:s,args:n,spec:r}=e;const o=s.masks.ids.length;const c=n.jobs??n.inheritedJobs;this.gpus=r?0:o;this.gpuLabels=s.masks.labels.slice(0,this.gpus).map(d=>`GPU ${d}`);if(r)this.
-jobs=c??Math.max(s.cores,As*o);else this.jobs=o===0?c??1:n.jobs??Infinity;this.cores=Math.min(s.cores,n.inheritedJobs??Infinity);const a=d=>d.need!=="all"&&!this.isAloneByDefault(d);this.isParallel=this.
-jobs>1&&(this.gpus===0||t.some(a));const u=(0,J.Tr)(t.flatMap(({tests:d})=>d.flatMap(({properties:p})=>p.RESOURCE_LOCK??[])));this.contestedLocks=new Set([...u].flatMap(([d,p])=>p>1?d:[]));for(const d of this.
-contestedLocks)this.resources.add(pe+d,{slots:[1]});this.resources.add(Y.machine,{slots:[Pt]});this.resources.add(Y.jobs,{slots:[Math.min(this.jobs,Pt)]});this.resources.add(Y.cores,{slots:[this.cores]});
-this.resources.add(Y.processors,{slots:s.processors.map(()=>1)});this.resources.add(Y.gpus,{slots:Array(this.gpus).fill(me),isPacked:true});if(r)Ee(this.resources,r)}gpusHeldBy({need:t}){if(t==="all"||
-this.gpus===0)return this.gpus;return this.settings.hardware.masks.canShare?t:Math.ceil(t)}runsAlone(t,e){const{hardware:s,args:n,spec:r}=this.settings;if(t.properties.RUN_SERIAL)return true;if(!r)return this.
-gpus>0&&this.isAloneByDefault(e);const o=s.masks.ids.length===0&&(n.jobs??n.inheritedJobs)!==void 0;return!o&&!jt(t)&&(e.need!==0||this.isAloneByDefault(e))}requestsOf(t,e){const{PROCESSORS:s=1,PROCESSOR_AFFINITY:n,
-RESOURCE_LOCK:r=[],DISABLED:o}=t.properties;if(o)return[ge];const{hardware:c,spec:a}=this.settings;const u=Math.min(s,this.jobs);const d=[this.runsAlone(t,e)?ys:ge];if(this.jobs<Pt)d.push({pool:Y.jobs,
-amounts:[u]});if(this.gpus>0)d.push(this.gpuRequest(e,u));if(a)d.push(...Ms(t));if(n){const p=Math.min(u,c.processors.length);d.push({pool:Y.processors,amounts:Array(p).fill(1)})}for(const p of r){if(this.
-contestedLocks.has(p))d.push({pool:pe+p,amounts:[1]})}return d}isAloneByDefault({source:t}){return t==="own mask"&&!this.settings.hasUsualNeed}gpuRequest(t,e){const s=this.gpusHeldBy(t);if(s===0)return{
-pool:Y.cores,amounts:[Math.min(e,this.cores)]};const n=Math.ceil(Math.min(1,s)*me-1e-6);const r=s>1&&t.need!=="all"?this.settings.hardware.masks.together:void 0;return{pool:Y.gpus,amounts:Array(Math.ceil(
-s)).fill(n),among:r}}};const Nt=({tests:i},t)=>i.flatMap(e=>t(e)??[]);const $t=i=>Nt(i,({properties:t})=>t.DISABLED?[]:t.FIXTURES_REQUIRED);const Re=i=>Nt(i,({properties:t})=>t.FIXTURES_SETUP);const ht=i=>[
-...Re(i),...Nt(i,({properties:t})=>t.FIXTURES_CLEANUP)];function pt(i,t){const e=new Set(i);for(const s of e)for(const n of t(s))e.add(n);return e}function bt(i,t){const e=new Map;for(const s of i){for(const n of t(
-s)){if(!e.has(n))e.set(n,[]);e.get(n)?.push(s)}}return s=>e.get(s)??[]}class Cs{all;cleanupDepends;named;providersOf;shared;constructor(t,e){this.all=t;this.cleanupDepends=e;this.named=bt(t,({tests:n})=>n.
-map(({name:r})=>r));this.providersOf=bt(t,ht);const s=t.filter(n=>$t(n).length>0&&ht(n).length===0);this.shared=new Set([...this.withFixtures(s)].filter(n=>ht(n).length>0))}withFixtures(t){return pt(t,
-e=>$t(e).flatMap(this.providersOf))}withFixturesAround(t){return pt(t,e=>[...this.fixtureTestsOf(e),...ht(e).length>0?this.dependenciesOf(e):[]])}withAllTheyNeed(t){return pt(t,e=>[...this.fixtureTestsOf(
-e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=bt(t.length>0?this.all:[],$t);return pt(t,s=>Re(s).flatMap(e))}withOneUser(t,e){const s=bt([...t,...e],$t);return[...pt(t,n=>ht(n).flatMap(r=>s(
-r)[0]??[]))]}unshared(){return this.all.filter(t=>!this.shared.has(t))}sets(){const t=this.unshared();const e=t.flatMap(r=>[...this.dependenciesOf(r),...this.fixtureTestsOf(r)].filter(o=>!this.shared.
-has(o)).flatMap(o=>[{from:r,to:o},{from:o,to:r}]));const s=(0,J.$z)(e,({from:r})=>r);const n=new Set;return t.flatMap(r=>{if(n.has(r))return[];const o=[...pt([r],c=>s.get(c)?.map(({to:a})=>a)??[])];for(const c of o)
-n.add(c);return[o]})}fixtureTestsOf(t){return[...$t(t),...ht(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=({name:s,properties:n})=>n.FIXTURES_CLEANUP?this.cleanupDepends.get(s):n.DEPENDS;return Nt(
-t,e).flatMap(this.named)}}var Oe=f(3589);;function vs(i,{demands:t,seconds:e}){const{gpus:s}=t;const n=i.reduce((o,c)=>o+e(c)*t.gpusHeldBy(c),0);const r=n/Math.max(1,s)/2;return({test:o,planned:c})=>{
-const a=t.gpusHeldBy(c);if(t.runsAlone(o,c)||a===s&&s>1)return Number.MAX_VALUE;return e(c)*(1+a)+(a>1?r:0)}}function Ls(i,t){const{demands:e,randomSeed:s}=t;if(s!==void 0){return({test:n})=>Number.parseInt(
-(0,Oe.o)(`${s} ${n.id}`,8),16)}return e.isParallel?vs(i,t):()=>0}function Ps(i){const t=new Set;for(const e of i){const s=[{job:e,rest:e.after.values()}];const n=new Set([e]);for(let r=s.at(-1);r;r=s.
-at(-1)){const o=t.has(r.job)?void 0:r.rest.next().value;if(!o){t.add(r.job);n.delete(r.job);s.pop()}else if(n.has(o)){const c=[...n].slice([...n].indexOf(o)).map(({test:a})=>(0,h.TL)(a.name));return new l.
-HR(`these tests wait for each other in a cycle, through DEPENDS or fixtures: ${(0,h.KE)(c)}`)}else{s.push({job:o,rest:o.after.values()});n.add(o)}}}return[...t]}function Ns(i,t){const{demands:e,first:s}=t;
-const n=i.flatMap(a=>a.tests.map(u=>({test:u,planned:a,requests:e.requestsOf(u,a),after:[]}))).sort((a,u)=>a.test.number-u.test.number);const r=new Map(n.toReversed().map(a=>[a.test.name,a]));for(const{
-test:a,after:u}of n){for(const d of new Set(a.properties.DEPENDS)){const p=r.get(d);if(p)u.push(p)}u.sort((d,p)=>d.test.number-p.test.number)}const o=Ls(i,t);const c=n.map(a=>({job:a,isFirst:s.has(a.test.
-id),urgency:o(a),cost:a.test.properties.COST??0}));c.sort((a,u)=>Number(u.isFirst)-Number(a.isFirst)||u.urgency-a.urgency||u.cost-a.cost);return Ps(c.map(({job:a})=>a))};function Se({need:i}){return`n\
-eeds ${i==="all"||i<1?"a GPU":(0,h.hS)(i,"GPU")}`}function bs(i,t,e){const s=t.withAllTheyNeed(i);const n=[...s].filter(a=>ce(a)&&dt(a)>e);if(n.length===0)return{selected:s,skipped:[]};const r=new Map;
-for(const a of[...new Set(n.map(dt))].sort((u,d)=>u-d)){const u=n.filter(d=>dt(d)===a);for(const d of t.withTheirUsers(u))r.set(d,a)}const o=a=>!r.has(a);const c=[...s].filter(a=>!o(a)).flatMap(a=>{const u=dt(
-a)>e?Se(a):"needs a fixture whose setup needs more GPUs";return a.tests.map(d=>({...(0,st.Mr)(d,"skipped",u),gpusNeeded:r.get(a)}))});return{selected:new Set([...t.withAllTheyNeed(i.filter(o))].filter(
-o)),skipped:c}}function Ds(i,t){const e=i.filter(s=>ce(s)&&(t>0?s.need!==0:dt(s)>0));return e.some(s=>dt(s)<=t)?[]:e.map(s=>`${s.id} (${Se(s)})`)}var Te=f(8866);var Us=f(5962);var Fs=f(7162);;function xs({
-seconds:i},{id:t,command:e}){if(i.size===0)return void 0;const s=e?.[1]?.replace(/\\(.)/g,"$1");return i.get(t)??i.get((0,Te.Z)(e)??"")??i.get(`catch ${s??""}`)}function ks(i){const t=new Map;for(const{
-name:e,seconds:s}of i){for(const{index:n}of e.matchAll(/\//g)){const r=e.slice(0,n);t.set(r,s+(t.get(r)??0))}}return[...i.flatMap(({name:e,className:s,seconds:n})=>[(0,Te.T)(e),`${s}.${e}`,`catch ${e}`].
-map(r=>[r,n])),...Array.from(t,([e,s])=>[`catch ${e}`,s])]}async function js(i){const t=[];const e=await(0,Us.f)(i,({name:r,id:o,outcome:c,seconds:a})=>{if(c==="passed"||c==="failed")t.push({name:r,className:o,
-seconds:a})});if(e instanceof l.HR)return e;const s=e("split").length>0;if(t.length===0&&!s)return new l.HR("it has no JUnit testcase that ran");const n=t.filter(({seconds:r})=>!Number.isNaN(r));return{
-times:s?n.map(({className:r,seconds:o})=>[r,o]):ks(n),gpus:Number(e("gpus")[0])||0,unreadable:t.filter(({seconds:r})=>Number.isNaN(r)).map(({name:r})=>r)}}function we(i){return O().join(O().dirname(i),
-O().basename(i).replace(/(?<!-of-|\d)\d+/g,"#"))}async function Gs(i,t,e,s){const n=await(0,Fs.I)(i,t);const r=n.filter(o=>e===void 0||we(o)!==we(e));if(n.length===0){s.push((0,R.lm)("bad-timings",`ti\
-mings: ${(0,h.TL)(t)} names no file, as is usual on a first run.`))}else if(r.length<n.length){const o=`timings: ${(0,h.TL)(t)} has reports that the shards of this run overwrite, so those are left out\
-.`;s.push((0,R.$e)("bad-timings",o,{hint:"Copy them to another folder first."}))}return r}async function Hs(i,t,e){const s={seconds:new Map,gpus:0};const n=[];const r=[];for(const o of t)r.push(...await Gs(
-i,o,e,n));for(const o of r){const c=await js(o);if(c instanceof l.HR){n.push((0,R.$e)("bad-timings",c.about(`timings: ${o} is left out`)));continue}const[a]=c.unreadable;if(a!==void 0){const u=`timing\
-s: ${o} has ${(0,h.hS)(c.unreadable.length,"test")} whose time is not a plain number of seconds, such as ${(0,h.TL)(a)}. Those times count as unknown.`;n.push((0,R.$e)("bad-timings",u))}s.gpus=Math.max(
-s.gpus,c.gpus);for(const[u,d]of c.times){s.seconds.set(u,Math.max(d,s.seconds.get(u)??0))}}return{timings:s,diagnostics:n}};const Bs=.01;const Ks=.1;function Ws(i){const t=Float64Array.from(i).sort();
-return t[t.length>>1]??1}function $e(i,t){const e=new Map;for(const s of i){const n=t(s);if(n!==void 0)e.set(s,n)}return e}function zs({tests:i}){const t=i.length===1?i[0]?.properties.TIMEOUT:void 0;return t!==
-void 0&&t>0?t:void 0}function Vs(i,t){const e=$e(i,({tests:[r]})=>r&&xs(t,r));const s=e.size>0?e:$e(i,zs);const n=Ws(s.values());return r=>Math.max(Bs,s.get(r)??n)}function Xs(i,t,e){const s=i.reduce(
-(n,{need:r})=>r==="all"?n:Math.max(n,r),Math.max(1,e));return n=>t(n)*n.tests.length*(n.need==="all"?s:n.need||Ks)}function Js(i,t,e){const s=i.map(r=>({members:r,weight:r.reduce((o,c)=>o+e(c),0)})).sort(
-(r,o)=>o.weight-r.weight);const n=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:r,weight:o}of s){const c=n.reduce((a,u)=>u.weight<a.weight?u:a);for(const a of r)c.tests.push(a);c.
-weight+=o}return n.map(({tests:r})=>r)};function Ys({config:i,configFile:t},{request:e,suite:{tests:s}}){return i["test-gpus"].flatMap((n,r)=>{if(e.args.filters.length>0||s.some(a=>ae(n,a)))return[];const o=[
-"name","label"].flatMap(a=>n[a]?`${a}: ${n[a].source}`:[]);const c=`Rule ${r+1} of test-gpus (${o.join(", ")}) matches none of the ${(0,h.hS)(s.length,"test")}.`;return(0,R.$e)("unused-rule",c,{file:t})})}
-function Zs(i,t){const e=i===0?"No GPU is visible":`This runner can give a test only ${(0,h.hS)(i,"GPU")}`;const s=`${e}, so no test that needs GPUs can run: ${(0,h.KE)(t,5)}.`;const n="Run on a machi\
-ne that has enough, or leave those tests out with ctest-args or their arch.";return new l.g7([(0,R.z3)("too-few-gpus",s,{hint:n})])}function Qs(i,t){if(t.length===0)return[];const e=(0,h.KE)(t.map(({name:s,
-reason:n})=>`${s} (${n})`),100);return[(0,R.$e)("test-skipped",`This runner can give a test ${(0,h.hS)(i,"GPU")}. Skipped: ${e}.`)]}function qs(i,t){const e=new Map;t.forEach((s,n)=>{for(const r of s)
-e.set(r,n+1)});return i.map(s=>[s.tests.length>1?`${s.id} (${s.tests.length} times)`:s.id,e.get(s)??0])}function tn(i,t){const{request:e,suite:s,hardware:n,timings:r,provenance:o}=t;const{shard:c,"gpu\
-s-per-test":a,"dry-run":u}=i.settings;const d=i.config["test-gpus"];const p=os(s.tests,{rules:d,usual:a,maskNames:n.masks.names,variables:s.variables});const $=s.spec?Infinity:n.masks.together;const P=Ds(
-p,$);if(P.length>0&&!u)return Zs($,P);const m=new Cs(p,s.cleanupDepends);const _=Vs(p,r);const C=c.count===1?[m.unshared()]:Js(m.sets(),c.count,Xs(p,_,r.gpus));const z=qs(p,C);const V=(0,le.us)(z);const Z=ms(
-e.earlier,e.junitFile,{provenance:o,shard:c,split:V});const q=C[c.index-1]??[];const tt=Z.completed?gs(Z.completed,q,m):q;const{selected:at,skipped:nt}=bs(tt,m,$);const{args:ct}=e;const Et=new _s(p,{hardware:n,
-args:ct,spec:s.spec,hasUsualNeed:a!=="all"});const Q=Ns(p,{demands:Et,seconds:_,first:Z.failed,randomSeed:ct.randomSeed});if(Q instanceof l.HR)return Q;return{all:p,split:z,splitDigest:V,dependencies:m,
-demands:Et,jobs:Q.filter(({planned:Rt})=>at.has(Rt)),skipped:nt,completed:Z.completed,diagnostics:[...Z.diagnostics,...Ys(i,t),...Qs($,nt)]}}var Ie=f(8605);var en=f(4254);var sn=f(8161);var Ae=f.n(sn);
-var It=f(6906);var nn=f(7321);var rn=f(3024);var K=f.n(rn);;const At={ofFailure:1e5,ofAllFailures:2e7,ofLaterFailure:3e3,ofOthers:1e3};const on=100;function Gt(i,t){const e=O().join(i,t);if(K().mkdirSync(
-e,{recursive:true})){(0,g.CD)(()=>{K().chmodSync(e,K().statSync(i).mode)})}return e}function an(i){return(0,g.z3)(()=>{Gt(i,"Testing");Gt(i,"Testing/Temporary");return Gt(i,"Testing/cmake-rig")})}function cn(i){
-const t=O().join(i,"lock");(0,g.CD)(()=>{K().writeFileSync(t,"",{flag:"wx"});K().chmodSync(t,438)});return g.aq.canOpen(t)?t:void 0}class un{file;descriptor;chunks=[];bytes=0;constructor(t){this.file=
-t}write(t){this.chunks.push(t);this.bytes+=t.length;while(this.bytes-(this.chunks[0]?.length??0)>=At.ofFailure){this.bytes-=this.chunks.shift()?.length??0}return(0,g.z3)(()=>{K().writeFileSync(this.descriptor??=
-K().openSync(this.file,"w"),t);return void 0})}close(t){const{descriptor:e}=this;if(e===void 0&&this.chunks.length===0)return"";if(e!==void 0){(0,g.CD)(()=>{K().closeSync(e)})}const s=Buffer.concat(this.
-chunks).subarray(-t).toString();return(0,T.stripVTControlCharacters)(s).replace(/\r+\n/g,"\n").replace(/\n$/,"")}}class Ht{folder;attempts=new Map;room=At.ofAllFailures;constructor(t){this.folder=t}static create(t){
-return(0,g.z3)(()=>{const e=(0,L.QD)(t,"run-");K().chmodSync(e,K().statSync(t).mode);return new Ht(e)})}open(t){const e=(this.attempts.get(t)??0)+1;this.attempts.set(t,e);const s=t.name.slice(0,on).replace(
-/[^\w.-]+/g,"_");return new un(O().join(this.folder,`${t.number}-${s}.${e}.log`))}finish(t,e){if(!e)return t.close(At.ofOthers);const s=t.close(this.room>0?At.ofFailure:At.ofLaterFailure);this.room-=s.
-length;return s}keepAs(t){const e=O().join(O().dirname(this.folder),t);const s=(0,g.CD)(()=>{(0,L.v$)(e);K().renameSync(this.folder,e);return e});return s??this.folder}}var fn=f(7030);var ye=f(3059);;
-const ln=16;class dn{folder;supervisor;unused=[];count=0;making;constructor(t,e){this.folder=t;this.supervisor=e}async open(){if(!ye.mK)return{target:"pipe",readersOf:t=>t.outputs};for(;;){const t=this.
-unused.pop();if(t!==void 0)return(0,g.z3)(()=>this.openFifo(t));const e=await(this.making??=this.makeMore());if(e)return e}}openFifo(t){const e=K().openSync(t,K().constants.O_RDONLY|K().constants.O_NONBLOCK);
-const s=K().openSync(t,K().constants.O_WRONLY);const n=()=>{K().closeSync(s);const r=new fn.Socket({fd:e,readable:true,writable:false});r.on("end",()=>this.unused.push(t));return[r]};return{target:s,readersOf:n}}async makeMore(){
-const t=Array.from({length:ln},()=>O().join(this.folder,`pipe-${this.count++}`));const{status:e,stderr:s}=await this.supervisor.runSystemProgram("mkfifo",["-m","666",...t]);this.making=void 0;if(e!==0)
-return new l.HR(s.trim().split("\n",1).join(""));this.unused.push(...t);return void 0}};function Me({args:i}){return((i.stopTime??Infinity)-Date.now())/1e3}function Bt(i){return!i.cancellation.reason&&
-Me(i)>0}var hn=f(8500);;const Kt=({waiting:i})=>i.at(-1)?.rank??Infinity;function _e(i,t,e){let[s,n]=[0,i.length];while(s<n){const r=s+n>>1;if(e(i[r])>e(t))s=r+1;else n=r}i.splice(s,0,t)}class pn{resources;all=new Map;queueByKey=new Map;queues=[];constructor(t,e){
+om","Shard"],rows:s}],notes:[...t?["The build's own resource spec would hand out the GPUs."]:[],`This was a dry run. Here, ${i.jobs.length} of the ${(0,d.hS)(e.length,"test")} would run.`]})}var j=l(6760);
+var O=l.n(j);var w=l(7975);var g=l(1650);var P=l(8655);var z=l(5655);;const[T,y]=["\x1B[?7l","\x1B[?7h"];const B=i=>i>0?`\x1B[${i}F\x1B[J`:"";class x{target;file;isTerminal;paint;failure;status=[];caughtUp;isBroken=false;onError=()=>{
+this.isBroken=true};constructor(t,e){this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,z.C)(this.isTerminal&&
+Boolean(s?.hasColors()));this.changeFile(n=>{(0,P.hV)(O().dirname(n),{[O().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
+`;this.draw(e,this.status);this.changeFile(s=>{(0,P.WZ)(s,(0,w.stripVTControlCharacters)(e))})}printText(t){if(t.trim()!=="")this.print([t.trimEnd()])}showStatus(t){const{rows:e=0}=this.target?.stream??
+{};this.draw("",t.slice(0,Math.max(1,Math.floor(e/2))))}backlog(){const t=this.target?.stream;if(!t?.writableNeedDrain||this.isBroken)return void 0;return this.caughtUp??=new Promise(e=>{const s=()=>{
+t.off("drain",s).off("error",s);this.caughtUp=void 0;e()};t.on("drain",s).on("error",s)})}close(){if(this.status.length>0)this.draw("",[])}draw(t,e){if(!this.target||this.isBroken)return;const s=e.length>
+0?T+e.map(n=>`${this.paint("cyan",n)}
+`).join("")+y:"";this.target.stream.write(B(this.status.length)+this.target.escape(t)+s);this.status=e}changeFile(t){const{file:e}=this;const s=e===void 0||this.failure?void 0:(0,g.z3)(()=>{t(e)});if(s instanceof
+f.HR){this.failure=new f.g7([(0,R.z3)("write-failed",s.about("ctest-args: --output-log"))])}}};const G=()=>performance.now()/1e3;;const H=10;const Y=16384;class dt{pending=Buffer.alloc(0);write(t){const e=Buffer.
+concat([this.pending,t]);const s=e.lastIndexOf(H)+1;const n=e.length-s>Y?e.length:s;this.pending=e.subarray(n);return n===0?[]:Lt(e.subarray(0,n))}end(){return this.pending.length===0?[]:Lt(this.pending)}}
+function Lt(i){return i.toString().replace(/\r?\n$/,"").split(/\r?\n/)};function Xe({counts:i,gpus:t,began:e,running:s},n){const r=m=>(0,d.p0)(Math.floor(n-m));const o=m=>m.map(_=>`${(0,d.TN)(_.name)}\
+ (${r(_.began)})`).join(", ");const{total:c,passed:a,failed:u,skipped:h,lost:p}=i;const S=c-a-u-h-p-s.length;const L=s.filter(m=>m.gpus.length===0);return[`${r(e)}: ${a} passed, ${u} failed, ${h} skip\
+ped, ${s.length} running, ${S} waiting`,...t.map((m,_)=>`  ${m}: ${o(s.filter(C=>C.gpus.includes(_)))||"idle"}`),...L.length>0?[`  ${t.length>0?"No GPU":"Running"}: ${o(L)}`]:[]]};const Je=250;const Ye=60;
+const Ze={passed:["PASS","green"],skipped:["SKIP","yellow"],failed:["FAIL","red"],lost:["STOP","red"]};class Qe{output;verbosity;gpus;running=new Map;firstOfCause=new Map;timer=setInterval(()=>{this.tick()},
+Je).unref();counts;began;constructor(t,e,s){this.output=t;this.verbosity=e;this.gpus=s}on(t){switch(t.kind){case"round":this.began??=G();this.counts={total:t.tests,passed:0,failed:0,skipped:0,lost:0};
+this.output.print([`${t.retry>0?`Retry ${t.retry}: running`:"Running"} ${(0,d.hS)(t.tests,"test")}.`]);break;case"start":this.running.set(t.test,{name:t.test.name,gpus:t.held.gpus,began:G(),lines:new dt,
+nextNotice:Ye});if(this.verbosity==="verbose"){this.output.print([`Start ${t.test.number}: ${(0,d.TN)(t.test.name)}`])}break;case"output":if(this.verbosity==="verbose"){this.printOutput(t.test,this.running.
+get(t.test)?.lines.write(t.chunk))}break;case"end":this.printEnd(t);this.showStatus();break;case"message":this.output.printText(t.text)}}backlog(){return this.output.backlog()}close(){clearInterval(this.
+timer);this.output.close()}printOutput({number:t},e=[]){this.output.print(e.map(s=>`${t}: ${s}`))}printEnd({test:t,execution:e,willRepeat:s}){const{outcome:n,reason:r,seconds:o}=e;this.printOutput(t,this.
+running.get(t)?.lines.end());this.running.delete(t);if(!this.counts)return;if(!s)this.counts[n]++;if(n==="passed"&&this.verbosity==="progress"&&this.output.isTerminal)return;const{total:c,passed:a,failed:u,
+skipped:h,lost:p}=this.counts;const S=`${a+u+h+p+Number(s)}/${c}`.padStart(2*String(c).length+1);const[L,m]=Ze[n];const _=n==="failed"?`: ${(0,d.TN)(r)}`:"";const C=`${S} ${this.output.paint(m,L)} ${o.
+toFixed(2).padStart(7)}s  ${(0,d.TN)(t.name)}${_}`;this.output.print([C,...this.outputOfFailure(t,e)])}outputOfFailure(t,{outcome:e,output:s,cause:n=""}){if(e==="passed"||e==="skipped"||s===""||this.verbosity===
+"verbose"){return[]}const r=this.firstOfCause.get(n);if(r&&r!==t)return[`    It failed in the same way as ${(0,d.TN)(r.name)}.`];if(n!=="")this.firstOfCause.set(n,t);return(0,d.RK)(s).split("\n").map(
+o=>`    ${o}`)}tick(){for(const t of this.running.values()){if(G()-t.began<t.nextNotice)continue;this.output.print([`Still running after ${(0,d.p0)(t.nextNotice)}: ${(0,d.TN)(t.name)}`]);t.nextNotice*=
+2}this.showStatus()}showStatus(){const{counts:t,gpus:e,began:s=0}=this;if(t&&this.output.isTerminal){this.output.showStatus(Xe({counts:t,gpus:e,began:s,running:[...this.running.values()]},G()))}}}var X=l(
+968);var ne=l(5512);var qe=l(8137);var ie=l(2566);;function re({properties:i}){return(i.RESOURCE_GROUPS??[]).map(({requirements:t})=>t.filter(e=>e[".type"].includes("gpu"))).filter(t=>t.length>0)}function oe({
+name:i,label:t},e){const s=e.properties.LABELS??[];return(!i||i.test(e.name))&&(!t||s.some(n=>t.test(n)))}function ts(i,{maskNames:t,ownVariablesOf:e}){const{ENVIRONMENT:s,ENVIRONMENT_MODIFICATION:n}=i.
+properties;const r=(s??n)&&e(i);return!r||r instanceof f.HR?[]:t.flatMap(o=>r[o]??[])}function es(i,t){const{rules:e,usual:s}=t;const n=(0,ie.Dn)(i);const r=n===void 0?void 0:qe.z.parse(n);if(r!==void 0&&
+!(r instanceof f.HR))return{need:r,source:"row"};const o=re(i).length;if(o>0)return{need:o,source:"groups"};const c=ts(i,t);if(c.some(ne.BX))return{need:0,source:"own mask"};const a=e.findIndex(p=>oe(
+p,i));const u=e[a];if(u)return{need:u.gpus,source:`rule ${a+1}`};if(s==="all")return{need:s,source:"default"};const h=Math.max(...c.map(p=>p.split(",").length));return h>Math.max(1,s)?{need:h,source:"\
+own mask"}:{need:s,source:"gpus-per-test"}}function ss(i,t){return i.need==="all"||t.need!=="all"&&i.need>=t.need?i:t}function ns(i,t){const e=Array.from((0,X.$z)(i,({id:s})=>s),([s,n])=>{const{need:r,
+source:o}=n.map(c=>es(c,t)).reduce(ss);return{id:s,tests:n,need:r,source:o}});return e.sort((s,n)=>(0,X.n6)(s.id,n.id))}function ae({tests:i}){return i.some(({properties:t})=>!t.DISABLED)}function ce({
+need:i,source:t}){return i!==0&&t!=="default"}function ht(i){if(!ce(i))return 0;return i.need==="all"?1:Math.ceil(i.need)}var ue=l(8532);;function is({settings:i,config:t},e,s,n){const r=A.c.some(({language:L})=>!/^$|NOTFOUND$/.
+test(s.get(`CMAKE_${L}_COMPILER`)??""));const o=[...(0,ue.tD)(e,t)];const c=s.get(ue.Y6)?.split(";")??[];const a=o.filter(([L,m])=>!c.includes(L)&&s.get(L)!==m);if(e.vendor&&s.size>0&&a.length>0){const L=`\
+The build was configured without ${(0,d.KE)(a.map(m=>m.join("=")))} from cmake-variables, so it may have no GPU code.`;return[(0,R.$e)("doubtful-environment",L,{hint:'Run env again, and configure with\
+ -C "$CMAKE_RIG_CACHE".'})]}const u=o.length>0&&a.length===0;const h=n.some(ce);if(i["min-gpus"]===0||r||u||h)return[];const p=`min-gpus is ${i["min-gpus"]}, but the build has no GPU language, and no \
+test says that it needs a GPU.`;const S="If the project's GPU build is off, name its switches under cmake-variables in cmake-rig.yml. If its tests use GPUs, set gpus-per-test.";return[(0,R.$e)("doubtf\
+ul-environment",p,{hint:S})]}var st=l(8406);var le=l(4884);var rs=l(5828);var os=l(1935);;function as({plan:{jobs:i,demands:t},request:e}){const s=i.filter(({planned:r})=>r.source==="default").length;
+const n=t.gpus>1||t.gpus===1&&(e.args.jobs??1)>1;if(!n||s<2)return[];return[`${(0,d.hS)(s,"test")} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to\
+ a share such as 0.25.`]}function cs(i){const t=i.length>0&&i.every(({outcome:e})=>e==="skipped");return t?[(0,R.$e)("test-skipped","Every test was skipped, so this run has tested nothing.")]:[]}function us(i,t){
+const{plan:e,request:s,workspace:n}=i;const{randomSeed:r}=s.args;const o=n.testFolders.map(a=>O().relative(s.build.folder,a)).filter(Boolean);const c=[e.completed&&`${(0,d.hS)(t.results.length,"test")}\
+ ran now. The other results are from the earlier report.`,o.length>0&&`Testing is enabled only in these folders of the build: ${(0,d.KE)(o)}.`,r&&`The order was random. To get it again, add --schedule\
+-random-seed ${r} to ctest-args.`,t.timeline.uses.length>0&&(0,os.YR)(t.timeline),...as(i),`Output of the tests: ${t.logFolder}`];return c.filter(a=>typeof a==="string")}function ls(i,t,e,s){const{plan:n,
+request:r,provenance:o,hardware:c,environment:a}=t;const{shard:u}=i.settings;const h=(0,st.C2)((0,st.C2)(n.skipped,n.completed?.results??[]),e.results);const p=[...n.diagnostics,...is(i,a.target,(0,U.
+x)(r.build.folder),n.all),...e.errors,...cs(h)];const S=m=>[...p,...s].filter(({severity:_})=>_===m);const L=e.timeline.uses.length>0?[e.timeline]:[];return{report:(0,E.kg)([(0,rs.L)(u.count>1?`Shard ${u.
+index} of ${u.count}`:"Tests",h),(0,E.EI)({diagnostics:p,notes:us(t,e),timelines:L})]),junit:{provenance:o,split:n.splitDigest,packedSplit:u.count>1?(0,le.KY)(n.split):"",shard:u,isMerged:false,gpus:a.
+target.gpus.length,mostGpus:c.masks.together,seconds:(n.completed?.seconds??0)+e.timeline.seconds,errors:S("error").map(({message:m})=>m),warnings:S("warning"),results:h}}}var kt=l(4173);;function fs(i,{
+provenance:t,split:e,shard:s}){if(i.shard.index!==s.index||i.shard.count!==s.count){return"is of another shard"}const n=(0,kt.wm)(i.provenance,t);if(n)return n;if(i.split!==e)return"has other tests, o\
+r another split into shards";return i.errors.length>0&&!i.results.some(st.iI)?"has an error of the whole run":void 0}function ds(i,t,e){const s=o=>[(0,R.lm)("bad-report",`rerun-failed: every test runs\
+, because ${t} ${o}.`)];if(!i)return{completed:void 0,failed:new Set,diagnostics:[]};if(i instanceof f.HR){return{completed:void 0,failed:new Set,diagnostics:s(`cannot be completed: ${i.reason}`)}}const n=new Set(
+i.results.filter(({outcome:o})=>o==="failed").map(({id:o})=>o));const r=fs(i,e);return r?{completed:void 0,failed:n,diagnostics:s(r)}:{completed:i,failed:n,diagnostics:[]}}function hs({results:i},t,e){
+const[s,n]=[(0,st.$H)(i),new Set(t)];const r=e.withAllTheyNeed(t);const o=[...r].filter(c=>s.get(c.id)?.some(a=>(0,st.iI)(a)||a.outcome==="skipped"&&n.has(c))??n.has(c));return e.withOneUser(o,r)};const ps=/^[a-z_][a-z\d_]*$/;
+const ms=/^[a-z\d_]+$/;const gs=/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g;function Es(i,t){const e=t.map(r=>({slots:1,...r}));const s=({id:r,slots:o})=>typeof r==="string"&&ms.test(r)&&Number.isInteger(
+o)&&o>=0;const n=e.findIndex(r=>!s(r));return n<0?e:new f.HR(`entry ${n+1} of ${(0,d.TL)(i)} needs an "id" in quotes, made of small letters, digits and _. Its "slots" must be a whole number`)}function Rs(i){
+let t;try{t=JSON.parse(i.replace(/^\ufeff/,"").replace(gs,"$1"))}catch(s){return new f.HR(`it is not JSON (${s.message})`)}if(t?.version?.major!==1||t.version.minor!==0){return new f.HR('it needs "ver\
+sion": { "major": 1, "minor": 0 }')}if(!Array.isArray(t.local)||t.local.length>1){return new f.HR('"local" must be a list with one object')}const e=new Map;for(const[s,n]of Object.entries(t.local[0]??
+{})){if(!ps.test(s)||!Array.isArray(n))continue;const r=Es(s,n);if(r instanceof f.HR)return r;e.set(s,r)}return e}function fe(i){const t=g.aq.read(i);const e=t===void 0?new f.HR("there is no such file"):
+Rs(t);return e instanceof f.HR?new f.HR(`the resource spec ${i} cannot be used: ${e.reason}`):e}const jt=({properties:i})=>i.RESOURCE_GROUPS!==void 0;function Os(i,t){const[e,s]=i.filter(({properties:u})=>u.
+GENERATED_RESOURCE_SPEC_FILE);if(!e)return void 0;const n=u=>new f.HR(`the test ${(0,d.TL)(e.name)} generates the resource spec, ${u}`);const{GENERATED_RESOURCE_SPEC_FILE:r="",FIXTURES_SETUP:o=[]}=e.properties;
+const[c=""]=o;if(s)return n(`and so does ${(0,d.TL)(s.name)}`);if(t){return n("but a spec is also named in ctest-args or CTEST_RESOURCE_SPEC_FILE")}if(!O().isAbsolute(r))return n(`but ${(0,d.TL)(r)} i\
+s not a full path`);if(o.length!==1)return n("so it must set up exactly one fixture");const a=i.find(u=>jt(u)&&!u.properties.FIXTURES_REQUIRED?.includes(c));return a&&n(`so ${(0,d.TL)(a.name)} must re\
+quire the fixture ${(0,d.TL)(c)}`)};function Ss(i,t){return[...new Set(t)].every(e=>{const s=i.reduce((n,r)=>n+Math.floor(r/e),0);return e===0?i.length>0:s>=t.filter(n=>n>=e).length})}function de(i,t,e){
+if(!Ss(i,t))return void 0;const s=a=>i[a]??0;const n=t.reduce((a,u,h)=>u>(t[a]??0)?h:a,0);const r=t[n];if(r===void 0)return[];const o=[...i.keys()].filter(a=>s(a)>=r).sort((a,u)=>(s(a)-s(u))*(e?1:-1));
+const c=new Set;for(const a of o){if(c.has(s(a)))continue;c.add(s(a));const u=de(i.with(a,s(a)-r),t.toSpliced(n,1),e);if(u)return u.toSpliced(n,0,a)}return void 0}class Ts{pools=new Map;add(t,e){this.
+pools.set(t,{...e,free:[...e.slots]})}impossibleOf(t){return t.find(e=>!this.unitsFor(e,"slots"))}take(t){const e=[];for(const s of t){const n=this.unitsFor(s,"free");if(!n)return void 0;e.push(n)}this.
+change(t,e,-1);return e}giveBack(t,e){this.change(t,e,1)}unitsFor({pool:t,amounts:e,among:s},n){const r=this.pools.get(t);return r&&de(r[n].slice(0,s),e,r.isPacked??false)}change(t,e,s){t.forEach(({pool:n,
+amounts:r},o)=>{const c=this.pools.get(n)?.free??[];e[o]?.forEach((a,u)=>{c[a]=(c[a]??0)+s*(r[u]??0)})})}};const J={machine:"machine",jobs:"jobs",gpus:"gpus",cores:"cores",processors:"processors"};const Nt="\
+spec:";const he="lock:";const pe=1e3;const bt=2**30;const ws=8;const $s={pool:J.machine,amounts:[bt]};const Is={pool:J.machine,amounts:[1]};function ys({properties:i}){const t=(i.RESOURCE_GROUPS??[]).
+flatMap(e=>e.requirements);return Array.from((0,X.$z)(t,e=>e[".type"]),([e,s])=>({pool:Nt+e,amounts:s.map(({slots:n})=>n)}))}function me(i,t){for(const[e,s]of t){i.add(Nt+e,{slots:s.map(({slots:n})=>n)})}}
+class Ms{settings;resources=new Ts;gpus;gpuLabels;isParallel;jobs;cores;contestedLocks;constructor(t,e){this.settings=e;const{hardware:s,args:n,spec:r}=e;const o=s.masks.ids.length;const c=n.jobs??n.inheritedJobs;
+this.gpus=r?0:o;this.gpuLabels=s.masks.labels.slice(0,this.gpus).map(h=>`GPU ${h}`);if(r)this.jobs=c??Math.max(s.cores,ws*o);else this.jobs=o===0?c??1:n.jobs??Infinity;this.cores=Math.min(s.cores,n.inheritedJobs??
+Infinity);const a=h=>h.need!=="all"&&!this.isAloneByDefault(h);this.isParallel=this.jobs>1&&(this.gpus===0||t.some(a));const u=(0,X.Tr)(t.flatMap(({tests:h})=>h.flatMap(({properties:p})=>p.RESOURCE_LOCK??
+[])));this.contestedLocks=new Set([...u].flatMap(([h,p])=>p>1?h:[]));for(const h of this.contestedLocks)this.resources.add(he+h,{slots:[1]});this.resources.add(J.machine,{slots:[bt]});this.resources.add(
+J.jobs,{slots:[Math.min(this.jobs,bt)]});this.resources.add(J.cores,{slots:[this.cores]});this.resources.add(J.processors,{slots:s.processors.map(()=>1)});this.resources.add(J.gpus,{slots:Array(this.gpus).
+fill(pe),isPacked:true});if(r)me(this.resources,r)}gpusHeldBy({need:t}){if(t==="all"||this.gpus===0)return this.gpus;return this.settings.hardware.masks.canShare?t:Math.ceil(t)}runsAlone(t,e){const{hardware:s,
+args:n,spec:r}=this.settings;if(t.properties.RUN_SERIAL)return true;if(!r)return this.gpus>0&&this.isAloneByDefault(e);const o=s.masks.ids.length===0&&(n.jobs??n.inheritedJobs)!==void 0;return!o&&!jt(
+t)&&(e.need!==0||this.isAloneByDefault(e))}requestsOf(t,e){const{PROCESSORS:s=1,PROCESSOR_AFFINITY:n,RESOURCE_LOCK:r=[]}=t.properties;const{hardware:o,spec:c}=this.settings;const a=Math.min(s,this.jobs);
+const u=[this.runsAlone(t,e)?$s:Is];if(this.jobs<bt)u.push({pool:J.jobs,amounts:[a]});if(this.gpus>0)u.push(this.gpuRequest(e,a));if(c)u.push(...ys(t));if(n){const h=Math.min(a,o.processors.length);u.
+push({pool:J.processors,amounts:Array(h).fill(1)})}for(const h of r){if(this.contestedLocks.has(h))u.push({pool:he+h,amounts:[1]})}return u}isAloneByDefault({source:t}){return t==="own mask"&&!this.settings.
+hasUsualNeed}gpuRequest(t,e){const s=this.gpusHeldBy(t);if(s===0)return{pool:J.cores,amounts:[Math.min(e,this.cores)]};const n=Math.ceil(Math.min(1,s)*pe-1e-6);const r=s>1&&t.need!=="all"?this.settings.
+hardware.masks.together:void 0;return{pool:J.gpus,amounts:Array(Math.ceil(s)).fill(n),among:r}}};const Ut=({tests:i},t)=>i.flatMap(e=>t(e)??[]);const It=i=>Ut(i,({properties:t})=>t.DISABLED?[]:t.FIXTURES_REQUIRED);
+const ge=i=>Ut(i,({properties:t})=>t.FIXTURES_SETUP);const pt=i=>[...ge(i),...Ut(i,({properties:t})=>t.FIXTURES_CLEANUP)];function mt(i,t){const e=new Set(i);for(const s of e)for(const n of t(s))e.add(
+n);return e}function Dt(i,t){const e=new Map;for(const s of i){for(const n of t(s)){if(!e.has(n))e.set(n,[]);e.get(n)?.push(s)}}return s=>e.get(s)??[]}class As{all;cleanupDepends;named;providersOf;shared;constructor(t,e){
+this.all=t;this.cleanupDepends=e;this.named=Dt(t,({tests:n})=>n.map(({name:r})=>r));this.providersOf=Dt(t,pt);const s=t.filter(n=>It(n).length>0&&pt(n).length===0);this.shared=new Set([...this.withFixtures(
+s)].filter(n=>pt(n).length>0))}withFixtures(t){return mt(t,e=>It(e).flatMap(this.providersOf))}withFixturesAround(t){return mt(t,e=>[...this.fixtureTestsOf(e),...pt(e).length>0?this.dependenciesOf(e):
+[]])}withAllTheyNeed(t){return mt(t,e=>[...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Dt(t.length>0?this.all:[],It);return mt(t,s=>ge(s).flatMap(e))}withOneUser(t,e){
+const s=Dt([...t,...e],It);return[...mt(t,n=>pt(n).flatMap(r=>s(r)[0]??[]))]}unshared(){return this.all.filter(t=>!this.shared.has(t))}sets(){const t=this.unshared();const e=t.flatMap(r=>[...this.dependenciesOf(
+r),...this.fixtureTestsOf(r)].filter(o=>!this.shared.has(o)).flatMap(o=>[{from:r,to:o},{from:o,to:r}]));const s=(0,X.$z)(e,({from:r})=>r);const n=new Set;return t.flatMap(r=>{if(n.has(r))return[];const o=[
+...mt([r],c=>s.get(c)?.map(({to:a})=>a)??[])];for(const c of o)n.add(c);return[o]})}fixtureTestsOf(t){return[...It(t),...pt(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=({name:s,properties:n})=>n.
+FIXTURES_CLEANUP?this.cleanupDepends.get(s):n.DEPENDS;return Ut(t,e).flatMap(this.named)}}var Ee=l(3589);;function _s(i,{demands:t,seconds:e}){const{gpus:s}=t;const n=i.reduce((o,c)=>o+e(c)*t.gpusHeldBy(
+c),0);const r=n/Math.max(1,s)/2;return({test:o,planned:c})=>{const a=t.gpusHeldBy(c);if(t.runsAlone(o,c)||a===s&&s>1)return Number.MAX_VALUE;return e(c)*(1+a)+(a>1?r:0)}}function Cs(i,t){const{demands:e,
+randomSeed:s}=t;if(s!==void 0){return({test:n})=>Number.parseInt((0,Ee.o)(`${s} ${n.id}`,8),16)}return e.isParallel?_s(i,t):()=>0}function vs(i){const t=new Set;for(const e of i){const s=[{job:e,rest:e.
+after.values()}];const n=new Set([e]);for(let r=s.at(-1);r;r=s.at(-1)){const o=t.has(r.job)?void 0:r.rest.next().value;if(!o){t.add(r.job);n.delete(r.job);s.pop()}else if(n.has(o)){const c=[...n].slice(
+[...n].indexOf(o)).map(({test:a})=>(0,d.TL)(a.name));return new f.HR(`these tests wait for each other in a cycle, through DEPENDS or fixtures: ${(0,d.KE)(c)}`)}else{s.push({job:o,rest:o.after.values()});
+n.add(o)}}}return[...t]}function Ps(i,t){const{demands:e,first:s}=t;const n=i.flatMap(a=>a.tests.map(u=>({test:u,planned:a,requests:e.requestsOf(u,a),after:[]}))).sort((a,u)=>a.test.number-u.test.number);
+const r=new Map(n.toReversed().map(a=>[a.test.name,a]));for(const{test:a,after:u}of n){for(const h of new Set(a.properties.DEPENDS)){const p=r.get(h);if(p)u.push(p)}u.sort((h,p)=>h.test.number-p.test.
+number)}const o=Cs(i,t);const c=n.map(a=>({job:a,isFirst:s.has(a.test.id),urgency:o(a),cost:a.test.properties.COST??0}));c.sort((a,u)=>Number(u.isFirst)-Number(a.isFirst)||u.urgency-a.urgency||u.cost-
+a.cost);return vs(c.map(({job:a})=>a))};function Re({need:i}){return`needs ${i==="all"||i<1?"a GPU":(0,d.hS)(i,"GPU")}`}function Ls(i,t,e){const s=t.withAllTheyNeed(i);const n=[...s].filter(a=>ae(a)&&
+ht(a)>e);if(n.length===0)return{selected:s,skipped:[]};const r=new Map;for(const a of[...new Set(n.map(ht))].sort((u,h)=>u-h)){const u=n.filter(h=>ht(h)===a);for(const h of t.withTheirUsers(u))r.set(h,
+a)}const o=a=>!r.has(a);const c=[...s].filter(a=>!o(a)).flatMap(a=>{const u=ht(a)>e?Re(a):"needs a fixture whose setup needs more GPUs";return a.tests.map(h=>({...(0,st.Mr)(h,"skipped",u),gpusNeeded:r.
+get(a)}))});return{selected:new Set([...t.withAllTheyNeed(i.filter(o))].filter(o)),skipped:c}}function Ns(i,t){const e=i.filter(s=>ae(s)&&(t>0?s.need!==0:ht(s)>0));return e.some(s=>ht(s)<=t)?[]:e.map(
+s=>`${s.id} (${Re(s)})`)}var Oe=l(8866);var bs=l(5962);var Us=l(7162);;function Ds({seconds:i},{id:t,command:e}){if(i.size===0)return void 0;const s=e?.[1]?.replace(/\\(.)/g,"$1");return i.get(t)??i.get(
+(0,Oe.Z)(e)??"")??i.get(`catch ${s??""}`)}function Fs(i){const t=new Map;for(const{name:e,seconds:s}of i){for(const{index:n}of e.matchAll(/\//g)){const r=e.slice(0,n);t.set(r,s+(t.get(r)??0))}}return[
+...i.flatMap(({name:e,className:s,seconds:n})=>[(0,Oe.T)(e),`${s}.${e}`,`catch ${e}`].map(r=>[r,n])),...Array.from(t,([e,s])=>[`catch ${e}`,s])]}async function xs(i){const t=[];const e=await(0,bs.f)(i,
+({name:r,id:o,outcome:c,seconds:a})=>{if(c==="passed"||c==="failed")t.push({name:r,className:o,seconds:a})});if(e instanceof f.HR)return e;const s=e("split").length>0;if(t.length===0&&!s)return new f.
+HR("it has no JUnit testcase that ran");const n=t.filter(({seconds:r})=>!Number.isNaN(r));return{times:s?n.map(({className:r,seconds:o})=>[r,o]):Fs(n),gpus:Number(e("gpus")[0])||0,unreadable:t.filter(
+({seconds:r})=>Number.isNaN(r)).map(({name:r})=>r)}}function Se(i){return O().join(O().dirname(i),O().basename(i).replace(/(?<!-of-|\d)\d+/g,"#"))}async function ks(i,t,e,s){const n=await(0,Us.I)(i,t);
+const r=n.filter(o=>e===void 0||Se(o)!==Se(e));if(n.length===0){s.push((0,R.lm)("bad-timings",`timings: ${(0,d.TL)(t)} names no file, as is usual on a first run.`))}else if(r.length<n.length){const o=`\
+timings: ${(0,d.TL)(t)} has reports that the shards of this run overwrite, so those are left out.`;s.push((0,R.$e)("bad-timings",o,{hint:"Copy them to another folder first."}))}return r}async function js(i,t,e){
+const s={seconds:new Map,gpus:0};const n=[];const r=[];for(const o of t)r.push(...await ks(i,o,e,n));for(const o of r){const c=await xs(o);if(c instanceof f.HR){n.push((0,R.$e)("bad-timings",c.about(`\
+timings: ${o} is left out`)));continue}const[a]=c.unreadable;if(a!==void 0){const u=`timings: ${o} has ${(0,d.hS)(c.unreadable.length,"test")} whose time is not a plain number of seconds, such as ${(0,
+d.TL)(a)}. Those times count as unknown.`;n.push((0,R.$e)("bad-timings",u))}s.gpus=Math.max(s.gpus,c.gpus);for(const[u,h]of c.times){s.seconds.set(u,Math.max(h,s.seconds.get(u)??0))}}return{timings:s,
+diagnostics:n}};const Gs=.01;const Hs=.1;function Bs(i){const t=Float64Array.from(i).sort();return t[t.length>>1]??1}function Te(i,t){const e=new Map;for(const s of i){const n=t(s);if(n!==void 0)e.set(
+s,n)}return e}function Ks({tests:i}){const t=i.length===1?i[0]?.properties.TIMEOUT:void 0;return t!==void 0&&t>0?t:void 0}function Ws(i,t){const e=Te(i,({tests:[r]})=>r&&Ds(t,r));const s=e.size>0?e:Te(
+i,Ks);const n=Bs(s.values());return r=>Math.max(Gs,s.get(r)??n)}function zs(i,t,e){const s=i.reduce((n,{need:r})=>r==="all"?n:Math.max(n,r),Math.max(1,e));return n=>t(n)*n.tests.length*(n.need==="all"?
+s:n.need||Hs)}function Vs(i,t,e){const s=i.map(r=>({members:r,weight:r.reduce((o,c)=>o+e(c),0)})).sort((r,o)=>o.weight-r.weight);const n=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:r,
+weight:o}of s){const c=n.reduce((a,u)=>u.weight<a.weight?u:a);for(const a of r)c.tests.push(a);c.weight+=o}return n.map(({tests:r})=>r)};function Xs({config:i,configFile:t},{request:e,suite:{tests:s}}){
+return i["test-gpus"].flatMap((n,r)=>{if(e.args.filters.length>0||s.some(a=>oe(n,a)))return[];const o=["name","label"].flatMap(a=>n[a]?`${a}: ${n[a].source}`:[]);const c=`Rule ${r+1} of test-gpus (${o.
+join(", ")}) matches none of the ${(0,d.hS)(s.length,"test")}.`;return(0,R.$e)("unused-rule",c,{file:t})})}function Js(i,t){const e=i===0?"No GPU is visible":`This runner can give a test only ${(0,d.hS)(
+i,"GPU")}`;const s=`${e}, so no test that needs GPUs can run: ${(0,d.KE)(t,5)}.`;const n="Run on a machine that has enough, or leave those tests out with ctest-args or their arch.";return new f.g7([(0,
+R.z3)("too-few-gpus",s,{hint:n})])}function Ys(i,t){if(t.length===0)return[];const e=(0,d.KE)(t.map(({name:s,reason:n})=>`${s} (${n})`),100);return[(0,R.$e)("test-skipped",`This runner can give a test\
+ ${(0,d.hS)(i,"GPU")}. Skipped: ${e}.`)]}function Zs(i,t){const e=new Map;t.forEach((s,n)=>{for(const r of s)e.set(r,n+1)});return i.map(s=>[s.tests.length>1?`${s.id} (${s.tests.length} times)`:s.id,e.
+get(s)??0])}function Qs(i,t){const{request:e,suite:s,hardware:n,timings:r,provenance:o}=t;const{shard:c,"gpus-per-test":a,"dry-run":u}=i.settings;const h=i.config["test-gpus"];const p=ns(s.tests,{rules:h,
+usual:a,maskNames:n.masks.names,ownVariablesOf:s.ownVariablesOf});const S=s.spec?Infinity:n.masks.together;const L=Ns(p,S);if(L.length>0&&!u)return Js(S,L);const m=new As(p,s.cleanupDepends);const _=Ws(
+p,r);const C=c.count===1?[m.unshared()]:Vs(m.sets(),c.count,zs(p,_,r.gpus));const W=Zs(p,C);const V=(0,le.us)(W);const Z=ds(e.earlier,e.junitFile,{provenance:o,shard:c,split:V});const q=C[c.index-1]??
+[];const tt=Z.completed?hs(Z.completed,q,m):q;const{selected:at,skipped:nt}=Ls(tt,m,S);const{args:ct}=e;const Rt=new Ms(p,{hardware:n,args:ct,spec:s.spec,hasUsualNeed:a!=="all"});const Q=Ps(p,{demands:Rt,
+seconds:_,first:Z.failed,randomSeed:ct.randomSeed});if(Q instanceof f.HR)return Q;return{all:p,split:W,splitDigest:V,dependencies:m,demands:Rt,jobs:Q.filter(({planned:Ot})=>at.has(Ot)),skipped:nt,completed:Z.
+completed,diagnostics:[...Z.diagnostics,...Xs(i,t),...Ys(S,nt)]}}var we=l(8605);var qs=l(4254);var tn=l(8161);var $e=l.n(tn);var en=l(8877);var sn=l.n(en);var yt=l(6906);var nn=l(7321);var rn=l(3024);
+var K=l.n(rn);;const Mt={ofFailure:1e5,ofAllFailures:2e7,ofLaterFailure:3e3,ofOthers:1e3};const on=100;function Gt(i,t){const e=O().join(i,t);if(K().mkdirSync(e,{recursive:true})){(0,g.CD)(()=>{K().chmodSync(
+e,K().statSync(i).mode)})}return e}function an(i){return(0,g.z3)(()=>{Gt(i,"Testing");Gt(i,"Testing/Temporary");return Gt(i,"Testing/cmake-rig")})}function cn(i){const t=O().join(i,"lock");(0,g.CD)(()=>{
+K().writeFileSync(t,"",{flag:"wx"});K().chmodSync(t,438)});return g.aq.canOpen(t)?t:void 0}class un{file;descriptor;chunks=[];bytes=0;constructor(t){this.file=t}write(t){this.chunks.push(t);this.bytes+=
+t.length;while(this.bytes-(this.chunks[0]?.length??0)>=Mt.ofFailure){this.bytes-=this.chunks.shift()?.length??0}return(0,g.z3)(()=>{K().writeFileSync(this.descriptor??=K().openSync(this.file,"w"),t);return void 0})}close(t){
+const{descriptor:e}=this;if(e===void 0&&this.chunks.length===0)return"";if(e!==void 0){(0,g.CD)(()=>{K().closeSync(e)})}const s=Buffer.concat(this.chunks).subarray(-t).toString();return(0,w.stripVTControlCharacters)(
+s).replace(/\r+\n/g,"\n").replace(/\n$/,"")}}class Ht{folder;attempts=new Map;room=Mt.ofAllFailures;constructor(t){this.folder=t}static create(t){return(0,g.z3)(()=>{const e=(0,P.QD)(t,"run-");K().chmodSync(
+e,K().statSync(t).mode);return new Ht(e)})}open(t){const e=(this.attempts.get(t)??0)+1;this.attempts.set(t,e);const s=t.name.slice(0,on).replace(/[^\w.-]+/g,"_");return new un(O().join(this.folder,`${t.
+number}-${s}.${e}.log`))}finish(t,e){if(!e)return t.close(Mt.ofOthers);const s=t.close(this.room>0?Mt.ofFailure:Mt.ofLaterFailure);this.room-=s.length;return s}keepAs(t){const e=O().join(O().dirname(this.
+folder),t);const s=(0,g.CD)(()=>{(0,P.v$)(e);K().renameSync(this.folder,e);return e});return s??this.folder}}var ln=l(7030);var Ie=l(3059);;const fn=16;class dn{folder;supervisor;unused=[];count=0;making;constructor(t,e){
+this.folder=t;this.supervisor=e}async open(){if(!Ie.mK)return{target:"pipe",readersOf:t=>t.outputs};for(;;){const t=this.unused.pop();if(t!==void 0)return(0,g.z3)(()=>this.openFifo(t));const e=await(this.
+making??=this.makeMore());if(e)return e}}openFifo(t){const e=K().openSync(t,K().constants.O_RDONLY|K().constants.O_NONBLOCK);const s=K().openSync(t,K().constants.O_WRONLY);const n=()=>{K().closeSync(s);
+const r=new ln.Socket({fd:e,readable:true,writable:false});r.on("end",()=>this.unused.push(t));return[r]};return{target:s,readersOf:n}}async makeMore(){const t=Array.from({length:fn},()=>O().join(this.
+folder,`pipe-${this.count++}`));const{status:e,stderr:s}=await this.supervisor.runSystemProgram("mkfifo",["-m","666",...t]);this.making=void 0;if(e!==0)return new f.HR(s.trim().split("\n",1).join(""));
+this.unused.push(...t);return void 0}};function ye({args:i}){return((i.stopTime??Infinity)-Date.now())/1e3}function Bt(i){return!i.cancellation.reason&&ye(i)>0}var hn=l(8500);;const Kt=({waiting:i})=>i.
+at(-1)?.rank??Infinity;function Me(i,t,e){let[s,n]=[0,i.length];while(s<n){const r=s+n>>1;if(e(i[r])>e(t))s=r+1;else n=r}i.splice(s,0,t)}class pn{resources;all=new Map;queueByKey=new Map;queues=[];constructor(t,e){
 this.resources=e;t.forEach((s,n)=>this.all.set(s,{job:s,rank:n,blockers:0,followers:[]}));for(const s of this.all.values()){for(const n of new Set(s.job.after)){if(this.all.get(n)?.followers.push(s))s.
 blockers++}}this.release([...this.all.values()])}hasReadyJobs(){return this.queues.length>0}next(){for(let t=this.queues.length-1;t>=0;t--){const e=this.queues[t];const s=e?.waiting.at(-1)?.job;const n=s&&
-(e.impossible?[]:this.resources.take(s.requests));if(!s||!n)continue;e.waiting.pop();this.queues.splice(t,1);if(e.waiting.length>0)_e(this.queues,e,Kt);else this.queueByKey.delete(e.key);return{job:s,
+(e.impossible?[]:this.resources.take(s.requests));if(!s||!n)continue;e.waiting.pop();this.queues.splice(t,1);if(e.waiting.length>0)Me(this.queues,e,Kt);else this.queueByKey.delete(e.key);return{job:s,
 allocation:n,impossible:e.impossible}}return void 0}finish({job:t,allocation:e}){this.resources.giveBack(t.requests,e);const s=this.all.get(t)?.followers??[];for(const n of s)n.blockers--;this.release(
-s)}release(t){const e=t.filter(({blockers:s})=>s===0);for(const s of e.reverse()){_e(this.queueFor(s.job).waiting,s,({rank:n})=>n)}if(e.length>0)this.queues.sort((s,n)=>Kt(n)-Kt(s))}queueFor({requests:t}){
-const e=JSON.stringify(t);let s=this.queueByKey.get(e);if(!s){s={key:e,impossible:this.resources.impossibleOf(t),waiting:[]};this.queueByKey.set(e,s);this.queues.push(s)}return s}}var mn=f(3117);;function Wt({
-job:i,allocation:t},e){return t[i.requests.findIndex(s=>s.pool===e)]??[]}function zt(i,{demands:t}){const e=Wt(i,Y.gpus).toSorted((s,n)=>s-n);return{gpus:e,share:Math.min(1,t.gpusHeldBy(i.job.planned))}}
-function gn(i,{hardware:t}){return Wt(i,Y.processors).flatMap(e=>t.processors[e]??[])}function Ce(i){const t={CTEST_RESOURCE_GROUP_COUNT:String(i.length)};i.forEach((e,s)=>{const n=`CTEST_RESOURCE_GRO\
-UP_${s}`;const r=(0,J.$z)(e,o=>o[".type"]);t[n]=[...r.keys()].sort().join();for(const[o,c]of r){t[`${n}_${o.toUpperCase()}`]=c.map(({id:a,slots:u})=>`id:${a},slots:${u}`).join(";")}});return t}function En(i,t){
-if(t.size===0)return{};const e=new Map([...t.keys()].map(r=>[r,Wt(i,Lt+r).values()]));const s=r=>{const o=r[".type"];return{...r,id:t.get(o)?.[e.get(o)?.next().value??-1]?.id??""}};const n=i.job.test.
-properties.RESOURCE_GROUPS??[];return Ce(n.map(({requirements:r})=>r.map(s)))}function Rn(i,t,e){const{test:s,planned:n}=i.job;if(t.demands.gpus===0||n.need==="all")return{};const{gpus:r}=zt(i,t);const o=oe(
-s);if(o.length>1&&o.length===n.need){return Ce(o.map((a,u)=>a.map(d=>({...d,id:String(r[u])}))))}const c=Object.entries(I(t.hardware.masks,r));return Object.fromEntries(c.filter(([a,u])=>u!==U||!(0,ne.
+s)}release(t){const e=t.filter(({blockers:s})=>s===0);for(const s of e.reverse()){Me(this.queueFor(s.job).waiting,s,({rank:n})=>n)}if(e.length>0)this.queues.sort((s,n)=>Kt(n)-Kt(s))}queueFor({requests:t}){
+const e=JSON.stringify(t);let s=this.queueByKey.get(e);if(!s){s={key:e,impossible:this.resources.impossibleOf(t),waiting:[]};this.queueByKey.set(e,s);this.queues.push(s)}return s}}var mn=l(3117);;function Wt({
+job:i,allocation:t},e){return t[i.requests.findIndex(s=>s.pool===e)]??[]}function zt(i,{demands:t}){const e=Wt(i,J.gpus).toSorted((s,n)=>s-n);return{gpus:e,share:Math.min(1,t.gpusHeldBy(i.job.planned))}}
+function gn(i,{hardware:t}){return Wt(i,J.processors).flatMap(e=>t.processors[e]??[])}function Ae(i){const t={CTEST_RESOURCE_GROUP_COUNT:String(i.length)};i.forEach((e,s)=>{const n=`CTEST_RESOURCE_GRO\
+UP_${s}`;const r=(0,X.$z)(e,o=>o[".type"]);t[n]=[...r.keys()].sort().join();for(const[o,c]of r){t[`${n}_${o.toUpperCase()}`]=c.map(({id:a,slots:u})=>`id:${a},slots:${u}`).join(";")}});return t}function En(i,t){
+if(t.size===0)return{};const e=new Map([...t.keys()].map(r=>[r,Wt(i,Nt+r).values()]));const s=r=>{const o=r[".type"];return{...r,id:t.get(o)?.[e.get(o)?.next().value??-1]?.id??""}};const n=i.job.test.
+properties.RESOURCE_GROUPS??[];return Ae(n.map(({requirements:r})=>r.map(s)))}function Rn(i,t,e){const{test:s,planned:n}=i.job;if(t.demands.gpus===0||n.need==="all")return{};const{gpus:r}=zt(i,t);const o=re(
+s);if(o.length>1&&o.length===n.need){return Ae(o.map((a,u)=>a.map(h=>({...h,id:String(r[u])}))))}const c=Object.entries(I(t.hardware.masks,r));return Object.fromEntries(c.filter(([a,u])=>u!==D||!(0,ne.
 BX)(e[a]??"0")))}function On(i,t,e,s){const{demands:n,portOf:r}=t;const o=r&&n.isParallel&&!("MASTER_PORT"in s);return{CTEST_RESOURCE_GROUP_COUNT:void 0,...e?En(i,e):Rn(i,t,s),...o&&{MASTER_PORT:String(
-r(i.job.test.number))}}};const[Sn,ve,Le]=[0,10,13];const[Tn,wn]=[Buffer.of(ve),Buffer.of(Le)];class $n{hiddenLine;onTimeoutPattern;searches;tagSearch;isInLine=false;returns=0;hasNewTimeout=false;constructor(t,e,s){
+r(i.job.test.number))}}};const[Sn,_e,Ce]=[0,10,13];const[Tn,wn]=[Buffer.of(_e),Buffer.of(Ce)];class $n{hiddenLine;onTimeoutPattern;searches;tagSearch;isInLine=false;returns=0;hasNewTimeout=false;constructor(t,e,s){
 this.hiddenLine=e;this.onTimeoutPattern=s;this.searches=t.map(n=>({pattern:n,settled:n.search,current:n.search}));this.tagSearch=e}write(t){if(this.searches.length===0)return;let e=0;for(let s=0;s<t.length;s++){
-if(t[s]!==ve&&t[s]!==Sn)continue;this.addToLine(t,e,s);this.returns=0;this.endLine();e=s+1}this.addToLine(t,e,t.length)}end(){if(!this.isInLine)return;this.keepReturns();this.endLine()}found(t){return this.
-searches.find(({pattern:e,settled:s})=>e.property===t&&s.isFound)?.pattern.text}addToLine(t,e,s){let n=s;while(n>e&&t[n-1]===Le)n--;if(n>e){this.keepReturns();this.advance(t,e,n)}this.returns+=s-n;this.
+if(t[s]!==_e&&t[s]!==Sn)continue;this.addToLine(t,e,s);this.returns=0;this.endLine();e=s+1}this.addToLine(t,e,t.length)}end(){if(!this.isInLine)return;this.keepReturns();this.endLine()}found(t){return this.
+searches.find(({pattern:e,settled:s})=>e.property===t&&s.isFound)?.pattern.text}addToLine(t,e,s){let n=s;while(n>e&&t[n-1]===Ce)n--;if(n>e){this.keepReturns();this.advance(t,e,n)}this.returns+=s-n;this.
 isInLine||=s>e}keepReturns(){for(;this.returns>0;this.returns--)this.advance(wn,0,1)}advance(t,e,s){for(const n of this.searches)n.current=n.current.after(t,e,s);this.tagSearch=this.tagSearch?.after(t,
 e,s)}endLine(){const t=this.tagSearch?.isFound;for(const e of this.searches){if(!t)e.settled=e.current.after(Tn);e.current=e.settled}this.tagSearch=this.hiddenLine;this.isInLine=false;if(!t&&!this.hasNewTimeout&&
-this.found("TIMEOUT_AFTER_MATCH")!==void 0){this.hasNewTimeout=true;this.onTimeoutPattern()}}};const Vt=["SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];const Pe=60;const Ne={first:3221225472,last:3489660927};
-const mt=i=>({outcome:"failed",reason:i});function In(i,t){const{TIMEOUT_SIGNAL_NAME:e,TIMEOUT_SIGNAL_GRACE_PERIOD:s}=i;if(!g.aq.isFolder(t)){return new l.HR(`its working directory ${(0,h.TL)(t)} does\
- not exist`)}if(e!==void 0&&!Vt.some(r=>r===e)){return new l.HR(`its TIMEOUT_SIGNAL_NAME ${(0,h.TL)(e)} is not one of ${(0,h.KE)(Vt)}`)}if(s!==void 0&&!(s>0&&s<=Pe)){return new l.HR(`its TIMEOUT_SIGNA\
-L_GRACE_PERIOD is not above 0 and at most ${Pe} seconds`)}const n=i.REQUIRED_FILES?.find(r=>!g.aq.exists(O().resolve(t,r)));return n===void 0?void 0:new l.HR(`its required file ${(0,h.TL)(n)} does not\
- exist`)}function An(i,t,e){const s=`it exited with status ${t}`;const n=e.found("FAIL_REGULAR_EXPRESSION");if(n!==void 0){return`${s}, and its output matches ${(0,h.TL)(n)} of FAIL_REGULAR_EXPRESSION`}
-const r=i.PASS_REGULAR_EXPRESSION;if(!r)return t===0?void 0:s;return e.found("PASS_REGULAR_EXPRESSION")===void 0?`${s}, and its output does not match ${(0,h.KE)(r.map(h.TL),5)} of PASS_REGULAR_EXPRESS\
-ION`:void 0}function yn(i,t,e){const{status:s,signal:n,startError:r,timeout:o,isCancelled:c}=t;if(c)return{outcome:"lost",reason:"it was still running"};if(r)return mt(`its program cannot be started (${r}\
-)`);if(o!==void 0){const u=s===void 0?"":". Its program had exited, but another process kept its output open";return mt(`it timed out after ${(0,h.p0)(o)}${u}`)}if(s===void 0)return mt(`it died of ${n??
-"a signal"}`);if(s>=Ne.first&&s<=Ne.last){return mt(`it crashed with status 0x${s.toString(16).toUpperCase()}`)}if(s===i.SKIP_RETURN_CODE||e.found("SKIP_REGULAR_EXPRESSION")!==void 0){return{outcome:"\
-skipped",reason:"It skipped itself"}}const a=An(i,s,e);if(!i.WILL_FAIL)return a?mt(a):{outcome:"passed",reason:""};return a?{outcome:"passed",reason:""}:mt(`it exited with status ${s} and passed its c\
-hecks, but WILL_FAIL is set`)};const Mn=2**31-1;const _n=1;const Cn=1e4;const vn=200;async function Xt(i,t){let e;await Promise.race([t,new Promise(s=>e=setTimeout(s,i))]);clearTimeout(e)}class Ln{child;readers;properties;exit;timer;interrupt=()=>void 0;interrupted=new Promise(
+this.found("TIMEOUT_AFTER_MATCH")!==void 0){this.hasNewTimeout=true;this.onTimeoutPattern()}}};const Vt=["SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];const ve=60;const Pe={first:3221225472,last:3489660927};
+const gt=i=>({outcome:"failed",reason:i});function In(i,t){const{TIMEOUT_SIGNAL_NAME:e,TIMEOUT_SIGNAL_GRACE_PERIOD:s}=i;if(!g.aq.isFolder(t)){return new f.HR(`its working directory ${(0,d.TL)(t)} does\
+ not exist`)}if(e!==void 0&&!Vt.some(r=>r===e)){return new f.HR(`its TIMEOUT_SIGNAL_NAME ${(0,d.TL)(e)} is not one of ${(0,d.KE)(Vt)}`)}if(s!==void 0&&!(s>0&&s<=ve)){return new f.HR(`its TIMEOUT_SIGNA\
+L_GRACE_PERIOD is not above 0 and at most ${ve} seconds`)}const n=i.REQUIRED_FILES?.find(r=>!g.aq.exists(O().resolve(t,r)));return n===void 0?void 0:new f.HR(`its required file ${(0,d.TL)(n)} does not\
+ exist`)}function yn(i,t,e){const s=`it exited with status ${t}`;const n=e.found("FAIL_REGULAR_EXPRESSION");if(n!==void 0){return`${s}, and its output matches ${(0,d.TL)(n)} of FAIL_REGULAR_EXPRESSION`}
+const r=i.PASS_REGULAR_EXPRESSION;if(!r)return t===0?void 0:s;return e.found("PASS_REGULAR_EXPRESSION")===void 0?`${s}, and its output does not match ${(0,d.KE)(r.map(d.TL),5)} of PASS_REGULAR_EXPRESS\
+ION`:void 0}function Mn(i,t,e){const{status:s,signal:n,startError:r,timeout:o,isCancelled:c}=t;if(c)return{outcome:"lost",reason:"it was still running"};if(r)return gt(`its program cannot be started (${r}\
+)`);if(o!==void 0){const u=s===void 0?"":". Its program had exited, but another process kept its output open";return gt(`it timed out after ${(0,d.p0)(o)}${u}`)}if(s===void 0)return gt(`it died of ${n??
+"a signal"}`);if(s>=Pe.first&&s<=Pe.last){return gt(`it crashed with status 0x${s.toString(16).toUpperCase()}`)}if(s===i.SKIP_RETURN_CODE||e.found("SKIP_REGULAR_EXPRESSION")!==void 0){return{outcome:"\
+skipped",reason:"It skipped itself"}}const a=yn(i,s,e);if(!i.WILL_FAIL)return a?gt(a):{outcome:"passed",reason:""};return a?{outcome:"passed",reason:""}:gt(`it exited with status ${s} and passed its c\
+hecks, but WILL_FAIL is set`)};const An=2**31-1;const _n=1;const Cn=1e4;const vn=200;async function Xt(i,t){let e;await Promise.race([t,new Promise(s=>e=setTimeout(s,i))]);clearTimeout(e)}class Pn{child;readers;properties;exit;timer;interrupt=()=>void 0;interrupted=new Promise(
 t=>this.interrupt=t);closed;constructor(t,e,s){this.child=t;this.readers=e;this.properties=s;const n=e.map(r=>new Promise(o=>r.on("close",o)));this.closed=Promise.all([t.exit.then(r=>this.exit=r),...n])}limitTo(t){
-clearTimeout(this.timer);const e=t*1e3;if(e<=Mn)this.timer=setTimeout(this.interrupt,e,{timeout:t})}cancel(){this.interrupt({isCancelled:true})}async ending(){const t=await Promise.race([this.interrupted,
+clearTimeout(this.timer);const e=t*1e3;if(e<=An)this.timer=setTimeout(this.interrupt,e,{timeout:t})}cancel(){this.interrupt({isCancelled:true})}async ending(){const t=await Promise.race([this.interrupted,
 this.closed.then(()=>void 0)]);clearTimeout(this.timer);const e={status:void 0,...this.exit,...t};if(t)await this.stop(t);return e}async stop({isCancelled:t}){const{child:e,properties:s}=this;const n=Vt.
 find(r=>r===s.TIMEOUT_SIGNAL_NAME);if(t)await e.stop();else if(n){e.signal(n);await Xt(1e3*(s.TIMEOUT_SIGNAL_GRACE_PERIOD??_n),e.exit)}e.kill();if(!t)await Xt(Cn,e.exit);await Xt(vn,this.closed);for(const r of this.
-readers)r.destroy();e.abandon()}}var Pn=f(4573);;function Nn(i,t,e){return t&&i.length>0?{...e,command:[t,"--cpu-list",i.join(),...e.command]}:e}const bn=(0,J.RZ)(()=>{const i=(0,g.CD)(()=>K().readFileSync(
-"/proc/self/environ","latin1").split("\0"))??[];return i.map(t=>({name:t.split("=",1).join(""),bytes:Buffer.from(t.slice(t.indexOf("=")+1),"latin1")})).filter(({name:t,bytes:e})=>!(0,Pn.isUtf8)(e)&&ft.
-nN.test(t))});function Dn(i){const t=bn().filter(({name:n,bytes:r})=>i.variables[n]===r.toString());if(t.length===0)return i;const e=t.map(({name:n,bytes:r})=>[n,Array.from(r,o=>`\\${o.toString(8)}`).
-join("")]);const s=t.map(({name:n})=>`${n}=$(printf "$${n}."); ${n}=\${${n}%.}; `);return{command:["/bin/sh","-c",`${s.join("")}exec "$0" "$@"`,...i.command],variables:{...i.variables,...Object.fromEntries(
-e)}}};function be({cancellation:i},t){i.cancel((0,R.z3)("write-failed",t.about("The run was stopped, since the output of tests cannot be kept")))}async function Un(i,t){const{test:e,held:s,folder:n,command:r,
-own:o,assigned:c,processors:a,patterns:u}=i;const{suite:d,supervisor:p,cancellation:$,pipes:P,logs:m,hardware:_,emit:C,backlog:z}=t;const{TIMEOUT:V=d.timeout,TIMEOUT_AFTER_MATCH:Z}=e.properties;const q=await P.
-open();if(q instanceof l.HR){be(t,q);return void 0}const tt={command:r,variables:{...d.variables,...o,...c}};const{command:[at="",...nt],variables:ct}=Dn(Nn(a,_.taskset,tt));const Et=H();const Q=p.start(
-at,nt,{cwd:n,variables:ct,stdio:["inherit",q.target,q.target]});const Rt=q.readersOf(Q);const Ot=new Ln(Q,Rt,e.properties);const it=lt=>{Ot.limitTo(Math.min(lt,Me(t)))};it(V>0?V:Infinity);C({kind:"sta\
-rt",test:e,held:s});const Ct=m.open(e);const St=new $n(u,d.patterns.hiddenLine,()=>{it(Z?.timeout??Infinity)});for(const lt of Rt){lt.on("data",Tt=>{const wt=Ct.write(Tt);if(wt)be(t,wt);St.write(Tt);C(
-{kind:"output",test:e,chunk:Tt});const Dt=t.args.verbosity==="verbose"?z():void 0;if(!Dt)return;lt.pause();void Dt.then(()=>lt.resume())})}const ut=await $.during(Ot.ending(),()=>{Ot.cancel()});St.end();
-const vt=yn(e.properties,ut,St);return{...vt,seconds:H()-Et,output:m.finish(Ct,(0,st.iI)(vt)),hasRun:ut.startError===void 0,hasTimedOut:ut.timeout!==void 0}}var Fn=f(8390);var gt=f(5995);;const xn=4;const kn=20;
-const jn=/^(?:CMAKE_RIG_|CTEST_INTERACTIVE_DEBUG_MODE$)/;function De(i,t){const[e,...s]=t;if(i==="")return"";if(!e)return(0,gt.ZL)(i);const[n,r]=e;return i.split(r).map(o=>De(o,s)).join(`"$${n}"`)}function Gn({
-folder:i,command:t,own:e,assigned:s},{shell:n,inherited:r,hidden:o}){const c=[...o,...Object.keys(r).filter(ft.n0)].filter(m=>r[m]&&ft.nN.test(m)).map(m=>[m,r[m]??""]);function a(m,_){if(m in s)return(0,
-gt.ZL)(`${m}=${_}`);const C=(0,Fn.Mc)(n[m],O().delimiter).join(O().delimiter);const z=[...c.filter(([V,Z])=>V===m||Z.length>=xn),...C.length>=kn&&ft.nN.test(m)?[[m,C]]:[]];return`${(0,gt.ZL)(m)}=${De(
-_,z)}`}const u=m=>!o.includes(m)&&!jn.test(m);const d=Object.keys({...n,...r}).filter(m=>u(m)&&r[m]!==n[m]).map(m=>[m,r[m]]);const p=Object.entries({...Object.fromEntries(d),...e,...s});const $=[...p.
-flatMap(([m,_])=>_===void 0&&m in n?`-u ${(0,gt.ZL)(m)}`:[]),...p.flatMap(([m,_])=>_===void 0?[]:a(m,_))];const P=t[0]?.includes("=")?["sh","-c",'exec "$0" "$@"',...t]:t;return`(cd ${(0,gt.ZL)(i)} && ${[
-...$.length>0?["env",...$]:[],...P.map(gt.ZL)].join(" ")})`};const Ue={seconds:0,output:"",hasRun:false,hasTimedOut:false};async function Hn(i,t){const{suite:e,args:s}=t;const{test:n}=i.job;const r=e.
-commands.folderOf(n);const o=i.obstacle??In(n.properties,r)??re(n,e.variables);if(o instanceof l.HR)return o;const c=await e.commands.commandOf(n);if(c instanceof l.HR)return c;const a=e.patterns.of(n);
-if(a instanceof l.HR)return a;return{test:n,folder:r,own:o,patterns:a,command:[...c,...s.forTests],held:zt(i,t),processors:gn(i,t),assigned:On(i,t,i.spec,o)}}function Bn(i,t,e){const{reason:s,output:n}=i;
-const r=t.held.gpus.map(o=>e.hardware.masks.labels[o]);return{...i,reason:r.length>0?`${s} (GPU ${r.join(", ")})`:s,cause:(0,mn.r)(t.test,s,n),command:Gn(t,e.repeatSettings)}}async function Kn(i,t){if(i.
-job.test.properties.DISABLED){return{...Ue,outcome:"skipped",reason:"Disabled"}}const e=await Hn(i,t);if(t.cancellation.reason)return void 0;if(e instanceof l.HR){return{...Ue,outcome:"failed",reason:e.
-reason,cause:(0,Oe.o)(e.reason,12)}}const s=await Un(e,t);return s?.outcome==="failed"?Bn(s,e,t):s}function Wn({mode:i},{outcome:t,hasRun:e,hasTimedOut:s}){if(!e)return false;if(i==="after-timeout")return s;
-return i==="until-fail"?t==="passed":t!=="passed"}async function zn(i,t){const{repeat:e}=t.args;for(let s=1;;s++){const n=await Kn(i,t);if(!n)return void 0;const r=e!==void 0&&s<e.times&&Wn(e,n)&&Bt(t);
-t.emit({kind:"end",test:i.job.test,held:zt(i,t),execution:n,willRepeat:r});if(!r)return n}};const Vn=1e3;class Fe{context;scheduler;running=new Set;failedSetups=new Map;hasFailure=false;spec;constructor(t,e){
+readers)r.destroy();e.abandon()}}var Ln=l(4573);var lt=l(6092);;function Nn(i,t,e){return t&&i.length>0?{...e,command:[t,"--cpu-list",i.join(),...e.command]}:e}const bn=(0,X.RZ)(()=>{const i=(0,g.CD)(
+()=>K().readFileSync("/proc/self/environ","latin1").split("\0"))??[];return i.map(t=>({name:t.split("=",1).join(""),bytes:Buffer.from(t.slice(t.indexOf("=")+1),"latin1")})).filter(({name:t,bytes:e})=>!(0,
+Ln.isUtf8)(e)&&lt.nN.test(t))});function Un(i){const t=bn().filter(({name:n,bytes:r})=>i.variables[n]===r.toString());if(t.length===0)return i;const e=t.map(({name:n,bytes:r})=>[n,Array.from(r,o=>`\\${o.
+toString(8)}`).join("")]);const s=t.map(({name:n})=>`${n}=$(printf "$${n}."); ${n}=\${${n}%.}; `);return{command:["/bin/sh","-c",`${s.join("")}exec "$0" "$@"`,...i.command],variables:{...i.variables,...Object.
+fromEntries(e)}}};function Le({cancellation:i},t){i.cancel((0,R.z3)("write-failed",t.about("The run was stopped, since the output of tests cannot be kept")))}async function Dn(i,t){const{test:e,held:s,
+folder:n,command:r,own:o,assigned:c,processors:a,patterns:u}=i;const{suite:h,supervisor:p,cancellation:S,pipes:L,logs:m,hardware:_,emit:C,backlog:W}=t;const{TIMEOUT:V=h.timeout,TIMEOUT_AFTER_MATCH:Z}=e.
+properties;const q=await L.open();if(q instanceof f.HR){Le(t,q);return void 0}const tt={command:r,variables:{...h.variables,...o,...c}};const{command:[at="",...nt],variables:ct}=Un(Nn(a,_.taskset,tt));
+const Rt=G();const Q=p.start(at,nt,{cwd:n,variables:ct,stdio:["inherit",q.target,q.target]});const Ot=q.readersOf(Q);const St=new Pn(Q,Ot,e.properties);const it=ft=>{St.limitTo(Math.min(ft,ye(t)))};it(
+V>0?V:Infinity);C({kind:"start",test:e,held:s});const vt=m.open(e);const Tt=new $n(u,h.patterns.hiddenLine,()=>{it(Z?.timeout??Infinity)});for(const ft of Ot){ft.on("data",wt=>{const $t=vt.write(wt);if($t)
+Le(t,$t);Tt.write(wt);C({kind:"output",test:e,chunk:wt});const xt=t.args.verbosity==="verbose"?W():void 0;if(!xt)return;ft.pause();void xt.then(()=>ft.resume())})}const ut=await S.during(St.ending(),()=>{
+St.cancel()});Tt.end();const Pt=Mn(e.properties,ut,Tt);return{...Pt,seconds:G()-Rt,output:m.finish(vt,(0,st.iI)(Pt)),hasRun:ut.startError===void 0,hasTimedOut:ut.timeout!==void 0}}var Fn=l(8390);var Et=l(
+5995);;const xn=4;const kn=20;const jn=/^(?:CMAKE_RIG_|CTEST_INTERACTIVE_DEBUG_MODE$)/;function Ne(i,t){const[e,...s]=t;if(i==="")return"";if(!e)return(0,Et.ZL)(i);const[n,r]=e;return i.split(r).map(o=>Ne(
+o,s)).join(`"$${n}"`)}function Gn({folder:i,command:t,own:e,assigned:s},{shell:n,inherited:r,hidden:o}){const c=[...o,...Object.keys(r).filter(lt.n0)].filter(m=>r[m]&&lt.nN.test(m)).map(m=>[m,r[m]??""]);
+function a(m,_){if(m in s)return(0,Et.ZL)(`${m}=${_}`);const C=(0,Fn.Mc)(n[m],O().delimiter).join(O().delimiter);const W=[...c.filter(([V,Z])=>V===m||Z.length>=xn),...C.length>=kn&&lt.nN.test(m)?[[m,C]]:
+[]];return`${(0,Et.ZL)(m)}=${Ne(_,W)}`}const u=m=>!o.includes(m)&&!jn.test(m);const h=Object.keys({...n,...r}).filter(m=>u(m)&&r[m]!==n[m]).map(m=>[m,r[m]]);const p=Object.entries({...Object.fromEntries(
+h),...e,...s});const S=[...p.flatMap(([m,_])=>_===void 0&&m in n?`-u ${(0,Et.ZL)(m)}`:[]),...p.flatMap(([m,_])=>_===void 0?[]:a(m,_))];const L=t[0]?.includes("=")?["sh","-c",'exec "$0" "$@"',...t]:t;return`\
+(cd ${(0,Et.ZL)(i)} && ${[...S.length>0?["env",...S]:[],...L.map(Et.ZL)].join(" ")})`};const be={seconds:0,output:"",hasRun:false,hasTimedOut:false};async function Hn(i,t){const{suite:e,args:s}=t;const{
+test:n}=i.job;const r=e.commands.folderOf(n);const o=i.obstacle??In(n.properties,r)??e.ownVariablesOf(n);if(o instanceof f.HR)return o;const c=await e.commands.commandOf(n);if(c instanceof f.HR)return c;
+const a=e.patterns.of(n);if(a instanceof f.HR)return a;return{test:n,folder:r,own:o,patterns:a,command:[...c,...s.forTests],held:zt(i,t),processors:gn(i,t),assigned:On(i,t,i.spec,o)}}function Bn(i,t,e){
+const{reason:s,output:n}=i;const r=t.held.gpus.map(o=>e.hardware.masks.labels[o]);return{...i,reason:r.length>0?`${s} (GPU ${r.join(", ")})`:s,cause:(0,mn.r)(t.test,s,n),command:Gn(t,e.repeatSettings)}}
+async function Kn(i,t){if(i.job.test.properties.DISABLED){return{...be,outcome:"skipped",reason:"Disabled"}}const e=await Hn(i,t);if(t.cancellation.reason)return void 0;if(e instanceof f.HR){return{...be,
+outcome:"failed",reason:e.reason,cause:(0,Ee.o)(e.reason,12)}}const s=await Dn(e,t);return s?.outcome==="failed"?Bn(s,e,t):s}function Wn({mode:i},{outcome:t,hasRun:e,hasTimedOut:s}){if(!e)return false;
+if(i==="after-timeout")return s;return t===(i==="until-fail"?"passed":"failed")}async function zn(i,t){const{repeat:e}=t.args;for(let s=1;;s++){const n=await Kn(i,t);if(!n)return void 0;const r=e!==void 0&&
+s<e.times&&Wn(e,n)&&Bt(t);t.emit({kind:"end",test:i.job.test,held:zt(i,t),execution:n,willRepeat:r});if(!r)return n}};const Vn=1e3;class Ue{context;scheduler;running=new Set;failedSetups=new Map;hasFailure=false;spec;constructor(t,e){
 this.context=e;this.scheduler=new pn(t,e.demands.resources);this.spec=e.suite.spec}async run(){for(;;){await this.context.backlog();const t=this.startJobs();if(this.running.size===0&&!t)return;await Promise.
 race([...this.running,...t?[(0,hn.setTimeout)(Vn)]:[]])}}startJobs(){const{args:t,suite:e}=this.context;if(!Bt(this.context)||t.stopsOnFailure&&this.hasFailure)return false;let s=e.testLoad>0?e.testLoad-
-Math.ceil(Ae().loadavg()[0]??0):Infinity;while(s>0){const n=this.scheduler.next();if(!n)return false;const r=this.runJob(n).then(()=>{this.running.delete(r)});this.running.add(r);s-=n.job.test.properties.
+Math.ceil($e().loadavg()[0]??0):Infinity;while(s>0){const n=this.scheduler.next();if(!n)return false;const r=this.runJob(n).then(()=>{this.running.delete(r)});this.running.add(r);s-=n.job.test.properties.
 PROCESSORS??1}return this.scheduler.hasReadyJobs()}async runJob(t){const e={...t,spec:this.spec,obstacle:this.obstacleFor(t)};const s=await zn(e,this.context);if(s)this.learnFrom(t.job.test,s);this.scheduler.
-finish(t)}obstacleFor({job:t,impossible:e}){const s=t.test.properties.FIXTURES_REQUIRED??[];const n=s.flatMap(o=>this.failedSetups.get(o)??[]);if(n.length>0){return new l.HR(`the setup of its fixture \
-failed (${(0,h.KE)(n,5)})`)}const r=e?.pool.replace(Lt,"");return r===void 0?void 0:new l.HR(`it asks for more ${(0,h.TL)(r)} than the resource spec has`)}learnFrom({name:t,properties:e},{outcome:s}){
+finish(t)}obstacleFor({job:t,impossible:e}){const s=t.test.properties.FIXTURES_REQUIRED??[];const n=s.flatMap(o=>this.failedSetups.get(o)??[]);if(n.length>0){return new f.HR(`the setup of its fixture \
+failed (${(0,d.KE)(n,5)})`)}const r=e?.pool.replace(Nt,"");return r===void 0?void 0:new f.HR(`it asks for more ${(0,d.TL)(r)} than the resource spec has`)}learnFrom({name:t,properties:e},{outcome:s}){
 const{FIXTURES_SETUP:n=[],GENERATED_RESOURCE_SPEC_FILE:r}=e;if(s==="failed"){this.hasFailure=true;for(const o of n){this.failedSetups.set(o,[...this.failedSetups.get(o)??[],t])}}else if(s==="passed"&&
-r)this.takeSpec(t,de(r))}takeSpec(t,e){const{cancellation:s,demands:n}=this.context;if(e instanceof l.HR){s.cancel((0,R.z3)("bad-build",e.about(`The run was stopped after ${(0,h.TL)(t)}`)))}else if(this.
-spec){this.spec=e;Ee(n.resources,e)}}};const xe=100;function Xn(i){const t=[];for(const e of i)t.push({...e,after:t.slice(-1)});return t}async function Jn({jobs:i,dependencies:t,retries:e},s,n){n.emit(
-{kind:"round",tests:i.length,retry:0});await new Fe(i,n).run();for(let r=1;r<=e&&Bt(n);r++){const o=i.filter(({test:d})=>s.hasFailed(d)).map(({planned:d})=>d);if(o.length===0)return;if(o.length>xe){const d=`${(0,
-h.hS)(o.length,"failed test")} are too many for retries. The most is ${xe}.`;n.emit({kind:"message",text:d});return}const c=t.withOneUser(o,i.map(({planned:d})=>d));const a=t.withFixturesAround(c);const u=i.
-filter(({planned:d})=>a.has(d));n.emit({kind:"round",tests:u.length,retry:r});await new Fe(Xn(u),n).run()}};function Yn(i,t){const[e,s]=[i.execution,t.execution];if(s.outcome==="lost"||e.outcome!=="fa\
+r)this.takeSpec(t,fe(r))}takeSpec(t,e){const{cancellation:s,demands:n}=this.context;if(e instanceof f.HR){s.cancel((0,R.z3)("bad-build",e.about(`The run was stopped after ${(0,d.TL)(t)}`)))}else if(this.
+spec){this.spec=e;me(n.resources,e)}}};const De=100;function Xn(i){const t=[];for(const e of i)t.push({...e,after:t.slice(-1)});return t}async function Jn({jobs:i,dependencies:t,retries:e},s,n){n.emit(
+{kind:"round",tests:i.length,retry:0});await new Ue(i,n).run();for(let r=1;r<=e&&Bt(n);r++){const o=i.filter(({test:h})=>s.hasFailed(h)).map(({planned:h})=>h);if(o.length===0)return;if(o.length>De){const h=`${(0,
+d.hS)(o.length,"failed test")} are too many for retries. The most is ${De}.`;n.emit({kind:"message",text:h});return}const c=t.withOneUser(o,i.map(({planned:h})=>h));const a=t.withFixturesAround(c);const u=i.
+filter(({planned:h})=>a.has(h));n.emit({kind:"round",tests:u.length,retry:r});await new Ue(Xn(u),n).run()}};function Yn(i,t){const[e,s]=[i.execution,t.execution];if(s.outcome==="lost"||e.outcome!=="fa\
 iled"&&s.outcome!=="failed"){return i}const n=e.outcome==="failed"&&e.hasRun;const r=[...i.failedAttempts,...n?[e]:[]];if(s.outcome==="skipped"&&r.length>0)return i;return{execution:s,failedAttempts:[
 ...r,...t.failedAttempts]}}class Zn{standings=new Map;repeating=new Map;on(t){if(t.kind==="end")this.add(t)}hasFailed(t){return this.standings.get(t)?.execution.outcome==="failed"}resultOf(t){const e=this.
 standings.get(t);if(!e)return(0,st.Mr)(t,"lost","it never started");const{outcome:s,reason:n,seconds:r,output:o,cause:c,command:a}=e.execution;const{failedAttempts:u}=e;return{name:t.name,id:t.id,outcome:s,
 reason:n,seconds:r,output:o,cause:c,command:a,failedAttempts:u}}add({test:t,execution:e,willRepeat:s}){const n=this.repeating.get(t)??[];if(s){if(e.outcome==="failed")this.repeating.set(t,[...n,e]);return}
-this.repeating.delete(t);const[r,o]=[this.standings.get(t),{execution:e,failedAttempts:n}];this.standings.set(t,r?Yn(r,o):o)}}var Qn=f(4756);;class qn{gpus;seconds=0;uses=[];began;constructor(t){this.
-gpus=t}on(t){if(t.kind==="round")this.began??=H();if(t.kind!=="end"||!t.execution.hasRun)return;const{test:e,held:s,execution:n}=t;this.seconds=H()-(this.began??0);for(const r of s.gpus){this.uses.push(
-{test:e.name,gpu:r,share:s.share,start:this.seconds-n.seconds,seconds:n.seconds,hasFailed:n.outcome==="failed"})}}};const ti=65535;function ei(i,t){const e=(0,It.K7)(t,"taskset");return{masks:v(i),cores:Ae().
+this.repeating.delete(t);const[r,o]=[this.standings.get(t),{execution:e,failedAttempts:n}];this.standings.set(t,r?Yn(r,o):o)}}var Qn=l(4756);;class qn{gpus;seconds=0;uses=[];began;constructor(t){this.
+gpus=t}on(t){if(t.kind==="round")this.began??=G();if(t.kind!=="end"||!t.execution.hasRun)return;const{test:e,held:s,execution:n}=t;this.seconds=G()-(this.began??0);for(const r of s.gpus){this.uses.push(
+{test:e.name,gpu:r,share:s.share,start:this.seconds-n.seconds,seconds:n.seconds,hasFailed:n.outcome==="failed"})}}};const ti=65535;function ei(i,t){const e=(0,yt.K7)(t,"taskset");return{masks:v(i),cores:$e().
 availableParallelism(),processors:e?(0,nn.C)():[],taskset:e}}function si(i,t){const e=i<t.last?t.last-Math.max(i+1,t.first)+1:0;return s=>{const n=i+1+s%Math.max(1,ti-i-e);return n>=t.first?n+e:n}}function ni(i,t,e,s,n){
-const{request:r,suite:o,hardware:c,plan:a,environment:u,workspace:d}=t;const{supervisor:p,cancellation:$,scratch:P}=d;const m=i.settings.rendezvous?Number(o.variables.MASTER_PORT):NaN;const _=u.exports.
-filter(({shown:C})=>C===void 0).map(({name:C})=>C);return{suite:o,hardware:c,supervisor:p,cancellation:$,logs:e,args:r.args,demands:a.demands,pipes:new dn(P,p),portOf:m>0?si(m,i.config.ports):void 0,repeatSettings:{
-shell:process.env,inherited:o.variables,hidden:_},emit(C){for(const z of s)z.on(C)},backlog(){const C=n.backlog();return C&&$.cutShort(C)}}}async function ii(i,{plan:t,request:e},s){const n=(0,J.RZ)(async()=>new(await f.
-e(998).then(f.bind(f,5998))).FailurePlaces(i,e.build.folder));const r=new Set(t.jobs.map(({planned:c})=>c));const o=[];for(const c of t.all.flatMap(a=>r.has(a)?a.tests:[])){const a=s.resultOf(c);const u=a.
+const{request:r,suite:o,hardware:c,plan:a,environment:u,workspace:h}=t;const{supervisor:p,cancellation:S,scratch:L}=h;const m=i.settings.rendezvous?Number(o.variables.MASTER_PORT):NaN;const _=u.exports.
+filter(({shown:C})=>C===void 0).map(({name:C})=>C);return{suite:o,hardware:c,supervisor:p,cancellation:S,logs:e,args:r.args,demands:a.demands,pipes:new dn(L,p),portOf:m>0?si(m,i.config.ports):void 0,repeatSettings:{
+shell:process.env,inherited:o.variables,hidden:_},emit(C){for(const W of s)W.on(C)},backlog(){const C=n.backlog();return C&&S.cutShort(C)}}}async function ii(i,{plan:t,request:e},s){const n=(0,X.RZ)(async()=>new(await l.
+e(998).then(l.bind(l,5998))).FailurePlaces(i,e.build.folder));const r=new Set(t.jobs.map(({planned:c})=>c));const o=[];for(const c of t.all.flatMap(a=>r.has(a)?a.tests:[])){const a=s.resultOf(c);const u=a.
 outcome==="failed"?a:(0,st.s8)(a)&&a.failedAttempts[0];o.push(u?{...a,place:(await n()).placeOf(c,u.output)}:a)}return o}async function ri(i,t,e){const{plan:s,workspace:n}=t;const r=Ht.create(n.ownFolder);
-if(r instanceof l.HR)return r;const o=new Zn;const c=new qn(s.demands.gpuLabels);const a=ni(i,t,r,[o,c,e],e);await Jn({...s,retries:i.settings.retries},o,a);const{reason:u}=n.cancellation;const d=u?"":
-await n.lister.readCustomFiles("POST_TEST");if(typeof d==="string")e.on({kind:"message",text:d});return{results:await ii(i,t,o),timeline:c,errors:[...u?[u]:[],...d instanceof l.HR?[(0,R.z3)("bad-build",
-d.about("After the tests"))]:[]],logFolder:r.keepAs((0,Qn.Az)(i.settings.shard))}}var Jt=f(9628);var oi=f(4923);;const rt={variables:"variables.json",facts:"facts.txt",filesRead:"files-read.txt",propertyCalls:"\
-property-calls.txt"};const yt=i=>(0,oi.ce)(i).replaceAll("@","\\@");const ot=(...i)=>yt((0,g.sq)(O().join(...i)));function ke({lockFile:i},t){if(!i)return t;const e=s=>`file(LOCK ${ot(i)} ${s} RESULT_\
-VARIABLE rig_ignored)
-`;return e("GUARD PROCESS")+t+e("RELEASE")}function je({folder:i}){const t="require('fs').writeFileSync(process.argv[1], JSON.stringify(process.env))";const e=[ot(process.execPath),"-e",yt(t),ot(i,rt.
+if(r instanceof f.HR)return r;sn().setFlagsFromString("--heap-growing-percent=30");const o=new Zn;const c=new qn(s.demands.gpuLabels);const a=ni(i,t,r,[o,c,e],e);await Jn({...s,retries:i.settings.retries},
+o,a);const{reason:u}=n.cancellation;const h=u?"":await n.lister.readCustomFiles("POST_TEST");if(typeof h==="string")e.on({kind:"message",text:h});return{results:await ii(i,t,o),timeline:c,errors:[...u?
+[u]:[],...h instanceof f.HR?[(0,R.z3)("bad-build",h.about("After the tests"))]:[]],logFolder:r.keepAs((0,Qn.Az)(i.settings.shard))}}var Ft=l(9628);var oi=l(4923);;const rt={variables:"variables.json",
+facts:"facts.txt",filesRead:"files-read.txt",propertyCalls:"property-calls.txt"};const At=i=>(0,oi.ce)(i).replaceAll("@","\\@");const ot=(...i)=>At((0,g.sq)(O().join(...i)));function Fe({lockFile:i},t){
+if(!i)return t;const e=s=>`file(LOCK ${ot(i)} ${s} RESULT_VARIABLE rig_ignored)
+`;return e("GUARD PROCESS")+t+e("RELEASE")}function xe({folder:i}){const t="require('fs').writeFileSync(process.argv[1], JSON.stringify(process.env))";const e=[ot(process.execPath),"-e",At(t),ot(i,rt.
 variables)];return`execute_process(COMMAND ${e.join(" ")} OUTPUT_QUIET ERROR_QUIET)
-`}function Mt(i,t=""){const e=i.testFolders.map(n=>`subdirs(${ot(n)})
-`);const s='set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n';return ke(i,e.join(""))+s+t}function ai(i){const{folder:t}=i;return`function(rig_note_file)
+`}function _t(i,t=""){const e=i.testFolders.map(n=>`subdirs(${ot(n)})
+`);const s='set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n';return Fe(i,e.join(""))+s+t}function ai(i){const{folder:t}=i;return`function(rig_note_file)
   file(APPEND ${ot(t,rt.filesRead)} "\${CMAKE_CURRENT_LIST_FILE}\\n")
 endfunction()
 variable_watch(CMAKE_CURRENT_LIST_DIR rig_note_file)
-${Mt(i)}file(WRITE ${ot(t,rt.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
+${_t(i)}file(WRITE ${ot(t,rt.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
 `}function ci(i,t){return`function(add_test)
 endfunction()
 function(set_tests_properties)
-  if(ARGV MATCHES ${yt(t)})
+  if(ARGV MATCHES ${At(t)})
     set(line "")
     math(EXPR last "\${ARGC} - 1")
     foreach(index RANGE \${last})
@@ -263,7 +259,7 @@ function(set_tests_properties)
     file(APPEND ${ot(i.folder,rt.propertyCalls)} "\${line}\\n")
   endif()
 endfunction()
-${Mt(i)}`}function Ge(i,t,e){return`set_tests_properties(${yt(i)} PROPERTIES ${t} ${yt(e)})
+${_t(i)}`}function ke(i,t,e){return`set_tests_properties(${At(i)} PROPERTIES ${t} ${At(e)})
 `}function ui(i,t){const e=ot(i.folder,"CTestCustom.cmake");const s=`foreach(command \${CTEST_CUSTOM_${t??""}})
   separate_arguments(words NATIVE_COMMAND "\${command}")
   execute_process(COMMAND \${words} COMMAND_ERROR_IS_FATAL ANY)
@@ -287,126 +283,131 @@ file(WRITE ${e} "")
 foreach(name \${names})
   file(APPEND ${e} "set(\${name} [======[\${\${name}}]======])\\n")
 endforeach()
-${je(i)}${t?ke(i,s):""}`};class fi{lister;args;first;machine;relisted=new Map;constructor(t,e,s,n){this.lister=t;this.args=e;this.first=s;this.machine=n}folderOf({properties:{WORKING_DIRECTORY:t}}){return t===
-void 0?"":O().resolve(this.machine.cwd,t)}async commandOf(t){if(this.isOutOfDate(t)){const n=await this.listAgain(t);if(n)return n}const{command:e,missing:s}=this.lookUp(t);return e??new l.HR(`its pro\
-gram ${s?`${(0,h.TL)(s.name)} `:""}was not found`)}lookUp(t){return this.relisted.get(t)??{command:t.command,missing:this.first.missing.get(t)}}isOutOfDate(t){if(Yt(t)&&!this.relisted.has(t))return true;
-const{command:e,missing:s}=this.lookUp(t);if(e)return false;if(!s)return true;const n=r=>g.aq.isFile(O().resolve(this.folderOf(t),r));return s.places.some(n)||(0,It.K7)(this.machine,s.name)!==void 0}async listAgain(t){
-const e=this.first.tests.filter(a=>!a.command||Yt(a));const s=[...new Map([...e,t].map(a=>[a.name,a])).values()];const n=s.filter(Yt).map(a=>Ge(a.name,"WORKING_DIRECTORY",(0,g.sq)(this.folderOf(a))));
-const r=await this.lister.list(this.args,n.join(""));if(r instanceof l.HR)return r;const[o,c]=[this.first,r].map(({tests:a})=>(0,J.$z)(a,({name:u})=>u));for(const a of s){const u=c?.get(a.name)?.[o?.get(
-a.name)?.indexOf(a)??0];this.relisted.set(a,{command:u?.command,missing:u&&r.missing.get(u)})}return void 0}}function Yt({properties:i}){return!O().isAbsolute(i.WORKING_DIRECTORY??"/")};const li={TIMEOUT_SIGNAL_NAME:"\
-3.27",TIMEOUT_SIGNAL_GRACE_PERIOD:"3.27",GENERATED_RESOURCE_SPEC_FILE:"3.28"};const He="cmake-rig-cleanup";function Zt({filesRead:i},t){return i.some(e=>{const s=O().isAbsolute(e)?g.aq.read(e):void 0;
-return s===void 0||t.test(s)})}async function di(i,t,e,s){if(e.includes("--interactive-debug-mode")||Zt(t,/set\s*\(\s*"?ENV\{/i)){return i.variablesAfterReading(e)}return{...i.variables,CTEST_INTERACTIVE_DEBUG_MODE:"\
-1",...s&&{CMAKE_CONFIG_TYPE:s}}}async function hi(i,t,e){const s=Object.entries(li).filter(([,o])=>(0,Jt.Zy)(t.version,o)>=0).map(([o])=>o);const n=new Map;if(s.length===0||!Zt(t,new RegExp(s.join("|"))))
-return n;const r=await i.propertyCalls(e,s.join("|"));if(r instanceof l.HR)return r;for(const o of r){const c=o.indexOf("PROPERTIES");for(let a=c+1;a<o.length;a+=2){const[u="",d=""]=o.slice(a,a+2);if(!s.
-includes(u))continue;const p=u==="TIMEOUT_SIGNAL_GRACE_PERIOD"?Number.parseFloat(d):d;for(const $ of o.slice(0,c)){n.set($,{...n.get($),[u]:p})}}}return n}async function pi(i,t,e,s){if(!Zt(t,/NOT_AVAILABLE/))
-return void 0;const n=await i.count(e);if(n instanceof l.HR)return n;if(n===t.tests.length)return void 0;const r=s?`in the configuration ${(0,h.TL)(s)}`:"without a configuration";return new l.HR(`${(0,
-h.hS)(n-t.tests.length,"test")} cannot run ${r}. Name a configuration of the build in ctest-args, as in "-C Release"`)}async function mi(i,t,e){const s=t.filter(({properties:c})=>c.FIXTURES_CLEANUP&&c.
-DEPENDS);if(s.length===0)return new Map;const n=s.map(({name:c})=>Ge(c,"LABELS",He));const r=await i.list([...e,"-L",He,"-FA",".*"],n.join(""));if(r instanceof l.HR)return r;const o=(0,J.$z)(r.tests,({
-name:c})=>c);return new Map([...o].map(([c,a])=>[c,a.flatMap(({properties:u})=>u.DEPENDS??[])]))}var Be=f(977);;const gi=2e3;class Ei{count=0;known=new Map;goal=this.step(void 0,[]);first;constructor(t){
-this.first=this.stepsFor(t,this.goal)}searchAt(t){const e=Qt([...t,this.first],[]);const s=e.map(({id:r})=>r).sort().join();let n=this.known.get(s);if(!n){if(this.known.size>=gi)this.forgetAll();this.
-known.set(s,n=new _t(this,e,["end"]))}return n}forgetAll(){for(const t of this.known.values())t.following.length=0;this.known.clear()}step(t,e){return{id:this.count++,needs:t,next:e}}stepsFor(t,e){switch(t.
+${xe(i)}${t?Fe(i,s):""}`};class li{lister;args;first;machine;relisted=new Map;constructor(t,e,s,n){this.lister=t;this.args=e;this.first=s;this.machine=n}folderOf({properties:{WORKING_DIRECTORY:t}}){return t===
+void 0?"":O().resolve(this.machine.cwd,t)}async commandOf(t){if(this.isOutOfDate(t)){const n=await this.listAgain(t);if(n)return n}const{command:e,missing:s}=this.lookUp(t);return e??new f.HR(`its pro\
+gram ${s?`${(0,d.TL)(s.name)} `:""}was not found`)}lookUp(t){return this.relisted.get(t)??{command:t.command,missing:this.first.missing.get(t)}}isOutOfDate(t){if(Jt(t)&&!this.relisted.has(t))return true;
+const{command:e,missing:s}=this.lookUp(t);if(e)return false;if(!s)return true;const n=r=>g.aq.isFile(O().resolve(this.folderOf(t),r));return s.places.some(n)||(0,yt.K7)(this.machine,s.name)!==void 0}async listAgain(t){
+const e=this.first.tests.filter(a=>!a.command||Jt(a));const s=[...new Map([...e,t].map(a=>[a.name,a])).values()];const n=s.filter(Jt).map(a=>ke(a.name,"WORKING_DIRECTORY",(0,g.sq)(this.folderOf(a))));
+const r=await this.lister.list(this.args,n.join(""));if(r instanceof f.HR)return r;const[o,c]=[this.first,r].map(({tests:a})=>(0,X.$z)(a,({name:u})=>u));for(const a of s){const u=c?.get(a.name)?.[o?.get(
+a.name)?.indexOf(a)??0];this.relisted.set(a,{command:u?.command,missing:u&&r.missing.get(u)})}return void 0}}function Jt({properties:i}){return!O().isAbsolute(i.WORKING_DIRECTORY??"/")};const fi={TIMEOUT_SIGNAL_NAME:"\
+3.27",TIMEOUT_SIGNAL_GRACE_PERIOD:"3.27",GENERATED_RESOURCE_SPEC_FILE:"3.28"};const je="cmake-rig-cleanup";function Yt({filesRead:i},t){return i.some(e=>{const s=O().isAbsolute(e)?g.aq.read(e):void 0;
+return s===void 0||t.test(s)})}async function di(i,t,e,s){if(e.includes("--interactive-debug-mode")||Yt(t,/set\s*\(\s*"?ENV\{/i)){return i.variablesAfterReading(e)}return{...i.variables,CTEST_INTERACTIVE_DEBUG_MODE:"\
+1",...s&&{CMAKE_CONFIG_TYPE:s}}}async function hi(i,t,e){const s=Object.entries(fi).filter(([,o])=>(0,Ft.Zy)(t.version,o)>=0).map(([o])=>o);const n=new Map;if(s.length===0||!Yt(t,new RegExp(s.join("|"))))
+return n;const r=await i.propertyCalls(e,s.join("|"));if(r instanceof f.HR)return r;for(const o of r){const c=o.indexOf("PROPERTIES");for(let a=c+1;a<o.length;a+=2){const[u="",h=""]=o.slice(a,a+2);if(!s.
+includes(u))continue;const p=u==="TIMEOUT_SIGNAL_GRACE_PERIOD"?Number.parseFloat(h):h;for(const S of o.slice(0,c)){n.set(S,{...n.get(S),[u]:p})}}}return n}async function pi(i,t,e,s){if(!Yt(t,/NOT_AVAILABLE/))
+return void 0;const n=await i.count(e);if(n instanceof f.HR)return n;if(n===t.tests.length)return void 0;const r=s?`in the configuration ${(0,d.TL)(s)}`:"without a configuration";return new f.HR(`${(0,
+d.hS)(n-t.tests.length,"test")} cannot run ${r}. Name a configuration of the build in ctest-args, as in "-C Release"`)}async function mi(i,t,e){const s=t.filter(({properties:c})=>c.FIXTURES_CLEANUP&&c.
+DEPENDS);if(s.length===0)return new Map;const n=s.map(({name:c})=>ke(c,"LABELS",je));const r=await i.list([...e,"-L",je,"-FA",".*"],n.join(""));if(r instanceof f.HR)return r;const o=(0,X.$z)(r.tests,({
+name:c})=>c);return new Map([...o].map(([c,a])=>[c,a.flatMap(({properties:u})=>u.DEPENDS??[])]))}var Ge=l(977);;const gi=2e3;class Ei{count=0;known=new Map;goal=this.step(void 0,[]);first;constructor(t){
+this.first=this.stepsFor(t,this.goal)}searchAt(t){const e=Zt([...t,this.first],[]);const s=e.map(({id:r})=>r).sort().join();let n=this.known.get(s);if(!n){if(this.known.size>=gi)this.forgetAll();this.
+known.set(s,n=new Ct(this,e,["end"]))}return n}forgetAll(){for(const t of this.known.values())t.following.length=0;this.known.clear()}step(t,e){return{id:this.count++,needs:t,next:e}}stepsFor(t,e){switch(t.
 kind){case"byte":return this.step(t.accepts,[e]);case"start":case"end":return this.step(t.kind,[e]);case"sequence":return t.parts.reduceRight((s,n)=>this.stepsFor(n,s),e);case"choice":return this.step(
 void 0,t.parts.map(s=>this.stepsFor(s,e)));case"?":return this.step(void 0,[this.stepsFor(t.part,e),e]);case"*":case"+":{const s=this.step(void 0,[e]);const n=this.stepsFor(t.part,s);s.next.push(n);return t.
-kind==="*"?s:n}}}}function Qt(i,t){const e=new Set(i);for(const{needs:s,next:n}of e){const r=s===void 0||typeof s==="string"&&t.includes(s);if(r)for(const o of n)e.add(o)}return[...e]}class _t{graph;steps;following=[];isFound;isSettled;constructor(t,e,s){
-this.graph=t;this.steps=e;this.isSettled=e.includes(t.goal);this.isFound=Qt(e,s).includes(t.goal)}static of(t){const e=new Ei(t);return new _t(e,Qt([e.first],["start"]),["start","end"])}after(t,e=0,s=t.
+kind==="*"?s:n}}}}function Zt(i,t){const e=new Set(i);for(const{needs:s,next:n}of e){const r=s===void 0||typeof s==="string"&&t.includes(s);if(r)for(const o of n)e.add(o)}return[...e]}class Ct{graph;steps;following=[];isFound;isSettled;constructor(t,e,s){
+this.graph=t;this.steps=e;this.isSettled=e.includes(t.goal);this.isFound=Zt(e,s).includes(t.goal)}static of(t){const e=new Ei(t);return new Ct(e,Zt([e.first],["start"]),["start","end"])}after(t,e=0,s=t.
 length){let n=this;for(let r=e;r<s&&!n.isSettled;r++){const o=t[r]??0;n=n.following[o]??=n.afterByte(o)}return n}afterByte(t){const e=this.steps.filter(({needs:s})=>typeof s==="function"&&s(t));return this.
-graph.searchAt(e.flatMap(({next:s})=>s))}};const Ri={CTestDetails:"3.21",CTestLabel:"3.22"};class Oi{hiddenLine;searchOf;constructor(t){const e=r=>(0,Jt.Zy)(t,r)>=0;this.searchOf=(0,J.x)(r=>{const o=(0,
-Be.E)(r,e("3.27")?Be.x:9);return o instanceof l.HR?o:_t.of(o)});const s=Object.entries(Ri).flatMap(([r,o])=>e(o)?`<${r}>.*</${r}>`:[]);const n=s.length>0?this.searchOf(s.join("|")):void 0;this.hiddenLine=
-n instanceof _t?n:void 0}of({name:t,properties:e}){const s=[];for(const[n,r=[]]of[["PASS_REGULAR_EXPRESSION",e.PASS_REGULAR_EXPRESSION],["FAIL_REGULAR_EXPRESSION",e.FAIL_REGULAR_EXPRESSION],["SKIP_REG\
-ULAR_EXPRESSION",e.SKIP_REGULAR_EXPRESSION],["TIMEOUT_AFTER_MATCH",e.TIMEOUT_AFTER_MATCH?.regex]]){for(const o of r){const c=this.searchOf(o);if(c instanceof l.HR){return new l.HR(`in ${n} of the test\
- ${(0,h.TL)(t)}, ${c.reason}`)}s.push({property:n,text:o,search:c})}}return s}};function Si({interactiveMode:i},t){return[...t?["-C",t]:[],...i?["--interactive-debug-mode",i]:[]]}const Ke=({filters:i})=>i.
-flatMap(({words:t})=>t);async function Ti(i,t,e){const s=/Multi-Config|Visual Studio|Xcode/.test(t.get("CMAKE_GENERATOR")??"");const n=s?t.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??[]:[];const r=new Map;
-for(const u of n){const d=await i.list([...Ke(e),"-C",u]);r.set(u,d instanceof l.HR?Infinity:d.tests.filter(({command:p})=>!p).length)}const o=Math.min(...r.values());const[c,...a]=n.filter(u=>r.get(u)===
-o);if(c===void 0||a.length===0)return c;return new l.HR(`it is not clear which of ${(0,h.KE)([c,...a])} to test. Name one in ctest-args, as in "-C ${c}"`)}function wi({tests:i,version:t},e){const s=e.
-filters.find(({since:r="0"})=>(0,Jt.Zy)(t,r)<0);if(s){return new l.HR(`${s.name} needs CTest ${s.since??""}, and this is ${t}`)}if(i.length===0){return new l.HR(`it has no tests${e.filterText&&` that ${e.
-filterText} selects`}`)}const n=i.every(({properties:r})=>r.DISABLED);return e.needsEnabledTest&&n?new l.HR("all its tests are disabled"):void 0}function $i(i,t){for(const e of i){const s=e.properties.
-DISABLED?[]:t.of(e);if(s instanceof l.HR)return s}return void 0}function Ii(i,{start:t,args:e}){const s=e.specFile??(i.specFile&&O().resolve(t,i.specFile));const n=ws(i.tests,Boolean(s))??(s?de(s):void 0);
-if(n instanceof l.HR||e.specFile)return n;if(!i.tests.some(jt))return void 0;const r=i.tests.some(({properties:o})=>o.GENERATED_RESOURCE_SPEC_FILE);return r?new Map:n}function We({start:i,args:t},e){const s=o=>g.
-aq.read(O().join(i,o));const n=s("CTestConfiguration.ini")??s("DartConfiguration.tcl")??"";const r=[...n.split("\n"),...t.overwrites].findLast(o=>o.split(/[:=]/,1)[0]===e);return Number.parseInt(r?.slice(
-e.length+1)??"",10)||0}async function Ai(i,t){const{build:e,start:s,args:n,mayRunInParts:r}=t;const o=(0,D.x)(e);const c=n.configuration??await Ti(i,o,n);if(c instanceof l.HR)return c;const a=Si(n,c);
-const u=[...a,...Ke(n)];const d=await i.listWithNotes(u);if(d instanceof l.HR)return d;const{tests:p}=d;const $=await di(i,d,a,c);if($ instanceof l.HR)return $;const P=await hi(i,d,a);if(P instanceof l.
-HR)return P;for(const{name:z,properties:V}of p)Object.assign(V,P.get(z));const m=await mi(i,r?p:[],a);if(m instanceof l.HR)return m;const _=new Oi(d.version);const C=await pi(i,d,u,c)??wi(d,n)??$i(p,_)??
-Ii(d,t);if(C instanceof l.HR)return C;return{tests:p,commands:new fi(i,u,d,{...(0,It.g8)(s),variables:$}),patterns:_,cleanupDepends:m,variables:$,configuration:c??o.get("CMAKE_BUILD_TYPE")??"",spec:C,
-timeout:n.timeout>0?n.timeout:We(t,"TimeOut"),testLoad:n.testLoad??We(t,"TestLoad")}}var yi=f(2127);;class Mi{reason;controller=new AbortController;listeners=new Set;get signal(){return this.controller.
-signal}cancel(t){this.reason??=t;this.controller.abort("the run was cancelled");for(const e of this.listeners)e()}catchSignals(){return(0,ye.Pf)(["SIGINT","SIGTERM","SIGHUP"],()=>{this.cancel((0,R.z3)(
-"tests-lost","The run was cancelled."))})}cutShort(t){return new Promise(e=>{void this.during(t,e).then(e)})}async during(t,e){if(this.reason)e();this.listeners.add(e);const s=await t;this.listeners.delete(
-e);return s}}var qt=f(3866);var te=f(2395);;const _i=["CTestCustom.cmake","CTestCustom.ctest"];const ze="listing.log";const Ve="hooks.cmake";const Ci=/^Could not find executable (.*)\r?\nLooked in the following places:\r?\n((?:(?!Could not find executable ).+\r?\n)*)/gm;
-function vi(i,t){const e=Array.from(t.matchAll(Ci),([,n="",r=""])=>({name:n,places:(0,J.Am)(r.trim().split(/\r?\n/))}));const s=i.filter(({command:n})=>!n);if(e.length!==s.length)return new Map;return new Map(
-s.map((n,r)=>[n,e[r]]))}class Li{setup;variables;latest=Promise.resolve();constructor(t){this.setup=t;this.variables=t.variables}async readCustomFiles(t){const{ctest:e,start:s,folder:n,supervisor:r,variables:o,
-stopSignal:c}=this.setup;if(!_i.some($=>g.aq.isFile(O().join(s,$))))return"";const a=this.write(Ve,ui(this.setup,t));if(a)return a;const u=O().join(O().dirname(g.aq.realPath(e)),"cmake");const d=["-P",
-O().join(n,Ve)];const p=await r.capture(u,d,{cwd:s,variables:o,stopSignal:c});if(p.status!==0){const $=t?`, or a command of CTEST_CUSTOM_${t},`:"";return new l.HR(`its CTestCustom file${$} failed: ${(0,
-te.N)({...p,stderr:p.stdout.slice(-1e3)+p.stderr})}`)}this.variables=this.takeVariables()??o;return p.stdout+p.stderr}list(t,e=""){const s=this.latest.then(()=>this.listWith(Mt(this.setup,e),t));this.
-latest=s;return s}async listWithNotes(t){const e=await this.listWith(ai(this.setup),t);if(e instanceof l.HR)return e;const[s="",n]=this.take(rt.facts).split(/\r?\n/);const r=(0,J.Am)(this.take(rt.filesRead).
-split(/\r?\n/)).filter(o=>o!==""&&O().resolve(this.setup.folder,o)!==O().join(this.setup.folder,qt.sX));return{...e,version:s,specFile:n||void 0,filesRead:r}}async variablesAfterReading(t){const e=await this.
-ask(Mt(this.setup,je(this.setup)),["-N",...t]);if(e instanceof l.HR)return e;return this.takeVariables()??new l.HR("its test files set variables with which Node cannot start")}async count(t){const e=await this.
-ask(Mt(this.setup),["-N",...t]);return e instanceof l.HR?e:Number(/^Total Tests: (\d+)/m.exec(e.stdout)?.[1])}async propertyCalls(t,e){const s=await this.ask(ci(this.setup,e),["-N",...t]);if(s instanceof
-l.HR)return s;const n=this.take(rt.propertyCalls).match(/.+(?= \r?$)/gm)??[];return n.map(r=>r.split(" ").map(o=>Buffer.from(o,"hex").toString()))}async listWith(t,e){const s=await this.ask(t,["--show\
--only=json-v1","--output-log",ze,...e]);const n=s instanceof l.HR?s:(0,ie._S)(s.stdout);return n instanceof l.HR?n:{tests:n,missing:vi(n,this.take(ze))}}async ask(t,e){const{ctest:s,folder:n,supervisor:r,
-stopSignal:o}=this.setup;const c={cwd:n,variables:this.variables,stopSignal:o};const a=this.write(qt.sX,t)??await r.capture(s,e,c);return a instanceof l.HR||a.status===0?a:new l.HR(`ctest cannot list \
-the tests: ${(0,te.N)(a)}`)}write(t,e){return(0,g.z3)(()=>{(0,L.hV)(this.setup.folder,{[t]:e});return void 0})}take(t){const e=O().join(this.setup.folder,t);const s=g.aq.read(e)??"";(0,L.nM)(e);return s}takeVariables(){
-const t=this.take(rt.variables);return t.endsWith("}")?(0,ft.VZ)(JSON.parse(t)):void 0}};async function Pi(i,t){const e=(0,qt.NF)(i);if(e instanceof l.HR)return e;const s=(0,It.K7)(t,"ctest");if(!s)return te.
-E;const n=an(i);if(n instanceof l.HR)return n;const r=(0,g.z3)(L.DW);if(r instanceof l.HR)return r;const o=new Mi;const c=o.catchSignals();const a=await yi.D.ofDaemons();const u=(e.length===1?e[0]:void 0)??
-i;const d=new Li({ctest:s,start:u,testFolders:e,supervisor:a,folder:r,lockFile:cn(n),variables:t.variables,stopSignal:o.signal});const p=async()=>{await a.close();(0,g.CD)(()=>{(0,L.v$)(r)});c()};return{
-testFolders:e,start:u,ownFolder:n,scratch:r,supervisor:a,cancellation:o,lister:d,close:p}}var Xe=f(9700);;function ee(i,t){const e=i instanceof l.g7?i.findings:[(0,R.z3)("bad-build",i.about(t))];return(0,
-E.EI)({diagnostics:e})}async function Ni(i,t,e){const{root:s,cwd:n,settings:r}=i;const o=await(0,Ie.readTestRequest)(n,r);if(o instanceof l.HR)return{report:ee(o,"test")};const{build:c,args:a,junitFile:u}=o;
-const d=r.archive?await(await Promise.all([f.e(6),f.e(382),f.e(697),f.e(505)]).then(f.bind(f,3505))).unpack(i,r.archive,o):void 0;if(d instanceof l.HR)return{report:ee(d,c.label)};e(()=>d?.close());const[
-p,$,{timings:P,diagnostics:m}]=await Promise.all([(0,Xe.z)(i,{buildCache:(0,D.x)(c.folder),variables:o.variables}),(0,kt.b$)(s,o.ownFiles),Hs(n,r.timings,r.shard.count>1?u:void 0)]);if(!p.ready)return p;
-const _=[...$.diagnostics,...m,...p.report.diagnostics];const C=(...wt)=>{const Dt=t.listsEnvironment?p.report.listings:[];return{...p,report:(0,E.kg)([...wt,(0,E.EI)({diagnostics:_,listings:Dt})])}};
-const z=wt=>C(ee(wt,c.label));const{environment:V}=p.ready;const Z={...(0,Xe.j)(V,o.variables),...w(V.target)};const q={...(0,It.g8)(n),variables:d?.adjust(Z)??Z};const tt=await Pi(c.folder,q);if(tt instanceof
-l.HR)return z(tt);e(()=>tt.close());const at=r["dry-run"];const nt=new x(a.verbosity==="quiet"?void 0:t.log,at?void 0:a.logFile);const ct=(at?void 0:(0,Ie.makeJunitFolder)(o))??nt.failure??await tt.lister.
-readCustomFiles(at?void 0:"PRE_TEST");if(ct instanceof l.HR)return z(ct);nt.printText(ct);const Et=r.shard.count>1||r.retries>0||r["rerun-failed"];const Q=await Ai(tt.lister,{build:c.folder,start:tt.start,
-args:a,mayRunInParts:Et});if(Q instanceof l.HR)return z(Q);const Rt=(0,kt.Jj)($,c.folder,Q,a);const Ot={request:o,suite:Q,timings:P,provenance:Rt,hardware:ei(V.target,q)};const it=tn(i,Ot);if(it instanceof
-l.HR)return z(it);if(at)return{...C(N(it,Q)),needs:b(it)};const Ct={...Ot,plan:it,environment:V,workspace:tt};const St=new ts(nt,a.verbosity,it.demands.gpuLabels);const ut=await ri(i,Ct,St).finally(()=>{
-St.close()});if(ut instanceof l.HR)return z(ut);_.push(...nt.failure?.findings??[],...d?.noticesFor(ut.results)??[]);const{report:vt,junit:lt}=hs(i,Ct,ut,_);const Tt=(0,en.U)(u,lt);if(Tt)return C(vt,(0,
-E.EI)({diagnostics:[Tt]}));return{...C(vt,(0,E.EI)({notes:[`JUnit report: ${u}`]})),junitFile:u}}async function bi(i,t){const e=[];try{return await Ni(i,t,s=>e.unshift(s))}finally{for(const s of e)await s()}}
-var Je=f(8760);;async function Di(i,t){const e=t.format==="json"?process.stderr:process.stdout;const{report:s,ready:n,needs:r}=await bi(i,{listsEnvironment:t.verbose,log:{stream:e,escape:Je.zB}});if(n)
-(0,L.v$)(n.folder);return(0,Je.Y_)(s,t,{tests:r})}}),5481:(function(et,k,f){f.d(k,{x:function(){return M}});var D=f(6760);var R=f.n(D);var l=f(1650);function M(U,F=/./){const v=l.aq.read(R().join(U,"C\
-MakeCache.txt"))??"";const I=[...v.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(I.flatMap(([,w="",h="",E=""])=>F.test(h)?[[w,E]]:[]))}}),5828:(function(et,k,f){f.d(k,{L:function(){
-return O}});var D=f(968);var R=f(8406);var l=f(2869);var M=f(5324);var U=f(8850);const F=10;const v=3;const I=500;function w(T,g){return T.filter(L=>L.outcome===g)}function h({name:T,reason:g,output:L,
-place:W,command:S,failedAttempts:A}){const G=A.length>0?` ${A.length+1} times`:"";const x=`${(0,M.ml)(T,I)} failed${G}: ${g.replace(/\.$/,"")}.`;return(0,l.z3)("test-failed",x,{...W,test:T,output:(0,R.
-pJ)(L),command:S})}function E(T){return[...(0,D.$z)(T,g=>g.cause??g).values()].flatMap(g=>{const[L,...W]=g;if(!L||g.length<v)return g.map(h);const S=(0,M.KE)(W.map(({name:A})=>(0,M.ml)(A,I)),5);return{
-...h(L),hint:`${W.length} more tests failed in the same way: ${S}.`}})}function y({name:T,place:g,failedAttempts:L}){const{reason:W="",output:S=""}=L[0]??{};const A=`${T} passed only at attempt ${L.length+
-1}. At first it failed: ${W}.`;return(0,l.$e)("test-flaky",A,{...g,test:T,output:(0,R.pJ)(S)})}function b(T){if(T.length===0)return[];const g=(0,M.KE)(T.map(({name:L,reason:W})=>`${L} (${W})`));return[
-(0,l.z3)("tests-lost",`There is no result for ${(0,M.hS)(T.length,"test")}: ${g}.`)]}function N(T){const g=(S,A)=>({title:S,columns:["Test","Why"],rows:w(T,A).map(({name:G,reason:x})=>[G,x])});const L=T.
-filter(R.s8).map(({name:S,failedAttempts:A})=>[S,String(A.length+1)]);const W=T.filter(({outcome:S,seconds:A})=>S!=="skipped"&&A>0).sort((S,A)=>A.seconds-S.seconds).slice(0,F).map(({name:S,seconds:A})=>[
-S,A.toFixed(2)]);return[g("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:L},{title:"Slowest tests",columns:["Test","Seconds"],rows:W},g("Skipped tests","skipped")].filter(
-({rows:S})=>S.length>0)}function j(T){const g=W=>w(T,W).length;const L=T.filter(R.s8).length;return[`${g("passed")} passed${L>0?` (${L} of them flaky)`:""}`,`${g("failed")} failed`,`${g("skipped")} sk\
-ipped`,...g("lost")>0?[`${g("lost")} without a result`]:[]].join(", ")}function O(T,g){return(0,U.EI)({diagnostics:[...b(w(g,"lost")),...E(w(g,"failed")),...g.filter(R.s8).map(y)],notes:[`${T}: ${j(g)}\
-.`],listings:N(g)})}}),3117:(function(et,k,f){f.d(k,{U:function(){return v},r:function(){return I}});var D=f(3589);var R=f(8866);const l=/^(.{1,1000}?)(?::(\d+)|\((\d+)\)): (?:Failure\r?$|FAILED:|error: )/gm;
-const M=/^.{1,1000}: Failure\r?\n[^]*?(?=^\[ {2}FAILED {2}\])/m;const U=/0x[\da-f]+|[\d.]+ ?m?s\b|\d{4,}/g;const F=10;function v(w){return Array.from(w.matchAll(l),([,h="",E,y])=>({file:h,line:Number(
-E??y)}))}function I(w,h,E){const y=M.exec(E)?.[0]??E.trim().split("\n").slice(-F).join("\n");if(y==="")return void 0;const b=[w.name,(0,R.Z)(w.command)??""].filter(({length:j})=>j>3);const N=b.reduce(
-(j,O)=>j.replaceAll(O,""),y);return(0,D.o)(`${h}
-${N.replace(U,"")}`,12)}}),4173:(function(et,k,f){f.d(k,{Jj:function(){return g},QN:function(){return j},b$:function(){return O},q0:function(){return W},wm:function(){return L}});var D=f(3024);var R=f.
-n(D);var l=f(6760);var M=f.n(l);var U=f(968);var F=f(5481);var v=f(2869);var I=f(3342);var w=f(4857);var h=f(3589);var E=f(1650);const y=1024*1024;const b={commit:"",changes:"",files:"",diagnostics:[]};
-function N(S,A){const G=A.map(x=>{const H=M().resolve(S,x);const B=E.aq.isFile(H)?(0,E.CD)(()=>R().statSync(H)):void 0;if(!B)return"";const X=B.size>y?void 0:(0,E.CD)(()=>R().readFileSync(H));return`${x}\
- ${X?(0,h.o)(X,16):`${B.size} ${B.mtimeMs}`}
-`});return(0,h.o)(G.join(""),16)}function j(S){return(0,v.$e)("bad-report",S.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function O(S,A){
-const G=X=>({...b,diagnostics:[j(X)]});const x=await(0,w.D3)(S);if(x instanceof I.HR)return G(x);if(x==="")return b;const H=A.map(X=>M().relative(S,X)).filter(X=>X&&!(0,E.dr)(X));const B=await(0,w.fS)(
-S,H);if(B instanceof I.HR)return G(B);return{commit:x,changes:B.diff.length>0?(0,h.o)(B.diff,16):"",files:N(S,B.untracked),diagnostics:[]}}function T({tests:S},A){const G=S.flatMap(({command:x=[],properties:{
-WORKING_DIRECTORY:H=""}})=>x.filter(B=>!B.startsWith("-")).map(B=>M().resolve(A,H,B)));return N(A,(0,U.Am)(G).sort())}function g({commit:S,changes:A,files:G},x,H,{forTests:B,filterText:X}){const Ut=[...(0,
-F.x)(x,/^(?:BOOL|STRING|UNINITIALIZED)$/)];return{commit:S,changes:A,files:S?G:T(H,x),configuration:H.configuration,options:(0,h.o)(JSON.stringify([Ut,B]),16),filters:X}}function L(S,A){const G=[["com\
-mit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build options or test arguments"],["f\
-iles",A.commit?"was made with other untracked files":"was made with other test programs"]];return G.find(([x])=>S[x]!==A[x])?.[1]}function W({commit:S,changes:A,configuration:G,filters:x}){return[(S?`\
-commit ${S.slice(0,12)}`:"an unknown commit")+(A&&" with uncommitted changes"),...G?[`configuration ${G}`]:[],x?`the tests that ${x} selects`:"no filter"].join(", ")}}),4884:(function(et,k,f){f.d(k,{KY:function(){
-return v},bk:function(){return w},us:function(){return F}});var D=f(8522);var R=f.n(D);var l=f(5324);var M=f(3589);const U=256*1024*1024;function F(h){return(0,M.o)(JSON.stringify(h),16)}function v(h){
-return(0,D.deflateRawSync)(JSON.stringify(h)).toString("base64")}function I(h){try{const E=(0,D.inflateRawSync)(Buffer.from(h,"base64"),{maxOutputLength:U});return new Map(JSON.parse(E.toString()))}catch{
-return void 0}}function w(h,E){const[y,b]=[I(h.packedSplit),I(E.packedSplit)];if(!y||!b)return"";const N=[...y.keys(),...b.keys()].find(T=>y.has(T)!==b.has(T));if(N!==void 0){const[T,g]=y.has(N)?[h,E]:
-[E,h];return`${T.file} knows the test ${(0,l.TL)(N)}, and ${g.file} does not.`}const[j,O]=[...y].find(([T,g])=>b.get(T)!==g)??[];return j===void 0?"":`${h.file} has the test ${(0,l.TL)(j)} in shard ${String(
-O)}, and ${E.file} has it in shard ${String(b.get(j))}.`}}),2395:(function(et,k,f){f.d(k,{E:function(){return l},N:function(){return M}});var D=f(3342);var R=f(5324);const l=new D.HR("ctest is not on \
-PATH. Install CMake 3.20 or later");function M({status:U,stderr:F}){const v=F.replace(/^Errors while running CTest[^]*/m,"");const I=v.trim().replace(/\s+/g," ").replace(/\.$/,"");return(0,R.ml)(I,2e3)||
-`it exited with status ${String(U)}`}}),8866:(function(et,k,f){f.d(k,{T:function(){return v},Z:function(){return F}});var D=f(5324);var R=f(3589);const l=/0x[\da-f]{6,}|\b[\dA-F]{16}\b|(?<=-byte object )<[^>]*>/g;
-const M=1e3;const U="--gtest_filter=";function F(I){const w=I?.find(h=>h.startsWith(U))?.slice(U.length);return w&&!/[*?:-]/.test(w)?w:void 0}function v(I,w){const h=I.replace(l,"\u2026");const E=h===
-I?void 0:F(w);const y=(0,D.RK)(E?`${h} (${E})`:h);return y.length>M?`${y.slice(0,M)}\u2026 ${(0,R.o)(y,12)}`:y}}),2566:(function(et,k,f){f.d(k,{Dn:function(){return U},MI:function(){return F},_S:function(){
-return M}});var D=f(3342);var R=f(8137);var l=f(8866);function M(v){let I;try{const h=v.search(/\{\s*"backtraceGraph"/);I=JSON.parse(v.slice(Math.max(0,h)))}catch{return new D.HR("ctest did not list t\
-he tests as JSON")}const w=I.backtraceGraph;return(I.tests??[]).map(({name:h,command:E,backtrace:y,properties:b=[]},N)=>{const j={};for(const T of b)j[T.name]=T.value;const O=(0,l.T)(h,E);return{number:N+
-1,name:h,id:O,command:E,properties:j,backtrace:{graph:w,node:y}}})}function U({properties:v}){return v.MEASUREMENT?.find(({measurement:I})=>I===R.$)?.value}function F({properties:v,backtrace:I}){const{
-graph:w,node:h=-1}=I;const E=[];for(let N=w?.nodes[h];N?.line;N=w?.nodes[N.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(w?.commands[N.command??-1]??""))break;E.unshift({file:w?.files[N.file]??
-"",line:N.line})}const[,y,b]=/^(.+):(\d+)$/.exec(v.DEF_SOURCE_LINE??"")??[];return y?[{file:y,line:Number(b)},...E]:E}}),4857:(function(et,k,f){f.d(k,{D3:function(){return v},fS:function(){return w},mz:function(){
-return I}});var D=f(6760);var R=f.n(D);var l=f(3342);var M=f(1650);var U=f(9784);async function F(h,E){const y=[`--git-dir=${R().join(h,".git")}`,`--work-tree=${h}`];const{status:b,stdout:N,stderr:j}=await(0,
-U.e)("git",[...y,...E],{cwd:h});if(b===0||b===1&&j==="")return N;return new l.HR(j.trim().split("\n",1).join("").replace(/\.$/,"")||"git failed")}async function v(h){if(!M.aq.exists(R().join(h,".git")))
-return"";const E=await F(h,["rev-parse","--verify","--quiet","HEAD"]);return E instanceof l.HR?E:E.toString().trim()}async function I(h){const E=await v(h);return E instanceof l.HR?"":E}async function w(h,E){
-const y=["--",".",...E.map(j=>`:(exclude,literal)${(0,M.sq)(j)}`)];const[b,N]=await Promise.all([F(h,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...y]),F(h,["ls-files","--others",
-"--exclude-standard","-z",...y])]);if(b instanceof l.HR)return b;if(N instanceof l.HR)return N;return{diff:b,untracked:N.toString().split("\0").filter(Boolean)}}}),9784:(function(et,k,f){f.d(k,{e:function(){
-return R}});var D=f(1260);async function R(l,M,{cwd:U,variables:F=process.env,input:v}={}){const I=[];const w=[];try{const h=await(0,D.m)(`"${l}"`,[...M],{cwd:U,env:F,input:v===void 0?void 0:Buffer.from(
-v),silent:true,ignoreReturnCode:true,listeners:{stdout:E=>I.push(E),stderr:E=>w.push(E)}});return{status:h,stdout:Buffer.concat(I),stderr:Buffer.concat(w).toString()}}catch{return{status:void 0,stdout:Buffer.
-alloc(0),stderr:`${l} cannot be started`}}}})};;
+graph.searchAt(e.flatMap(({next:s})=>s))}};const Ri={CTestDetails:"3.21",CTestLabel:"3.22"};class Oi{hiddenLine;searchOf;constructor(t){const e=r=>(0,Ft.Zy)(t,r)>=0;this.searchOf=(0,X.x)(r=>{const o=(0,
+Ge.E)(r,e("3.27")?Ge.x:9);return o instanceof f.HR?o:Ct.of(o)});const s=Object.entries(Ri).flatMap(([r,o])=>e(o)?`<${r}>.*</${r}>`:[]);const n=s.length>0?this.searchOf(s.join("|")):void 0;this.hiddenLine=
+n instanceof Ct?n:void 0}of({name:t,properties:e}){const s=[];for(const[n,r=[]]of[["PASS_REGULAR_EXPRESSION",e.PASS_REGULAR_EXPRESSION],["FAIL_REGULAR_EXPRESSION",e.FAIL_REGULAR_EXPRESSION],["SKIP_REG\
+ULAR_EXPRESSION",e.SKIP_REGULAR_EXPRESSION],["TIMEOUT_AFTER_MATCH",e.TIMEOUT_AFTER_MATCH?.regex]]){for(const o of r){const c=this.searchOf(o);if(c instanceof f.HR){return new f.HR(`in ${n} of the test\
+ ${(0,d.TL)(t)}, ${c.reason}`)}s.push({property:n,text:o,search:c})}}return s}};const Qt=i=>(t,e)=>t?t+i+e:e;const qt=i=>(t,e)=>t?e+i+t:e;const Si=new Map([["set",(i,t)=>t],["unset",()=>void 0],["stri\
+ng_append",Qt("")],["string_prepend",qt("")],["path_list_append",Qt(O().delimiter)],["path_list_prepend",qt(O().delimiter)],["cmake_list_append",Qt(";")],["cmake_list_prepend",qt(";")]]);function Ti({
+properties:i},t,e){const s={};for(const c of i.ENVIRONMENT??[]){const[,a="",u]=/^([^=]*)(?:=([^]*))?$/.exec(c)??[];if(a)s[(0,lt.Ew)(process,a)]=u}const n=c=>(c in s?s:t)[c];const r=new Map;const o=c=>{
+if(!r.has(c))return n(c);return r.get(c)??((0,Ft.Zy)(e,"4.4")<0?n(c):void 0)};for(const c of i.ENVIRONMENT_MODIFICATION??[]){const[,a="",u="",h=""]=/^([^=]*)=([^:]*):([^]*)$/.exec(c)??[];const[p,S]=[(0,
+lt.Ew)(process,a),Si.get(u)];if(u==="reset")r.delete(p);else if(S){r.set(p,S(o(p)??"",h))}else{return new f.HR(`its ENVIRONMENT_MODIFICATION has ${(0,d.TL)(c)}, which is not NAME=operation:value with \
+an operation that CMake knows`)}}return{...s,...Object.fromEntries(r)}};function wi({interactiveMode:i},t){return[...t?["-C",t]:[],...i?["--interactive-debug-mode",i]:[]]}const He=({filters:i})=>i.flatMap(
+({words:t})=>t);async function $i(i,t,e){const s=/Multi-Config|Visual Studio|Xcode/.test(t.get("CMAKE_GENERATOR")??"");const n=s?t.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??[]:[];const r=new Map;for(const u of n){
+const h=await i.list([...He(e),"-C",u]);r.set(u,h instanceof f.HR?Infinity:h.tests.filter(({command:p})=>!p).length)}const o=Math.min(...r.values());const[c,...a]=n.filter(u=>r.get(u)===o);if(c===void 0||
+a.length===0)return c;return new f.HR(`it is not clear which of ${(0,d.KE)([c,...a])} to test. Name one in ctest-args, as in "-C ${c}"`)}function Ii({tests:i,version:t},e){const s=e.filters.find(({since:r="\
+0"})=>(0,Ft.Zy)(t,r)<0);if(s){return new f.HR(`${s.name} needs CTest ${s.since??""}, and this is ${t}`)}if(i.length===0){return new f.HR(`it has no tests${e.filterText&&` that ${e.filterText} selects`}`)}
+const n=i.every(({properties:r})=>r.DISABLED);return e.needsEnabledTest&&n?new f.HR("all its tests are disabled"):void 0}function yi(i,t){for(const e of i){const s=e.properties.DISABLED?[]:t.of(e);if(s instanceof
+f.HR)return s}return void 0}function Mi(i,{start:t,args:e}){const s=e.specFile??(i.specFile&&O().resolve(t,i.specFile));const n=Os(i.tests,Boolean(s))??(s?fe(s):void 0);if(n instanceof f.HR||e.specFile)
+return n;if(!i.tests.some(jt))return void 0;const r=i.tests.some(({properties:o})=>o.GENERATED_RESOURCE_SPEC_FILE);return r?new Map:n}function Be({start:i,args:t},e){const s=o=>g.aq.read(O().join(i,o));
+const n=s("CTestConfiguration.ini")??s("DartConfiguration.tcl")??"";const r=[...n.split("\n"),...t.overwrites].findLast(o=>o.split(/[:=]/,1)[0]===e);return Number.parseInt(r?.slice(e.length+1)??"",10)||
+0}async function Ai(i,t){const{build:e,start:s,args:n,mayRunInParts:r}=t;const o=(0,U.x)(e);const c=n.configuration??await $i(i,o,n);if(c instanceof f.HR)return c;const a=wi(n,c);const u=[...a,...He(n)];
+const h=await i.listWithNotes(u);if(h instanceof f.HR)return h;const{tests:p}=h;const S=await di(i,h,a,c);if(S instanceof f.HR)return S;const L=await hi(i,h,a);if(L instanceof f.HR)return L;for(const{
+name:W,properties:V}of p)Object.assign(V,L.get(W));const m=await mi(i,r?p:[],a);if(m instanceof f.HR)return m;const _=new Oi(h.version);const C=await pi(i,h,u,c)??Ii(h,n)??yi(p,_)??Mi(h,t);if(C instanceof
+f.HR)return C;return{tests:p,commands:new li(i,u,h,{...(0,yt.g8)(s),variables:S}),patterns:_,cleanupDepends:m,variables:S,ownVariablesOf:W=>Ti(W,S,h.version),configuration:c??o.get("CMAKE_BUILD_TYPE")??
+"",spec:C,timeout:n.timeout>0?n.timeout:Be(t,"TimeOut"),testLoad:n.testLoad??Be(t,"TestLoad")}}var _i=l(2127);;class Ci{reason;controller=new AbortController;listeners=new Set;get signal(){return this.
+controller.signal}cancel(t){this.reason??=t;this.controller.abort("the run was cancelled");for(const e of this.listeners)e()}catchSignals(){return(0,Ie.Pf)(["SIGINT","SIGTERM","SIGHUP"],()=>{this.cancel(
+(0,R.z3)("tests-lost","The run was cancelled."))})}cutShort(t){return new Promise(e=>{void this.during(t,e).then(e)})}async during(t,e){if(this.reason)e();this.listeners.add(e);const s=await t;this.listeners.
+delete(e);return s}}var te=l(3866);var ee=l(2395);;const vi=["CTestCustom.cmake","CTestCustom.ctest"];const Ke="listing.log";const We="hooks.cmake";const Pi=/^Could not find executable (.*)\r?\nLooked in the following places:\r?\n((?:(?!Could not find executable ).+\r?\n)*)/gm;
+function Li(i,t){const e=Array.from(t.matchAll(Pi),([,n="",r=""])=>({name:n,places:(0,X.Am)(r.trim().split(/\r?\n/))}));const s=i.filter(({command:n})=>!n);if(e.length!==s.length)return new Map;return new Map(
+s.map((n,r)=>[n,e[r]]))}class Ni{setup;variables;latest=Promise.resolve();constructor(t){this.setup=t;this.variables=t.variables}async readCustomFiles(t){const{ctest:e,start:s,folder:n,supervisor:r,variables:o,
+stopSignal:c}=this.setup;if(!vi.some(S=>g.aq.isFile(O().join(s,S))))return"";const a=this.write(We,ui(this.setup,t));if(a)return a;const u=O().join(O().dirname(g.aq.realPath(e)),"cmake");const h=["-P",
+O().join(n,We)];const p=await r.capture(u,h,{cwd:s,variables:o,stopSignal:c});if(p.status!==0){const S=t?`, or a command of CTEST_CUSTOM_${t},`:"";return new f.HR(`its CTestCustom file${S} failed: ${(0,
+ee.N)({...p,stderr:p.stdout.slice(-1e3)+p.stderr})}`)}this.variables=this.takeVariables()??o;return p.stdout+p.stderr}list(t,e=""){const s=this.latest.then(()=>this.listWith(_t(this.setup,e),t));this.
+latest=s;return s}async listWithNotes(t){const e=await this.listWith(ai(this.setup),t);if(e instanceof f.HR)return e;const[s="",n]=this.take(rt.facts).split(/\r?\n/);const r=(0,X.Am)(this.take(rt.filesRead).
+split(/\r?\n/)).filter(o=>o!==""&&O().resolve(this.setup.folder,o)!==O().join(this.setup.folder,te.sX));return{...e,version:s,specFile:n||void 0,filesRead:r}}async variablesAfterReading(t){const e=await this.
+ask(_t(this.setup,xe(this.setup)),["-N",...t]);if(e instanceof f.HR)return e;return this.takeVariables()??new f.HR("its test files set variables with which Node cannot start")}async count(t){const e=await this.
+ask(_t(this.setup),["-N",...t]);return e instanceof f.HR?e:Number(/^Total Tests: (\d+)/m.exec(e.stdout)?.[1])}async propertyCalls(t,e){const s=await this.ask(ci(this.setup,e),["-N",...t]);if(s instanceof
+f.HR)return s;const n=this.take(rt.propertyCalls).match(/.+(?= \r?$)/gm)??[];return n.map(r=>r.split(" ").map(o=>Buffer.from(o,"hex").toString()))}async listWith(t,e){const s=await this.ask(t,["--show\
+-only=json-v1","--output-log",Ke,...e]);const n=s instanceof f.HR?s:(0,ie._S)(s.stdout);return n instanceof f.HR?n:{tests:n,missing:Li(n,this.take(Ke))}}async ask(t,e){const{ctest:s,folder:n,supervisor:r,
+stopSignal:o}=this.setup;const c={cwd:n,variables:this.variables,stopSignal:o};const a=this.write(te.sX,t)??await r.capture(s,e,c);return a instanceof f.HR||a.status===0?a:new f.HR(`ctest cannot list \
+the tests: ${(0,ee.N)(a)}`)}write(t,e){return(0,g.z3)(()=>{(0,P.hV)(this.setup.folder,{[t]:e});return void 0})}take(t){const e=O().join(this.setup.folder,t);const s=g.aq.read(e)??"";(0,P.nM)(e);return s}takeVariables(){
+const t=this.take(rt.variables);return t.endsWith("}")?(0,lt.VZ)(JSON.parse(t)):void 0}};async function bi(i,t){const e=(0,te.NF)(i);if(e instanceof f.HR)return e;const s=(0,yt.K7)(t,"ctest");if(!s)return ee.
+E;const n=an(i);if(n instanceof f.HR)return n;const r=(0,g.z3)(P.DW);if(r instanceof f.HR)return r;const o=new Ci;const c=o.catchSignals();const a=await _i.D.ofDaemons();const u=(e.length===1?e[0]:void 0)??
+i;const h=new Ni({ctest:s,start:u,testFolders:e,supervisor:a,folder:r,lockFile:cn(n),variables:t.variables,stopSignal:o.signal});const p=async()=>{await a.close();(0,g.CD)(()=>{(0,P.v$)(r)});c()};return{
+testFolders:e,start:u,ownFolder:n,scratch:r,supervisor:a,cancellation:o,lister:h,close:p}}var ze=l(9700);;function se(i,t){const e=i instanceof f.g7?i.findings:[(0,R.z3)("bad-build",i.about(t))];return(0,
+E.EI)({diagnostics:e})}async function Ui(i,t,e){const{root:s,cwd:n,settings:r}=i;const o=await(0,we.readTestRequest)(n,r);if(o instanceof f.HR)return{report:se(o,"test")};const{build:c,args:a,junitFile:u}=o;
+const h=r.archive?await(await Promise.all([l.e(6),l.e(382),l.e(697),l.e(505)]).then(l.bind(l,3505))).unpack(i,r.archive,o):void 0;if(h instanceof f.HR)return{report:se(h,c.label)};e(()=>h?.close());const[
+p,S,{timings:L,diagnostics:m}]=await Promise.all([(0,ze.z)(i,{buildCache:(0,U.x)(c.folder),variables:o.variables}),(0,kt.b$)(s,o.ownFiles),js(n,r.timings,r.shard.count>1?u:void 0)]);if(!p.ready)return p;
+const _=[...S.diagnostics,...m,...p.report.diagnostics];const C=(...$t)=>{const xt=t.listsEnvironment?p.report.listings:[];return{...p,report:(0,E.kg)([...$t,(0,E.EI)({diagnostics:_,listings:xt})])}};
+const W=$t=>C(se($t,c.label));const{environment:V}=p.ready;const Z={...(0,ze.j)(V,o.variables),...$(V.target)};const q={...(0,yt.g8)(n),variables:h?.adjust(Z)??Z};const tt=await bi(c.folder,q);if(tt instanceof
+f.HR)return W(tt);e(()=>tt.close());const at=r["dry-run"];const nt=new x(a.verbosity==="quiet"?void 0:t.log,at?void 0:a.logFile);const ct=(at?void 0:(0,we.makeJunitFolder)(o))??nt.failure??await tt.lister.
+readCustomFiles(at?void 0:"PRE_TEST");if(ct instanceof f.HR)return W(ct);nt.printText(ct);const Rt=r.shard.count>1||r.retries>0||r["rerun-failed"];const Q=await Ai(tt.lister,{build:c.folder,start:tt.start,
+args:a,mayRunInParts:Rt});if(Q instanceof f.HR)return W(Q);const Ot=(0,kt.Jj)(S,c.folder,Q,a);const St={request:o,suite:Q,timings:L,provenance:Ot,hardware:ei(V.target,q)};const it=Qs(i,St);if(it instanceof
+f.HR)return W(it);if(at)return{...C(N(it,Q)),needs:b(it)};const vt={...St,plan:it,environment:V,workspace:tt};const Tt=new Qe(nt,a.verbosity,it.demands.gpuLabels);const ut=await ri(i,vt,Tt).finally(()=>{
+Tt.close()});if(ut instanceof f.HR)return W(ut);_.push(...nt.failure?.findings??[],...h?.noticesFor(ut.results)??[]);const{report:Pt,junit:ft}=ls(i,vt,ut,_);const wt=(0,qs.U)(u,ft);if(wt)return C(Pt,(0,
+E.EI)({diagnostics:[wt]}));return{...C(Pt,(0,E.EI)({notes:[`JUnit report: ${u}`]})),junitFile:u}}async function Di(i,t){const e=[];try{return await Ui(i,t,s=>e.unshift(s))}finally{for(const s of e)await s()}}
+var Ve=l(8760);;async function Fi(i,t){const e=t.format==="json"?process.stderr:process.stdout;const{report:s,ready:n,needs:r}=await Di(i,{listsEnvironment:t.verbose,log:{stream:e,escape:Ve.zB}});if(n)
+(0,P.v$)(n.folder);return(0,Ve.Y_)(s,t,{tests:r})}}),5481:(function(et,k,l){l.d(k,{x:function(){return A}});var U=l(6760);var R=l.n(U);var f=l(1650);function A(D,F=/./){const v=f.aq.read(R().join(D,"C\
+MakeCache.txt"))??"";const I=[...v.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(I.flatMap(([,$="",d="",E=""])=>F.test(d)?[[$,E]]:[]))}}),5828:(function(et,k,l){l.d(k,{L:function(){
+return O}});var U=l(968);var R=l(8406);var f=l(2869);var A=l(5324);var D=l(8850);const F=10;const v=3;const I=500;function $(w,g){return w.filter(P=>P.outcome===g)}function d({name:w,reason:g,output:P,
+place:z,command:T,failedAttempts:y}){const B=y.length>0?` ${y.length+1} times`:"";const x=`${(0,A.ml)(w,I)} failed${B}: ${g.replace(/\.$/,"")}.`;return(0,f.z3)("test-failed",x,{...z,test:w,output:(0,R.
+pJ)(P),command:T})}function E(w){return[...(0,U.$z)(w,g=>g.cause??g).values()].flatMap(g=>{const[P,...z]=g;if(!P||g.length<v)return g.map(d);const T=(0,A.KE)(z.map(({name:y})=>(0,A.ml)(y,I)),5);return{
+...d(P),hint:`${z.length} more tests failed in the same way: ${T}.`}})}function M({name:w,place:g,failedAttempts:P}){const{reason:z="",output:T=""}=P[0]??{};const y=`${w} passed only at attempt ${P.length+
+1}. At first it failed: ${z}.`;return(0,f.$e)("test-flaky",y,{...g,test:w,output:(0,R.pJ)(T)})}function b(w){if(w.length===0)return[];const g=(0,A.KE)(w.map(({name:P,reason:z})=>`${P} (${z})`));return[
+(0,f.z3)("tests-lost",`There is no result for ${(0,A.hS)(w.length,"test")}: ${g}.`)]}function N(w){const g=(T,y)=>({title:T,columns:["Test","Why"],rows:$(w,y).map(({name:B,reason:x})=>[B,x])});const P=w.
+filter(R.s8).map(({name:T,failedAttempts:y})=>[T,String(y.length+1)]);const z=w.filter(({outcome:T,seconds:y})=>T!=="skipped"&&y>0).sort((T,y)=>y.seconds-T.seconds).slice(0,F).map(({name:T,seconds:y})=>[
+T,y.toFixed(2)]);return[g("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:P},{title:"Slowest tests",columns:["Test","Seconds"],rows:z},g("Skipped tests","skipped")].filter(
+({rows:T})=>T.length>0)}function j(w){const g=z=>$(w,z).length;const P=w.filter(R.s8).length;return[`${g("passed")} passed${P>0?` (${P} of them flaky)`:""}`,`${g("failed")} failed`,`${g("skipped")} sk\
+ipped`,...g("lost")>0?[`${g("lost")} without a result`]:[]].join(", ")}function O(w,g){return(0,D.EI)({diagnostics:[...b($(g,"lost")),...E($(g,"failed")),...g.filter(R.s8).map(M)],notes:[`${w}: ${j(g)}\
+.`],listings:N(g)})}}),3117:(function(et,k,l){l.d(k,{U:function(){return v},r:function(){return I}});var U=l(3589);var R=l(8866);const f=/^(.{1,1000}?)(?::(\d+)|\((\d+)\)): (?:Failure\r?$|FAILED:|error: )/gm;
+const A=/^.{1,1000}: Failure\r?\n[^]*?(?=^\[ {2}FAILED {2}\])/m;const D=/0x[\da-f]+|[\d.]+ ?m?s\b|\d{4,}/g;const F=10;function v($){return Array.from($.matchAll(f),([,d="",E,M])=>({file:d,line:Number(
+E??M)}))}function I($,d,E){const M=A.exec(E)?.[0]??E.trim().split("\n").slice(-F).join("\n");if(M==="")return void 0;const b=[$.name,(0,R.Z)($.command)??""].filter(({length:j})=>j>3);const N=b.reduce(
+(j,O)=>j.replaceAll(O,""),M);return(0,U.o)(`${d}
+${N.replace(D,"")}`,12)}}),4173:(function(et,k,l){l.d(k,{Jj:function(){return g},QN:function(){return j},b$:function(){return O},q0:function(){return z},wm:function(){return P}});var U=l(3024);var R=l.
+n(U);var f=l(6760);var A=l.n(f);var D=l(968);var F=l(5481);var v=l(2869);var I=l(3342);var $=l(4857);var d=l(3589);var E=l(1650);const M={bytes:1024*1024,files:2e3};const b={commit:"",changes:"",files:"",
+diagnostics:[]};function N(T,y){const B=y.map(x=>{const G=A().resolve(T,x);const H=E.aq.isFile(G)?(0,E.CD)(()=>R().statSync(G)):void 0;if(!H)return"";const Y=H.size<=M.bytes&&y.length<=M.files;const dt=Y?
+(0,E.CD)(()=>R().readFileSync(G)):void 0;return`${x} ${dt?(0,d.o)(dt,16):`${H.size} ${H.mtimeMs}`}
+`});return(0,d.o)(B.join(""),16)}function j(T){return(0,v.$e)("bad-report",T.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function O(T,y){
+const B=Y=>({...b,diagnostics:[j(Y)]});const x=await(0,$.D3)(T);if(x instanceof I.HR)return B(x);if(x==="")return b;const G=y.map(Y=>A().relative(T,Y)).filter(Y=>Y&&!(0,E.dr)(Y));const H=await(0,$.fS)(
+T,G);if(H instanceof I.HR)return B(H);return{commit:x,changes:H.diff.length>0?(0,d.o)(H.diff,16):"",files:N(T,H.untracked),diagnostics:[]}}function w({tests:T},y){const B=T.flatMap(({command:x=[],properties:{
+WORKING_DIRECTORY:G=""}})=>x.filter(H=>!H.startsWith("-")).map(H=>A().resolve(y,G,H)));return N(y,(0,D.Am)(B).sort())}function g({commit:T,changes:y,files:B},x,G,{forTests:H,filterText:Y}){const dt=[...(0,
+F.x)(x,/^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(([Lt])=>Lt!=="SITE");return{commit:T,changes:y,files:T?B:w(G,x),configuration:G.configuration,options:(0,d.o)(JSON.stringify([dt,H]),16),filters:Y}}function P(T,y){
+const B=[["commit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build options or test a\
+rguments"],["files",y.commit?"was made with other untracked files":"was made with other test programs"]];return B.find(([x])=>T[x]!==y[x])?.[1]}function z({commit:T,changes:y,configuration:B,options:x,
+filters:G}){const H=x?"no filter":"filters that were not recorded";return[(T?`commit ${T.slice(0,12)}`:"an unknown commit")+(y&&" with uncommitted changes"),...B?[`configuration ${B}`]:[],G?`the tests\
+ that ${G} selects`:H].join(", ")}}),4884:(function(et,k,l){l.d(k,{KY:function(){return v},bk:function(){return $},us:function(){return F}});var U=l(8522);var R=l.n(U);var f=l(5324);var A=l(3589);const D=256*
+1024*1024;function F(d){return(0,A.o)(JSON.stringify(d),16)}function v(d){return(0,U.deflateRawSync)(JSON.stringify(d)).toString("base64")}function I(d){try{const E=(0,U.inflateRawSync)(Buffer.from(d,
+"base64"),{maxOutputLength:D});return new Map(JSON.parse(E.toString()))}catch{return void 0}}function $(d,E){const[M,b]=[I(d.packedSplit),I(E.packedSplit)];if(!M||!b)return"";const N=[...M.keys(),...b.
+keys()].find(w=>M.has(w)!==b.has(w));if(N!==void 0){const[w,g]=M.has(N)?[d,E]:[E,d];return`${w.file} knows the test ${(0,f.TL)(N)}, and ${g.file} does not.`}const[j,O]=[...M].find(([w,g])=>b.get(w)!==
+g)??[];return j===void 0?"":`${d.file} has the test ${(0,f.TL)(j)} in shard ${String(O)}, and ${E.file} has it in shard ${String(b.get(j))}.`}}),2395:(function(et,k,l){l.d(k,{E:function(){return f},N:function(){
+return A}});var U=l(3342);var R=l(5324);const f=new U.HR("ctest is not on PATH. Install CMake 3.20 or later");function A({status:D,stderr:F}){const v=F.replace(/^Errors while running CTest[^]*/m,"");const I=v.
+trim().replace(/\s+/g," ").replace(/\.$/,"");return(0,R.ml)(I,2e3)||`it exited with status ${String(D)}`}}),8866:(function(et,k,l){l.d(k,{T:function(){return v},Z:function(){return F}});var U=l(5324);
+var R=l(3589);const f=/0x[\da-f]{6,}|\b[\dA-F]{16}\b|(?<=-byte object )<[^>]*>/g;const A=1e3;const D="--gtest_filter=";function F(I){const $=I?.find(d=>d.startsWith(D))?.slice(D.length);return $&&!/[*?:-]/.
+test($)?$:void 0}function v(I,$){const d=I.replace(f,"\u2026");const E=d===I?void 0:F($);const M=(0,U.RK)(E?`${d} (${E})`:d);return M.length>A?`${M.slice(0,A)}\u2026 ${(0,R.o)(M,12)}`:M}}),2566:(function(et,k,l){
+l.d(k,{Dn:function(){return D},MI:function(){return F},_S:function(){return A}});var U=l(3342);var R=l(8137);var f=l(8866);function A(v){let I;try{const d=v.search(/\{\s*"backtraceGraph"/);I=JSON.parse(
+v.slice(Math.max(0,d)))}catch{return new U.HR("ctest did not list the tests as JSON")}const $=I.backtraceGraph;return(I.tests??[]).map(({name:d,command:E,backtrace:M,properties:b=[]},N)=>{const j={};for(const w of b)
+j[w.name]=w.value;const O=(0,f.T)(d,E);return{number:N+1,name:d,id:O,command:E,properties:j,backtrace:{graph:$,node:M}}})}function D({properties:v}){return v.MEASUREMENT?.find(({measurement:I})=>I===R.
+$)?.value}function F({properties:v,backtrace:I}){const{graph:$,node:d=-1}=I;const E=[];for(let N=$?.nodes[d];N?.line;N=$?.nodes[N.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test($?.commands[N.command??
+-1]??""))break;E.unshift({file:$?.files[N.file]??"",line:N.line})}const[,M,b]=/^(.+):(\d+)$/.exec(v.DEF_SOURCE_LINE??"")??[];return M?[{file:M,line:Number(b)},...E]:E}}),4857:(function(et,k,l){l.d(k,{
+D3:function(){return v},fS:function(){return $},mz:function(){return I}});var U=l(6760);var R=l.n(U);var f=l(3342);var A=l(1650);var D=l(9784);async function F(d,E){const M=[`--git-dir=${R().join(d,".\
+git")}`,`--work-tree=${d}`];const{status:b,stdout:N,stderr:j}=await(0,D.e)("git",[...M,...E],{cwd:d});if(b===0||b===1&&j==="")return N;return new f.HR(j.trim().split("\n",1).join("").replace(/\.$/,"")||
+"git failed")}async function v(d){if(!A.aq.exists(R().join(d,".git")))return"";const E=await F(d,["rev-parse","--verify","--quiet","HEAD"]);return E instanceof f.HR?E:E.toString().trim()}async function I(d){
+const E=await v(d);return E instanceof f.HR?"":E}async function $(d,E){const M=["--",".",...E.map(j=>`:(exclude,literal)${(0,A.sq)(j)}`)];const[b,N]=await Promise.all([F(d,["diff-index","--patch","--f\
+ull-index","--submodule=diff","HEAD",...M]),F(d,["ls-files","--others","--exclude-standard","-z",...M])]);if(b instanceof f.HR)return b;if(N instanceof f.HR)return N;return{diff:b,untracked:N.toString().
+split("\0").filter(Boolean)}}}),9784:(function(et,k,l){l.d(k,{e:function(){return R}});var U=l(1260);async function R(f,A,{cwd:D,variables:F=process.env,input:v}={}){const I=[];const $=[];try{const d=await(0,
+U.m)(`"${f}"`,[...A],{cwd:D,env:F,input:v===void 0?void 0:Buffer.from(v),silent:true,ignoreReturnCode:true,listeners:{stdout:E=>I.push(E),stderr:E=>$.push(E)}});return{status:d,stdout:Buffer.concat(I),
+stderr:Buffer.concat($).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${f} cannot be started`}}}})};;

@@ -111,12 +111,13 @@ const ENTRIES: Record<Code, Entry> = {
     command: 'cmake-rig test --archive build.tar.gz',
   },
   'bad-build': {
-    meaning: 'The build folder is missing or has no tests, or CTest broke off.',
+    meaning:
+      'The build folder is missing or has no tests, or its tests cannot be run: they wait for each other in a cycle, or a pattern, a resource spec or a hook is at fault.',
     command: 'cmake-rig test',
   },
   'bad-report': {
     meaning:
-      "A file is not a shard's JUnit report, or `rerun-failed` was given the report of another run.",
+      "A file is not a shard's JUnit report, or is of another commit. As a notice, it says why `rerun-failed` runs every test.",
     setup: "echo '<testsuite/>' > other.xml",
     command: 'cmake-rig report other.xml',
   },
@@ -127,13 +128,13 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'tests-lost': {
     meaning:
-      'Nothing proves that every test ran: a planned test has no result, a shard has no report, the shards split the tests differently or tested different commits, or the run was cancelled.',
+      'Nothing proves that every test ran: a planned test has no result, a shard has no report, the shards split the tests differently or tested different sources, a test was skipped that another shard could have run, or the run was cancelled.',
     setup: 'table name,command a,true b,true; configure; cmake-rig test --shard 1/2',
     command: 'cmake-rig report build/junit',
   },
   'test-failed': {
     meaning:
-      'A test failed. The finding is on its row or where the project declares it, with the end of its output.',
+      'A test failed. The finding is at the failed assertion, on its row, or where the project declares it. It has the end of the output, and a command that repeats the test.',
     setup: `table name,command "add,sh -c 'echo expected 4 but got 5; exit 1'"; configure`,
     command: 'cmake-rig test',
   },

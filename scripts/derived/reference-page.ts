@@ -85,7 +85,7 @@ ${table(
 ${optionTable(commandOnly)}
 
 The exit status is 0 when done, 1 for findings, 2 for wrong usage or config, and 3 for a bug.
-\`--format json\` prints \`{"diagnostics": [{"severity", "code", "message", "file", "line", "column", "test"}], "stale": [], "written": []}\`, with paths relative to the root.
+\`--format json\` prints \`{"diagnostics": [{"severity", "code", "message", "file", "line", "column", "test"}], "stale": [], "written": []}\`, with paths relative to the root. A dry run adds \`tests\`.
 \`--format patch\` prints what \`git apply\` takes at the root, and the findings on standard error.
 
 ## The reusable workflow

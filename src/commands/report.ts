@@ -75,7 +75,7 @@ async function withdrawMerged(file: string | undefined): Promise<readonly Diagno
   if (!file) return []
   const old = await readOldReport(file)
   // The user may have named a shard's own report by mistake, and then it is not ours to remove.
-  return old instanceof Failure ? [] : (withdraw(file, old, !old.isMerged)?.findings ?? [])
+  return old instanceof Failure ? [] : ((await withdraw(file, !old.isMerged))?.findings ?? [])
 }
 
 export async function mergeReports({ root, cwd, settings }: Project): Promise<Reported> {

@@ -24,13 +24,18 @@ export class LogOutput {
   failure: ReportedFailure | undefined
   private status: readonly string[] = []
   private caughtUp: Promise<void> | undefined
+  /** A stream that has failed never catches up. */
+  private isBroken = false
+  private readonly onError = (): void => {
+    this.isBroken = true
+  }
 
   /** Without a stream, nothing is shown. `file` gets the log in any case. */
   constructor(
     private readonly target: LogStream | undefined,
     private readonly file: string | undefined,
   ) {
-    const stream = target?.stream
+    const stream = target?.stream.on('error', this.onError)
     this.isTerminal = Boolean(stream?.isTTY) && process.env.TERM !== 'dumb'
     this.paint = painter(this.isTerminal && Boolean(stream?.hasColors()))
     this.changeFile((name) => {
@@ -60,7 +65,7 @@ export class LogOutput {
   /** If whoever reads the stream is behind, a promise that they have caught up or gone. */
   backlog(): Promise<void> | undefined {
     const stream = this.target?.stream
-    if (!stream?.writableNeedDrain || stream.errored) return undefined
+    if (!stream?.writableNeedDrain || this.isBroken) return undefined
     return (this.caughtUp ??= new Promise((resolve) => {
       const done = (): void => {
         stream.off('drain', done).off('error', done)
@@ -76,7 +81,7 @@ export class LogOutput {
   }
 
   private draw(text: string, status: readonly string[]): void {
-    if (!this.target) return
+    if (!this.target || this.isBroken) return
     const below =
       status.length > 0
         ? WRAP_OFF + status.map((line) => `${this.paint('cyan', line)}\n`).join('') + WRAP_ON

@@ -70,6 +70,7 @@ export class ProgressLog implements RunLog {
         break
       case 'end':
         this.printEnd(event)
+        this.showStatus()
         break
       case 'message':
         this.output.printText(event.text)
@@ -125,14 +126,17 @@ export class ProgressLog implements RunLog {
   }
 
   private tick(): void {
-    const { counts, gpus, began = 0 } = this
-    if (!counts) return
     for (const test of this.running.values()) {
       if (now() - test.began < test.nextNotice) continue
       this.output.print([`Still running after ${duration(test.nextNotice)}: ${oneLine(test.name)}`])
       test.nextNotice *= 2
     }
-    if (this.output.isTerminal) {
+    this.showStatus()
+  }
+
+  private showStatus(): void {
+    const { counts, gpus, began = 0 } = this
+    if (counts && this.output.isTerminal) {
       this.output.showStatus(
         statusLines({ counts, gpus, began, running: [...this.running.values()] }, now()),
       )

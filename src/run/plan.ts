@@ -100,7 +100,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
     rules,
     usual,
     maskNames: hardware.masks.names,
-    variables: suite.variables,
+    ownVariablesOf: suite.ownVariablesOf,
   })
   const gpus = suite.spec ? Infinity : hardware.masks.together
   const unable = testsThatCannotRun(all, gpus)

@@ -83,12 +83,10 @@ export async function readTestRequest(
   )
 
   const timingFiles = await allReportFiles(cwd, settings.timings)
-  const old = await readOldReport(junitFile)
-  if (!(old instanceof Failure) && !settings['dry-run']) {
-    const isTimings = timingFiles.includes(junitFile)
-    const refusal = withdraw(junitFile, old, settings['rerun-failed'] || isTimings)
-    if (refusal) return refusal
-  }
+  const earlier = settings['rerun-failed'] ? await readOldReport(junitFile) : undefined
+  const isNeeded = settings['rerun-failed'] || timingFiles.includes(junitFile)
+  const stillThere = settings['dry-run'] ? undefined : await withdraw(junitFile, isNeeded)
+  if (stillThere) return stillThere
 
   if (found instanceof Failure) return found
   const variables = withCanonicalNames({ ...process.env, ...found.preset?.variables })
@@ -100,9 +98,13 @@ export async function readTestRequest(
     .list(path.dirname(junitFile))
     .filter((name) => name.endsWith('.xml'))
     .map((name) => path.join(path.dirname(junitFile), name))
-  const named = [build.folder, junitFile, args.logFile, settings.archive].flatMap(
-    (each) => each ?? [],
-  )
+  const named = [
+    build.folder,
+    path.join(build.folder, 'Testing'),
+    junitFile,
+    args.logFile,
+    settings.archive,
+  ].flatMap((each) => each ?? [])
   const ownFiles = [...named.map((each) => path.resolve(cwd, each)), ...reports, ...timingFiles]
   return {
     build,
@@ -110,7 +112,7 @@ export async function readTestRequest(
     args,
     variables,
     ownFiles,
-    earlier: settings['rerun-failed'] ? old : undefined,
+    earlier,
   }
 }
 

@@ -1,5 +1,6 @@
 // Runs the jobs of a plan, with the listeners that record what happens.
 import os from 'node:os'
+import v8 from 'node:v8'
 import { lazy } from '../collections/collections.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
@@ -131,6 +132,9 @@ export async function runPlan(
   const { plan, workspace } = inputs
   const logs = RunLogs.create(workspace.ownFolder)
   if (logs instanceof Failure) return logs
+  // Each process leaves garbage that only a full collection frees. Left to itself, V8 would let the
+  // heap of a large suite grow fourfold before the next one.
+  v8.setFlagsFromString('--heap-growing-percent=30')
   const collector = new ResultCollector()
   const timeline = new TimelineRecorder(plan.demands.gpuLabels)
   const context = contextOf(project, inputs, logs, [collector, timeline, log], log)

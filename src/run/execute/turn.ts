@@ -7,7 +7,6 @@ import type { Job } from '../schedule/jobs.js'
 import type { Start } from '../schedule/scheduler.js'
 import type { Repeat } from '../suite/ctest-args.js'
 import type { ResourceSpec } from '../suite/resource-spec.js'
-import { ownVariablesOf } from '../suite/test-variables.js'
 import { assignedVariables, gpusOf, processorsOf } from './assignment.js'
 import { runAttempt, type PreparedTest } from './attempt.js'
 import { mayStartMore, type RunContext } from './context.js'
@@ -26,8 +25,7 @@ async function prepare(turn: Turn, context: RunContext): Promise<PreparedTest | 
   const { suite, args } = context
   const { test } = turn.job
   const folder = suite.commands.folderOf(test)
-  const own =
-    turn.obstacle ?? obstacleIn(test.properties, folder) ?? ownVariablesOf(test, suite.variables)
+  const own = turn.obstacle ?? obstacleIn(test.properties, folder) ?? suite.ownVariablesOf(test)
   if (own instanceof Failure) return own
   const command = await suite.commands.commandOf(test)
   if (command instanceof Failure) return command
@@ -78,7 +76,7 @@ async function execute(turn: Turn, context: RunContext): Promise<Execution | und
 function asksForMore({ mode }: Repeat, { outcome, hasRun, hasTimedOut }: Execution): boolean {
   if (!hasRun) return false
   if (mode === 'after-timeout') return hasTimedOut
-  return mode === 'until-fail' ? outcome === 'passed' : outcome !== 'passed'
+  return outcome === (mode === 'until-fail' ? 'passed' : 'failed')
 }
 
 /** Returns the execution that counts. Undefined if the run was cancelled before it began. */

@@ -2,10 +2,10 @@
 import fs from 'node:fs'
 import { error } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
-import { catchSystemError, files } from '../../system/files.js'
+import { attempt, catchSystemError, files } from '../../system/files.js'
 import { readShardReport } from './junit-reader.js'
 import { writeJunit } from './junit-writer.js'
-import type { ShardReport } from './junit.js'
+import { PREFIX, type ShardReport } from './junit.js'
 
 const OUTDATED =
   'This report is out of date. A later run began, and did not get as far as its own report.'
@@ -14,27 +14,42 @@ const OUTDATED =
 export async function readOldReport(file: string): Promise<ShardReport | Failure> {
   if (!files.isFile(file)) return new Failure('there is no such file')
   const report = await readShardReport(file)
-  return report instanceof Failure
-    ? report
-    : { ...report, errors: report.errors.filter((text) => text !== OUTDATED) }
+  if (report instanceof Failure) return report
+  return { ...report, errors: report.errors.filter((text) => text !== OUTDATED) }
 }
 
-/** Removes a report of ours. One that is still needed gets an error instead, and keeps its results. */
-export function withdraw(
+/** The start of the file tells. Reading all of a large report would delay the first test. */
+function isOurs(file: string): boolean {
+  const start = files.isFile(file) ? attempt(() => readStart(file)) : undefined
+  return start?.includes(`name="${PREFIX}split"`) ?? false
+}
+
+function readStart(file: string): string {
+  const [descriptor, bytes] = [fs.openSync(file, 'r'), Buffer.alloc(1000)]
+  const length = fs.readSync(descriptor, bytes)
+  fs.closeSync(descriptor)
+  return bytes.toString('utf8', 0, length)
+}
+
+function remove(file: string): boolean {
+  const refusal = catchSystemError(() => {
+    fs.unlinkSync(file)
+  })
+  return !(refusal instanceof Failure)
+}
+
+/**
+ * Removes a report of ours. If it is still needed, or cannot be removed, it gets an error instead and
+ * keeps its results. Any other file is left alone.
+ */
+export async function withdraw(
   file: string,
-  report: ShardReport,
   isNeeded: boolean,
-): ReportedFailure | undefined {
-  const isRemoved =
-    !isNeeded &&
-    !(
-      catchSystemError(() => {
-        fs.unlinkSync(file)
-      }) instanceof Failure
-    )
-  const refusal = isRemoved
-    ? undefined
-    : writeJunit(file, { ...report, errors: [...report.errors, OUTDATED] })
+): Promise<ReportedFailure | undefined> {
+  if (!isOurs(file) || (!isNeeded && remove(file))) return undefined
+  const report = await readOldReport(file)
+  if (report instanceof Failure) return undefined
+  const refusal = writeJunit(file, { ...report, errors: [...report.errors, OUTDATED] })
   const hint =
     'The report of an earlier run is still there. Remove it, so that it cannot pass for this run.'
   return refusal && new ReportedFailure([error(refusal.code, refusal.message, { hint })])

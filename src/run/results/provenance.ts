@@ -31,16 +31,17 @@ export interface Checkout extends Pick<Provenance, 'commit' | 'changes' | 'files
   readonly diagnostics: readonly Diagnostic[]
 }
 
-const LARGEST_READ = 1024 * 1024
+const MOST_READ = { bytes: 1024 * 1024, files: 2000 }
 const NO_CHECKOUT: Checkout = { commit: '', changes: '', files: '', diagnostics: [] }
 
-/** A small file is known by its content, and a large one by its size and time. */
+/** Files are known by their content. If that would take long, they are known by their size and time. */
 function digestOfFiles(folder: string, names: readonly string[]): string {
   const states = names.map((name) => {
     const file = path.resolve(folder, name)
     const status = files.isFile(file) ? attempt(() => fs.statSync(file)) : undefined
     if (!status) return ''
-    const content = status.size > LARGEST_READ ? undefined : attempt(() => fs.readFileSync(file))
+    const isRead = status.size <= MOST_READ.bytes && names.length <= MOST_READ.files
+    const content = isRead ? attempt(() => fs.readFileSync(file)) : undefined
     return `${name} ${content ? digestOf(content, 16) : `${status.size} ${status.mtimeMs}`}\n`
   })
   return digestOf(states.join(''), 16)
@@ -91,7 +92,10 @@ export function provenanceOf(
   suite: Suite,
   { forTests, filterText }: CtestArguments,
 ): Provenance {
-  const options = [...readCache(build, /^(?:BOOL|STRING|UNINITIALIZED)$/)]
+  // Paths and the name of the host differ between runners that build the same thing.
+  const options = [...readCache(build, /^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(
+    ([name]) => name !== 'SITE',
+  )
   return {
     commit,
     changes,
@@ -118,11 +122,13 @@ export function differenceBetween(earlier: Provenance, current: Provenance): str
 }
 
 /** Such as `commit 0123456789ab with uncommitted changes, configuration Release, all tests` */
-export function describe({ commit, changes, configuration, filters }: Provenance): string {
+export function describe({ commit, changes, configuration, options, filters }: Provenance): string {
+  // The reports of release 2.0 have neither options nor filters.
+  const withoutFilters = options ? 'no filter' : 'filters that were not recorded'
   return [
     (commit ? `commit ${commit.slice(0, 12)}` : 'an unknown commit') +
       (changes && ' with uncommitted changes'),
     ...(configuration ? [`configuration ${configuration}`] : []),
-    filters ? `the tests that ${filters} selects` : 'no filter',
+    filters ? `the tests that ${filters} selects` : withoutFilters,
   ].join(', ')
 }

@@ -132,8 +132,7 @@ export class Demands {
   }
 
   requestsOf(test: ListedTest, planned: PlannedTest): Request[] {
-    const { PROCESSORS = 1, PROCESSOR_AFFINITY, RESOURCE_LOCK = [], DISABLED } = test.properties
-    if (DISABLED) return [BESIDE_OTHERS]
+    const { PROCESSORS = 1, PROCESSOR_AFFINITY, RESOURCE_LOCK = [] } = test.properties
     const { hardware, spec } = this.settings
     const processors = Math.min(PROCESSORS, this.jobs)
     const requests = [this.runsAlone(test, planned) ? ALONE : BESIDE_OTHERS]

@@ -4,9 +4,8 @@ import { Failure } from '../../diagnostics/failure.js'
 import { meansNone } from '../../environment/masks.js'
 import { gpuNeed, type GpuNeed } from '../../options/gpu-need.js'
 import type { GpuRule } from '../../project/config.js'
-import type { Variables } from '../../system/variables.js'
 import { rowGpusOf, type ListedTest, type Requirement } from '../suite/listing.js'
-import { ownVariablesOf } from '../suite/test-variables.js'
+import type { Suite } from '../suite/suite.js'
 
 export type NeedSource =
   'row' | 'groups' | 'own mask' | 'gpus-per-test' | 'default' | `rule ${number}`
@@ -28,8 +27,7 @@ export interface NeedSettings {
   readonly usual: GpuNeed
   /** The device masks of the vendor in use. */
   readonly maskNames: readonly string[]
-  /** The variables that tests inherit. */
-  readonly variables: Variables
+  readonly ownVariablesOf: Suite['ownVariablesOf']
 }
 
 /** What each of the test's resource groups asks of a GPU. One group is one GPU. */
@@ -44,9 +42,9 @@ export function matchesRule({ name, label }: GpuRule, test: ListedTest): boolean
   return (!name || name.test(test.name)) && (!label || labels.some((each) => label.test(each)))
 }
 
-function ownMasksOf(test: ListedTest, { maskNames, variables }: NeedSettings): string[] {
+function ownMasksOf(test: ListedTest, { maskNames, ownVariablesOf }: NeedSettings): string[] {
   const { ENVIRONMENT, ENVIRONMENT_MODIFICATION } = test.properties
-  const own = (ENVIRONMENT ?? ENVIRONMENT_MODIFICATION) && ownVariablesOf(test, variables)
+  const own = (ENVIRONMENT ?? ENVIRONMENT_MODIFICATION) && ownVariablesOf(test)
   return !own || own instanceof Failure ? [] : maskNames.flatMap((name) => own[name] ?? [])
 }
 

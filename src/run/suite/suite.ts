@@ -24,6 +24,7 @@ import {
   readSpec,
   type ResourceSpec,
 } from './resource-spec.js'
+import { ownVariablesOf } from './test-variables.js'
 
 export interface Suite {
   /** What the filters select, with the fixture tests that CTest adds. They are in CTest's order. */
@@ -34,6 +35,8 @@ export interface Suite {
   readonly cleanupDepends: ReadonlyMap<string, readonly string[]>
   /** The variables that tests inherit. */
   readonly variables: Variables
+  /** What a test's properties set, or unset, on top of those. */
+  readonly ownVariablesOf: (test: ListedTest) => Variables | Failure
   /** Such as `Release`. It is empty if the build has none. */
   readonly configuration: string
   /** The build's own resource spec, if it hands out the GPUs. One that a test generates starts empty. */
@@ -169,6 +172,7 @@ export async function listSuite(lister: Lister, request: SuiteRequest): Promise<
     patterns,
     cleanupDepends,
     variables,
+    ownVariablesOf: (test) => ownVariablesOf(test, variables, list.version),
     configuration: configuration ?? cache.get('CMAKE_BUILD_TYPE') ?? '',
     spec,
     timeout: args.timeout > 0 ? args.timeout : setting(request, 'TimeOut'),

@@ -2,6 +2,7 @@
 import path from 'node:path'
 import { Failure } from '../../diagnostics/failure.js'
 import { quoted } from '../../diagnostics/wording.js'
+import { compareVersions } from '../../environment/folders.js'
 import { canonicalName, type Variables } from '../../system/variables.js'
 import type { ListedTest } from './listing.js'
 
@@ -27,10 +28,11 @@ const OPERATIONS = new Map<string, Operation>([
   ['cmake_list_prepend', prepending(';')],
 ])
 
-/** The variables that the test sets. Those that it unsets are undefined. */
+/** The variables that the test sets. Those that it unsets are undefined. `version` is that of CTest. */
 export function ownVariablesOf(
   { properties }: ListedTest,
   inherited: Variables,
+  version: string,
 ): Variables | Failure {
   const set: Record<string, string | undefined> = {}
   for (const entry of properties.ENVIRONMENT ?? []) {
@@ -39,14 +41,20 @@ export function ownVariablesOf(
   }
   const unmodified = (name: string): string | undefined => (name in set ? set : inherited)[name]
   const modified = new Map<string, string | undefined>()
+  const current = (name: string): string | undefined => {
+    if (!modified.has(name)) return unmodified(name)
+    // Before CTest 4.4, an operation after `unset` starts from the unmodified value.
+    return (
+      modified.get(name) ?? (compareVersions(version, '4.4') < 0 ? unmodified(name) : undefined)
+    )
+  }
   for (const entry of properties.ENVIRONMENT_MODIFICATION ?? []) {
     const [, typedName = '', operator = '', value = ''] =
       /^([^=]*)=([^:]*):([^]*)$/.exec(entry) ?? []
     const [name, operation] = [canonicalName(process, typedName), OPERATIONS.get(operator)]
     if (operator === 'reset') modified.delete(name)
-    // As in CTest, an operation after `unset` starts from the unmodified value.
     else if (operation) {
-      modified.set(name, operation(modified.get(name) ?? unmodified(name) ?? '', value))
+      modified.set(name, operation(current(name) ?? '', value))
     } else {
       return new Failure(
         `its ENVIRONMENT_MODIFICATION has ${quoted(entry)}, which is not NAME=operation:value with an operation that CMake knows`,
