@@ -48,6 +48,16 @@ test('without a commit, the programs and the scripts stand in for the sources', 
   expect(await suite.verdicts()).toEqual(['failed a', 'passed b'])
 })
 
+test("other shards' reports are no sources, but other XML files beside them are", async () => {
+  const suite = checkout([probe('a'), probe('b', 'exit 1')]).write({ 'data.xml': 'one' })
+  const rerun = async () => (await suite.test('--junit-file', 'out.xml', '--rerun-failed')).ran
+  await rerun()
+  await suite.test('--junit-file', 'other.xml')
+  expect(await rerun()).toEqual(['b'])
+  suite.write({ 'data.xml': 'two' })
+  expect(await rerun()).toEqual(['b', 'a'])
+})
+
 test('report says what it covers, and refuses the reports of another commit', async () => {
   const suite = checkout(probes('ab'))
   const commit = suite.git('rev-parse', '--short=12', 'HEAD')

@@ -182,7 +182,7 @@ function declaration({ code, properties: drawn, timeout }, index, flags) {
       'TIMEOUT_SIGNAL_NAME',
       'TIMEOUT_SIGNAL_GRACE_PERIOD',
     ])
-      delete properties[name]
+      properties[name] = undefined
   }
   // Under --repeat, CTest loses the result of a test with a bad modification.
   if (flags.includes('--repeat')) delete properties.ENVIRONMENT_MODIFICATION

@@ -23,7 +23,7 @@ slice(0,12)}`);const K=`This checkout is at commit ${E.slice(0,12)}, but ${(0,h.
 const $=Math.max(...A.map(({seconds:R})=>R));const E=U(A);return[...(0,O.Am)(A.map(({provenance:R})=>`Tested: ${(0,N.q0)(R)}.`)),`The longest shard took ${(0,h.p0)($)}.${E>0?` GPU time used: ${(0,h.p0)(
 E)}.`:""}`]}function Z(A,{reports:$,results:E},R){return{...A,packedSplit:"",shard:{index:1,count:1},isMerged:true,gpus:Math.max(...$.map(({gpus:I})=>I)),mostGpus:Math.max(...$.map(({mostGpus:I})=>I)),
 seconds:$.reduce((I,{seconds:K})=>I+K,0),errors:R.filter(({severity:I})=>I==="error").map(({message:I})=>I),warnings:R.filter(({severity:I})=>I==="warning"),results:E}}async function Y(A){if(!A)return[];
-const $=await(0,j.A)(A);return $ instanceof M.HR?[]:(await(0,j.n)(A,!$.isMerged))?.findings??[]}async function V({root:A,cwd:$,settings:E}){const R=E["junit-file"]&&_().resolve($,E["junit-file"]);const I=async G=>({
+const $=await(0,j.AB)(A);return $ instanceof M.HR?[]:(await(0,j.ne)(A,!$.isMerged))?.findings??[]}async function V({root:A,cwd:$,settings:E}){const R=E["junit-file"]&&_().resolve($,E["junit-file"]);const I=async G=>({
 report:(0,d.EI)({diagnostics:[...G,...await Y(R)]})});let K=E.reports;if(K.length===0){const G=await(0,z.w)($,E);if(G instanceof M.HR)return I(G.findings);K=[_().relative($,_().join(G.folder,"junit"))]}
 const B=await g($,K,R);const{reports:S,results:x}=B;const[F]=S;if(!F)return I(B.diagnostics);const X=[...B.diagnostics,...await H(A,S)];const Q=(0,d.kg)([(0,m.L)(`Tests of ${(0,h.hS)(S.length,"shard")}`,
 x),(0,d.EI)({diagnostics:X,notes:J(S)})]);if(!R)return{report:Q};const k=(0,y.U)(R,Z(F,B,X));return k?{report:(0,d.kg)([Q,(0,d.EI)({diagnostics:[k]})])}:{report:(0,d.kg)([Q,(0,d.EI)({notes:[`JUnit rep\
@@ -71,15 +71,15 @@ ${P(z,"  ")}`}function L(i,a){const v=(0,m.z3)(()=>{_().mkdirSync(l().dirname(i)
 g+u).map(s).join(""))}_().appendFileSync(i,`${a.errors.map(o).join("")}</testsuite>
 `)});return v instanceof h.HR?(0,M.z3)("write-failed",v.about("junit-file")):void 0}}),4756:(function(W,C,t){t.d(C,{Az:function(){return l},H3:function(){return T},ZG:function(){return _},wK:function(){
 return O}});const T="cmake-rig.";const _=`${T}run`;const O={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};function l({index:M,count:h}){return`shard-${M}-of-${h}`}}),3840:(function(W,C,t){
-t.d(C,{A:function(){return c},n:function(){return P}});var T=t(3024);var _=t.n(T);var O=t(2869);var l=t(3342);var M=t(1650);var h=t(5962);var d=t(4254);var m=t(4756);const p="This report is out of dat\
-e. A later run began, and did not get as far as its own report.";async function c(n){if(!M.aq.isFile(n))return new l.HR("there is no such file");const e=await(0,h.t)(n);if(e instanceof l.HR)return e;return{
-...e,errors:e.errors.filter(s=>s!==p)}}function r(n){const e=M.aq.isFile(n)?(0,M.CD)(()=>f(n)):void 0;return e?.includes(`name="${m.H3}split"`)??false}function f(n){const[e,s]=[_().openSync(n,"r"),Buffer.
-alloc(1e3)];const o=_().readSync(e,s);_().closeSync(e);return s.toString("utf8",0,o)}function u(n){const e=(0,M.z3)(()=>{_().unlinkSync(n)});return!(e instanceof l.HR)}async function P(n,e){if(!r(n)||
-!e&&u(n))return void 0;const s=await c(n);if(s instanceof l.HR)return void 0;const o=(0,d.U)(n,{...s,errors:[...s.errors,p]});const D="The report of an earlier run is still there. Remove it, so that i\
-t cannot pass for this run.";return o&&new l.g7([(0,O.z3)(o.code,o.message,{hint:D})])}}),4173:(function(W,C,t){t.d(C,{Jj:function(){return o},QN:function(){return n},b$:function(){return e},q0:function(){
-return L},wm:function(){return D}});var T=t(3024);var _=t.n(T);var O=t(6760);var l=t.n(O);var M=t(968);var h=t(5481);var d=t(2869);var m=t(3342);var p=t(4857);var c=t(3589);var r=t(1650);const f={bytes:1024*
-1024,files:2e3};const u={commit:"",changes:"",files:"",diagnostics:[]};function P(i,a){const v=a.map(g=>{const U=l().resolve(i,g);const y=r.aq.isFile(U)?(0,r.CD)(()=>_().statSync(U)):void 0;if(!y)return"";
-const j=y.size<=f.bytes&&a.length<=f.files;const N=j?(0,r.CD)(()=>_().readFileSync(U)):void 0;return`${g} ${N?(0,c.o)(N,16):`${y.size} ${y.mtimeMs}`}
+t.d(C,{AB:function(){return c},ne:function(){return P},vq:function(){return r}});var T=t(3024);var _=t.n(T);var O=t(2869);var l=t(3342);var M=t(1650);var h=t(5962);var d=t(4254);var m=t(4756);const p="\
+This report is out of date. A later run began, and did not get as far as its own report.";async function c(n){if(!M.aq.isFile(n))return new l.HR("there is no such file");const e=await(0,h.t)(n);if(e instanceof
+l.HR)return e;return{...e,errors:e.errors.filter(s=>s!==p)}}function r(n){const e=M.aq.isFile(n)?(0,M.CD)(()=>f(n)):void 0;return e?.includes(`name="${m.H3}split"`)??false}function f(n){const[e,s]=[_().
+openSync(n,"r"),Buffer.alloc(1e3)];const o=_().readSync(e,s);_().closeSync(e);return s.toString("utf8",0,o)}function u(n){const e=(0,M.z3)(()=>{_().unlinkSync(n)});return!(e instanceof l.HR)}async function P(n,e){
+if(!r(n)||!e&&u(n))return void 0;const s=await c(n);if(s instanceof l.HR)return void 0;const o=(0,d.U)(n,{...s,errors:[...s.errors,p]});const D="The report of an earlier run is still there. Remove it,\
+ so that it cannot pass for this run.";return o&&new l.g7([(0,O.z3)(o.code,o.message,{hint:D})])}}),4173:(function(W,C,t){t.d(C,{Jj:function(){return o},QN:function(){return n},b$:function(){return e},
+q0:function(){return L},wm:function(){return D}});var T=t(3024);var _=t.n(T);var O=t(6760);var l=t.n(O);var M=t(968);var h=t(5481);var d=t(2869);var m=t(3342);var p=t(4857);var c=t(3589);var r=t(1650);
+const f={bytes:1024*1024,files:2e3};const u={commit:"",changes:"",files:"",diagnostics:[]};function P(i,a){const v=a.map(g=>{const U=l().resolve(i,g);const y=r.aq.isFile(U)?(0,r.CD)(()=>_().statSync(U)):
+void 0;if(!y)return"";const j=y.size<=f.bytes&&a.length<=f.files;const N=j?(0,r.CD)(()=>_().readFileSync(U)):void 0;return`${g} ${N?(0,c.o)(N,16):`${y.size} ${y.mtimeMs}`}
 `});return(0,c.o)(v.join(""),16)}function n(i){return(0,d.$e)("bad-report",i.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function e(i,a){
 const v=j=>({...u,diagnostics:[n(j)]});const g=await(0,p.D3)(i);if(g instanceof m.HR)return v(g);if(g==="")return u;const U=a.map(j=>l().relative(i,j)).filter(j=>j&&!(0,r.dr)(j));const y=await(0,p.fS)(
 i,U);if(y instanceof m.HR)return v(y);return{commit:g,changes:y.diff.length>0?(0,c.o)(y.diff,16):"",files:P(i,y.untracked),diagnostics:[]}}function s({tests:i},a){const v=i.flatMap(({command:g=[],properties:{

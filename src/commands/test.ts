@@ -18,13 +18,13 @@ import { ProgressLog } from '../report/progress.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { summarize } from '../report/shard-run.js'
 import { planTests } from '../run/plan.js'
-import { makeJunitFolder, readTestRequest } from '../run/request.js'
+import { makeJunitFolder, readTestRequest, type TestRequest } from '../run/request.js'
 import { writeJunit } from '../run/results/junit-writer.js'
 import { provenanceOf, readCheckout } from '../run/results/provenance.js'
 import { readTimings } from '../run/results/timings.js'
 import { hardwareOf, runPlan } from '../run/runner.js'
-import { listSuite } from '../run/suite/suite.js'
-import { openWorkspace } from '../run/workspace.js'
+import { listSuite, type Suite } from '../run/suite/suite.js'
+import { openWorkspace, type Workspace } from '../run/workspace.js'
 import { thisMachine } from '../system/machine.js'
 import { prepareEnvironment, variablesFor, type Prepared } from './env.js'
 
@@ -53,6 +53,27 @@ function refusal(failure: Failure, subject: string): Report {
   return reportOf({ diagnostics })
 }
 
+/** The build's hook runs first, since it may add tests. A dry run starts nothing, and so leaves it out. */
+async function listTests(
+  { settings }: Project,
+  request: TestRequest,
+  { lister, start }: Workspace,
+  output: LogOutput,
+): Promise<Suite | Failure> {
+  const printed = settings['dry-run']
+    ? await lister.readCustomFiles()
+    : (makeJunitFolder(request) ?? (await lister.readCustomFiles('PRE_TEST')))
+  if (printed instanceof Failure) return printed
+  output.printText(printed)
+  const mayRunInParts = settings.shard.count > 1 || settings.retries > 0 || settings['rerun-failed']
+  return listSuite(lister, {
+    build: request.build.folder,
+    start,
+    args: request.args,
+    mayRunInParts,
+  })
+}
+
 async function takeSteps(
   project: Project,
   options: TestOptions,
@@ -60,16 +81,19 @@ async function takeSteps(
 ): Promise<Tested> {
   const { root, cwd, settings } = project
 
+  // 1. Read the request.
   const request = await readTestRequest(cwd, settings)
   if (request instanceof Failure) return { report: refusal(request, 'test') }
   const { build, args, junitFile } = request
 
+  // 2. Unpack.
   const unpacked = settings.archive
     ? await (await import('../run/archive/unpack.js')).unpack(project, settings.archive, request)
     : undefined
   if (unpacked instanceof Failure) return { report: refusal(unpacked, build.label) }
   atEnd(() => unpacked?.close())
 
+  // 3. Resolve the environment. That waits for other programs, so more is read meanwhile.
   const [prepared, checkout, { timings, diagnostics: ofTimings }] = await Promise.all([
     prepareEnvironment(project, {
       buildCache: readCache(build.folder),
@@ -99,29 +123,15 @@ async function takeSteps(
   }
   const machine = { ...thisMachine(cwd), variables: unpacked?.adjust(variables) ?? variables }
 
+  // 4. List.
   const workspace = await openWorkspace(build.folder, machine)
   if (workspace instanceof Failure) return refused(workspace)
   atEnd(() => workspace.close())
-  const isDryRun = settings['dry-run']
-  const output = new LogOutput(
-    args.verbosity === 'quiet' ? undefined : options.log,
-    isDryRun ? undefined : args.logFile,
-  )
-  const printed =
-    (isDryRun ? undefined : makeJunitFolder(request)) ??
-    output.failure ??
-    (await workspace.lister.readCustomFiles(isDryRun ? undefined : 'PRE_TEST'))
-  if (printed instanceof Failure) return refused(printed)
-  output.printText(printed)
-  const mayRunInParts = settings.shard.count > 1 || settings.retries > 0 || settings['rerun-failed']
-  const suite = await listSuite(workspace.lister, {
-    build: build.folder,
-    start: workspace.start,
-    args,
-    mayRunInParts,
-  })
+  const output = new LogOutput(args.verbosity === 'quiet' ? undefined : options.log, args.logFile)
+  const suite = output.failure ?? (await listTests(project, request, workspace, output))
   if (suite instanceof Failure) return refused(suite)
 
+  // 5. Plan.
   const provenance = provenanceOf(checkout, build.folder, suite, args)
   const planInputs = {
     request,
@@ -132,8 +142,9 @@ async function takeSteps(
   }
   const plan = planTests(project, planInputs)
   if (plan instanceof Failure) return refused(plan)
-  if (isDryRun) return { ...ending(dryRunReport(plan, suite)), needs: needsOf(plan) }
+  if (settings['dry-run']) return { ...ending(dryRunReport(plan, suite)), needs: needsOf(plan) }
 
+  // 6. Run.
   const inputs = { ...planInputs, plan, environment, workspace }
   const log = new ProgressLog(output, args.verbosity, plan.demands.gpuLabels)
   const run = await runPlan(project, inputs, log).finally(() => {
@@ -141,6 +152,7 @@ async function takeSteps(
   })
   if (run instanceof Failure) return refused(run)
 
+  // 7. Record.
   findings.push(...(output.failure?.findings ?? []), ...(unpacked?.noticesFor(run.results) ?? []))
   const { report, junit } = summarize(project, inputs, run, findings)
   const unwritten = writeJunit(junitFile, junit)

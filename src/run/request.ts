@@ -9,7 +9,7 @@ import { catchSystemError, files } from '../system/files.js'
 import { writeFiles } from '../system/scratch.js'
 import { withCanonicalNames, type Variables } from '../system/variables.js'
 import { shardName, type ShardReport } from './results/junit.js'
-import { readOldReport, withdraw } from './results/old-report.js'
+import { isOurReport, readOldReport, withdraw } from './results/old-report.js'
 import { allReportFiles } from './results/report-files.js'
 import { findBuild, type BuildFolder } from './suite/build.js'
 import { readArguments, valueOf, type CtestArguments } from './suite/ctest-args.js'
@@ -55,6 +55,13 @@ function checkUsage(settings: Settings, junitFile: string): Failure | undefined 
     : undefined
 }
 
+/** Such as those of the other shards. */
+function reportsBeside(junitFile: string): string[] {
+  const folder = path.dirname(junitFile)
+  const names = files.list(folder).filter((name) => name.endsWith('.xml'))
+  return names.map((name) => path.join(folder, name)).filter(isOurReport)
+}
+
 /** A path that cannot be used should be known before the tests, and not after them. */
 export function makeJunitFolder({ junitFile }: TestRequest): Failure | undefined {
   const refusal = catchSystemError(() => {
@@ -92,28 +99,18 @@ export async function readTestRequest(
   const variables = withCanonicalNames({ ...process.env, ...found.preset?.variables })
   const refusal = flags.problem ?? checkUsage(settings, junitFile)
   if (refusal) return refusal
-  const args = readArguments(flags, variables, os.availableParallelism())
-  // Other shards write their reports beside this one.
-  const reports = files
-    .list(path.dirname(junitFile))
-    .filter((name) => name.endsWith('.xml'))
-    .map((name) => path.join(path.dirname(junitFile), name))
-  const named = [
-    build.folder,
-    path.join(build.folder, 'Testing'),
-    junitFile,
-    args.logFile,
-    settings.archive,
-  ].flatMap((each) => each ?? [])
-  const ownFiles = [...named.map((each) => path.resolve(cwd, each)), ...reports, ...timingFiles]
-  return {
-    build,
-    junitFile,
-    args,
-    variables,
-    ownFiles,
-    earlier,
-  }
+  const given = readArguments(flags, variables, os.availableParallelism())
+  // A dry run must not empty the log of a real one.
+  const args = settings['dry-run'] ? { ...given, logFile: undefined } : given
+  const named = [junitFile, args.logFile, settings.archive].flatMap((each) => each ?? [])
+  const ownFiles = [
+    ...[build.folder, path.join(build.folder, 'Testing'), ...named].map((each) =>
+      path.resolve(cwd, each),
+    ),
+    ...reportsBeside(junitFile),
+    ...timingFiles,
+  ]
+  return { build, junitFile, args, variables, ownFiles, earlier }
 }
 
 /** For a run that is refused before its request is read. */

@@ -19,7 +19,7 @@ export async function readOldReport(file: string): Promise<ShardReport | Failure
 }
 
 /** The start of the file tells. Reading all of a large report would delay the first test. */
-function isOurs(file: string): boolean {
+export function isOurReport(file: string): boolean {
   const start = files.isFile(file) ? attempt(() => readStart(file)) : undefined
   return start?.includes(`name="${PREFIX}split"`) ?? false
 }
@@ -46,7 +46,7 @@ export async function withdraw(
   file: string,
   isNeeded: boolean,
 ): Promise<ReportedFailure | undefined> {
-  if (!isOurs(file) || (!isNeeded && remove(file))) return undefined
+  if (!isOurReport(file) || (!isNeeded && remove(file))) return undefined
   const report = await readOldReport(file)
   if (report instanceof Failure) return undefined
   const refusal = writeJunit(file, { ...report, errors: [...report.errors, OUTDATED] })
