@@ -3,7 +3,7 @@
 - id: cmake-rig-generate
   name: cmake-rig generate
   description: Write the CMake of tables and manifests, and fail if a file was written.
-  entry: cmake-rig generate --keep-edits --fail-on-write
+  entry: cmake-rig generate --only-new --fail-on-write
   language: node
   always_run: true
   pass_filenames: false

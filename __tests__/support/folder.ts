@@ -23,11 +23,12 @@ const GIT_IDENTITY = [
 /** A temporary folder, and the real programs run in it. */
 export class Folder {
   path = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'rig-test-')))
+  cache = `${this.path}-cache`
   /** Programs inherit nothing but these, so that the machine's GPU variables do not count. */
-  env = { PATH: process.env.PATH, HOME: os.homedir() }
+  env = { PATH: process.env.PATH, HOME: os.homedir(), XDG_CACHE_HOME: this.cache }
 
   constructor(files = {}) {
-    made.push(this.path)
+    made.push(this.path, this.cache)
     this.write(files)
   }
 
@@ -65,6 +66,13 @@ export class Folder {
     const text = this.read(name).replace(pattern, replacement)
     if (text === this.read(name)) throw new Error(`${name} has no ${pattern}`)
     return this.write({ [name]: text })
+  }
+
+  /** Removes the notes of generate and import, as on another machine. */
+  forget() {
+    for (const folder of [this.cache, this.at('.git/cmake-rig-notes')])
+      fs.rmSync(folder, { recursive: true, force: true })
+    return this
   }
 
   /** Puts a shell script first on PATH. */

@@ -67,14 +67,9 @@ describe('import', () => {
       'the property LABELS is " a"',
     ],
     ['add_test(NAME t COMMAND x)\nset_tests_properties(t u PROPERTIES COST 1)', 'another test'],
-    ['if(A)\nadd_test(NAME t COMMAND x)\nelse()\nadd_test(NAME t COMMAND y)\nendif()', 'else()'],
     [
-      'if(A)\nadd_test(NAME t COMMAND x)\nadd_test(NAME u COMMAND y)\nendif()',
-      'more than one test',
-    ],
-    [
-      'if(A)\nif(B)\nadd_test(NAME t COMMAND x)\nendif()\nset_tests_properties(t PROPERTIES COST 1)\nendif()',
-      'same conditions',
+      'if(A)\nadd_test(NAME t COMMAND x)\nif(B)\nset_tests_properties(t PROPERTIES COST 1)\nendif()\nendif()',
+      'if()',
     ],
   ])('keeps %j, and says which part no row can express', async (block, reason) => {
     const folder = await withBlock(block)

@@ -55,9 +55,7 @@ describe('an edit to an output', () => {
       errors: [{ code: 'output-edited', file: OUTPUT }],
       written: [],
     })
-    expect(await followAdvice(folder)).toEqual([
-      `cmake-rig import --base ${folder.git('rev-parse', 'HEAD')}`,
-    ])
+    expect(await followAdvice(folder)).toEqual(['cmake-rig import'])
     expect([folder.read(TABLE), folder.read(OUTPUT)]).toEqual([expect.stringMatching(row), edited])
   })
 
@@ -98,25 +96,6 @@ describe('an edit to an output', () => {
       ],
     )
     expect((await folder.generate('--force')).read('m.cmake')).toContain('old')
-  })
-
-  test('that is committed is safe from the hook, which still writes what the table has changed', async () => {
-    const folder = await committed(paddle(a, b))
-    await folder.replace(TABLE, '222', '333').generate('--keep-edits')
-    folder.replace(OUTPUT, '111', '500').commit()
-    expect(await folder.report('generate', '--keep-edits')).toMatchObject({
-      status: 1,
-      written: [],
-    })
-  })
-
-  test('after generate is safe from the hook too, although the row is new', async () => {
-    const folder = await (await committed(paddle(a))).write(paddleFiles([a, b])).generate()
-    folder.replace(OUTPUT, '222', '500')
-    expect(await folder.report('generate', '--keep-edits')).toMatchObject({
-      errors: [{ code: 'test-differs', message: expect.stringContaining('by hand') }],
-      written: [],
-    })
   })
 
   test('is not undone because the base that was named cannot be read', async () => {
@@ -169,37 +148,8 @@ describe('edits on both sides', () => {
     },
   )
 
-  test.each([
-    [
-      'a deleted row whose block was edited',
-      (folder) => folder.replace(TABLE, `${a}\n`, '').replace(OUTPUT, '111', '5'),
-    ],
-    [
-      'a removed block whose row was edited',
-      (folder) => folder.replace(TABLE, '111', '5').replace(OUTPUT, blockOf('test_a'), ''),
-    ],
-  ])('stop the hook at %s', async (_, edit) => {
-    const folder = edit(await committed(paddle(a, b)))
-    expect(await folder.report('generate', '--keep-edits')).toMatchObject({
-      status: 1,
-      written: [],
-    })
-    expect(await folder.report('generate')).toMatchObject({ status: 0, written: [OUTPUT] })
-  })
-
-  test('of one field can be settled for the output, as after a second edit before the commit', async () => {
-    const folder = (await committed(paddle(a, b))).replace(OUTPUT, '111', '500')
-    await folder.rig('import')
-    folder.replace(OUTPUT, '500', '600').replace(TABLE, '222', '333')
-    expect((await folder.rig('check')).stdout).toContain(
-      'If the CMake is right, run: cmake-rig import --force',
-    )
-    await folder.rig('import', '--force')
-    expect(folder.read(TABLE)).toMatch(/600[^]*333/)
-  })
-
   test('send a row whose launcher is gone to import, if its block has been corrected', async () => {
-    const folder = await paddle(shell('test_a')).generate()
+    const folder = await committed(paddle(shell('test_a')))
     folder.replace(OUTPUT, 'run.sh', 'new.sh').remove('run.sh').write({ 'new.sh': '' }).commit()
     await followAdvice(folder)
     expect(folder.read(TABLE)).toContain(shell('test_a', { launcher: 'new.sh' }))
@@ -385,10 +335,11 @@ describe('a checkout', () => {
     ])
   })
 
-  test('in which git does not work says that edits go unnoticed', async () => {
+  test('in which git does not work says so, and takes no row without a block for a new one', async () => {
     const folder = (await committed(paddle(a)))
-      .replace(TABLE, '111', '5')
+      .write(paddleFiles([a, b]))
       .withProgram('git', 'echo broken >&2; exit 128')
     expect(await folder.findings('warning')).toEqual(['bad-base'])
+    expect(await folder.forget().report('generate')).toMatchObject({ status: 1, written: [] })
   })
 })

@@ -24,7 +24,7 @@ describe('an output of release 1.0', () => {
     const folder = upgraded()
     expect(await folder.errors()).toEqual(['stale-file'])
     expect((await folder.rig('check')).stdout).not.toContain('cmake-rig import')
-    const text = (await folder.generate('--keep-edits')).read(PLAIN)
+    const text = (await folder.generate()).read(PLAIN)
     expect(text).not.toContain('LAUNCHER')
     expect((await folder.remove(PLAIN).generate('--force')).read(PLAIN)).toBe(text)
   })

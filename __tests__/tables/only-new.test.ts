@@ -32,6 +32,7 @@ async function drifted() {
       ...paddleFiles([...rows, python('test_no_block'), python('test_bad', { os: 'x' })]),
       [`sub/${OUTPUT}`]: '',
     })
+    .forget()
     .commit()
   return folder
 }
@@ -71,7 +72,7 @@ describe('only-new', () => {
   test('another value, a second copy or a changed dialect is new', async () => {
     const changed = await drifted()
     expect(await changed.replace(OUTPUT, '"2"', '"3"').errors('--only-new')).toEqual([
-      'output-edited test_a',
+      'test-differs test_a',
     ])
     const copied = await drifted()
     expect(await copied.append(OUTPUT, 'message(old)\n').errors('--only-new')).toEqual([

@@ -77,7 +77,9 @@ describe('comparison', () => {
 
   test("a timeout that Paddle's script copied unchecked is repaired, not taken for hand-written", async () => {
     const folder = await start()
-    expect(await folder.replace(OUTPUT, '"10"', '"2m"').errors()).toEqual(['test-differs test_a'])
+    expect(await folder.replace(OUTPUT, '"10"', '"2m"').forget().errors()).toEqual([
+      'test-differs test_a',
+    ])
   })
 })
 
@@ -185,23 +187,30 @@ describe('hand-written code', () => {
     ])
   })
 
-  needing('git')('a block goes only if its row was at the base, or is a comment', async () => {
-    const folder = await paddle(a, b, c).generate()
-    folder.write(paddleFiles([a, b]))
-    const before = folder.commit()
-    expect(
-      (await folder.write(paddleFiles([a])).report('generate')).errors.map(
-        ({ test: name, message }) => [name, /by hand/.test(message)],
-      ),
-    ).toEqual([
-      ['test_b', false],
-      ['test_c', true],
-    ])
-    folder.write(paddleFiles([a, `#${c}`])).commit()
-    expect((await folder.rig('generate')).status).toBe(1)
-    await folder.generate('--base', before)
-    expect(folder.read(OUTPUT)).not.toMatch(/test_[bc]/)
-  })
+  needing('git')(
+    'a block goes only if its row was deleted, or is a comment that says the same',
+    async () => {
+      const folder = await paddle(a, b, c).generate()
+      folder
+        .write(paddleFiles([a, b]))
+        .forget()
+        .commit()
+      folder.write(paddleFiles([a])).commit()
+      const { errors } = await folder.report('generate')
+      expect(
+        errors.map(({ test: name, message }) => [name, /Nothing tells/.test(message)]),
+      ).toEqual([
+        ['test_b', false],
+        ['test_c', true],
+      ])
+      expect(
+        (await folder.write(paddleFiles([a, `#${c.replace('A=1', 'A=2')}`])).rig('generate'))
+          .status,
+      ).toBe(1)
+      await folder.write(paddleFiles([a, `#${c}`])).generate()
+      expect(folder.read(OUTPUT)).not.toMatch(/test_[bc]/)
+    },
+  )
 
   test('a kept block follows the test whose properties it sets, and stops its removal', async () => {
     const folder = await start()

@@ -104,7 +104,7 @@ describe('a plain table', () => {
       await folder
         .append('testslist.cmake', 'set_tests_properties(a PROPERTIES WILL_FAIL ON)\n')
         .errors(),
-    ).toEqual(['test-differs a'])
+    ).toEqual(['output-edited a'])
     expect(
       await folder.replace('testslist.cmake', 'set_tests', '# cmake-rig: keep\n$&').errors(),
     ).toEqual([])

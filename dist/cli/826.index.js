@@ -1,63 +1,65 @@
-"use strict";exports.id=826;exports.ids=[826];exports.modules={6826:(function(vt,S,h){h.r(S);h.d(S,{importTables:function(){return kt}});var T=h(968);var J=h(2869);var O=h(3342);var C=h(593);var $=h(4336);var b=h(
-2336);var E=h(6725);var K=h(6324);var j=h(6753);;function U({output:s},t,e){const n=(c,r,o,l)=>(0,J.z3)("bad-cmake",o,{...s.text.place(c.start),test:r,hint:l});const i=new Set((0,$.CZ)(t,"missing").flatMap(
-({item:c,replaces:r})=>r?[]:c.name));const a=s.blocks.flatMap(c=>(c.handWritten?.uses??[]).filter(r=>i.has(r)).map(r=>n(c,r,`This sets properties of ${r}, but that test is no longer added.`,"Remove or\
- rename it here too, and import again.")));const d=(0,$.CZ)(t,"extra").flatMap(({item:c,block:r,side:o,isRepeat:l})=>{const f=l&&o==="output"&&e.has(c.name)?(0,b.JT)(c):void 0;if(!f)return[];const u=s.
-blocks.flatMap(p=>p===r?[]:(0,b.JT)(p.item)??[]);return u.some(p=>p.name===f.name&&(0,E.pb)(p,f))?n(r,f.name,`${f.name} is added twice for the same builds.`,"Remove or rename one of the two, and impor\
-t again."):[]});return[...a,...d]};function D({codec:s,files:t},e){const n=Object.entries(e.cells).flatMap(([a,d])=>{const c=d?.text?s.parsers.get(a)?.(d.text):void 0;return c instanceof O.HR?{column:a,
-failure:c}:[]});const i=new O.HR(`it is in the ${e.dialect??""} dialect, and the table is not`);return[...e.dialect===s.dialect?[]:[{column:"dialect",failure:i}],...t.faultsOf(e),...n,...s.kind.faultsOf(
-e)]}class G{pair;evidence;decisions={updates:new Map,additions:[],switchedOff:new Map,kept:new Map};table;constructor(t,e){this.pair=t;this.evidence=e;this.table=t.source.table}decide(){const{changes:t}=this.
-evidence;const{switchedOff:e,kept:n}=this.decisions;const i=(0,T.$z)((0,$.CZ)(t,"field"),({entry:a})=>a);this.pair.source.items.forEach((a,d)=>{const[c,r]=[(0,b.JT)(a),this.pair.blockOf[d]];if(c&&r)this.
-update(c,r,i.get(c)?.map(({field:o})=>o)??[])});for(const a of t){if(a.kind==="missing"&&!a.replaces&&!(a.item instanceof b.fz)){e.set(a.item,a.side==="output"?"its block was removed":"it has no block\
-, so it was not running")}else if(a.kind==="extra")this.add(a.block);else if(a.kind==="also-kept"){n.set(a.entry.name,"a kept block defines it too")}else if(a.kind==="hand-written"){const{keys:d=[],reason:c=""}=a.
+"use strict";exports.id=826;exports.ids=[826];exports.modules={6826:(function(Ct,W,h){h.r(W);h.d(W,{importTables:function(){return Tt}});var C=h(968);var F=h(2869);var y=h(3342);var R=h(593);var $=h(4336);var v=h(
+2336);var z=h(6725);var j=h(6324);var U=h(6753);;function G({output:s},t,e){const n=(c,r,a,l)=>(0,F.z3)("bad-cmake",a,{...s.text.place(c.start),test:r,hint:l});const o=new Set((0,$.CZ)(t,"missing").flatMap(
+({item:c,replaces:r})=>r?[]:c.name));const i=s.blocks.flatMap(c=>(c.handWritten?.uses??[]).filter(r=>o.has(r)).map(r=>n(c,r,`This sets properties of ${r}, but that test is no longer added.`,"Remove or\
+ rename it here too, and import again.")));const d=(0,$.CZ)(t,"extra").flatMap(({item:c,block:r,side:a,isRepeat:l})=>{const u=l&&a==="output"&&e.has(c.name)?(0,v.JT)(c):void 0;if(!u)return[];const f=s.
+blocks.flatMap(m=>m===r?[]:(0,v.JT)(m.item)??[]);return f.some(m=>m.name===u.name&&(0,z.pb)(m,u))?n(r,u.name,`${u.name} is added twice for the same builds.`,"Remove or rename one of the two, and impor\
+t again."):[]});return[...i,...d]};function A({codec:s,files:t},e){const n=Object.entries(e.cells).flatMap(([i,d])=>{const c=d?.text?s.parsers.get(i)?.(d.text):void 0;return c instanceof y.HR?{column:i,
+failure:c}:[]});const o=new y.HR(`it is in the ${e.dialect??""} dialect, and the table is not`);return[...e.dialect===s.dialect?[]:[{column:"dialect",failure:o}],...t.faultsOf(e),...n,...s.kind.faultsOf(
+e)]}class Q{pair;evidence;decisions={updates:new Map,additions:[],switchedOff:new Map,kept:new Map};table;constructor(t,e){this.pair=t;this.evidence=e;this.table=t.source.table}decide(){const{changes:t}=this.
+evidence;const{switchedOff:e,kept:n}=this.decisions;const o=(0,C.$z)((0,$.CZ)(t,"field"),({entry:i})=>i);this.pair.source.items.forEach((i,d)=>{const[c,r]=[(0,v.JT)(i),this.pair.blockOf[d]];if(c&&r)this.
+update(c,r,o.get(c)?.map(({field:a})=>a)??[])});for(const i of t){if(i.kind==="missing"&&!i.replaces&&!(i.item instanceof v.fz)){e.set(i.item,i.side==="output"?"its block was removed":"it has no block\
+, so it was not running")}else if(i.kind==="extra")this.add(i.block);else if(i.kind==="also-kept"){n.set(i.entry.name,"a kept block defines it too")}else if(i.kind==="hand-written"){const{keys:d=[],reason:c=""}=i.
 block.handWritten??{};for(const r of d)n.set(r,c)}}this.keepTwins();this.dropRowsOfKeptTests()}mayMend(t){const{faulty:e,comparison:n}=this.evidence;return this.table.faulty.has(t)&&e.has(t.name)&&!n?.
-isNewOrChanged(t)}goneFileOf(t){return this.pair.source.goneFileIn?.((0,C.$N)(this.pair.output,t))?.file}update(t,e,n){const{table:i,decisions:a}=this;const[d,c]=[(0,b.JT)(e.item),this.mayMend(t)];if(!d||
-n.length===0&&!c)return;if((0,K.Qm)(i.recordOf(t),i.header)){if(!c)return;a.switchedOff.set(t,"its cells do not fit the header");this.add(e);return}const r=n.reduce((f,u)=>i.codec.withField(f,u,d),t);
-const[o]=D(i,r).filter(({column:f})=>c||!i.faulty.has(t)||n.includes(f));const l=o&&this.goneFileOf(e);if(l){a.switchedOff.set(t,`there is no ${l}, so generate removes its block`)}else if(o)a.kept.set(
-t.name,o.failure.reason);else if(n.length>0)a.updates.set(t,{test:r,fields:n})}add(t){const e=(0,b.JT)(t.item);if(!e)return;const[n]=D(this.table,e);const i=n&&this.goneFileOf(t);if(n&&!i)this.decisions.
-kept.set(e.name,n.failure.reason);else if(!i||!this.table.switchedOff().has(e.name)){this.decisions.additions.push({test:e,block:t,goneFile:i})}}keepTwins(){const{updates:t,additions:e,switchedOff:n,kept:i}=this.
-decisions;const a=this.table.tests.filter(o=>!n.has(o));const d=e.flatMap(({test:o,goneFile:l})=>l?[]:o);const c=new Set([...a.filter(o=>t.has(o)||this.mayMend(o)),...d].map(({name:o})=>o));const r=new E.
-Gi;for(const o of[...a.map(l=>t.get(l)?.test??l),...d]){if(c.has(o.name)&&r.add(o).some(l=>(0,E.pb)(l,o))){i.set(o.name,"it is defined twice for the same builds")}}}dropRowsOfKeptTests(){const{decisions:t}=this;
+isNewOrChanged(t)}goneFileOf(t){return this.pair.source.goneFileIn?.((0,R.$N)(this.pair.output,t))?.file}update(t,e,n){const{table:o,decisions:i}=this;const[d,c]=[(0,v.JT)(e.item),this.mayMend(t)];if(!d||
+n.length===0&&!c)return;if((0,j.Qm)(o.recordOf(t),o.header)){if(!c)return;i.switchedOff.set(t,"its cells do not fit the header");this.add(e);return}const r=n.reduce((u,f)=>o.codec.withField(u,f,d),t);
+const[a]=A(o,r).filter(({column:u})=>c||!o.faulty.has(t)||n.includes(u));const l=a&&this.goneFileOf(e);if(l){i.switchedOff.set(t,`there is no ${l}, so generate removes its block`)}else if(a)i.kept.set(
+t.name,a.failure.reason);else if(n.length>0)i.updates.set(t,{test:r,fields:n})}add(t){const e=(0,v.JT)(t.item);if(!e)return;const[n]=A(this.table,e);const o=n&&this.goneFileOf(t);if(n&&!o)this.decisions.
+kept.set(e.name,n.failure.reason);else if(!o||!this.table.switchedOff().has(e.name)){this.decisions.additions.push({test:e,block:t,goneFile:o})}}keepTwins(){const{updates:t,additions:e,switchedOff:n,kept:o}=this.
+decisions;const i=this.table.tests.filter(a=>!n.has(a));const d=e.flatMap(({test:a,goneFile:l})=>l?[]:a);const c=new Set([...i.filter(a=>t.has(a)||this.mayMend(a)),...d].map(({name:a})=>a));const r=new z.
+Gi;for(const a of[...i.map(l=>t.get(l)?.test??l),...d]){if(c.has(a.name)&&r.add(a).some(l=>(0,z.pb)(l,a))){o.set(a.name,"it is defined twice for the same builds")}}}dropRowsOfKeptTests(){const{decisions:t}=this;
 t.additions=t.additions.filter(({test:e})=>!t.kept.has(e.name));for(const e of this.table.tests.filter(({name:n})=>t.kept.has(n))){t.updates.delete(e);t.switchedOff.set(e,"it still runs, from a kept b\
-lock")}}}function Q({source:s,output:t},{kept:e},n){const{table:i,codec:a}=s;const d=t.blocks.flatMap(r=>(0,C.bB)(a,r).flatMap(o=>e.has(o)?{key:o,block:r}:[]));const c=(0,T.$z)(d,({key:r})=>r);return i.
-tests.flatMap(r=>{const o=e.has(r.name)?(0,b.JT)(n.earlier(r)):void 0;if(!o)return[];const l=(c.get(r.name)??[]).map(({block:m})=>(0,C.$N)(t,m)).join();const f=new Set(l.toLowerCase().match(/\w+/g));const u=(m,M)=>(0,
-j.WC)(m,M).items.join(" ").toLowerCase().match(/\w+/g)??[];const p=a.differences(o,r).find(({field:m})=>{const M=u(r,m);const v=u(o,m).filter(y=>!M.includes(y));const F=M.filter(y=>!u(o,m).includes(y));
-if(m==="num_port")return false;return F.length>0?!F.every(y=>f.has(y)):v.length>0&&v.every(y=>f.has(y))});if(!p)return[];const g=`${r.name} has a new ${p.field} here, but its block is hand-written and\
- lacks it.`;const w="Make that change in the block, turn this row into a # comment, and import again.";return(0,J.z3)("hand-written",g,{...i.placeOf(r,p.field),test:r.name,hint:w})})}function V(s,t){const e=new G(
-s,t);e.decide();const n=t.comparison?Q(s,e.decisions,t.comparison):[];const i=[...n,...U(s,t.changes,e.decisions.kept)];return i.length>0?new O.g7(i):e.decisions};function X({source:s,output:t},e){const{
-codec:n}=s.table;const[i]=n.otherDialects();if(!i)return void 0;const a=e.flatMap(c=>{if(c.kind==="extra")return(0,b.JT)(c.item)?.dialect===i?c.block:[];if(c.kind!=="field")return[];return c.found.dialect===
-i||n.styleHint(c.entry,c.found)?c.block:[]});if(a.length===0)return void 0;const d=t.blocks.filter(({item:c})=>{const r=(0,b.JT)(c);return r&&r.dialect!==i&&!n.writesAlike({...r,dialect:i},r)});return(0,
-T.Am)(a).length>d.length?i:void 0}var Y=h(6760);var q=h(1991);var A=h(1559);var _=h(2968);var R=h(2377);var tt=h(9053);;function et({source:s,output:t},{tree:e,changes:n,kept:i,adopts:a}){const d=new Map;
-for(const{block:o}of(0,$.CZ)(n,"hand-written")){d.set(o,o.handWritten?.reason??"")}for(const o of t.blocks){const l=i.get((0,b.JT)(o.item)?.name??"");if(l!==void 0)d.set(o,l)}const c=({item:o})=>{const l=(0,
-b.yS)(o);return l!==void 0&&e.list((0,tt.jf)(s.table.folder,l)).has(_.lh)};const r=t.blocks.findLast(o=>o.handWritten&&(a||d.has(o)));for(const o of t.blocks.filter(c)){if(o.start<(r?.start??0)){d.set(
-o,"generate would move it past hand-written code")}}for(const{block:o}of(0,$.CZ)(n,"extra")){if(c(o))d.set(o,"generate does not add that folder")}return d}function nt(s,t){const{source:e,output:n}=s;const{
-text:i,start:a,lineEnd:d}=n.text;const c=(0,R.Di)(Y.posix.basename(e.file),d);const r=[i.slice(0,a)];const o=[];if(n.state==="foreign"){r.push(c,d);o.push("added the header")}const l=et(s,t);let f=a;for(const g of n.
-blocks.filter(w=>l.has(w))){const w=/(?<![ \t])[ \t]*$/.exec((0,C.M)(n,g))?.[0]??"";r.push(i.slice(f,g.start),R.gU,d,w);const m=(0,C.bB)(e.codec,g)[0]??`the block on line ${n.text.place(g.start).line}`;
-o.push(`kept ${m}: ${l.get(g)??""}`);f=g.start}r.push(i.slice(f));for(const{item:g,side:w}of(0,$.CZ)(t.changes,"missing")){if(w!=="output"||!(g instanceof b.fz)||(0,b.yS)(g)===void 0){continue}const m=`${R.
+lock")}}}function V({source:s,output:t},{kept:e},n){const{table:o,codec:i}=s;const d=t.blocks.flatMap(r=>(0,R.bB)(i,r).flatMap(a=>e.has(a)?{key:a,block:r}:[]));const c=(0,C.$z)(d,({key:r})=>r);return o.
+tests.flatMap(r=>{const a=e.has(r.name)?(0,v.JT)(n.earlier(r)):void 0;if(!a)return[];const l=(c.get(r.name)??[]).map(({block:g})=>(0,R.$N)(t,g)).join();const u=new Set(l.toLowerCase().match(/\w+/g));const f=(g,b)=>(0,
+U.WC)(g,b).items.join(" ").toLowerCase().match(/\w+/g)??[];const m=i.differences(a,r).find(({field:g})=>{const b=f(r,g);const T=f(a,g).filter(M=>!b.includes(M));const O=b.filter(M=>!f(a,g).includes(M));
+if(g==="num_port")return false;return O.length>0?!O.every(M=>u.has(M)):T.length>0&&T.every(M=>u.has(M))});if(!m)return[];const p=`${r.name} has a new ${m.field} here, but its block is hand-written and\
+ lacks it.`;const w="Make that change in the block, turn this row into a # comment, and import again.";return(0,F.z3)("hand-written",p,{...o.placeOf(r,m.field),test:r.name,hint:w})})}function X(s,t){const e=new Q(
+s,t);e.decide();const n=t.comparison?V(s,e.decisions,t.comparison):[];const o=[...n,...G(s,t.changes,e.decisions.kept)];return o.length>0?new y.g7(o):e.decisions};function Y({source:s,output:t},e){const{
+codec:n}=s.table;const[o]=n.otherDialects();if(!o)return void 0;const i=e.flatMap(c=>{if(c.kind==="extra")return(0,v.JT)(c.item)?.dialect===o?c.block:[];if(c.kind!=="field")return[];return c.found.dialect===
+o||n.styleHint(c.entry,c.found)?c.block:[]});if(i.length===0)return void 0;const d=t.blocks.filter(({item:c})=>{const r=(0,v.JT)(c);return r&&r.dialect!==o&&!n.writesAlike({...r,dialect:o},r)});return(0,
+C.Am)(i).length>d.length?o:void 0}var q=h(6760);var _=h(1991);var L=h(1559);var tt=h(2968);var E=h(2377);var et=h(9053);;function nt({source:s,output:t},{tree:e,changes:n,kept:o,adopts:i}){const d=new Map;
+for(const{block:a}of(0,$.CZ)(n,"hand-written")){d.set(a,a.handWritten?.reason??"")}for(const a of t.blocks){const l=o.get((0,v.JT)(a.item)?.name??"");if(l!==void 0)d.set(a,l)}const c=({item:a})=>{const l=(0,
+v.yS)(a);return l!==void 0&&e.list((0,et.jf)(s.table.folder,l)).has(tt.lh)};const r=t.blocks.findLast(a=>a.handWritten&&(i||d.has(a)));for(const a of t.blocks.filter(c)){if(a.start<(r?.start??0)){d.set(
+a,"generate would move it past hand-written code")}}for(const{block:a}of(0,$.CZ)(n,"extra")){if(c(a))d.set(a,"generate does not add that folder")}return d}function st(s,t){const{source:e,output:n}=s;const{
+text:o,start:i,lineEnd:d}=n.text;const c=(0,E.Di)(q.posix.basename(e.file),d);const r=[o.slice(0,i)];const a=[];if(n.state==="foreign"){r.push(c,d);a.push("added the header")}const l=nt(s,t);let u=i;for(const p of n.
+blocks.filter(w=>l.has(w))){const w=/(?<![ \t])[ \t]*$/.exec((0,R.M)(n,p))?.[0]??"";r.push(o.slice(u,p.start),E.gU,d,w);const g=(0,R.bB)(e.codec,p)[0]??`the block on line ${n.text.place(p.start).line}`;
+a.push(`kept ${g}: ${l.get(p)??""}`);u=p.start}r.push(o.slice(u));for(const{item:p,side:w}of(0,$.CZ)(t.changes,"missing")){if(w!=="output"||!(p instanceof v.fz)||(0,v.yS)(p)===void 0){continue}const g=`${E.
 gU}
-${e.codec.print((0,q.N)(["FALSE"],g.calls))}
-`;r.push(r.at(-1)?.endsWith("\n")?"":d,m.replaceAll("\n",d));o.push(`kept ${g.name} switched off`)}const u=r.join("");const p=t.adopts?(0,R.OD)(new A.D(e.outputFile,u),c):void 0;if(p!==void 0)o.push("\
-replaced the header of Paddle's script");return o.length>0?{path:e.outputFile,before:n.before,after:p??u,edits:o}:void 0}var L=h(8429);var st=h(5018);var x=h(7441);;function W(s){return`# ${s.replace(
-/\r\n?|\n/g,"$&# ")}`}function ot(s,t,e){const{length:n}=s.header.columns;const i=s.isRow(t)||t.isComment&&t.cells.length===n;if(e.length===n||!(i||s.isHeader(t))){return s.text.text.slice(t.start,t.end)}
-const a=s.isHeader(t)?[...e.entries()].slice(n):[];return(0,x.O$)(s,t,new Map(a),e.length)}function it(s,{updates:t,switchedOff:e},n){const{text:i,lineEnd:a}=s.text;const d=new Map(s.tests.map(f=>[f.offset,
-f]));const c=s.header.start>=0?s.header.start:s.tests[0]?.offset??Infinity;const r=[];const o=new Map;let l="";for(const f of s.records()){const u=d.get(f.start);const p=u&&t.get(u);const g=p?(0,x.fw)(
-s,u,p.test,p.fields,n):ot(s,f,n);const w=(u&&e.has(u)?W(g):g)+(i.slice(f.end,f.stop)||a);if(!u&&f.start>c){l+=w;continue}const m={text:l+w};r.push(m);if(u&&!e.has(u))o.set(u,m);l=""}return[r,o,l]}function at(s,{
-updates:t,additions:e,switchedOff:n}){const i=[...t].map(([a,{test:d,fields:c}])=>{const r=c.map(o=>({field:o,from:(0,x.Ie)(s,a,o),to:(0,x.Ie)(s,d,o)}));return`changed ${a.name}: ${(0,b.g7)(r)}`});return[
-...i,...e.map(({test:a,goneFile:d})=>d?`added ${a.name} as a comment: there is no ${d}, so generate removes its block`:`added ${a.name}`),...[...n].map(([{name:a},d])=>`made a comment of ${a||"a row w\
-ithout a name"}: ${d}`)]}function rt(s,t,{reorders:e,dialect:n}){const{table:i,items:a}=s.source;const{text:d,start:c,lineEnd:r}=i.text;const o=[...t.updates.values(),...t.additions].map(({test:k})=>k);
-const l=(0,x.ns)(i,o);const f=[...n?[`gave the table the ${n} dialect, in which its output is written`]:[],...l.slice(i.header.columns.length).map(k=>`added the column ${k}`),...at(i,t),...e?["put the\
- rows in the order of the blocks"]:[]];if(f.length===0)return void 0;const[u,p,g]=it(i,t,l);const w=new Map;a.forEach((k,I)=>{const z=(0,b.JT)(k);if(z)w.set(s.blockOf[I],p.get(z))});for(const{test:k,block:I,
-goneFile:z}of t.additions){const Z=(0,x.Pg)(i,k,l);w.set(I,{text:(z?W(Z):Z)+r})}const m=s.output.blocks.flatMap(k=>w.get(k)??[]);const M=e?(0,L.wC)(u,m):new Set;const v=(0,L.An)(u.filter(k=>!M.has(k)),
-m);const F=d.slice(0,c)+v.map(k=>k.text).join("")+g;const y=n?(0,st.n)(new A.D(i.file,F),n):F;return{path:i.file,before:d,after:y,edits:f}}var N=h(1749);var ct=h(7192);var dt=h(8399);var ft=h(2892);var H=h(
-8850);var lt=h(1621);var ht=h(3522);var B=h(52);;const ut=["bad-table","bad-cell","missing-file","duplicate-test"];const mt="Paddle's gen_ut_cmakelists.py cannot read comments in a table, and discards\
- kept blocks: replace its pre-commit hook in the same commit.";function P({parsed:s,changes:t}){const e=["output","unknown",...s.project.settings.force?["both"]:[]];const n=(0,T.$z)(t,({pair:i})=>i);return s.
-tablePairs().flatMap(i=>{const a=n.get(i)??[];if((0,ft.z)(i.output)||a.some(({kind:d,isOld:c})=>d==="header"&&c))return[];return[[i,a.filter(({side:d,isOld:c})=>e.includes(d)&&!c)]]})}async function pt(s){
-const t=new dt.B(s);const e=await(0,N.C)(s,t);if(e instanceof O.HR||s.settings["only-new"])return e;const n=new Map(P(e).flatMap(([i,a])=>{const d=X(i,a);return d?[[i.source.file,d]]:[]}));return n.size>
-0?(0,N.C)({...s,dialects:n},t):e}function gt({parsed:s}){return(0,ct.h)(s).flatMap(t=>{const e=(0,R.OD)(t,"");const n=["removed the header of Paddle's script, as the folder has no table"];return e===void 0?
-[]:{path:t.file,before:t.text,after:e,edits:n}})}function wt(s){const{parsed:t,earlier:e}=s;const{tree:n,settings:i,dialects:a}=t.project;const d=(0,T.$z)(s.findings.filter(J.bJ),({file:f})=>f);const c=t.
-found.tables.filter(f=>t.selection.isSelected(f)).map(t.pairOf);const r=[...(0,B.oR)(t),...c.flatMap(f=>f instanceof O.HR&&!i["only-new"]?f.findings:[])];const o=!i["only-new"];const l=P(s).flatMap(([
-f,u])=>{const{file:p}=f.source;const g=(d.get(p)??[]).filter(({code:v})=>ut.includes(v));const w=new Set(g.map(({test:v})=>v));const m=V(f,{changes:u,faulty:w,comparison:e[0]?.comparisonOf(f)});if(m instanceof
-O.HR){r.push(...m.findings);return[]}const M=u.some(v=>v.kind==="order"&&v.among==="entries");return[rt(f,m,{reorders:M,dialect:a?.get(p)})??[],nt(f,{tree:n,changes:u,kept:m.kept,adopts:o})??[]].flat()});
-return r.length>0?new O.g7(r):[...l,...o?gt(s):[]]}async function bt(s){const{report:t}=await(0,B.z6)({...s,tree:(0,lt.c)(s.root)});const e=t.diagnostics.map(n=>(0,J.bJ)(n)&&n.repairable?{...n,severity:"\
-notice",fix:n.fix==="both"?"both":"generate"}:n);return(0,H.EI)({diagnostics:e,stale:t.stale,base:t.base})}async function kt(s){const t=await pt(s);const e=t instanceof O.HR?t:wt(t);if(e instanceof O.
-HR){return(0,H.EI)({diagnostics:e.findings,notes:["Nothing was written."]})}const n=(0,ht.f4)(s.root,e);if(n)return(0,H.EI)({diagnostics:n.findings});const i=e.some(({before:d,after:c})=>[d,c].map(r=>r?.
-includes("gen_ut_cmakelists")).join()==="true,false");const a=[...e.length===0?["There is nothing to import."]:[],...i?[mt]:[]];return{...await bt(s),notes:a,written:e}}})};;
+${e.codec.print((0,_.N)(["FALSE"],p.calls))}
+`;r.push(r.at(-1)?.endsWith("\n")?"":d,g.replaceAll("\n",d));a.push(`kept ${p.name} switched off`)}const f=r.join("");const m=t.adopts?(0,E.OD)(new L.D(e.outputFile,f),c):void 0;if(m!==void 0)a.push("\
+replaced the header of Paddle's script");return a.length>0?{path:e.outputFile,before:n.before,after:m??f,edits:a}:void 0}var N=h(8429);var ot=h(5018);var x=h(7441);;function B(s){return`# ${s.replace(
+/\r\n?|\n/g,"$&# ")}`}function it(s,t,e){const{length:n}=s.header.columns;const o=s.isRow(t)||t.isComment&&t.cells.length===n;if(e.length===n||!(o||s.isHeader(t))){return s.text.text.slice(t.start,t.end)}
+const i=s.isHeader(t)?[...e.entries()].slice(n):[];return(0,x.O$)(s,t,new Map(i),e.length)}function at(s,{updates:t,switchedOff:e},n){const{text:o,lineEnd:i}=s.text;const d=new Map(s.tests.map(u=>[u.offset,
+u]));const c=s.header.start>=0?s.header.start:s.tests[0]?.offset??Infinity;const r=[];const a=new Map;let l="";for(const u of s.records()){const f=d.get(u.start);const m=f&&t.get(f);const p=m?(0,x.fw)(
+s,f,m.test,m.fields,n):it(s,u,n);const w=(f&&e.has(f)?B(p):p)+(o.slice(u.end,u.stop)||i);if(!f&&u.start>c){l+=w;continue}const g={text:l+w};r.push(g);if(f&&!e.has(f))a.set(f,g);l=""}return[r,a,l]}function rt(s,{
+updates:t,additions:e,switchedOff:n}){const o=[...t].map(([i,{test:d,fields:c}])=>{const r=c.map(a=>({field:a,from:(0,x.Ie)(s,i,a),to:(0,x.Ie)(s,d,a)}));return`changed ${i.name}: ${(0,v.g7)(r)}`});return[
+...o,...e.map(({test:i,goneFile:d})=>d?`added ${i.name} as a comment: there is no ${d}, so generate removes its block`:`added ${i.name}`),...[...n].map(([{name:i},d])=>`made a comment of ${i||"a row w\
+ithout a name"}: ${d}`)]}function ct(s,t,{reorders:e,dialect:n}){const{table:o,items:i}=s.source;const{text:d,start:c,lineEnd:r}=o.text;const a=[...t.updates.values(),...t.additions].map(({test:k})=>k);
+const l=(0,x.ns)(o,a);const u=[...n?[`gave the table the ${n} dialect, in which its output is written`]:[],...l.slice(o.header.columns.length).map(k=>`added the column ${k}`),...rt(o,t),...e?["put the\
+ rows in the order of the blocks"]:[]];if(u.length===0)return void 0;const[f,m,p]=at(o,t,l);const w=new Map;i.forEach((k,D)=>{const J=(0,v.JT)(k);if(J)w.set(s.blockOf[D],m.get(J))});for(const{test:k,block:D,
+goneFile:J}of t.additions){const K=(0,x.Pg)(o,k,l);w.set(D,{text:(J?B(K):K)+r})}const g=s.output.blocks.flatMap(k=>w.get(k)??[]);const b=e?(0,N.wC)(f,g):new Set;const T=(0,N.An)(f.filter(k=>!b.has(k)),
+g);const O=d.slice(0,c)+T.map(k=>k.text).join("")+p;const M=n?(0,ot.n)(new L.D(o.file,O),n):O;return{path:o.file,before:d,after:M,edits:u}}var P=h(1749);var dt=h(7192);var ft=h(8399);var lt=h(8131);var ht=h(
+9252);var ut=h(1547);var H=h(9113);var mt=h(833);var pt=h(2892);var I=h(8850);var gt=h(1621);var wt=h(3522);var Z=h(52);;const vt=["bad-table","bad-cell","missing-file","duplicate-test"];const kt="Pad\
+dle's gen_ut_cmakelists.py cannot read comments in a table, and discards kept blocks: replace its pre-commit hook in the same commit.";function S({parsed:s,changes:t},e){const n=(0,C.$z)(t,({pair:o})=>o);
+return s.tablePairs().flatMap(o=>{const i=n.get(o)??[];if((0,pt.z)(o.output)||i.some(({kind:d,isOld:c})=>d==="header"&&c))return[];return[[o,i.filter(e)]]})}async function Ot(s,t){const e=await(0,P.C)(
+s,t);if(e instanceof y.HR||s.settings["only-new"])return e;const n=i=>(0,H.E5)(i)||i.side==="neither"&&!e.base?.comparisonOf(i.pair)?.isSourceEdited(i);const o=new Map(S(e,n).flatMap(([i,d])=>{const c=Y(
+i,d);return c?[[i.source.file,c]]:[]}));return o.size>0?(0,P.C)({...s,dialects:o},t):e}function bt(s){return S(s,H.dh).flatMap(([t,e])=>(0,mt.W)(t,e.map(n=>n.action==="apply"?{...n,action:"stop"}:n)))}
+function yt({parsed:s}){return(0,dt.h)(s).flatMap(t=>{const e=(0,E.OD)(t,"");const n=["removed the header of Paddle's script, as the folder has no table"];return e===void 0?[]:{path:t.file,before:t.text,
+after:e,edits:n}})}function Mt(s){const{parsed:t,base:e}=s;const{tree:n,settings:o,dialects:i}=t.project;const d=(0,C.$z)(s.findings.filter(F.bJ),({file:f})=>f);const c=t.found.tables.filter(f=>t.selection.
+isSelected(f)).map(t.pairOf);const r=[...(0,Z.oR)(t),...o.force?[]:bt(s),...c.flatMap(f=>f instanceof y.HR&&!o["only-new"]?f.findings:[])];const a=!o["only-new"];const l=f=>(0,H.E5)(f)||o.force&&(0,H.
+dh)(f);const u=S(s,l).flatMap(([f,m])=>{const{file:p}=f.source;const w=(d.get(p)??[]).filter(({code:O})=>vt.includes(O));const g=new Set(w.map(({test:O})=>O));const b=X(f,{changes:m,faulty:g,comparison:e?.
+comparisonOf(f)});if(b instanceof y.HR){r.push(...b.findings);return[]}const T=m.some(O=>O.kind==="order"&&O.among==="entries");return[ct(f,b,{reorders:T,dialect:i?.get(p)})??[],st(f,{tree:n,changes:m,
+kept:b.kept,adopts:a})??[]].flat()});return r.length>0?new y.g7(r):[...u,...a?yt(s):[]]}function $t({diagnostics:s,stale:t,base:e}){const n=s.map(o=>(0,F.bJ)(o)&&o.repairable?{...o,severity:"notice"}:
+o);return(0,I.EI)({diagnostics:n,stale:t,base:e})}function xt({before:s,after:t}){const e="gen_ut_cmakelists";return s!==void 0&&s.includes(e)&&!t.includes(e)}async function Tt(s){const t=new ft.B(s);
+const e=await Ot(s,t);const n=e instanceof y.HR?e:Mt(e);if(n instanceof y.HR){return(0,I.EI)({diagnostics:n.findings,notes:["Nothing was written."]})}const o=(0,wt.f4)(s.root,n);if(o)return(0,I.EI)({diagnostics:o.
+findings});const i={...s,tree:(0,gt.c)(s.root)};const d=await ut.j.of(i);await(0,ht.takeNotes)(d,{written:n,remaining:(0,lt.C)(d).changes},t);const c=[...n.length===0?["There is nothing to import."]:[],
+...n.some(xt)?[kt]:[]];return{...$t((await(0,Z.z6)(i,t)).report),notes:c,written:n}}})};;

@@ -176,6 +176,10 @@ const ENTRIES: Record<Code, Entry> = {
       'A warning: `comment`, `suggest` or `autofix` could not be done. It says what to grant or do, and never changes the verdict. As a notice, it names the files that autofix committed. Only the action has it.',
     command: '',
   },
+  'overridden-cell': {
+    meaning: 'A warning: a kept block always sets a property again, so a cell has no effect.',
+    setup: `plain name,command,timeout ring,ring_test,60; cmake-rig generate; printf '# cmake-rig: keep\\nset_tests_properties(ring PROPERTIES TIMEOUT 900)\\n' >> testslist.cmake`,
+  },
   'orphan-output': {
     meaning: 'A warning: a generated file whose table or manifest is gone.',
     setup: `${ONE_TEST}; mkdir old; cp testslist.cmake old`,

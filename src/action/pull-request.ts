@@ -70,7 +70,7 @@ async function fixesFor({
   if (pull.isFork) return new Failure("a fork's branch cannot be written to")
   const head = await history.at(pull.headSha)
   if (head instanceof Failure) return new Failure(`the head cannot be read (${head.reason})`)
-  const settings = { ...head.settings, force: false, prune: false, 'keep-edits': true }
+  const settings = { ...head.settings, force: false, prune: false }
   const own = await makePlan({ ...head, settings }, history)
   if (own instanceof Failure || isBlocked(own.findings)) {
     return new Failure('the branch has findings that need a person')

@@ -43,7 +43,7 @@ export async function regenerate(
   const checked = await check(project, history)
   let { report } = checked
   if (tasks.includes('generate')) {
-    const generated = generate(project, checked)
+    const generated = await generate(project, checked, history)
     // With both tasks the files are written, and check still fails for what it found.
     const both = new Set([...report.diagnostics, ...generated.diagnostics])
     report = tasks.includes('check') ? { ...generated, diagnostics: [...both] } : generated

@@ -19,7 +19,7 @@ async function regenerate(
   likePaddle: boolean,
 ): Promise<number> {
   const checked = await check(project)
-  const report = writes ? generate(project, checked) : checked.report
+  const report = writes ? await generate(project, checked) : checked.report
   if (likePaddle && flags.format === 'text') {
     const files = writes ? report.written.map((each) => each.path) : report.stale
     for (const file of files) {

@@ -19,6 +19,8 @@ const FOREIGN_WORDS = new Map([
 ])
 /** In `A&&B`, `!A` or `A==1` CMake sees one variable that is not set, so the test is just off. */
 const FOREIGN_OPERATOR = /^(?!")(?:!|.*(?:&&|\|\||[=!<>]=))/
+/** The same goes for `A=1`, `A>1`, `A|B` and `A,B`, unless they are values in a comparison. */
+const NO_VARIABLE = /^(?!["[]).*[=<>|&,]/
 
 /** One letter a token, so that the grammar of `if()` can be checked by rewriting. */
 function symbolOf(token: string): string {
@@ -55,8 +57,13 @@ function inCMakeWords(tokens: readonly string[]): string[] {
 }
 
 function isSound(tokens: readonly string[]): boolean {
+  const isCompared = (index: number): boolean =>
+    [tokens[index - 1], tokens[index + 1]].some(
+      (token = '') => BINARY.test(token) || UNARY.test(token),
+    )
   const isOperator = (token: string, index: number): boolean =>
-    tokens[index - 1] !== 'MATCHES' && FOREIGN_OPERATOR.test(token)
+    (tokens[index - 1] !== 'MATCHES' && FOREIGN_OPERATOR.test(token)) ||
+    (!isCompared(index) && NO_VARIABLE.test(token))
   return isWellFormed(tokens) && !tokens.some(isOperator)
 }
 

@@ -13,7 +13,11 @@ const COMMAND_OPENING = /([A-Za-z_]\w*)[ \t]*\(/y
 const OPENERS = new Set(['if', 'foreach', 'while', 'function', 'macro', 'block'])
 
 /** `room` is how many arguments it may have. */
-function readCommand(text: string, start: number, room: number): Command {
+export function readCommand(
+  text: string,
+  start: number,
+  room: number = LIMITS.blockArguments,
+): Command {
   COMMAND_OPENING.lastIndex = start
   const name = COMMAND_OPENING.exec(text)?.[1]?.toLowerCase()
   if (!name) throw new ParseError('a command such as name(...) is expected here', start)

@@ -3,23 +3,24 @@ import { groupBy } from '../collections/collections.js'
 import { isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { decideImport } from '../generate/import/decisions.js'
-import { betterDialect } from '../generate/import/dialect.js'
 import { rewriteOutput } from '../generate/import/output-text.js'
+import { changesBy, planImport, type ImportPlan } from '../generate/import/plan.js'
 import { rewriteTable } from '../generate/import/table-text.js'
-import { makePlan } from '../generate/plan/make-plan.js'
 import type { Plan } from '../generate/plan/plan.js'
 import { orphanOutputs } from '../generate/plan/warnings.js'
 import { History } from '../generate/plan/history.js'
 import type { Project } from '../project/project.js'
-import type { Change, Side } from '../generate/outputs/change.js'
+import { differencesIn } from '../generate/plan/differences.js'
+import { takeNotes } from '../generate/plan/noting.js'
+import { ParsedProject } from '../generate/plan/parsed-project.js'
+import type { Change } from '../generate/outputs/change.js'
+import { isConflict, isImportable } from '../generate/outputs/fixes.js'
+import { findingsOf } from '../generate/outputs/messages.js'
 import { replacePaddleHeader } from '../generate/outputs/markers.js'
-import { isBlank } from '../generate/outputs/pair.js'
 import type { Rewrite } from '../generate/outputs/render.js'
 import { reportOf, type Report } from '../report/report.js'
 import { diskTree } from '../system/disk-tree.js'
 import { writeAll } from '../system/write.js'
-import type { TablePair } from '../generate/tables/source.js'
-import type { Test } from '../generate/tables/test.js'
 import { check, coverageErrors } from './regenerate.js'
 
 const ROW_FAULTS: readonly Code[] = ['bad-table', 'bad-cell', 'missing-file', 'duplicate-test']
@@ -28,33 +29,14 @@ const HOOK_NOTE =
   "Paddle's gen_ut_cmakelists.py cannot read comments in a table, and discards kept blocks: " +
   'replace its pre-commit hook in the same commit.'
 
-/** For each table that can be imported into, the changes that are new and did not come from the table. */
-function changesToImport({ parsed, changes }: Plan): [TablePair, Change<Test>[]][] {
-  const sides: Side[] = [
-    'output',
-    'unknown',
-    ...(parsed.project.settings.force ? (['both'] as const) : []),
-  ]
-  const byPair = groupBy(changes, ({ pair }) => pair)
-  return parsed.tablePairs().flatMap((pair) => {
-    const own = (byPair.get(pair) ?? []) as Change<Test>[]
-    if (isBlank(pair.output) || own.some(({ kind, isOld }) => kind === 'header' && isOld)) return []
-    return [[pair, own.filter(({ side, isOld }) => sides.includes(side) && !isOld)]]
-  })
-}
-
-/** The plan, with each table in the dialect that its output is written in. */
-async function planImport(project: Project): Promise<Plan | ReportedFailure> {
-  const history = new History(project)
-  const plan = await makePlan(project, history)
-  if (plan instanceof Failure || project.settings['only-new']) return plan
-  const dialects = new Map(
-    changesToImport(plan).flatMap(([pair, changes]) => {
-      const dialect = betterDialect(pair, changes)
-      return dialect ? [[pair.source.file, dialect] as const] : []
-    }),
+/** The findings for the changes that a person has to decide. A row with a fault is reported for that instead. */
+function conflictsIn(plan: Plan): Diagnostic[] {
+  return changesBy(plan, isConflict).flatMap(([pair, changes]) =>
+    findingsOf(
+      pair,
+      changes.map((change) => (change.action === 'apply' ? { ...change, action: 'stop' } : change)),
+    ),
   )
-  return dialects.size > 0 ? makePlan({ ...project, dialects }, history) : plan
 }
 
 /** A file without a table is hand-written by now, and must not tell people to run Paddle's script. */
@@ -66,8 +48,18 @@ function adoptOrphans({ parsed }: Plan): Rewrite[] {
   })
 }
 
-function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
-  const { parsed, earlier } = plan
+/** Two rewrites of one file, as one. */
+function inOneStep(rewrites: readonly Rewrite[]): Rewrite[] {
+  return [...groupBy(rewrites, ({ path }) => path)].map(([path, steps]) => ({
+    path,
+    before: steps[0]?.before,
+    after: steps.at(-1)?.after ?? '',
+    edits: steps.flatMap(({ edits }) => edits),
+  }))
+}
+
+function rewritesFor({ plan, prepared }: ImportPlan): Rewrite[] | ReportedFailure {
+  const { parsed, base } = plan
   const { tree, settings, dialects } = parsed.project
   const errorsIn = groupBy(plan.findings.filter(isError), ({ file }) => file)
   const unreadable = parsed.found.tables
@@ -75,19 +67,24 @@ function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
     .map(parsed.pairOf)
   const problems = [
     ...coverageErrors(parsed),
+    ...(settings.force ? [] : conflictsIn(plan)),
     ...unreadable.flatMap((pair) =>
       pair instanceof Failure && !settings['only-new'] ? pair.findings : [],
     ),
   ]
   const adopts = !settings['only-new']
-  const rewrites = changesToImport(plan).flatMap(([pair, changes]) => {
+  const isTaken = (change: Change): boolean =>
+    isImportable(change) || (settings.force && isConflict(change))
+  const rewrites = changesBy(plan, ({ isOld }) => !isOld).flatMap(([pair, all]) => {
+    const changes = all.filter(isTaken)
     const { file } = pair.source
     const faults = (errorsIn.get(file) ?? []).filter(({ code }) => ROW_FAULTS.includes(code))
     const faulty = new Set(faults.map(({ test }) => test))
     const decisions = decideImport(pair, {
       changes,
+      left: all.filter((change) => !isTaken(change) && change.side !== 'neither'),
       faulty,
-      comparison: earlier[0]?.comparisonOf(pair),
+      comparison: base?.comparisonOf(pair),
     })
     if (decisions instanceof Failure) {
       problems.push(...decisions.findings)
@@ -101,36 +98,38 @@ function rewritesFor(plan: Plan): Rewrite[] | ReportedFailure {
   })
   return problems.length > 0
     ? new ReportedFailure(problems)
-    : [...rewrites, ...(adopts ? adoptOrphans(plan) : [])]
+    : inOneStep([...prepared, ...rewrites, ...(adopts ? adoptOrphans(plan) : [])])
 }
 
 /** What check says now, with what generate will repair as notices. */
-async function whatRemains(project: Project): Promise<Report> {
-  const { report } = await check({ ...project, tree: diskTree(project.root) })
-  const diagnostics = report.diagnostics.map((finding): Diagnostic =>
-    isError(finding) && finding.repairable
-      ? { ...finding, severity: 'notice', fix: finding.fix === 'both' ? 'both' : 'generate' }
-      : finding,
+function whatRemains({ diagnostics, stale, base }: Report): Report {
+  const softened = diagnostics.map((finding): Diagnostic =>
+    isError(finding) && finding.repairable ? { ...finding, severity: 'notice' } : finding,
   )
-  return reportOf({ diagnostics, stale: report.stale, base: report.base })
+  return reportOf({ diagnostics: softened, stale, base })
+}
+
+function removesPaddleHeader({ before, after }: Rewrite): boolean {
+  const script = 'gen_ut_cmakelists'
+  return before !== undefined && before.includes(script) && !after.includes(script)
 }
 
 export async function importTables(project: Project): Promise<Report> {
-  const plan = await planImport(project)
-  const rewrites = plan instanceof Failure ? plan : rewritesFor(plan)
+  const history = new History(project)
+  const planned = await planImport(project, history)
+  const rewrites = planned instanceof Failure ? planned : rewritesFor(planned)
   if (rewrites instanceof Failure) {
     return reportOf({ diagnostics: rewrites.findings, notes: ['Nothing was written.'] })
   }
   const failure = writeAll(project.root, rewrites)
   if (failure) return reportOf({ diagnostics: failure.findings })
 
-  const leavesScript = rewrites.some(
-    ({ before, after }) =>
-      [before, after].map((text) => text?.includes('gen_ut_cmakelists')).join() === 'true,false',
-  )
+  const after = { ...project, tree: diskTree(project.root) }
+  const parsed = await ParsedProject.of(after)
+  await takeNotes(parsed, { written: rewrites, remaining: differencesIn(parsed).changes }, history)
   const notes = [
     ...(rewrites.length === 0 ? ['There is nothing to import.'] : []),
-    ...(leavesScript ? [HOOK_NOTE] : []),
+    ...(rewrites.some(removesPaddleHeader) ? [HOOK_NOTE] : []),
   ]
-  return { ...(await whatRemains(project)), notes, written: rewrites }
+  return { ...whatRemains((await check(after, history)).report), notes, written: rewrites }
 }

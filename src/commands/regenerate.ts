@@ -74,13 +74,17 @@ export async function check(project: Project, history = new History(project)): P
     notes: notesOn(plan.parsed),
     stale: staleOutputs(plan),
     pending: plan.rewrites,
-    base: plan.baseCommit,
+    base: plan.base?.parsed.project.commit,
   })
   return { report, plan }
 }
 
 /** Writes what check found to be stale, unless a finding needs a person. */
-export function generate(project: Project, { report, plan }: Checked): Report {
+export async function generate(
+  project: Project,
+  { report, plan }: Checked,
+  history = new History(project),
+): Promise<Report> {
   if (!plan) return report
   for (const file of plan.parsed.found.temporaries) clearIfAbandoned(path.join(project.root, file))
   if (isBlocked(report.diagnostics)) {
@@ -89,5 +93,8 @@ export function generate(project: Project, { report, plan }: Checked): Report {
   const remaining = report.diagnostics.filter(({ repairable }) => !repairable)
   const failure = writeAll(project.root, plan.rewrites)
   if (failure) return { ...report, diagnostics: [...failure.findings, ...remaining] }
+  const { takeNotes } = await import('../generate/plan/noting.js')
+  const unapplied = plan.changes.filter(({ action }) => action !== 'apply')
+  await takeNotes(plan.parsed, { written: plan.rewrites, remaining: unapplied }, history)
   return { ...report, diagnostics: remaining, pending: [], written: plan.rewrites }
 }

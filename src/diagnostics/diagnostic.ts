@@ -36,6 +36,7 @@ export const CODES = [
   'probe-failed',
   'doubtful-environment',
   'github-api',
+  'overridden-cell',
   'orphan-output',
   'not-included',
   'shared-name',
@@ -73,8 +74,11 @@ export interface Diagnostic extends Partial<Place> {
   facts?: string
   /** Whether generate repairs it, with the options of this run. */
   repairable?: boolean
-  /** The command to advise. It is `either` when nobody knows which side was edited, and `both` when both were. */
-  fix?: 'generate' | 'import' | 'either' | 'both'
+  /**
+   * The command to advise. With the last two a person has to choose: for `either` only generate
+   * needs `force`, and for `force` both commands do.
+   */
+  fix?: 'generate' | 'import' | 'either' | 'force'
 }
 
 type Details = Partial<Omit<Diagnostic, 'severity' | 'code' | 'message'>>

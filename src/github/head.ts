@@ -23,23 +23,12 @@ export interface Head {
 }
 
 class HeadHistory extends History {
-  // What the checkout leaves out, or is in the middle of merging, says nothing about the head.
-  override readonly ancestor = (): Promise<undefined> => Promise.resolve(undefined)
-
   constructor(
     project: Project,
     fetchSettings: GitSettings,
     private readonly pull: PullRequest,
   ) {
     super(project, fetchSettings)
-  }
-
-  override withFilesLeftOut(project: Project): Promise<Project> {
-    return Promise.resolve(project)
-  }
-
-  override withConflict(project: Project): Promise<Project> {
-    return Promise.resolve(project)
   }
 
   /** The head lacks what the base branch has done since they parted. That is no edit of the head's. */
@@ -85,5 +74,5 @@ export async function openHead(
   if (cwd !== '.' && tree.list(cwd).size === 0) return noWorkingDirectory(settings)
   const project = await projectOf(folders, tree, settings)
   if (project instanceof Failure) return project
-  return { project, history: new HeadHistory(project, fetchSettings, pull) }
+  return { project: { ...project, commit }, history: new HeadHistory(project, fetchSettings, pull) }
 }

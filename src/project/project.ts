@@ -20,6 +20,8 @@ export interface Project {
   configFile: string | undefined
   /** What the file says, with the dialect that was asked for. */
   config: Config
+  /** Set if the files are those of a commit, and not those on the disk. */
+  commit?: string
   /** The files of `tree` that git knows but a sparse checkout leaves out. They are never written. */
   leftOut?: Tree
   /** What git knows of the outputs that have a merge conflict. */

@@ -68,15 +68,10 @@ export const REGENERATION_OPTIONS = {
   force: option(
     boolean,
     false,
-    'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides.',
-  ),
-  'keep-edits': option(
-    boolean,
-    false,
-    'Make generate stop wherever an output may have been edited by hand.',
+    'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides, or where nothing tells.',
   ),
   'only-new': option(boolean, false, 'Fail only for findings that the base does not have.'),
-  base: optional(string, 'The commit to compare with, to learn which file was edited.', {
+  base: optional(string, 'The commit that tells which findings, tests and ports are new.', {
     defaultText: "the event's base, else HEAD",
   }),
 }

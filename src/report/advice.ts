@@ -41,41 +41,33 @@ function commandLine(name: 'generate' | 'import', { program, settings }: Invocat
 /** No advice, one command, or one for each side where it is not known which is right. */
 export function adviceFor(
   { diagnostics, base }: Pick<Report, 'diagnostics' | 'base'>,
-  invocation: Invocation,
+  { program, settings }: Invocation,
 ): Advice[] {
   const has = (wanted: Diagnostic['fix']): boolean => diagnostics.some(({ fix }) => fix === wanted)
-  const changed = (changes: Partial<Settings>): Invocation => ({
-    ...invocation,
-    settings: { ...invocation.settings, ...changes },
-  })
-  const generate = commandLine('generate', invocation)
+  // Once the edit is committed, HEAD no longer tells what is new.
+  const pinned = settings['only-new'] ? (settings.base ?? base) : undefined
+  const command = (name: 'generate' | 'import', changes: Partial<Settings> = {}): string =>
+    commandLine(name, { program, settings: { ...settings, base: pinned, ...changes } })
   const errors = diagnostics.filter(isError)
   const run = errors.some(({ fix }) => fix === undefined)
     ? 'fix the other errors, then run:'
     : 'run:'
-  const importing = (force: boolean): string => {
-    // Once the edit is committed, HEAD no longer tells which side it is on.
-    const pinned = { base: invocation.settings.base ?? base }
-    // A test that gets a row may still need other ports, or another place.
-    const needsGenerate =
-      has('generate') || has('both') || errors.some(({ code }) => code === 'test-not-in-table')
-    const then = needsGenerate ? ` && ${commandLine('generate', changed(pinned))}` : ''
-    return commandLine('import', changed({ ...pinned, force })) + then
-  }
+  // A test that gets a row may still need other ports, or another place.
+  const needsGenerate = has('generate') || errors.some(({ code }) => code === 'test-not-in-table')
+  const importing =
+    command('import', { force: has('force') }) + (needsGenerate ? ` && ${command('generate')}` : '')
 
-  if (has('import')) {
-    const keep = { text: 'To keep what the CMake says, run:', command: importing(false) }
-    const text = `If the table is right, and every edit to the CMake is to go, ${run}`
-    return has('either')
-      ? [{ text, command: commandLine('generate', changed({ force: true })) }, keep]
-      : [keep]
-  }
-  if (has('either') || has('both')) {
+  if (has('either') || has('force')) {
     return [
-      { text: 'If the CMake is right, run:', command: importing(has('both')) },
-      { text: `If the table is right, ${run}`, command: generate },
+      {
+        text: `If the table is right, and every edit to the CMake is to go, ${run}`,
+        command: command('generate', { force: true }),
+      },
+      { text: 'If the CMake is right, run:', command: importing },
     ]
   }
+  if (has('import')) return [{ text: 'To keep what the CMake says, run:', command: importing }]
+  const generate = command('generate', { base: settings['only-new'] ? settings.base : undefined })
   return has('generate')
     ? [{ text: `To bring the CMake up to date, ${run}`, command: generate }]
     : []

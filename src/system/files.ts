@@ -64,6 +64,18 @@ export const files: Files = {
   realPath: (path) => attempt(() => fs.realpathSync.native(path)) ?? path,
 }
 
+/** In whole milliseconds. */
+export function modifiedAt(path: string): number | undefined {
+  const status = stat(path)
+  return status && Math.floor(status.mtimeMs)
+}
+
+/** A text that differs for a file or folder that was made anew at the same path. */
+export function identityOf(path: string): string {
+  const status = stat(path)
+  return status ? `${status.ino} ${status.birthtimeMs}` : ''
+}
+
 /** A path of this machine as CMake, git and globs spell it. */
 export function withSlashes(path: string): string {
   return path.replaceAll(sep, '/')

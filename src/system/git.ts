@@ -3,6 +3,8 @@ import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import { lazy, unique } from '../collections/collections.js'
 import { files } from './files.js'
+import { gitFolderOf } from './git-folder.js'
+import { LOG_COMMAND, parseLog, type LoggedCommit } from './git-log.js'
 import { run, type Finished } from './programs.js'
 import { treeOf, type EntryKind, type Tree } from './tree.js'
 
@@ -11,6 +13,7 @@ const REMOTE_BRANCH = /^origin\/(?!.*@\{)([^:*~^\s]+)$/
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules']
 /** How much more history a shallow clone asks for, each time that it has too little. */
 const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow']
+const INDEX_ENTRY = /^(.+)\0 +ctime: .*\n +mtime: (\d+):(\d+)/gm
 const KIND_OF_MODE: Record<string, EntryKind> = {
   '120000': 'link',
   '160000': 'checkout',
@@ -76,9 +79,31 @@ export class Git {
     return this.listedTree(listing, /(\d+) \w+ (\w+)\t([^\0]+)\0/g, isNeeded)
   }
 
+  /** The commits up to `commit` that changed one of the files. */
+  async log(commit: string, paths: readonly string[]): Promise<LoggedCommit[] | Failure> {
+    const log = await this.git(LOG_COMMAND, asLines([commit, '--', ...paths]))
+    return log.status === 0 ? parseLog(log.stdout.toString()) : failure(log)
+  }
+
+  /** When git last saw each file as HEAD has it, in milliseconds. The index knows that, unless the file is staged. */
+  async checkoutTimes(paths: readonly string[]): Promise<Map<string, number>> {
+    const ask = async (args: string[]): Promise<string> =>
+      (await this.answer(['--literal-pathspecs', ...args, '--', ...paths])) ?? ''
+    const [index, staged] = await Promise.all([
+      ask(['ls-files', '--debug', '-z']),
+      ask(['diff-index', '--cached', '--name-only', '-z', 'HEAD']),
+    ])
+    const times = new Map<string, number>()
+    for (const [, file = '', seconds, nanoseconds] of index.matchAll(INDEX_ENTRY)) {
+      times.set(file, Number(seconds) * 1000 + Math.floor(Number(nanoseconds) / 1e6))
+    }
+    for (const file of staged.split('\0')) times.delete(file)
+    return times
+  }
+
   /** The files that a sparse checkout leaves out. Undefined if the checkout is whole. */
   async filesLeftOut(isNeeded: FileFilter): Promise<Tree | Failure | undefined> {
-    if (!(await this.hasStateFile('info/sparse-checkout'))) return undefined
+    if (!this.hasStateFile('info/sparse-checkout')) return undefined
     const listing = ['ls-files', '-t', '--stage', '-z']
     return this.listedTree(listing, /(?<=^|\0)S (\d+) (\w+) 0\t([^\0]+)\0/g, isNeeded)
   }
@@ -89,13 +114,15 @@ export class Git {
     return this.listedTree(['ls-files', '--unmerged', '-z'], entry, isNeeded)
   }
 
-  /** The commits of a merge, rebase or cherry-pick that is not finished. */
+  /** The commits of a merge, squash merge, rebase or cherry-pick that is not finished. */
   async openMerge(): Promise<MergeCommits | undefined> {
-    if (await this.hasStateFile('MERGE_HEAD')) return this.mergeOf('HEAD', 'MERGE_HEAD')
+    if (this.hasStateFile('MERGE_HEAD')) return this.mergeOf('HEAD', 'MERGE_HEAD')
     for (const theirs of ['CHERRY_PICK_HEAD', 'REBASE_HEAD']) {
-      if (await this.hasStateFile(theirs)) return { ancestor: `${theirs}^`, ours: 'HEAD', theirs }
+      if (this.hasStateFile(theirs)) return { ancestor: `${theirs}^`, ours: 'HEAD', theirs }
     }
-    return undefined
+    // All that a squash merge leaves is its message, which lists the commits, the newest first.
+    const squashed = /^commit (\w+)/m.exec(this.readStateFile('SQUASH_MSG') ?? '')?.[1]
+    return squashed === undefined ? undefined : this.mergeOf('HEAD', squashed)
   }
 
   /** Undefined if the two commits do not exist, or have no common ancestor. */
@@ -109,11 +136,13 @@ export class Git {
     return (await this.git(['rev-parse', '--verify', '--quiet', 'HEAD'])).status === 1
   }
 
-  private readonly stateFolder = lazy(() => this.answer(['rev-parse', '--absolute-git-dir']))
+  private readStateFile(name: string): string | undefined {
+    const folder = gitFolderOf(this.root)
+    return folder && files.read(path.join(folder, name))
+  }
 
-  private async hasStateFile(name: string): Promise<boolean> {
-    const folder = await this.stateFolder()
-    return folder !== undefined && files.exists(path.join(folder, name))
+  private hasStateFile(name: string): boolean {
+    return this.readStateFile(name) !== undefined
   }
 
   private async answer(args: string[]): Promise<string | undefined> {
@@ -148,7 +177,7 @@ export class Git {
     )
   }
 
-  private async readBlobs(ids: readonly string[]): Promise<Map<string, Buffer> | Failure> {
+  async readBlobs(ids: readonly string[]): Promise<Map<string, Buffer> | Failure> {
     // Left to itself, a partial clone makes one fetch for each blob that it lacks.
     const present = await this.listPresent(['--objects', '--stdin'], asLines(ids))
     if (present instanceof Failure) return present
@@ -167,14 +196,15 @@ export class Git {
     return new Set(listing.stdout.toString().match(/^\w+/gm))
   }
 
-  private async lookUp(revision: string): Promise<string | Failure> {
+  /** The id of a commit that the checkout has. */
+  async lookUp(revision: string): Promise<string | Failure> {
     const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
     const found = await this.git(args)
     if (found.status === 1) return new Failure(`git knows no commit ${quoted(revision)}`)
     return found.status === 0 ? found.stdout.toString().trim() : failure(found)
   }
 
-  private async isShallow(): Promise<boolean> {
+  async isShallow(): Promise<boolean> {
     return (await this.answer(['rev-parse', '--is-shallow-repository'])) === 'true'
   }
 

@@ -74,6 +74,14 @@ export function treeOf(
   }
 }
 
+/** A tree of just these files. */
+export function treeWith(contents: ReadonlyMap<string, Buffer>): Tree {
+  return treeOf(
+    [...contents.keys()].map((path) => [path, 'file']),
+    contents,
+  )
+}
+
 /** The files of both trees. Where both have one, it is that of `top`. */
 export function overlay(top: Tree, bottom: Tree): Tree {
   return {

@@ -4,9 +4,9 @@ import { groupBy } from '../../collections/collections.js'
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
 import { codeOf, keysOfBlock, type Block } from '../outputs/blocks.js'
-import { ofKind, type Change } from '../outputs/change.js'
+import { itemOf, ofKind, type Change } from '../outputs/change.js'
 import { asEntry, SupportBlock } from '../outputs/codec.js'
-import type { Comparison } from '../outputs/sides.js'
+import type { Comparison } from '../agreement/comparison.js'
 import type { CellFault } from '../tables/column.js'
 import { haveSameConditions, TestsByName } from '../tables/names.js'
 import { malformed } from '../tables/row-findings.js'
@@ -40,8 +40,11 @@ export interface Decisions {
 export interface Evidence {
   /** The changes to import. */
   changes: readonly Change<Test>[]
-  /** The names of the rows whose faults import is to mend. */
+  /** Those that are left for generate, or for a person. */
+  left: readonly Change<Test>[]
+  /** The names of the rows that have a fault. */
   faulty: ReadonlySet<string | undefined>
+  /** With the base. */
   comparison: Comparison | undefined
 }
 
@@ -70,12 +73,14 @@ class Decider {
     kept: new Map(),
   }
   private readonly table: Table
+  private readonly edited: ReadonlySet<unknown>
 
   constructor(
     private readonly pair: TablePair,
     private readonly evidence: Evidence,
   ) {
     this.table = pair.source.table
+    this.edited = new Set(evidence.left.map(itemOf))
   }
 
   decide(): void {
@@ -84,7 +89,22 @@ class Decider {
     const fieldsOf = groupBy(ofKind(changes, 'field'), ({ entry }) => entry)
     this.pair.source.items.forEach((item, index) => {
       const [row, block] = [asEntry(item), this.pair.blockOf[index]]
-      if (row && block) this.update(row, block, fieldsOf.get(row)?.map(({ field }) => field) ?? [])
+      if (!row || !block) return
+      const own = fieldsOf.get(row) ?? []
+      // Unless the history shows the edit, nothing says which of the two values is meant.
+      if (
+        own.some(
+          ({ found, field, side }) =>
+            found.isHalfEdited && field === 'timeout' && side !== 'output',
+        )
+      ) {
+        kept.set(row.name, 'it has two different timeouts')
+      } else
+        {this.update(
+          row,
+          block,
+          own.map(({ field }) => field),
+        )}
     })
     for (const change of changes) {
       if (change.kind === 'missing' && !change.replaces && !(change.item instanceof SupportBlock)) {
@@ -106,10 +126,15 @@ class Decider {
     this.dropRowsOfKeptTests()
   }
 
-  /** A fault in a row that was changed since the base is for its author to correct. */
+  /** A fault in a row that has been changed is for its author to correct. */
   private mayMend(row: Test): boolean {
     const { faulty, comparison } = this.evidence
-    return this.table.faulty.has(row) && faulty.has(row.name) && !comparison?.isNewOrChanged(row)
+    return (
+      this.table.faulty.has(row) &&
+      faulty.has(row.name) &&
+      !this.edited.has(row) &&
+      !comparison?.isNewOrChanged(row)
+    )
   }
 
   private goneFileOf(block: Block): string | undefined {
@@ -180,21 +205,24 @@ class Decider {
   }
 }
 
-/** Rows that were edited since the base, while the block that is to be kept lacks that edit. */
+/** Rows that were edited since they last agreed with their block, while the block that is to be kept lacks that edit. */
 function editsThatWouldBeLost(
   { source, output }: TablePair,
   { kept }: Decisions,
-  comparison: Comparison,
+  { changes, left }: Evidence,
 ): Diagnostic[] {
   const { table, codec } = source
+  const agreed = new Map(
+    [...changes, ...left].flatMap((change) =>
+      change.agreedItem ? [[itemOf(change), change.agreedItem] as const] : [],
+    ),
+  )
   const blocks = output.blocks.flatMap((block) =>
     keysOfBlock(codec, block).flatMap((key) => (kept.has(key) ? { key, block } : [])),
   )
   const blocksOf = groupBy(blocks, ({ key }) => key)
   return table.tests.flatMap((row) => {
-    const then = kept.has(row.name)
-      ? (asEntry(comparison.earlier(row)) as Test | undefined)
-      : undefined
+    const then = kept.has(row.name) ? (asEntry(agreed.get(row)) as Test | undefined) : undefined
     if (!then) return []
     const code = (blocksOf.get(row.name) ?? []).map(({ block }) => codeOf(output, block)).join()
     const words = new Set(code.toLowerCase().match(/\w+/g))
@@ -223,9 +251,7 @@ function editsThatWouldBeLost(
 export function decideImport(pair: TablePair, evidence: Evidence): Decisions | ReportedFailure {
   const decider = new Decider(pair, evidence)
   decider.decide()
-  const lost = evidence.comparison
-    ? editsThatWouldBeLost(pair, decider.decisions, evidence.comparison)
-    : []
+  const lost = editsThatWouldBeLost(pair, decider.decisions, evidence)
   const problems = [...lost, ...brokenEdits(pair, evidence.changes, decider.decisions.kept)]
   return problems.length > 0 ? new ReportedFailure(problems) : decider.decisions
 }

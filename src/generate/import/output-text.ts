@@ -1,20 +1,21 @@
-// What import writes into an output: the keep comments and the header. No CMake changes its meaning.
+// What import writes into an output: the keep comments, the header, and the second half of an edit.
 import { posix } from 'node:path'
 import { guarded } from '../../cmake/call.js'
 import { SourceText } from '../../diagnostics/source-text.js'
 import { PADDLE_OUTPUT } from '../sources/search.js'
-import { keysOfBlock, leadOf, type Block } from '../outputs/blocks.js'
+import { codeOf, keysOfBlock, leadOf, type Block } from '../outputs/blocks.js'
 import { ofKind, type Change } from '../outputs/change.js'
 import { asEntry, folderOf, SupportBlock } from '../outputs/codec.js'
 import { headerFor, KEEP_COMMENT, replacePaddleHeader } from '../outputs/markers.js'
-import type { Rewrite } from '../outputs/render.js'
+import { rewriteCode, type Rewrite } from '../outputs/render.js'
 import { child, type Tree } from '../../system/tree.js'
 import type { TablePair } from '../tables/source.js'
+import type { Test } from '../tables/test.js'
 
 export interface OutputOptions {
   tree: Tree
   /** The changes to import. */
-  changes: readonly Change[]
+  changes: readonly Change<Test>[]
   /** The tests whose blocks are kept, each with the reason. */
   kept: ReadonlyMap<string, string>
   /** False to import just the edits since the base. */
@@ -67,7 +68,23 @@ export function rewriteOutput(pair: TablePair, options: OutputOptions): Rewrite 
 
   const reasons = blocksToKeep(pair, options)
   let position = start
-  for (const block of output.blocks.filter((each) => reasons.has(each))) {
+  const halfEdited = new Map(
+    ofKind(options.changes, 'field').flatMap(({ block, found, field }) =>
+      found.isHalfEdited && field === 'timeout' ? [[block, found] as const] : [],
+    ),
+  )
+  for (const block of output.blocks) {
+    if (!reasons.has(block)) {
+      const test = halfEdited.get(block)
+      if (!test) continue
+      parts.push(
+        text.slice(position, block.start),
+        rewriteCode(codeOf(output, block), source.codec.callsOf(test), source.codec, lineEnd),
+      )
+      edits.push(`gave ${test.name} its new timeout in both places`)
+      position = block.end
+      continue
+    }
     const indent = /(?<![ \t])[ \t]*$/.exec(leadOf(output, block))?.[0] ?? ''
     parts.push(text.slice(position, block.start), KEEP_COMMENT, lineEnd, indent)
     const name =

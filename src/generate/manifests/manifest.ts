@@ -61,7 +61,7 @@ function readTemplate(
     return undefined
   }
   const size = matrix && measure(call.value, matrix, complain)
-  return matrix && size
+  return matrix && size !== undefined
     ? { command: call.key.text, shape, body: call.value, matrix, size }
     : undefined
 }

@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.js'
 import { tokensOf } from './blocks.js'
 import { ofKind, type Change } from './change.js'
 import { contentOfItem, SupportBlock } from './codec.js'
+import type { Pair } from './pair.js'
 
 /** A manifest may be one long line. */
 const LONGEST_FACT = 200
@@ -68,7 +69,11 @@ function counter(keys: readonly string[]): (key: string) => boolean {
   }
 }
 
-export function markOldChanges(changes: readonly Change[], atBase: readonly Change[]): Change[] {
+export function markOldChanges(
+  changes: readonly Change[],
+  atBase: readonly Change[],
+  hasOldOrder: (pair: Pair) => boolean,
+): Change[] {
   const isKnown = counter(atBase.map(baselineKey))
   // Which of two tests is told to move depends on their order, so an overlap is known by both.
   const inTheWay = new Set(
@@ -79,9 +84,9 @@ export function markOldChanges(changes: readonly Change[], atBase: readonly Chan
     ),
   )
   const marked = changes.map((change): Change => {
-    // The side tells best whether the order was touched, since new neighbours change who is out of place.
+    // New neighbours change who is out of place, so the order is compared as a whole.
     if (change.kind === 'order' && change.among === 'entries') {
-      return { ...change, isOld: change.side === 'unknown' }
+      return { ...change, isOld: hasOldOrder(change.pair) }
     }
     const wasInTheWay = change.kind === 'port' && inTheWay.has(JSON.stringify(factsOf(change)))
     return { ...change, isOld: isKnown(baselineKey(change)) || wasInTheWay }

@@ -1,15 +1,23 @@
 // A change is one way in which an output does not agree with its source. Changes are plain data.
 // Each step of the pipeline takes a list of them, and returns a new list that says more.
 import type { Block } from './blocks.js'
-import type { Difference, Entry, Item } from './codec.js'
+import { folderOf, SupportBlock, type Difference, type Entry, type Item } from './codec.js'
 import type { Pair } from './pair.js'
 import type { GoneFile } from './source.js'
 
 /**
- * Which file was edited since the base. It is `unknown` if neither was, or there is no base.
- * A field is changed in `both` each time that a row is edited again after generate, so the row wins.
+ * Which file was edited since a row and its block last agreed.
+ * - `source`, `output`, `both`: that one, or the two.
+ * - `neither`: they still agree. The block only has the form of another dialect or release.
+ * - `unknown`: nothing tells.
+ * - `shallow`: the commits that may tell are not in this clone.
  */
-export type Side = 'source' | 'output' | 'both' | 'unknown'
+export type Side = 'source' | 'output' | 'both' | 'neither' | 'unknown' | 'shallow'
+
+/** Whether a person has to say which side is right. */
+export function isUndecided(side: Side): boolean {
+  return side === 'both' || side === 'unknown' || side === 'shallow'
+}
 
 /**
  * What generate does with a change.
@@ -82,6 +90,10 @@ export type Change<E extends Entry = Entry> = Detail<E> & {
   readonly side: Side
   /** Whether `only-new` is on and the base has this change too. */
   readonly isOld: boolean
+  /** The source's item as it was when the two last agreed, if that is known. */
+  readonly agreedItem?: Item
+  /** Whether import takes it on any side, because the output does not have our header yet. */
+  readonly isAdopted: boolean
   readonly action: Action
 }
 
@@ -91,7 +103,29 @@ export type ChangeOf<Kind extends Detail['kind'], E extends Entry = Entry> = Cha
 
 /** A change that no step has judged yet. Until one does, it stops generate. */
 export function newChange<E extends Entry>(pair: Pair<E>, detail: Detail<E>): Change<E> {
-  return { ...detail, pair, side: 'unknown', isOld: false, action: 'stop' }
+  return { ...detail, pair, side: 'unknown', isOld: false, isAdopted: false, action: 'stop' }
+}
+
+/** Whether an edit to either file can cause the change, so that its side matters. */
+export function followsRule(change: Change): boolean {
+  switch (change.kind) {
+    case 'field':
+    case 'also-kept':
+      return true
+    case 'order':
+      return change.among === 'entries'
+    case 'missing':
+    case 'extra':
+      return !(change.item instanceof SupportBlock) || folderOf(change.item) !== undefined
+    default:
+      return false
+  }
+}
+
+/** The source's item that a change is about, if the source has one. */
+export function itemOf<E extends Entry>(change: Change<E>): Item<E> | undefined {
+  if (change.kind === 'missing') return change.item
+  return 'entry' in change ? change.entry : undefined
 }
 
 export function ofKind<Kind extends Detail['kind'], E extends Entry>(

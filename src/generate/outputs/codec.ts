@@ -66,6 +66,8 @@ export interface Codec<E extends Entry = Entry> {
   differences(from: E, to: E): Difference[]
   /** Whether the code of a block is as an earlier release wrote it. */
   hasOldForm?(code: string): boolean
+  /** Whether another dialect or an earlier release writes that field of `entry` as `found` has it. */
+  isOtherForm?(field: string, entry: E, found: E): boolean
   /** The entry with one field taken from `other`. */
   withField(entry: E, field: string, other: E): E
   /** Advice for a block that differs from its entry only because it is written in another style. */
@@ -110,6 +112,16 @@ export function traitsOfItem<E extends Entry>(
 
 export function differIn<E extends Entry>(codec: Codec<E>, field: string, a: E, b: E): boolean {
   return codec.differences(a, b).some((difference) => difference.field === field)
+}
+
+/** The fields in which a block says something else than its entry, in more than its form. */
+export function disagreements<E extends Entry>(codec: Codec<E>, entry: E, found: E): string[] {
+  const fields = codec.differences(found, entry).map(({ field }) => field)
+  return fields.filter((field) => !codec.isOtherForm?.(field, entry, found))
+}
+
+export function agree<E extends Entry>(codec: Codec<E>, entry: E, found: E): boolean {
+  return disagreements(codec, entry, found).length === 0
 }
 
 export function describeDifferences(differences: readonly Difference[]): string {

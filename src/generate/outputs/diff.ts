@@ -79,12 +79,22 @@ export function misplacedItems<E extends Entry>(
   return [...outOfOrder(current, [...itemOf.values()])]
 }
 
+/** The order of the opening `set`s means nothing, as long as they stand before every entry. */
+function isSetInTime<E extends Entry>(
+  { source, output, blockOf }: Pair<E>,
+  item: Item<E>,
+): boolean {
+  if (!(item instanceof SupportBlock) || item.details.reference === undefined) return false
+  const firstEntry = output.blocks.find((block) => asEntry(block.item))
+  return (blockOf[source.items.indexOf(item)]?.start ?? 0) < (firstEntry?.start ?? Infinity)
+}
+
 function* orderDetails<E extends Entry>(pair: Pair<E>): Generator<Detail<E>> {
   const starts = pair.blockOf.flatMap((block) => block?.start ?? [])
   if (starts.every((start, index) => start > (starts[index - 1] ?? -1))) return
   const entries = new Set(misplacedItems(pair, (item) => !(item instanceof SupportBlock)))
   if (entries.size > 0) yield { kind: 'order', items: [...entries], among: 'entries' }
-  const others = misplacedItems(pair, (item) => !entries.has(item))
+  const others = misplacedItems(pair, (item) => !entries.has(item) && !isSetInTime(pair, item))
   if (others.length > 0) yield { kind: 'order', items: others, among: 'items' }
 }
 

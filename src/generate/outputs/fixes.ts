@@ -1,26 +1,27 @@
 // Which command a finding advises.
 import { isError, type Diagnostic } from '../../diagnostics/diagnostic.js'
-import type { Change } from './change.js'
-import { SupportBlock } from './codec.js'
-import { needsConsent } from './policy.js'
+import { followsRule, isUndecided, itemOf, type Change } from './change.js'
 
-/** The advice for a change that generate would apply. */
-const FIXES = { source: 'generate', output: 'generate', both: 'both', unknown: 'either' } as const
+/** Whether import takes the change without `force`. */
+export function isImportable(change: Change): boolean {
+  if (change.isOld) return false
+  return change.isAdopted || change.side === 'output' || !followsRule(change)
+}
+
+/** Whether both commands stop at the change until they have `force`. */
+export function isConflict(change: Change): boolean {
+  return !change.isOld && !isImportable(change) && isUndecided(change.side)
+}
 
 export function fixFor(change: Change): Diagnostic['fix'] {
   const { kind, side, action } = change
+  if (action === 'apply') return 'generate'
   // Only a table can be imported into.
-  const isTable = change.pair.source.codec.noun === 'row'
-  const isAboutEntry =
-    kind === 'field' ||
-    (kind === 'order' && change.among === 'entries') ||
-    (kind !== 'outdated' && 'item' in change && !(change.item instanceof SupportBlock))
-  const open = isTable && isAboutEntry ? FIXES[side] : 'generate'
-  if (action === 'apply') return open
-  if (kind === 'port' || kind === 'file-gone') return undefined
-  // With `keep-edits`, generate stops at changes that it would otherwise apply.
-  if (!needsConsent(change) && side !== 'source') return open
-  return isTable && (side === 'output' || side === 'unknown') ? 'import' : undefined
+  if (change.pair.source.codec.noun !== 'row' || kind === 'port' || kind === 'file-gone')
+    {return undefined}
+  if (isConflict(change)) return 'force'
+  if (!isImportable(change)) return undefined
+  return followsRule(change) && isUndecided(side) ? 'either' : 'import'
 }
 
 /** A row that names a missing file is often just behind its block, which people have corrected. */
@@ -30,10 +31,8 @@ export function withImportAdvice(
 ): Diagnostic[] {
   const corrected = new Set(
     changes.flatMap((change) => {
-      const isEdit =
-        change.side === 'output' || (change.side === 'unknown' && change.kind === 'field')
-      const item =
-        change.kind === 'field' ? change.entry : change.kind === 'missing' ? change.item : undefined
+      const isEdit = change.side === 'output' || (change.isAdopted && change.kind === 'field')
+      const item = itemOf(change)
       return isEdit && item && change.action === 'ignore'
         ? `${change.pair.source.file} ${item.name}`
         : []

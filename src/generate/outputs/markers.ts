@@ -6,6 +6,8 @@ import type { SourceText } from '../../diagnostics/source-text.js'
 export const KEEP_COMMENT = '# cmake-rig: keep'
 export const KEEP_MARKER = /cmake-[\s#]*rig:[\s#]*keep\b/i
 
+// The marker of a kept block does not count.
+const OUR_NAME = /cmake-[\s#]*rig(?!:[\s#]*keep)/
 const GENERATOR = /cmake-[\s#]*rig|gen_ut_cmakelists\.py/
 const GENERATED_BY = new RegExp(`generated[\\s#]+by[\\s#]+\\S{0,200}?(?:${GENERATOR.source})`, 'i')
 const END_OF_OUR_HEADER = /generate`\.\r?\n/
@@ -47,6 +49,12 @@ export function namesGenerator(source: SourceText): boolean {
 /** Stricter: the file says that it is generated, and does not merely mention the tool. */
 export function saysGenerated(source: SourceText): boolean {
   return GENERATED_BY.test(openingComments(source))
+}
+
+/** False for a file that is still to be adopted. */
+export function hasOwnHeader(source: SourceText): boolean {
+  const opening = openingComments(source)
+  return OUR_NAME.test(opening) && !PADDLE_HEADER.test(opening)
 }
 
 /** The text with `header` in place of the header of Paddle's script. Undefined if it has none. */

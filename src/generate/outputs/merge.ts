@@ -1,10 +1,11 @@
 // Merges the two sides of a conflict block by block, against their common ancestor.
 // What one side added, changed or deleted is taken. What both changed is merged field by field,
-// or left for a person. Without an ancestor, no block is lost and our side wins.
+// or left for a person. Without an ancestor, no block is lost.
 import { commentsIn } from '../../cmake/lexer.js'
 import { groupBy } from '../../collections/collections.js'
 import { insertMissing, matchUp } from '../../collections/order.js'
 import { Failure, parseAll } from '../../diagnostics/failure.js'
+import { quotedOrBlank } from '../../diagnostics/wording.js'
 import {
   codeOf,
   commentsInCode,
@@ -15,7 +16,17 @@ import {
   type Block,
   type Blocks,
 } from './blocks.js'
-import { asEntry, traitsOfItem, differIn, keyOfItem, type Entry } from './codec.js'
+import {
+  agree,
+  asEntry,
+  differIn,
+  disagreements,
+  keyOfItem,
+  traitsOfItem,
+  type Codec,
+  type Entry,
+  type Item,
+} from './codec.js'
 import { rewriteCode } from './render.js'
 import type { Source } from './source.js'
 
@@ -95,38 +106,56 @@ function findContested<E extends Entry>(
   return isReplaced ? new Failure('both sides of the merge changed a kept block') : undefined
 }
 
+/** The rows of one test: in the source as it is now, and as each side had it, if that is known. */
+interface Rows<E extends Entry> {
+  readonly now: readonly E[]
+  readonly ours: readonly E[] | undefined
+  readonly theirs: readonly E[] | undefined
+}
+
+/**
+ * Where both sides changed a field, the source decides, since a person has merged that. But a value
+ * that was typed into a block has not been through the source, and must not be dropped.
+ */
 function mergeFields<E extends Entry>(
-  { codec }: Source<E>,
-  [ours, theirs, ancestor]: readonly [E, E, E],
-  rows: readonly E[],
+  codec: Codec<E>,
+  [ours, theirs, ancestor]: readonly [E, E, E | undefined],
+  rows: Rows<E>,
 ): E | Failure {
-  let merged = ours.port === ancestor.port ? { ...ours, port: theirs.port } : ours
-  for (const { field } of codec.differences(ours, theirs)) {
-    if (!differIn(codec, field, theirs, ancestor)) continue
-    if (!differIn(codec, field, ours, ancestor)) merged = codec.withField(merged, field, theirs)
-    else {
-      // A row that has a new value settles it. Otherwise these are two edits by hand.
-      const row = rows.find((each) => differIn(codec, field, each, ancestor))
-      if (row) merged = codec.withField(merged, field, row)
-      else if (rows.length > 0) {
-        return new Failure(`both sides of the merge changed ${field} of ${ours.name}`)
-      }
+  let merged = ours.port === ancestor?.port ? { ...ours, port: theirs.port } : ours
+  for (const { field, from, to } of codec.differences(ours, theirs)) {
+    if (ancestor && !differIn(codec, field, theirs, ancestor)) continue
+    const isIn = (some: readonly E[] | undefined, found: E): boolean =>
+      some?.some((row) => !disagreements(codec, row, found).includes(field)) ?? false
+    const isOursKnown = isIn(rows.ours, ours) || isIn(rows.now, ours)
+    const isTheirsKnown = isIn(rows.theirs, theirs) || isIn(rows.now, theirs)
+    const isOnlyTheirs = ancestor && !differIn(codec, field, ours, ancestor)
+    if (!isOnlyTheirs && !(isOursKnown && isTheirsKnown)) {
+      return new Failure(
+        `both sides of the merge changed ${field} of ${ours.name}, to ${quotedOrBlank(from)} and to ${quotedOrBlank(to)}`,
+      )
     }
+    if (isOnlyTheirs || isIn(rows.now, theirs)) merged = codec.withField(merged, field, theirs)
   }
   return merged
 }
 
-/** Both sides added a block for one test. If it has a row, that decides later. */
-function chooseAdded<E extends Entry>(
-  { codec }: Source<E>,
-  ours: E,
-  theirs: E,
-  rows: readonly E[],
-): E | Failure {
-  const isSettled = rows.length > 0 || codec.differences(ours, theirs).length === 0
-  return isSettled
-    ? ours
-    : new Failure(`both sides of the merge added ${ours.name}, and differently`)
+/** Whether a block stays that one side changed and the other removed. The source decides, as for a field. */
+function survivesRemoval<E extends Entry>(
+  codec: Codec<E>,
+  changed: E,
+  side: 'ours' | 'theirs',
+  rows: Rows<E>,
+): boolean | Failure {
+  const isIn = (some: readonly E[] | undefined): boolean =>
+    some?.some((row) => agree(codec, row, changed)) ?? false
+  const isRowGone = rows.now.length === 0
+  const isRemovalKnown = isRowGone || rows[side === 'ours' ? 'theirs' : 'ours']?.length === 0
+  return isRemovalKnown && (isIn(rows[side]) || isIn(rows.now))
+    ? !isRowGone
+    : new Failure(
+        `one side of the merge changed the block of ${changed.name}, and the other removed it`,
+      )
 }
 
 function wholeText({ file, block }: Version<Entry>): string {
@@ -154,26 +183,27 @@ function addedComments(
 }
 
 function mergeBlock<E extends Entry>(
-  source: Source<E>,
+  codec: Codec<E>,
   { ours, theirs, ancestor }: Versions<E>,
-  rowsWithKey: ReadonlyMap<string, E[]>,
+  rowsOf: (entry: E) => Rows<E>,
 ): string | Failure {
-  const { codec } = source
   const onlyTheyEdited = ours && theirs && ancestor && wholeText(ours) === wholeText(ancestor)
   const [chosen, other] = !ours || onlyTheyEdited ? [theirs, ours] : [ours, theirs]
   if (!chosen) return ''
   const { file, block } = chosen
   const { lineEnd } = file.text
   const old = commentsOf(ancestor)
-  if (ancestor && !other) return addedComments(commentsOf(chosen), old, lineEnd)
+  const [own, others, older] = [chosen, other, ancestor].map((each) => asEntry(each?.block.item))
+  if (ancestor && !other) {
+    const isChanged = own && older && !agree(codec, older, own)
+    const survives = isChanged && survivesRemoval(codec, own, ours ? 'ours' : 'theirs', rowsOf(own))
+    if (survives instanceof Failure) return survives
+    if (!survives) return addedComments(commentsOf(chosen), old, lineEnd)
+  }
 
   let code = codeOf(file, block)
-  const [own, others, older] = [chosen, other, ancestor].map((each) => asEntry(each?.block.item))
-  const rows = (own && rowsWithKey.get(codec.keyOf(own))) ?? []
   if (own && others && other?.tokens !== ancestor?.tokens && other?.tokens !== chosen.tokens) {
-    const merged = older
-      ? mergeFields(source, [own, others, older], rows)
-      : chooseAdded(source, own, others, rows)
+    const merged = mergeFields(codec, [own, others, older], rowsOf(own))
     if (merged instanceof Failure) return merged
     if (merged !== own) code = rewriteCode(code, codec.callsOf(merged), codec, lineEnd)
   }
@@ -199,9 +229,15 @@ function mergeComments(
   return part === 'head' ? ours.head + added : added + ours.tail
 }
 
+/** The items of the source that each side has. Undefined where that is not known. */
+export type SideItems<E extends Entry> = Readonly<
+  Record<'ours' | 'theirs', readonly Item<E>[] | undefined>
+>
+
 /** The merged text, or why it needs a person. */
 export function mergeSides<E extends Entry>(
   source: Source<E>,
+  sideItems: SideItems<E>,
   ours: Blocks<E>,
   theirs: Blocks<E>,
   ancestor: Blocks<E> | undefined,
@@ -210,9 +246,24 @@ export function mergeSides<E extends Entry>(
   const contested = findContested(source, all)
   if (contested) return contested
 
-  const entries = source.items.flatMap((item) => asEntry(item) ?? [])
-  const rowsWithKey = groupBy(entries, (entry) => source.codec.keyOf(entry))
-  const blocks = parseAll(all, (versions) => mergeBlock(source, versions, rowsWithKey))
+  const { codec } = source
+  const byKey = (items: readonly Item<E>[]): Map<string, E[]> =>
+    groupBy(
+      items.flatMap((item) => asEntry(item) ?? []),
+      (entry) => codec.keyOf(entry),
+    )
+  const [now, ourRows, theirRows] = [source.items, sideItems.ours, sideItems.theirs].map(
+    (items) => items && byKey(items),
+  )
+  const rowsOf = (entry: E): Rows<E> => {
+    const key = codec.keyOf(entry)
+    return {
+      now: now?.get(key) ?? [],
+      ours: ourRows && (ourRows.get(key) ?? []),
+      theirs: theirRows && (theirRows.get(key) ?? []),
+    }
+  }
+  const blocks = parseAll(all, (versions) => mergeBlock(codec, versions, rowsOf))
   if (blocks instanceof Failure) return blocks
   return (
     mergeComments('head', ours, theirs, ancestor) +

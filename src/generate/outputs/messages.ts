@@ -4,14 +4,22 @@ import { groupBy, lazy, unique } from '../../collections/collections.js'
 import { error, type Diagnostic, type Place } from '../../diagnostics/diagnostic.js'
 import { counted, listed, quotedOrBlank, shorten, visible } from '../../diagnostics/wording.js'
 import { codeOf, type Block } from './blocks.js'
-import type { Change, ChangeOf } from './change.js'
+import { followsRule, type Change, type ChangeOf, type Side } from './change.js'
 import { SupportBlock } from './codec.js'
 import { placeOfEdit, placesOfGaps } from './edit-places.js'
-import { fixFor } from './fixes.js'
+import { fixFor, isConflict } from './fixes.js'
 import { KEEP_COMMENT } from './markers.js'
 import { isBlank, type Pair } from './pair.js'
 
 type Fields = readonly [ChangeOf<'field'>, ...ChangeOf<'field'>[]]
+
+/** Why neither command goes on. */
+const DOUBTS: Partial<Record<Side, string>> = {
+  both: 'Both files were changed here since they last agreed.',
+  unknown: 'Nothing tells which of the two files was changed.',
+  shallow:
+    'This clone is shallow, and lacks the commits that tell which file was changed. `git fetch --unshallow` gets them.',
+}
 
 class Messages {
   private readonly sourceName: string
@@ -59,13 +67,7 @@ class Messages {
       ({ field, from, to }) =>
         `${field} is ${quotedOrBlank(to)} here, but ${quotedOrBlank(from)} in ${this.outputName}`,
     )
-    const ifByHand = `${this.outputName} has changed since the base too. Generate overwrites that, even if it was by hand.`
-    const hint =
-      side === 'both'
-        ? ifByHand
-        : side === 'unknown'
-          ? source.codec.styleHint?.(entry, found)
-          : undefined
+    const hint = side === 'neither' ? source.codec.styleHint?.(entry, found) : undefined
     const details = { ...source.placeOf(entry, first.field), test: entry.name, hint }
     return this.judged(first, error('test-differs', `${entry.name}: ${parts.join('; ')}.`, details))
   }
@@ -124,7 +126,13 @@ class Messages {
   /** Adds what the steps before have decided: the severity, and the command to advise. */
   private judged(change: Change, finding: Diagnostic): Diagnostic {
     if (change.action === 'leave') return { ...finding, severity: 'notice' }
-    return { ...finding, repairable: change.action === 'apply', fix: fixFor(change) }
+    const doubt = change.action === 'stop' && followsRule(change) ? DOUBTS[change.side] : undefined
+    const hint = doubt ? `${doubt} ${finding.hint ?? this.choiceHint()}` : finding.hint
+    return { ...finding, hint, repairable: change.action === 'apply', fix: fixFor(change) }
+  }
+
+  private choiceHint(): string {
+    return `Make them agree by hand, or ${this.isTable ? 'take one side with --force' : 'generate with --force'}.`
   }
 
   private editHint(forTable: string): string {
@@ -168,14 +176,18 @@ class Messages {
       return error('output-edited', message, { ...this.gaps().get(item), test, hint })
     }
     if (item instanceof SupportBlock) return this.stale(`lacks ${item.name}`)
-    const message = `${item.name} is not in ${this.outputName}, so it never ${this.isTable ? 'runs' : 'applies'}.`
+    const message =
+      side === 'both'
+        ? `${item.name} was changed here, but removed from ${this.outputName}.`
+        : `${item.name} is not in ${this.outputName}, so it never ${this.isTable ? 'runs' : 'applies'}.`
     const hint = source.hasFault(source.codec.keyOf(item))
       ? 'Correct the fault in this row first.'
       : undefined
     return error('test-not-generated', message, { ...source.placeOf(item), test, hint })
   }
 
-  private extra({ item, block, side, action, isUsed, isRepeat }: ChangeOf<'extra'>): Diagnostic {
+  private extra(change: ChangeOf<'extra'>): Diagnostic {
+    const { item, block, side, action, isUsed, isRepeat } = change
     if (item instanceof SupportBlock) {
       if (side !== 'output' || action !== 'stop') return this.stale(`should not have ${item.name}`)
       const message = `${item.name} was added to ${this.outputName}, but generate would not write it.`
@@ -185,9 +197,11 @@ class Messages {
       ? `${item.name} is in ${this.outputName} more often than in ${this.sourceName}.`
       : `${item.name} is in ${this.outputName}, but not in ${this.sourceName}.`
     const keep =
-      isUsed && (side === 'source' || this.pair.source.isCommentedOut(item))
+      isUsed && side === 'source'
         ? 'A kept block refers to it, so change that block first.'
-        : `It may have been added by hand. ${this.isTable ? '`cmake-rig import` gives it a row.' : `Add it to ${this.sourceName}.`}`
+        : this.isTable
+          ? `\`cmake-rig import${isConflict(change) ? ' --force' : ''}\` gives it a row.`
+          : `To keep it, add it to ${this.sourceName}.`
     const hint =
       action === 'apply'
         ? 'Generate removes it.'
@@ -204,7 +218,9 @@ class Messages {
       .replace(/\s+/g, ' ')
     const subject =
       test === undefined ? `The block ${visible(shorten(opening, 60))})` : `The block of ${test}`
-    const keep = this.isTable ? '`cmake-rig import` keeps it, by putting' : 'To keep it, put'
+    const keep = this.isTable
+      ? '`cmake-rig import` makes rows of what it can, and keeps the rest by putting'
+      : 'To keep it, put'
     return error('hand-written', `${subject} is hand-written: ${reason}.`, {
       ...this.placeOf(block),
       test,

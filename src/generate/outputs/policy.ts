@@ -2,8 +2,8 @@
 import { groupBy } from '../../collections/collections.js'
 import { isError, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import { codeOf, keysOfBlock, type Block } from './blocks.js'
-import { removedBlocks, type Action, type Change, type ChangeOf } from './change.js'
-import { folderOf, keyOfItem, SupportBlock } from './codec.js'
+import { followsRule, removedBlocks, type Action, type Change, type ChangeOf } from './change.js'
+import { keyOfItem, SupportBlock } from './codec.js'
 import { isBlank, type Pair } from './pair.js'
 
 export interface Policy {
@@ -11,8 +11,6 @@ export interface Policy {
   readonly prune: boolean
   /** Also undo edits, and discard hand-written code. */
   readonly force: boolean
-  /** Stop wherever the output may have been edited by hand. Otherwise the source wins there. */
-  readonly 'keep-edits': boolean
 }
 
 function keysOf(change: Change): readonly string[] {
@@ -22,17 +20,8 @@ function keysOf(change: Change): readonly string[] {
   return 'block' in change ? keysOfBlock(codec, change.block) : []
 }
 
-/** Whether the change is one that an edit to the output can cause. */
-function couldBeEdit(change: Change): boolean {
-  if (change.kind === 'order') return change.among === 'entries'
-  if (change.kind !== 'missing' && change.kind !== 'extra') {
-    return change.kind === 'field' || change.kind === 'conflict'
-  }
-  return !(change.item instanceof SupportBlock) || folderOf(change.item) !== undefined
-}
-
 /** Whether generate stops at the change unless it has `prune` or `force`. */
-export function needsConsent(change: Change): boolean {
+function needsConsent(change: Change): boolean {
   switch (change.kind) {
     case 'header':
       return change.pair.output.state === 'foreign'
@@ -40,16 +29,12 @@ export function needsConsent(change: Change): boolean {
     case 'file-gone':
     case 'also-kept':
       return true
-    case 'extra': {
-      const { item, side, isUsed, pair } = change
-      if (item instanceof SupportBlock) break
-      const isSwitchedOff =
-        side === 'unknown' ? pair.source.isCommentedOut(item) : side !== 'output'
-      return isUsed || !isSwitchedOff
-    }
+    case 'extra':
+      if (change.isUsed && !(change.item instanceof SupportBlock)) return true
+      break
     default:
   }
-  return change.side === 'output' && couldBeEdit(change)
+  return followsRule(change) && change.side !== 'source' && change.side !== 'neither'
 }
 
 function actionFor(change: Change, policy: Policy): Action {
@@ -60,8 +45,7 @@ function actionFor(change: Change, policy: Policy): Action {
   if (policy.force || (policy.prune && change.kind === 'extra') || change.kind === 'port') {
     return 'apply'
   }
-  const isInDoubt = policy['keep-edits'] && change.side !== 'source' && couldBeEdit(change)
-  return isInDoubt || needsConsent(change) ? 'stop' : 'apply'
+  return needsConsent(change) ? 'stop' : 'apply'
 }
 
 /** A row with a fault hides its changes. Under `only-new` an old fault does not hide new ones. */

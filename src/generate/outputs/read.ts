@@ -14,9 +14,11 @@ import { mergeSides } from './merge.js'
 import type { Output, Pair } from './pair.js'
 import type { Source } from './source.js'
 
-export interface Trees {
+export interface Surroundings<E extends Entry> {
   tree: Tree
   conflict?: ConflictTrees
+  /** The items that the source has in another tree, if it can be read there. */
+  itemsIn: (tree: Tree) => readonly Item<E>[] | undefined
 }
 
 function badCMake(text: SourceText, cause: string, offset: number, hint: string): ReportedFailure {
@@ -58,7 +60,7 @@ function storedVersion(
 function parseConflict<E extends Entry>(
   text: SourceText,
   source: Source<E>,
-  conflict: ConflictTrees | undefined,
+  { conflict, itemsIn }: Surroundings<E>,
 ): Blocks<E> | ReportedFailure {
   const refuse = (cause: string): ReportedFailure =>
     badCMake(
@@ -81,7 +83,11 @@ function parseConflict<E extends Entry>(
     },
   )
   if (!ours || !theirs) return refuse('a side of its merge conflict is not whole CMake')
-  const merged = mergeSides(source, ours, theirs, ancestor)
+  const sideItems = {
+    ours: conflict && itemsIn(conflict.ours),
+    theirs: conflict && itemsIn(conflict.theirs),
+  }
+  const merged = mergeSides(source, sideItems, ours, theirs, ancestor)
   if (merged instanceof Failure) return refuse(merged.reason)
   return parse(new SourceText(text.file, merged, lineNumbersIn(text, merged)), source)
 }
@@ -104,12 +110,13 @@ function findBlocks<E extends Entry>(
 
 export function readPair<E extends Entry>(
   source: Source<E>,
-  { tree, conflict }: Trees,
+  surroundings: Surroundings<E>,
 ): Pair<E> | ReportedFailure {
+  const { tree } = surroundings
   const text = readText(tree, source.outputFile)
   if (text instanceof Failure) return text
   const hasConflict = findConflict(text.text) >= 0
-  const read = hasConflict ? parseConflict(text, source, conflict) : parse(text, source)
+  const read = hasConflict ? parseConflict(text, source, surroundings) : parse(text, source)
   if (read instanceof Failure) return read
 
   const exists = isListed(tree, source.outputFile)

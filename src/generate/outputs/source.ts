@@ -18,7 +18,10 @@ export interface Source<E extends Entry = Entry> {
   readonly problems: readonly Diagnostic[]
   placeOf(entry: E, field?: string): Place
   hasFault(key: string): boolean
+  /** Whether a comment in the source has all that would be lost with this entry's block. */
   isCommentedOut(entry: E): boolean
+  /** Whether that folder has a CMakeLists.txt. */
+  hasSubfolder?(name: string): boolean
   /** Whether the output is free to have a support block that the source does not ask for. */
   tolerates?(name: string): boolean
   /** For the code of a kept or hand-written block. */

@@ -3,7 +3,8 @@ import { lazy, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { asEntry } from '../outputs/codec.js'
 import type { Pair } from '../outputs/pair.js'
-import { Comparison } from '../outputs/sides.js'
+import { Comparison } from '../agreement/comparison.js'
+import type { Source } from '../outputs/source.js'
 import { isListed } from '../../system/tree.js'
 import { isTablePair, type TablePair } from '../tables/source.js'
 import type { ParsedProject } from './parsed-project.js'
@@ -29,6 +30,12 @@ export class EarlierVersion {
   readonly tablePairOf = (pair: TablePair): TablePair | undefined => {
     const { earlier } = this.lookUp(pair)
     return earlier && isTablePair(earlier) ? earlier : undefined
+  }
+
+  /** The source as that commit has it, maybe in another folder. Undefined if it has none that can be read. */
+  readonly sourceOf = (pair: Pair): Source | undefined => {
+    const source = this.lookUp(pair).earlier?.source
+    return source && isListed(this.parsed.project.tree, source.file) ? source : undefined
   }
 
   private readonly lookUp = memoized((pair: Pair) => {

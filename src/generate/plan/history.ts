@@ -1,9 +1,10 @@
 import path, { posix } from 'node:path'
-import { lazy } from '../../collections/collections.js'
+import { lazy, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { files, leadsOutside } from '../../system/files.js'
+import { gitFolderOf, headIn } from '../../system/git-folder.js'
 import type { GitSettings } from '../../system/git.js'
-import { overlay, treeOf, type Tree } from '../../system/tree.js'
+import { overlay, treeWith, type Tree } from '../../system/tree.js'
 import { projectAt, type Project } from '../../project/project.js'
 import { isRelevant } from '../sources/search.js'
 
@@ -28,12 +29,26 @@ export class History {
       : new Failure('this is not a git repository'),
   )
 
-  /** The common ancestor, during a merge, a rebase or a cherry-pick. */
-  readonly ancestor = lazy(async () =>
-    this.isInRepository()
-      ? this.ifReadable((await (await this.git()).openMerge())?.ancestor)
-      : undefined,
-  )
+  /** The commit that is checked out. Git itself is asked only if its files do not tell. */
+  readonly head = lazy(async () => {
+    const folder = gitFolderOf(this.project.root)
+    if (folder === undefined) return undefined
+    if (!files.exists(path.join(folder, 'reftable'))) return headIn(folder)
+    const commit = await (await this.git()).lookUp('HEAD')
+    return commit instanceof Failure ? undefined : commit
+  })
+
+  /** A commit that the checkout has. Nothing is fetched to find it. */
+  readonly atHand = memoized(async (revision: string) => {
+    const commit = await (await this.git()).lookUp(revision)
+    const snapshot = commit instanceof Failure ? commit : await this.snapshotOf(commit)
+    return snapshot instanceof Failure ? undefined : snapshot
+  })
+
+  private readonly snapshotOf = memoized(async (commit: string): Promise<Snapshot | Failure> => {
+    const tree = await (await this.git()).tree(commit, this.isNeeded)
+    return tree instanceof Failure ? tree : { ...(await projectAt(this.project, tree)), commit }
+  })
 
   constructor(
     private readonly project: Project,
@@ -50,16 +65,29 @@ export class History {
   }
 
   async at(revision: string): Promise<Snapshot | Failure> {
-    const git = await this.git()
-    const commit = await git.resolve(revision)
-    if (commit instanceof Failure) return commit
-    const tree = await git.tree(commit, this.isNeeded)
-    return tree instanceof Failure ? tree : { ...(await projectAt(this.project, tree)), commit }
+    const commit = await (await this.git()).resolve(revision)
+    return commit instanceof Failure ? commit : this.snapshotOf(commit)
+  }
+
+  /** The commits that the project's files come from: HEAD, and during a merge the other one too. */
+  async tipsOf({ commit }: Project): Promise<Snapshot[]> {
+    if (!this.isInRepository()) return []
+    const theirs = commit === undefined ? (await (await this.git()).openMerge())?.theirs : undefined
+    const names = [commit ?? 'HEAD', ...(theirs === undefined ? [] : [theirs])]
+    return (await Promise.all(names.map(this.atHand))).flatMap((tip) => tip ?? [])
+  }
+
+  /** Fetches the commits between the base and `tip` into a shallow clone. Returns the base, if it is another commit. */
+  async deepenToBase(tip: Snapshot): Promise<Snapshot | undefined> {
+    const base = await this.base()
+    if (base instanceof Failure || base === tip) return undefined
+    await (await this.git()).mergeBase(base.commit, tip.commit)
+    return base
   }
 
   /** The project with the files that a sparse checkout leaves out. It is the same if there are none. */
   async withFilesLeftOut(project: Project): Promise<Project | Failure> {
-    if (project.tree !== this.project.tree || !this.isInRepository()) return project
+    if (!this.isInRepository()) return project
     const leftOut = await (await this.git()).filesLeftOut(this.isNeeded)
     if (leftOut instanceof Failure) return leftOut
     return leftOut ? { ...project, leftOut, tree: overlay(project.tree, leftOut) } : project
@@ -73,7 +101,7 @@ export class History {
     const commits = (await git.openMerge()) ?? (await git.mergeOf('HEAD^1', 'HEAD^2'))
     const version = async (stage: number, commit: string | undefined): Promise<Tree> => {
       const staged = await git.conflictedFiles(stage, this.isNeeded)
-      const committed = (await this.ifReadable(commit))?.tree ?? treeOf([], new Map())
+      const committed = (commit && (await this.atHand(commit))?.tree) || treeWith(new Map())
       return staged instanceof Failure ? committed : overlay(staged, committed)
     }
     const conflict = {
@@ -90,11 +118,6 @@ export class History {
 
   private readonly isNeeded = (file: string): boolean =>
     file === this.project.configFile || isRelevant(posix.basename(file))
-
-  private async ifReadable(commit: string | undefined): Promise<Snapshot | undefined> {
-    const snapshot = commit === undefined ? undefined : await this.at(commit)
-    return snapshot instanceof Failure ? undefined : snapshot
-  }
 
   /** In a workflow's checkout, HEAD already has the change, so there the event knows the base. */
   protected async usualBase(): Promise<string> {

@@ -13,44 +13,53 @@ import { withImportAdvice } from '../outputs/fixes.js'
 import { findingsOf } from '../outputs/messages.js'
 import { decide } from '../outputs/policy.js'
 import { render } from '../outputs/render.js'
-import { judgeSides } from '../outputs/sides.js'
+import type { Pair } from '../outputs/pair.js'
 import type { TablePair } from '../tables/source.js'
 import { differencesIn, type Differences } from './differences.js'
-import { EarlierVersion } from './earlier-version.js'
+import type { EarlierVersion } from './earlier-version.js'
+import { PastReader } from './past.js'
+import { judgeSides } from './sides.js'
 import type { Plan } from './plan.js'
 import { ParsedProject } from './parsed-project.js'
 
-const NOTHING_OLD: Differences = { changes: [], problems: [] }
+/** What the base says. `old` is what is wrong there, and is set only under `only-new`. */
+interface Base {
+  readonly version: EarlierVersion
+  readonly old: Differences | undefined
+}
 
-/** Steps 3 to 6. `old` is the result for the base, under `only-new`. */
-function judge(
+function withOldMarked(changes: readonly Change[], base: Base | undefined): readonly Change[] {
+  if (!base?.old) return changes
+  const hasOldOrder = (pair: Pair): boolean =>
+    base.version.comparisonOf(pair)?.hasOldOrder() ?? true
+  return markOldChanges(changes, base.old.changes, hasOldOrder)
+}
+
+/** Steps 5 and 6. */
+function withActions(
   parsed: ParsedProject,
   { changes, problems }: Differences,
-  earlier: readonly EarlierVersion[],
-  old: Differences,
+  base?: Base,
 ): Differences {
   const { settings, config } = parsed.project
-  const marked = markOldProblems(problems, old.problems)
-  const withActions = (some: readonly Change[]): Change[] =>
-    decide(old === NOTHING_OLD ? some : markOldChanges(some, old.changes), settings, marked)
-  const earlierPairOf = (pair: TablePair): TablePair | undefined => earlier[0]?.tablePairOf(pair)
+  const earlierPairOf = (pair: TablePair): TablePair | undefined => base?.version.tablePairOf(pair)
   const isChecked = ({ source }: TablePair): boolean => parsed.selection.isSelected(source.file)
 
-  const sided = earlier.reduce((list, { comparisonOf }) => judgeSides(list, comparisonOf), changes)
-  const decided = withActions(sided)
+  const decided = decide(changes, settings, problems)
   const claims = parsed.claims(removedBlocks(decided))
-  const overlaps = withActions(findOverlaps(claims, config.ports, isChecked, earlierPairOf))
-  return {
-    changes: assignPorts([...decided, ...overlaps], claims, config.ports, earlierPairOf),
-    problems: marked,
-  }
+  const overlaps = withOldMarked(findOverlaps(claims, config.ports, isChecked, earlierPairOf), base)
+  const all = [...decided, ...decide(overlaps, settings, problems)]
+  return { changes: assignPorts(all, claims, config.ports, earlierPairOf), problems }
+}
+
+function baseOf(version: EarlierVersion): Base {
+  const { parsed } = version
+  const isNeeded = parsed.project.settings['only-new']
+  return { version, old: isNeeded ? withActions(parsed, differencesIn(parsed)) : undefined }
 }
 
 /** Step 7. */
-function resultsOf(
-  parsed: ParsedProject,
-  { changes, problems }: Differences,
-): Omit<Plan, 'earlier'> {
+function resultsOf(parsed: ParsedProject, { changes, problems }: Differences): Plan {
   const byPair = [...groupBy(changes, ({ pair }) => pair)]
   return {
     parsed,
@@ -68,6 +77,8 @@ async function withWhatGitKnows(
   parsed: ParsedProject,
   history: History,
 ): Promise<ParsedProject | ReportedFailure> {
+  // What the checkout leaves out, or is in the middle of merging, says nothing about a commit.
+  if (parsed.project.commit !== undefined) return parsed
   const whole = await history.withFilesLeftOut(parsed.project)
   if (whole instanceof Failure) {
     return new ReportedFailure([
@@ -79,21 +90,18 @@ async function withWhatGitKnows(
   return project === parsed.project ? parsed : ParsedProject.of(project)
 }
 
-/** Without a base the source wins. That must not happen unnoticed where the user counts on one. */
+/** A repository without commits has no base, and needs none: all that it has is new. */
 async function withoutBase(
   { settings }: Project,
   history: History,
   failure: Failure,
 ): Promise<Diagnostic[]> {
-  const name = await history.baseName()
-  const message = failure.about(`The base, ${quoted(name)}, cannot be read`)
+  const hasCommits = await history.hasCommits()
+  const isAskedFor = settings['only-new'] && (hasCommits || !history.isInRepository())
+  const message = failure.about(`The base, ${quoted(await history.baseName())}, cannot be read`)
   const hint = 'Name a commit that the checkout has or can fetch with "base".'
-  if (settings['only-new'] || settings.base !== undefined) {
-    return [error('bad-base', message, { hint })]
-  }
-  return (await history.hasCommits())
-    ? [warning('bad-base', message, { hint: `Edits to outputs are not noticed. ${hint}` })]
-    : []
+  if (isAskedFor || settings.base !== undefined) return [error('bad-base', message, { hint })]
+  return hasCommits ? [warning('bad-base', message, { hint })] : []
 }
 
 export async function judgeDifferences(
@@ -101,37 +109,20 @@ export async function judgeDifferences(
   first: Differences,
   history: History,
 ): Promise<Plan | ReportedFailure> {
-  const { project } = onDisk
   const parsed = await withWhatGitKnows(onDisk, history)
   if (parsed instanceof Failure) return parsed
   const found = parsed === onDisk ? first : differencesIn(parsed)
-  const base = await history.base()
-  if (base instanceof Failure) {
-    const findings = await withoutBase(project, history, base)
-    if (findings.some(isError)) return new ReportedFailure(findings)
-    const problems = [...findings, ...found.problems]
-    return {
-      ...resultsOf(parsed, judge(parsed, { ...found, problems }, [], NOTHING_OLD)),
-      earlier: [],
-    }
-  }
+  const snapshot = await history.base()
+  const findings =
+    snapshot instanceof Failure ? await withoutBase(parsed.project, history, snapshot) : []
+  if (findings.some(isError)) return new ReportedFailure(findings)
 
-  const earlier: EarlierVersion[] = []
-  for (const snapshot of [base, await history.ancestor()]) {
-    if (snapshot) {
-      earlier.push(
-        new EarlierVersion(
-          await ParsedProject.of({ ...snapshot, dialects: project.dialects }),
-          parsed,
-        ),
-      )
-    }
-  }
-  const atBase = project.settings['only-new'] ? earlier[0]?.parsed : undefined
-  const old = atBase ? judge(atBase, differencesIn(atBase), [], NOTHING_OLD) : NOTHING_OLD
+  const past = await PastReader.of(parsed, history, found.changes)
+  const base = snapshot instanceof Failure ? undefined : baseOf(await past.earlierAt(snapshot))
+  const problems = [...findings, ...markOldProblems(found.problems, base?.old?.problems ?? [])]
+  const changes = await judgeSides(withOldMarked(found.changes, base), past)
   return {
-    ...resultsOf(parsed, judge(parsed, found, earlier, old)),
-    earlier,
-    baseCommit: base.commit,
+    ...resultsOf(parsed, withActions(parsed, { changes, problems }, base)),
+    base: base?.version,
   }
 }

@@ -2,15 +2,15 @@
 //
 // 1. Read each table or manifest, and its output.                   plan/parsed-project.ts
 // 2. Diff the two into a list of changes.                           outputs/diff.ts
-// 3. Sides: find out which side each change came from.              outputs/sides.ts
-// 4. Baseline: under `only-new`, mark those that the base has too.  outputs/baseline.ts
+// 3. Baseline: under `only-new`, mark those that the base has too.  outputs/baseline.ts
+// 4. Sides: find out which side each of the others came from.       plan/sides.ts, agreement/
 // 5. Policy: decide which of them generate may apply.               outputs/policy.ts
-// 6. Ports: add the overlaps, which go through steps 4 and 5 as     ports/
+// 6. Ports: add the overlaps, which go through steps 3 and 5 as     ports/
 //    well, and give out free ports.
 // 7. Make the findings and the new text from the final list.        outputs/messages.ts, render.ts
 //
 // Steps 3 to 6 each take a list of changes and return a new one. plan/judge.ts runs them, and
-// asks git for the base. A clean project ends after step 2. Nothing here writes a file.
+// asks git for the past. A clean project ends after step 2. Nothing here writes a file.
 import { isError } from '../../diagnostics/diagnostic.js'
 import type { ReportedFailure } from '../../diagnostics/failure.js'
 import { findClashes } from '../ports/clashes.js'
@@ -37,5 +37,5 @@ export async function makePlan(
   if (needsJudging(parsed, differences)) {
     return (await import('./judge.js')).judgeDifferences(parsed, differences, history)
   }
-  return { parsed, changes: [], findings: differences.problems, rewrites: [], earlier: [] }
+  return { parsed, changes: [], findings: differences.problems, rewrites: [] }
 }

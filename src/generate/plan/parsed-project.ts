@@ -7,11 +7,12 @@ import type { Project } from '../../project/project.js'
 import { outputsOf, search, type Found } from '../sources/search.js'
 import { select, type Selection } from '../sources/selection.js'
 import type { Block } from '../outputs/blocks.js'
+import type { Item } from '../outputs/codec.js'
 import { findConflict } from '../outputs/conflict-markers.js'
 import type { Pair } from '../outputs/pair.js'
 import { readPair } from '../outputs/read.js'
 import type { Source } from '../outputs/source.js'
-import { textOrNothing } from '../../system/tree.js'
+import { textOrNothing, type Tree } from '../../system/tree.js'
 import { isTablePair, tableSource, type TablePair } from '../tables/source.js'
 import { Tables } from '../tables/tables.js'
 import { portCountOf } from '../tables/test.js'
@@ -30,7 +31,12 @@ export class ParsedProject {
 
   readonly pairOf = memoized((file: string): Pair | ReportedFailure => {
     const source = this.sourceOf(file)
-    return source instanceof Failure ? source : readPair(source, this.project)
+    if (source instanceof Failure) return source
+    const itemsIn = (tree: Tree): readonly Item[] | undefined => {
+      const other = this.withTree(tree).sourceOf(file)
+      return other instanceof Failure ? undefined : other.items
+    }
+    return readPair(source, { ...this.project, itemsIn })
   })
 
   /** The tables and manifests that the run is about. */
@@ -43,6 +49,12 @@ export class ParsedProject {
 
   /** What is wrong in the selected files themselves. */
   readonly problems = lazy(() => this.selected().flatMap((file) => this.problemsOf(file)))
+
+  /** The same sources, as one side of a merge has them. */
+  private readonly withTree = memoized(
+    (tree: Tree): ParsedProject =>
+      new ParsedProject({ ...this.project, tree }, this.found, this.selection, this.readManifest),
+  )
 
   private readonly manifests: ReadonlySet<string>
 

@@ -11,9 +11,8 @@ export interface Plan {
   readonly findings: readonly Diagnostic[]
   /** The outputs with the changes that generate applies. */
   readonly rewrites: readonly Rewrite[]
-  /** The base first, if it was read. During a merge, the common ancestor follows. */
-  readonly earlier: readonly EarlierVersion[]
-  readonly baseCommit?: string
+  /** The project in the base commit, if that was read. */
+  readonly base?: EarlierVersion
 }
 
 /** Whether generate has to stop, because a finding needs a person. */

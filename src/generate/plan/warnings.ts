@@ -6,6 +6,7 @@ import { outputsOf, TABLE_NAME } from '../sources/search.js'
 import { saysGenerated } from '../outputs/markers.js'
 import { textOrNothing } from '../../system/tree.js'
 import { notIncluded } from '../tables/advice/not-included.js'
+import { overriddenCells } from '../tables/advice/overridden-cells.js'
 import { namesAcrossTables } from '../tables/advice/shared-names.js'
 import { unlistedTests } from '../tables/advice/unlisted-tests.js'
 import type { ParsedProject } from './parsed-project.js'
@@ -37,6 +38,7 @@ export function warningsOf(parsed: ParsedProject): Diagnostic[] {
     ...parsed
       .tablePairs()
       .flatMap((pair) => unlistedTests(pair, project.tree, selection.isExcluded)),
+    ...parsed.tablePairs().flatMap(overriddenCells),
     ...namesAcrossTables(tables),
     ...orphanOutputs(parsed).map(orphanWarning),
   ]

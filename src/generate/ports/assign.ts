@@ -23,7 +23,14 @@ function requestsIn(pair: TablePair, applied: readonly Change[]): PortChange[] {
   )
   const rows = pair.source.table.tests.filter((row) => written.has(row) && portCountOf(row) > 0)
   const widths = widthsIn(pair)
-  const common = { kind: 'port', pair, side: 'source', isOld: false, action: 'apply' } as const
+  const common = {
+    kind: 'port',
+    pair,
+    side: 'source',
+    isOld: false,
+    isAdopted: false,
+    action: 'apply',
+  } as const
   return [...groupBy(rows, ({ name }) => name)].map(([name, entries]) => ({
     ...common,
     entries,

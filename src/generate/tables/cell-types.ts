@@ -88,15 +88,16 @@ export function archs(words: ReadonlyMap<string, readonly string[]>): CellType {
   }
 }
 
-/** Data tools write whole numbers as 120.0. With three zeros, the point may mark thousands. */
-function withoutPoint(text: string): string {
-  return text.replace(/^(\d+)[.,]00?$/, '$1')
+/** Data tools write whole numbers as 120.0 or 1.20E+02. With three zeros, the point may mark thousands. */
+function asWholeNumber(text: string): string {
+  const scientific = /^\d(?:[.,]\d+)?e\+?\d\d?$/i.test(text) ? Number(text.replace(',', '.')) : NaN
+  return Number.isInteger(scientific) ? String(scientific) : text.replace(/^(\d+)[.,]00?$/, '$1')
 }
 
 /** A whole number, from 1. */
 export const count = single(
   validated(string, (text) => {
-    const value = integer({ min: 1, max: 65535 }).parse(withoutPoint(text))
+    const value = integer({ min: 1, max: 65535 }).parse(asWholeNumber(text))
     return value instanceof Failure ? value : String(value)
   }),
 )
@@ -112,7 +113,7 @@ export const systems = listOf(word(['linux', 'win32', 'apple']))
 
 export const timeout = single(
   validated(string, (typed) => {
-    const text = withoutPoint(typed)
+    const text = asWholeNumber(typed)
     if (/^0*[1-9]\d{0,8}$/.test(text)) return text
     const [, number, unit = ''] = /^(\d+) ?([a-z]+)$/i.exec(text) ?? []
     const seconds = Number(number) * (SECONDS.get(unit.toLowerCase()) ?? NaN)
@@ -121,9 +122,19 @@ export const timeout = single(
   }),
 )
 
+/** CTest also takes a fraction of a second. 1.500 is not one, as it may mean 1500. */
+export const fractionalTimeout: CellType = {
+  ...timeout,
+  parse(text) {
+    const whole = timeout.parse(text)
+    const isFraction = /^(?:0[.,]\d{1,6}|\d{1,9}[.,]\d\d?)$/.test(text) && /[1-9]/.test(text)
+    return whole instanceof Failure && isFraction ? [text.replace(',', '.')] : whole
+  },
+}
+
 export const oneOrZero = single(
   validated(string, (text) => {
-    const value = boolean.parse(withoutPoint(text))
+    const value = boolean.parse(asWholeNumber(text))
     return value instanceof Failure
       ? new Failure(`${quoted(text)} is not 1 or 0`)
       : boolean.format(value)

@@ -8,11 +8,20 @@ import type { Codec, Difference, Item } from '../outputs/codec.js'
 import type { Column } from './column.js'
 import { firstMismatch, readDefinition, type Definition } from './definition.js'
 import type { TableKind } from './kind.js'
+import { findLookAlike, type TextKind } from './look-alikes.js'
 import { BLANK, cellOf, hasFault, portCountOf, type Cell, type Test } from './test.js'
 
 const FIRST_PORT = /_PORT=([1-9]\d{0,8})/
 /** How far into a block its port is looked for. If it is further, the block is parsed. */
 const PORT_SEARCH = 2000
+
+const TEXT_KINDS: Partial<Record<string, TextKind>> = {
+  command: 'code',
+  conditions: 'code',
+  envs: 'values',
+  properties: 'values',
+  working_directory: 'values',
+}
 
 export type CellParser = (text: string) => Cell | Failure
 
@@ -20,7 +29,10 @@ export type CellParser = (text: string) => Cell | Failure
 function parserFor(column: Column): CellParser {
   const { type } = column
   return memoized((text: string) => {
-    const items = text === '' ? [] : type.parse(text)
+    const items =
+      text === ''
+        ? []
+        : (findLookAlike(text, TEXT_KINDS[column.name] ?? 'words') ?? type.parse(text))
     if (items instanceof Failure) return items
     return items.length === 0
       ? BLANK
@@ -80,10 +92,13 @@ export class TableCodec implements Codec<Test> {
   read(calls: readonly Call[], rowNamed: (name: string) => Test | undefined): Item<Test> | Failure {
     const support = this.kind.readSupport(calls)
     if (support) return support
-    const block = this.define(calls)
-    if (block instanceof Failure) return block
-    const test = this.readCells(block, rowNamed(block.name))
-    if (test instanceof Failure) return test
+    const written = this.define(calls)
+    if (written instanceof Failure) return written
+    const row = rowNamed(written.name)
+    const block = (row && this.kind.completeEdit?.(written, row)) ?? written
+    const cells = this.readCells(block, row)
+    if (cells instanceof Failure) return cells
+    const test = block === written ? cells : { ...cells, isHalfEdited: true }
 
     const mismatch = this.compare(test, calls, block)
     if (!mismatch) return test
@@ -108,6 +123,16 @@ export class TableCodec implements Codec<Test> {
 
   hasOldForm(code: string): boolean {
     return this.kind.hasOldForm?.(code) ?? false
+  }
+
+  isOtherForm(field: string, row: Test, found: Test): boolean {
+    if (
+      field === 'dialect' ||
+      this.kind.wasWrittenAs?.(field, cellOf(row, field), cellOf(found, field))
+    )
+      {return true}
+    const withCell = this.withField(found, field, row)
+    return this.otherDialects().some((dialect) => this.writesAlike({ ...withCell, dialect }, found))
   }
 
   withField(test: Test, field: string, other: Test): Test {

@@ -54,11 +54,13 @@ function readKeywords(
 }
 
 /** The names and values that one call sets, given those that are set already. */
-function propertiesSetBy(
-  { name, args }: Call,
+export function propertiesSetBy(
+  call: Call,
   earlier: ReadonlyMap<string, string>,
 ): [string, string][] | Failure {
-  const words = args.map(unquote)
+  const { name, args } = call
+  // The names of the tests count as one word.
+  const words = args.map(unquote).toSpliced(1, testsChangedBy(call).length - 1)
   if (name === 'set_tests_properties') {
     const rest = words.slice(2)
     // Without quotes, a list is several arguments, which puts names and values out of step.

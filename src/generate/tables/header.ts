@@ -5,12 +5,15 @@ import type { SourceText } from '../../diagnostics/source-text.js'
 import { closest, listed, quoted } from '../../diagnostics/wording.js'
 import { cellSpans, readRecord, readRecords, type CsvRecord } from './csv.js'
 import type { TableKind } from './kind.js'
+import { findLookAlike } from './look-alikes.js'
 
 export interface Header {
   readonly kind: TableKind
   readonly delimiter: string
   /** The column at each position. It is empty where the header's cell is. */
   readonly columns: readonly string[]
+  /** How many cells it has, with the empty ones at its end. */
+  readonly width: number
   /** Where the header starts, or -1 if there is none. */
   readonly start: number
 }
@@ -21,7 +24,10 @@ export interface Kinds {
 }
 
 /** These columns are for people. Any table may have them, and they change nothing. */
-export const NOTE_COLUMNS = ['comment', 'notes', 'owner']
+export const NOTE_COLUMNS = [
+  ...['comment', 'note', 'remark', 'owner'].flatMap((name) => [name, `${name}s`]),
+  'description',
+]
 
 const DELIMITERS = [',', ';', '\t']
 /** How many lines with text may stand above the header. */
@@ -74,7 +80,9 @@ function columnProblems(
     }
     const guess = isKnown ? undefined : closest(name, allowed)
     const reason = isKnown ? 'is there twice' : `is not one of ${listed(allowed)}`
-    const fault = new Failure(`${quoted(header.cells[index] ?? '')} ${reason}`, guess)
+    const fault =
+      findLookAlike(header.cells[index] ?? '', 'words') ??
+      new Failure(`${quoted(header.cells[index] ?? '')} ${reason}`, guess)
     const { start = header.start, end } = spans[index] ?? {}
     return error('bad-table', fault.about('Header'), {
       ...source.place(start, end),
@@ -88,7 +96,13 @@ export function readHeader(source: SourceText, { plain, paddle }: Kinds): Header
   const [record, delimiter] = findHeader(source, known) ?? []
   if (!record || !delimiter) {
     const guessed = /^[\ufeff "]*test_[^,;\t\r\n]*([,;\t])/m.exec(source.text)?.[1] ?? ','
-    return { kind: paddle, delimiter: guessed, columns: paddle.requiredColumns, start: -1 }
+    return {
+      kind: paddle,
+      delimiter: guessed,
+      columns: paddle.requiredColumns,
+      width: paddle.requiredColumns.length,
+      start: -1,
+    }
   }
 
   const names = record.cells.map(columnName)
@@ -110,6 +124,7 @@ export function readHeader(source: SourceText, { plain, paddle }: Kinds): Header
     kind,
     delimiter,
     columns: names.slice(0, names.findLastIndex(Boolean) + 1),
+    width: names.length,
     start: record.start,
   }
 }

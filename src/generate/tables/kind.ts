@@ -5,7 +5,7 @@ import type { SupportBlock } from '../outputs/codec.js'
 import type { Tree } from '../../system/tree.js'
 import type { CellFault, Column } from './column.js'
 import type { Definition } from './definition.js'
-import type { Test } from './test.js'
+import type { Cell, Test } from './test.js'
 
 /** A table's folder, and what the run does with the folders below it. */
 export interface TableContext {
@@ -44,8 +44,12 @@ export interface TableKind {
   readonly commands: Readonly<Record<string, readonly string[]>>
   /** The definition without the parts that do not change its meaning. */
   simplify(block: Definition): Definition
+  /** If a value was edited in one of its two places: the block with that edit in both. */
+  completeEdit?(block: Definition, row: Test): Definition | undefined
   /** Whether the code of a block is as an earlier release wrote it. */
   hasOldForm?(code: string): boolean
+  /** Whether an earlier release wrote a row's cell in a way that now reads as `found`. */
+  wasWrittenAs?(column: string, cell: Cell, found: Cell): boolean
   portOf(block: Definition, row: Test | undefined): number | undefined
   /** The support blocks that stand before and after the tests. */
   supportFor(

@@ -4,6 +4,7 @@ import { Failure } from '../../diagnostics/failure.js'
 import { itemsOfCell } from './cell-types.js'
 import type { TableCodec } from './codec.js'
 import type { CellFault, Column } from './column.js'
+import { findLookAlike } from './look-alikes.js'
 import { BLANK, type Cell, type Test } from './test.js'
 
 export interface Row {
@@ -25,7 +26,8 @@ export function rowParser(codec: TableCodec, columns: readonly string[]): RowPar
   })
   return (texts, offset) => {
     const name = texts[nameIndex] ?? ''
-    const checked = name === '' ? NO_NAME : kind.nameType.parse(name)
+    const checked =
+      name === '' ? NO_NAME : (findLookAlike(name, 'words') ?? kind.nameType.parse(name))
     let faults: CellFault[] =
       checked instanceof Failure ? [{ column: 'name', failure: checked }] : []
     const cells: Record<string, Cell> = {}

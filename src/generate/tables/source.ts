@@ -4,6 +4,7 @@ import { testNamedBy } from '../../cmake/test-commands.js'
 import { lazy } from '../../collections/collections.js'
 import { isSearched, PADDLE_OUTPUT, TABLE_NAME } from '../sources/search.js'
 import type { Selection } from '../sources/selection.js'
+import { agree } from '../outputs/codec.js'
 import type { Pair } from '../outputs/pair.js'
 import type { GoneFile, Source } from '../outputs/source.js'
 import { child } from '../../system/tree.js'
@@ -32,6 +33,12 @@ function goneFileIn(table: Table, code: string): GoneFile | undefined {
     if (file !== undefined) return { test: testNamedBy(call), file }
   }
   return undefined
+}
+
+/** A test whose file is gone has nothing to lose. */
+function isCommentedOut({ switchedOff, codec, files }: Table, test: Test): boolean {
+  const row = switchedOff().get(test.name)
+  return row !== undefined && (agree(codec, row, test) || files.faultsOf(test).length > 0)
 }
 
 export function tableSource(table: Table, tables: Tables, selection: Selection): TableSource {
@@ -68,7 +75,8 @@ export function tableSource(table: Table, tables: Tables, selection: Selection):
     items: [...before, ...tests, ...after],
     placeOf: (test, column) => table.placeOf(test, column),
     hasFault: (name) => faulty.has(name),
-    isCommentedOut: ({ name }) => table.switchedOff().has(name),
+    isCommentedOut: (test) => isCommentedOut(table, test),
+    hasSubfolder: (name) => tree.list(child(folder, name)).has(PADDLE_OUTPUT),
     tolerates: (name) => unsearched().has(name),
     goneFileIn: (code) => goneFileIn(table, code),
     spell: (test, found, fields) =>

@@ -19,6 +19,8 @@ export interface Test extends Entry {
   readonly cells: Readonly<Record<string, Cell | undefined>>
   /** Undefined in a plain table. */
   readonly dialect: Dialect | undefined
+  /** Whether it was read from a block that has a value in two places, of which one was edited. */
+  readonly isHalfEdited?: boolean
   /** Where its row starts in the table, or -1 if it was read from a block. */
   readonly offset: number
 }

@@ -7,7 +7,7 @@ import type { Config } from '../../../project/config.js'
 import { PADDLE_OUTPUT } from '../../sources/search.js'
 import { DIALECTS } from '../../../project/settings.js'
 import type { CellFault } from '../column.js'
-import { testBlock } from '../definition.js'
+import { propertyOf, testBlock, valueAfter, type Definition } from '../definition.js'
 import type { TableKind } from '../kind.js'
 import { PADDLE_PORT, setTwice, withPort } from '../port-cells.js'
 import { BLANK, cellOf, portText, type Test } from '../test.js'
@@ -65,6 +65,18 @@ function callsOf(test: Test): Call[] {
   return testBlock([...conditions.args, platform], call, properties)
 }
 
+/** A shell test tells its timeout to CTest and to its launcher. The one that is not the row's was edited. */
+function completeEdit(block: Definition, row: Test): Definition | undefined {
+  const both = [propertyOf(block, 'TIMEOUT'), valueAfter(block, 'TIMEOUT')]
+  const [edited, another] = both.filter((each) => each !== cellOf(row, 'timeout').text)
+  if (block.command !== SHELL_COMMAND || both.includes('') || !edited || another) return undefined
+  return {
+    ...block,
+    keywords: new Map(block.keywords).set('TIMEOUT', [edited]),
+    properties: new Map(block.properties).set('TIMEOUT', edited),
+  }
+}
+
 function faultsOf(test: Test): CellFault[] {
   if (!test.cells.launcher?.items[0]) return []
   const faults = setTwice(test, PORT_VARIABLE, 'num_port')
@@ -96,6 +108,7 @@ export function paddleKind(config: Config): TableKind {
       ...block,
       guards: block.guards.filter((guard) => guard !== ALWAYS_TRUE),
     }),
+    completeEdit,
     portOf: (block) => environmentOf(block).port,
     supportFor,
     readSupport,

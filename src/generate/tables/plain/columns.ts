@@ -134,7 +134,7 @@ export function plainColumns(config: Config): PlainColumn[] {
       names.map((name) => OS_CONDITIONS.get(name)).join(' OR '),
     ]),
     guard('arch', archs, (variables) => [variables.join(' OR ')]),
-    property('timeout', 'TIMEOUT', types.timeout, asItIs),
+    property('timeout', 'TIMEOUT', types.fractionalTimeout, asItIs),
     property('labels', 'LABELS', types.listOf(types.listItem), quote),
     { ...portCountColumn((block, row) => environmentOf(block, row).port), part: undefined },
     {

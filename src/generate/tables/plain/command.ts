@@ -54,8 +54,6 @@ function parseCommand(text: string): readonly string[] | Failure {
   const [program = ''] = texts
   if (program === '') return new Failure('its first word is empty')
   if (/^\w+=/.test(program)) return new Failure(`${quoted(program)} belongs in the envs column`)
-  const curly = texts.find((each) => /^[“‘„]\S*$/.test(each))
-  if (curly) return new Failure(`${quoted(curly)} starts with a typographic quote; use ' or "`)
   const checked = parseAll(texts, checkValue)
   if (checked instanceof Failure) return checked
   return words.map((word) =>

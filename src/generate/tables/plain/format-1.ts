@@ -1,10 +1,12 @@
 // Reads the outputs of release 1.0. There a test with `gpus` stood behind a shell script, which the
 // file defined, and asked for its GPUs by RESOURCE_GROUPS. Generate brings such blocks up to date.
-import { unquote } from '../../../cmake/arguments.js'
+import { isDeepStrictEqual } from 'node:util'
+import { isVariable, unquote } from '../../../cmake/arguments.js'
 import type { Call } from '../../../cmake/call.js'
 import { GPUS_MEASUREMENT } from '../../../options/gpu-need.js'
 import { SupportBlock } from '../../outputs/codec.js'
 import type { Definition } from '../definition.js'
+import type { Cell } from '../test.js'
 
 const VARIABLE = 'CMAKE_RIG_GPU_LAUNCHER'
 const REFERENCE = `\${${VARIABLE}}`
@@ -38,4 +40,11 @@ export function withoutLauncher(block: Definition): Definition {
 
 export function hasOldForm(code: string): boolean {
   return code.includes(REFERENCE)
+}
+
+/** Release 1.0 put every variable of a command in quotes, and wrote nothing for a need of 0 GPUs. */
+export function wasWrittenAs(column: string, cell: Cell, found: Cell): boolean {
+  if (column === 'gpus') return cell.text === '0' && found.text === ''
+  const quoted = cell.args.map((arg) => (isVariable(arg) ? `"${arg}"` : arg))
+  return column === 'command' && isDeepStrictEqual(quoted, found.args)
 }

@@ -15,7 +15,7 @@ import { PLAIN_PORT, setTwice } from '../port-cells.js'
 import { cellOf, type Test } from '../test.js'
 import { archWords, environmentOf, plainColumns, type PlainColumn } from './columns.js'
 import { ADD_TEST_KEYWORDS, regularArguments, wordOf } from './command.js'
-import { hasOldForm, readLauncherBlock, withoutLauncher } from './format-1.js'
+import { hasOldForm, readLauncherBlock, wasWrittenAs, withoutLauncher } from './format-1.js'
 
 const NAME = matching(
   /^(?!(?:PROPERTIES|DIRECTORY|NAME|COMMAND(?:_EXPAND_LISTS)?|CONFIGURATIONS|WORKING_DIRECTORY)$)[\w.+:/=,@\u00c0-\u1fff\u3040-\ud7ff-]+$/,
@@ -122,6 +122,7 @@ export function plainKind(config: Config): TableKind {
     commands: { add_test: ADD_TEST_KEYWORDS },
     simplify: (block) => simplify(withoutLauncher(block)),
     hasOldForm,
+    wasWrittenAs,
     portOf: (block, row) => environmentOf(block, row).port,
     supportFor(tests) {
       const withArch = tests.filter((test) => cellOf(test, 'arch').items.length > 0)
