@@ -20,13 +20,11 @@ inputs:
   prune:
     description: 'Let generate remove tests that have no row. (boolean; default: false)'
   force:
-    description: 'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides. (boolean; default: false)'
-  keep-edits:
-    description: 'Make generate stop wherever an output may have been edited by hand. (boolean; default: false)'
+    description: 'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides, or where nothing tells. (boolean; default: false)'
   only-new:
     description: 'Fail only for findings that the base does not have. (boolean; default: false)'
   base:
-    description: "The commit to compare with, to learn which file was edited. (text; default: the event's base, else HEAD)"
+    description: "The commit that tells which findings, tests and ports are new. (text; default: the event's base, else HEAD)"
   gpu-vendor:
     description: 'The GPU vendor. (auto | nvidia | amd | none; default: auto)'
   gpu-archs:

@@ -69,7 +69,6 @@ on:
       paths: { type: string, description: The action's input. }
       prune: { type: boolean, description: The action's input. }
       force: { type: boolean, description: The action's input. }
-      keep-edits: { type: boolean, description: The action's input. }
       only-new: { type: boolean, description: The action's input. }
       base: { type: string, description: The action's input. }
       gpu-vendor: { type: string, description: The action's input. }

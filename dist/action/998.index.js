@@ -1,4 +1,4 @@
-"use strict";exports.id=998;exports.ids=[998];exports.modules={5998:(function(v,d,e){e.r(d);e.d(d,{FailurePlaces:function(){return h}});var M=e(6760);var i=e.n(M);var E=e(968);var P=e(2968);var u=e(1710);var f=e(6021);
+"use strict";exports.id=998;exports.ids=[998];exports.modules={5998:(function(v,d,e){e.r(d);e.d(d,{FailurePlaces:function(){return h}});var M=e(6760);var i=e.n(M);var E=e(968);var P=e(2968);var u=e(5620);var f=e(6021);
 var a=e(1650);var D=e(2566);var j=e(3117);class h{project;build;rowsByName=(0,E.RZ)(()=>{const n=new u.c(this.project);const t=(0,P.$P)(this.project.tree).tables.flatMap(s=>n.get(s)??[]);return(0,E.$z)(
 t.flatMap(s=>s.tests.map(o=>({table:s,test:o}))),({test:s})=>s.name)});constructor(n,t){this.project=n;this.build=t}placeOf(n,t){return this.assertionIn(t)??this.declarationOf(n)}assertionIn(n){const{
 project:t,build:s}=this;const o=(0,a.dr)(i().relative(s,t.cwd));for(const{file:l,line:r}of(0,j.U)(n)){const p=[s,t.cwd].map(c=>i().resolve(c,l));const _=p.find(c=>a.aq.isFile(c));if(!_||o&&!(0,a.dr)(i().

@@ -9,6 +9,8 @@ const ONE_TEST = 'plain name,command,timeout add,test_add,60; cmake-rig generate
 const ONE_GPU = "program nvidia-smi 'echo 0, GPU-1, 9.0, 580.1, 81559, H100'"
 const STOPS = 'Generate stops.'
 const REPAIRS = 'Generate repairs it.'
+const REPAIRS_IF_KNOWN =
+  'Generate repairs it, unless [both sides changed or nothing tells](editing.md).'
 
 const ENTRIES: Record<Code, Entry> = {
   'bad-usage': {
@@ -69,20 +71,20 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'output-edited': {
     meaning:
-      'Since the base, a block was changed, moved or removed, and its row was not. Generate stops until `import` or `force`.',
+      'Since they last agreed, a block was changed, moved or removed, and its row was not. Generate stops until `import` or `force`.',
     setup: `${ONE_TEST}; commit; sed -i.old s/60/300/ testslist.cmake`,
   },
   'test-not-in-table': {
     meaning:
-      'A block has no row or rule. Generate removes it if the row was deleted since the base or is a comment, and otherwise stops until `import` or `prune`.',
+      'A block has no row or rule. Generate removes it if the row was deleted or is a comment, and otherwise stops until `import` or `prune`.',
     setup: `${ONE_TEST}; echo 'add_test(NAME sum COMMAND test_sum)' >> testslist.cmake`,
   },
   'test-not-generated': {
-    meaning: `A row or rule has no block. ${REPAIRS}`,
+    meaning: `A row or rule has no block. ${REPAIRS_IF_KNOWN}`,
     setup: `${ONE_TEST}; echo sum,test_sum, >> testslist.csv`,
   },
   'test-differs': {
-    meaning: `A block says something other than its row or rule. ${REPAIRS}`,
+    meaning: `A block says something other than its row or rule. ${REPAIRS_IF_KNOWN}`,
     setup: `${ONE_TEST}; table name,command,timeout add,test_add,300`,
   },
   'port-overlap': {

@@ -1,6 +1,5 @@
 // Runs the jobs of a plan, with the listeners that record what happens.
 import os from 'node:os'
-import v8 from 'node:v8'
 import { lazy } from '../collections/collections.js'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
@@ -9,6 +8,7 @@ import type { Environment } from '../environment/resolve.js'
 import type { Target } from '../environment/target.js'
 import type { PortRange } from '../project/config.js'
 import type { Project } from '../project/project.js'
+import { keepHeapSmall } from '../system/heap.js'
 import { which, type Machine } from '../system/machine.js'
 import { allowedProcessors } from '../system/process-table.js'
 import type { RunContext } from './execute/context.js'
@@ -132,9 +132,7 @@ export async function runPlan(
   const { plan, workspace } = inputs
   const logs = RunLogs.create(workspace.ownFolder)
   if (logs instanceof Failure) return logs
-  // Each process leaves garbage that only a full collection frees. Left to itself, V8 would let the
-  // heap of a large suite grow fourfold before the next one.
-  v8.setFlagsFromString('--heap-growing-percent=30')
+  keepHeapSmall()
   const collector = new ResultCollector()
   const timeline = new TimelineRecorder(plan.demands.gpuLabels)
   const context = contextOf(project, inputs, logs, [collector, timeline, log], log)

@@ -220,8 +220,9 @@ export class Comparison {
     const { item, block } = change
     const [key, entry] = [keyOfItem(this.codec, item), asEntry(item)]
     const [now, then] = [this.now.pair, this.then.pair]
-    if (entry && now.source.isCommentedOut(entry) && !then.source.isCommentedOut(entry))
-      {return 'source'}
+    if (entry && now.source.isCommentedOut(entry) && !then.source.isCommentedOut(entry)) {
+      return 'source'
+    }
     if (!this.hasFewerItems(key)) {
       const wasHandWritten = this.then.blocksWith(key).some(({ handWritten }) => handWritten)
       return wasHandWritten || this.blockCounts(key) > 0 ? 'output' : undefined

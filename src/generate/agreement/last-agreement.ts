@@ -41,7 +41,12 @@ interface Step {
  */
 function combine(answers: readonly Answer[]): Answer {
   const saying = (wanted: Side): Answer | undefined => answers.find(({ side }) => side === wanted)
-  return saying('source') ?? saying('output') ?? saying('both') ?? saying('shallow') ?? { side: 'unknown' }
+  return (
+    saying('source') ??
+    saying('output') ??
+    saying('both') ??
+    saying('shallow') ?? { side: 'unknown' }
+  )
 }
 
 /** A change follows the parent that it came from. If it came from none alone, it follows all. */
@@ -51,8 +56,9 @@ async function stepsInto(
   changes: readonly Change[],
 ): Promise<Step[]> {
   const steps: Step[] = []
-  for (const version of parents)
-    {steps.push({ version, comparison: await version.compare(), changes })}
+  for (const version of parents) {
+    steps.push({ version, comparison: await version.compare(), changes })
+  }
   if (steps.length === 1) return steps
   const byOrigin = groupBy(changes, (change) => {
     const state = child?.stateOf(change)
@@ -117,9 +123,11 @@ export async function findSides(
     open: readonly Change[],
   ): Promise<void> => {
     if (typeof parents !== 'string') steps.push(...(await stepsInto(parents, child, open)))
-    else
-      {for (const each of open)
-        {answers.get(each)?.push(firstAnswer(beforeAnyCommit, each) ?? { side: parents })}}
+    else {
+      for (const each of open) {
+        answers.get(each)?.push(firstAnswer(beforeAnyCommit, each) ?? { side: parents })
+      }
+    }
   }
 
   await goBack(newest, now, changes)

@@ -12,6 +12,8 @@ import { removeFile, removeFolder, writeFiles } from '../../system/scratch.js'
 export interface Note {
   /** The text of each file that is needed to read the two, by its path. */
   readonly files: Readonly<Record<string, string>>
+  /** Whether the two agreed in everything. */
+  readonly isSettled: boolean
   /** The commit that was checked out, if there was one. */
   readonly commit: string | undefined
   /** The file that the command wrote, and its modification time in milliseconds. */

@@ -99,12 +99,13 @@ class Decider {
         )
       ) {
         kept.set(row.name, 'it has two different timeouts')
-      } else
-        {this.update(
+      } else {
+        this.update(
           row,
           block,
           own.map(({ field }) => field),
-        )}
+        )
+      }
     })
     for (const change of changes) {
       if (change.kind === 'missing' && !change.replaces && !(change.item instanceof SupportBlock)) {

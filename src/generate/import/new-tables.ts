@@ -15,8 +15,9 @@ export function newTables(tree: Tree, selection: Selection): Rewrite[] {
       posix.basename(file) !== PLAIN_OUTPUT ||
       isListed(tree, table) ||
       !selection.isSelected(table)
-    )
-      {return []}
+    ) {
+      return []
+    }
     const output = new SourceText(file, textOrNothing(tree, file))
     if (saysGenerated(output)) return []
     return { path: table, before: undefined, after: `name,command${output.lineEnd}`, edits: [] }

@@ -45,7 +45,8 @@ function withRewrites(project: Project, rewrites: readonly Rewrite[]): Project {
 function splitsIn(plan: Plan): Split[] {
   return changesBy(plan, isImportable).flatMap(([pair, changes]) => {
     const blocks = new Set(ofKind(changes, 'hand-written').map(({ block }) => block))
-    return (blocks.size > 0 && !pair.output.hasConflict && splitBlocks(pair, blocks)) || []
+    if (blocks.size === 0 || pair.output.hasConflict) return []
+    return splitBlocks(pair, blocks) ?? []
   })
 }
 

@@ -83,8 +83,9 @@ class Splitter {
     )
     for (const name of names) {
       this.closed.add(name)
-      if (this.open.get(name)?.some(({ statement }) => statement.block === block))
-        {this.torn.add(name)}
+      if (this.open.get(name)?.some(({ statement }) => statement.block === block)) {
+        this.torn.add(name)
+      }
     }
   }
 

@@ -17,8 +17,9 @@ export function fixFor(change: Change): Diagnostic['fix'] {
   const { kind, side, action } = change
   if (action === 'apply') return 'generate'
   // Only a table can be imported into.
-  if (change.pair.source.codec.noun !== 'row' || kind === 'port' || kind === 'file-gone')
-    {return undefined}
+  if (change.pair.source.codec.noun !== 'row' || kind === 'port' || kind === 'file-gone') {
+    return undefined
+  }
   if (isConflict(change)) return 'force'
   if (!isImportable(change)) return undefined
   return followsRule(change) && isUndecided(side) ? 'either' : 'import'

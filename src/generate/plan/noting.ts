@@ -69,8 +69,9 @@ export async function takeNotes(
     if (!isWritten && isDeepStrictEqual(files, older[0]?.files)) continue
     const last = newText.has(file) ? file : outputFile
     const time = modifiedAt(path.join(project.root, last)) ?? 0
-    const note = { files, commit: await history.head(), written: { file: last, time } }
-    updated.set(file, [note, ...(unsettled.has(pair) ? older : [])].slice(0, MOST_NOTES))
+    const isSettled = !unsettled.has(pair)
+    const note = { files, isSettled, commit: await history.head(), written: { file: last, time } }
+    updated.set(file, [note, ...(isSettled ? [] : older)].slice(0, MOST_NOTES))
   }
   if (updated.size > 0) notes.write(updated, parsed.sources())
 }

@@ -17,6 +17,8 @@ import { isTablePair, tableSource, type TablePair } from '../tables/source.js'
 import { Tables } from '../tables/tables.js'
 import { portCountOf } from '../tables/test.js'
 
+const MANY_TABLES = 30
+
 type ManifestReader = (project: Project, file: string) => Source | ReportedFailure
 
 /** Each file is read when it is first asked for. */
@@ -70,6 +72,7 @@ export class ParsedProject {
 
   static async of(project: Project): Promise<ParsedProject> {
     const found = search(project.tree)
+    if (found.tables.length > MANY_TABLES) (await import('../../system/heap.js')).collectLessOften()
     // Most projects have no manifest, and so need not load the YAML library.
     const manifests =
       found.manifests.length > 0 ? await import('../manifests/source.js') : undefined

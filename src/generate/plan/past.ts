@@ -1,8 +1,8 @@
 // Reads what came before the files of today: the commits, and the notes. It reads only what is asked for.
 import { groupBy, lazy, memoized, unique } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
-import { DEFAULT_CONFIG } from '../../project/config.js'
-import { projectAt, type Project } from '../../project/project.js'
+import { DEFAULT_CONFIG, type Config } from '../../project/config.js'
+import { projectAt } from '../../project/project.js'
 import { leadsOutside } from '../../system/files.js'
 import { textOrNothing, treeWith, type Tree } from '../../system/tree.js'
 import { Comparison } from '../agreement/comparison.js'
@@ -23,6 +23,14 @@ export class PastReader {
     return new EarlierVersion(await ParsedProject.of({ ...snapshot, dialects }), this.now)
   })
 
+  readonly pastOf = memoized(async (pair: Pair): Promise<Past> => {
+    const notes = await Promise.all(this.notesOn(pair).map((note) => this.notedVersion(pair, note)))
+    const newest = this.tips.length > 0 ? this.versionsAt(this.tips, pair) : 'unknown'
+    return { now: new Comparison(pair, pair), newest, notes: notes.flatMap((note) => note ?? []) }
+  })
+
+  /** By the text of the config file. */
+  private readonly configs = new Map<string, Config>()
   private readonly changesOf: ReadonlyMap<Pair, Change[]>
   private readonly notes: Notes
   private readonly notesOn = memoized((pair: Pair) => this.readNotes(pair))
@@ -72,21 +80,21 @@ export class PastReader {
     )
   }
 
-  async pastOf(pair: Pair): Promise<Past> {
-    const notes: NotedVersion[] = []
-    for (const note of this.notesOn(pair)) {
-      const version = await this.notedVersion(pair, note)
-      if (version) notes.push(version)
-    }
-    const newest = this.tips.length > 0 ? this.versionsAt(this.tips, pair) : 'unknown'
-    return { now: new Comparison(pair, pair), newest, notes }
-  }
-
   /** The newest version of the pair that is known. */
   async latestOf(pair: Pair): Promise<Comparison | undefined> {
     const base = await this.history.base()
     if (!(base instanceof Failure)) return (await this.earlierAt(base)).comparisonOf(pair)
     return (await this.pastOf(pair)).notes[0]?.comparison
+  }
+
+  /** Whether all agreed when a command last ran, and neither the output nor the commit has changed since. */
+  async isOutputUntouched(pair: Pair): Promise<boolean> {
+    const [note] = this.notesOn(pair)
+    const commits = this.tips.map(({ commit }) => commit).join()
+    if (!note?.isSettled || (note.commit ?? '') !== commits) return false
+    return (
+      note.files[pair.source.outputFile] === pair.output.before && !(await this.isRestored(pair))
+    )
   }
 
   /** Whether git has put back the file that a command wrote last. */
@@ -121,8 +129,9 @@ export class PastReader {
   ): Promise<NotedVersion | undefined> {
     const texts = new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]))
     const comparison = await this.compareWith(treeWith(texts), pair, pair.source.file)
-    if (!comparison || commit === undefined || this.isBlind)
-      {return comparison && { comparison, madeFrom: undefined }}
+    if (!comparison || commit === undefined || this.isBlind) {
+      return comparison && { comparison, madeFrom: undefined }
+    }
     const snapshot = await this.history.atHand(commit)
     const madeFrom = snapshot && (await this.earlierAt(snapshot)).comparisonOf(pair)
     // If that commit has no such table, it has nothing that could outrank the note.
@@ -131,20 +140,27 @@ export class PastReader {
 
   /** `tree` has just the files of one pair, in which the source was called `file`. */
   private async compareWith(tree: Tree, pair: Pair, file: string): Promise<Comparison | undefined> {
-    const { project } = this.now
     const parsed = await ParsedProject.of({
-      ...(await projectAt(this.withoutConfig(), tree)),
-      dialects: project.dialects,
+      ...this.now.project,
+      leftOut: undefined,
+      conflict: undefined,
+      tree,
+      config: await this.configIn(tree),
     })
     const earlier = parsed.pairOf(file)
     return earlier instanceof Failure ? undefined : new Comparison(pair, earlier)
   }
 
   /** A version that has no config file was written without one. But no version has a file outside the root. */
-  private withoutConfig(): Project {
+  private async configIn(tree: Tree): Promise<Config> {
     const { project } = this.now
-    if (leadsOutside(project.configFile ?? '')) return project
-    return { ...project, config: { ...DEFAULT_CONFIG, dialect: project.config.dialect } }
+    const { configFile, config } = project
+    if (configFile === undefined || leadsOutside(configFile)) return config
+    const text = textOrNothing(tree, configFile)
+    const withoutFile = { ...project, config: { ...DEFAULT_CONFIG, dialect: config.dialect } }
+    const known = this.configs.get(text) ?? (await projectAt(withoutFile, tree)).config
+    this.configs.set(text, known)
+    return known
   }
 
   private versionsAt(snapshots: readonly Snapshot[], pair: Pair): Version[] {

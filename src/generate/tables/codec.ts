@@ -129,8 +129,9 @@ export class TableCodec implements Codec<Test> {
     if (
       field === 'dialect' ||
       this.kind.wasWrittenAs?.(field, cellOf(row, field), cellOf(found, field))
-    )
-      {return true}
+    ) {
+      return true
+    }
     const withCell = this.withField(found, field, row)
     return this.otherDialects().some((dialect) => this.writesAlike({ ...withCell, dialect }, found))
   }

@@ -93,7 +93,11 @@ function recordThrough(
   }
   const raw = text.slice(start, end)
   const isComment = COMMENT_MARK.test(raw)
-  const { data, errors } = parse(isComment ? raw.replace(COMMENT_MARK, '') : raw, delimiter)
+  const line = isComment ? raw.replace(COMMENT_MARK, '') : raw
+  // Starting the parser costs more than the rest of a row, and most rows have no quote for it to read.
+  const { data, errors } = line.includes('"')
+    ? parse(line, delimiter)
+    : { data: [line.split(delimiter)], errors: [] }
   const cells = (data[0] ?? []).map((cell) => cell.trim())
   if (isComment || (errors.length === 0 && data.length <= 1)) {
     return { start, end, stop, cells, isComment, fault: undefined }

@@ -2,43 +2,35 @@
 import { Failure } from '../../diagnostics/failure.js'
 
 interface LookAlike {
-  readonly pattern: RegExp
+  /** A regular expression. It is compiled only for a text that is not ASCII. */
+  readonly pattern: string
   readonly name: string
 }
 
 /** Beside Chinese, Japanese or Korean text, wide punctuation is part of that text. */
 const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`
-const WIDE = String.raw`[\uff01-\uff5e\u3000-\u3002]`
-const QUOTE = String.raw`[\u2018\u2019\u201a\u201c-\u201e]`
+const WIDE = '[\uff01-\uff5e\u3000-\u3002]'
+const QUOTE = '[\u2018\u2019\u201a\u201c-\u201e]'
 
 const LOOK_ALIKES: readonly LookAlike[] = [
+  { pattern: `(?<!${CJK})${WIDE}(?!${CJK})|\uff1b(?=\\w+=)`, name: 'a full-width character' },
+  { pattern: `^${QUOTE}`, name: 'a typographic quote' },
+  { pattern: '(?<![^\\s=;-])[\u2010-\u2015\u2212](?=[\\w-])', name: 'a typographic dash' },
+  { pattern: '\u2026(?=/)|(?<=/)\u2026', name: 'an ellipsis' },
+  { pattern: '[\u00a0\u2000-\u200a\u202f]', name: 'a special space' },
   {
-    pattern: new RegExp(`(?<!${CJK})${WIDE}(?!${CJK})|\uff1b(?=\\w+=)`, 'u'),
-    name: 'a full-width character',
-  },
-  { pattern: new RegExp(`^${QUOTE}`, 'u'), name: 'a typographic quote' },
-  { pattern: /(?<![^\s=;-])[\u2010-\u2015\u2212](?=[\w-])/u, name: 'a typographic dash' },
-  { pattern: /\u2026(?=\/)|(?<=\/)\u2026/u, name: 'an ellipsis' },
-  { pattern: /[\u00a0\u2000-\u200a\u202f]/u, name: 'a special space' },
-  {
-    pattern: /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/u,
+    pattern: '[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]',
     name: 'an invisible character',
   },
 ]
-
-const WIDE_SEPARATOR = { pattern: /[\uff1b\uff0c\u3001]/u, name: 'a full-width separator' }
-/** After a letter, as in "don’t", it is an apostrophe. */
-const OPENING_QUOTE = {
-  pattern: new RegExp(`(?<!\\p{L})${QUOTE}`, 'u'),
-  name: 'a typographic quote',
-}
 
 /** What a text is. Quotes mean something only in code, and a list of words has no sentences. */
 export type TextKind = 'code' | 'words' | 'values'
 
 const CHECKS: Record<TextKind, readonly LookAlike[]> = {
-  code: [...LOOK_ALIKES, OPENING_QUOTE],
-  words: [...LOOK_ALIKES, WIDE_SEPARATOR],
+  // After a letter, as in "don’t", a quote is an apostrophe.
+  code: [...LOOK_ALIKES, { pattern: `(?<!\\p{L})${QUOTE}`, name: 'a typographic quote' }],
+  words: [...LOOK_ALIKES, { pattern: '[\uff1b\uff0c\u3001]', name: 'a full-width separator' }],
   values: LOOK_ALIKES,
 }
 
@@ -65,7 +57,7 @@ export function findLookAlike(text: string, kind: TextKind): Failure | undefined
   if (!/[^\0-~]/.test(text)) return undefined
   const checked = kind === 'code' ? text.replace(/'[^']*'|"[^"]*"/g, 'x') : text
   for (const { pattern, name } of CHECKS[kind]) {
-    const [character] = pattern.exec(checked) ?? []
+    const [character] = new RegExp(pattern, 'u').exec(checked) ?? []
     if (character === undefined) continue
     const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')
     return new Failure(`it has ${name}, U+${code}; ${adviceFor(character)}`)

@@ -17,38 +17,50 @@ function refuse(message: string, hint?: string): Diagnostic {
 
 /** In a row that leaves out its last cell, the unquoted comma of `GPUS=0,1` gives the right count. */
 function isCutNumberList(cells: readonly string[], { columns, delimiter }: Header): boolean {
+  const column = columns[cells.length - 1] ?? ''
   return (
+    /^\d\d?(?:;|$)/.test(cells.at(-1) ?? '') &&
+    /[= ]\d+$/.test(cells.at(-2) ?? '') &&
     delimiter === ',' &&
-    columns.some(
-      (column, index) =>
-        (column === 'conditions' || NOTE_COLUMNS.includes(column)) &&
-        /^\d\d?(?:;|$)/.test(cells[index] ?? '') &&
-        /[= ]\d+$/.test(cells[index - 1] ?? ''),
-    )
+    (column === 'conditions' || NOTE_COLUMNS.includes(column))
   )
+}
+
+function miscount(cells: readonly string[], expected: number, { start }: Header): string {
+  const model = start < 0 ? 'a table without a header' : 'the header'
+  return `The row has ${counted(cells.length, 'cell')}, but ${model} has ${expected}.`
+}
+
+/** Why the row seems to have a delimiter inside a cell, if it does. */
+function extraDelimiter(cells: readonly string[], header: Header): string | undefined {
+  // Even if the last cells are blank, all after the extra delimiter are in the wrong column.
+  if (cells.length > header.width) return miscount(cells, header.width, header)
+  const stray = cells.findIndex((cell, index) => cell !== '' && !header.columns[index])
+  if (stray >= 0) return `Cell ${stray + 1} has text, but its column has no header.`
+  return isCutNumberList(cells, header)
+    ? 'A list of numbers seems to be cut into two cells.'
+    : undefined
 }
 
 /** Why the record's cells cannot be matched with the columns, if they cannot. */
 export function malformed({ cells, fault }: CsvRecord, header: Header): Diagnostic | undefined {
-  const { columns, width, delimiter, start } = header
+  const { columns, delimiter } = header
   if (fault) return refuse(fault, fault.includes('quote') ? QUOTING_HINT : undefined)
-  const miscount = (expected: number): string =>
-    `The row has ${counted(cells.length, 'cell')}, but ${start < 0 ? 'a table without a header' : 'the header'} has ${expected}.`
-  const quoting = (): string =>
-    `A cell that holds a ${DELIMITER_NAMES[delimiter] ?? delimiter} must be in quotes.`
-
-  // Even if the last cells are blank, all after the extra delimiter are in the wrong column.
-  if (cells.length > width) return refuse(miscount(width), quoting())
-  const stray = cells.findIndex((cell, index) => cell !== '' && !columns[index])
-  if (stray >= 0)
-    {return refuse(`Cell ${stray + 1} has text, but its column has no header.`, quoting())}
-  if (isCutNumberList(cells, header))
-    {return refuse('A list of numbers seems to be cut into two cells.', quoting())}
+  const extra = extraDelimiter(cells, header)
+  if (extra)
+    {return refuse(
+      extra,
+      `A cell that holds a ${DELIMITER_NAMES[delimiter] ?? delimiter} must be in quotes.`,
+    )}
+  if (cells.length >= columns.length) return undefined
 
   const absent = columns.slice(cells.length).filter((name) => name && !NOTE_COLUMNS.includes(name))
   if (absent.length === 0) return undefined
   const cause = findLookAlike(cells.join(delimiter), 'words')?.about('The likely cause')
-  return refuse(miscount(columns.length), cause ?? `It ends before ${listed(absent)}.`)
+  return refuse(
+    miscount(cells, columns.length, header),
+    cause ?? `It ends before ${listed(absent)}.`,
+  )
 }
 
 function guess({ failure: { suggestion } }: CellFault): string | undefined {

@@ -3,13 +3,14 @@ import { error } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
 import { LIMITS } from '../../diagnostics/limits.js'
 import type { SourceText } from '../../diagnostics/source-text.js'
+import type { Config } from '../../project/config.js'
 import type { Project } from '../../project/project.js'
 import type { Dialect } from '../../project/settings.js'
 import { findConflict } from '../outputs/conflict-markers.js'
 import { readSource } from '../../system/tree.js'
 import { TableCodec } from './codec.js'
 import { readDialectLine } from './dialect-line.js'
-import { readHeader, type Kinds } from './header.js'
+import { readHeader } from './header.js'
 import { paddleKind } from './paddle/kind.js'
 import { plainKind } from './plain/kind.js'
 import { Table } from './table.js'
@@ -18,21 +19,22 @@ function refusal(text: SourceText, offset: number, message: string, hint: string
   return new ReportedFailure([error('bad-table', message, { ...text.place(offset), hint })])
 }
 
+/** The versions of a project mostly have one config, and then they share the cells that have been parsed. */
+const readersFor = memoized((config: Config) => {
+  const kinds = { plain: plainKind(config), paddle: paddleKind(config) }
+  // A plain table has no dialect.
+  const codecFor = memoized(
+    (dialect: Dialect | undefined) => new TableCodec(dialect ? kinds.paddle : kinds.plain, dialect),
+  )
+  return { kinds, codecFor }
+})
+
 /** The tables of a project, each read when it is first asked for. */
 export class Tables {
   /** A table, or why none of its rows can be read. */
   readonly read = memoized((file: string) => this.readTable(file))
 
-  private readonly kinds: Kinds
-  /** A plain table has no dialect. */
-  private readonly codecFor = memoized(
-    (dialect: Dialect | undefined) =>
-      new TableCodec(dialect ? this.kinds.paddle : this.kinds.plain, dialect),
-  )
-
-  constructor(readonly project: Project) {
-    this.kinds = { plain: plainKind(project.config), paddle: paddleKind(project.config) }
-  }
+  constructor(readonly project: Project) {}
 
   /** The table, if it exists and its rows can be read. */
   get(file: string): Table | undefined {
@@ -58,14 +60,15 @@ export class Tables {
       )
     }
 
-    const header = readHeader(text, this.kinds)
+    const { kinds, codecFor } = readersFor(config)
+    const header = readHeader(text, kinds)
     if (header instanceof Failure) return header
     const dialect =
-      header.kind === this.kinds.paddle
+      header.kind === kinds.paddle
         ? (dialects?.get(file) ?? readDialectLine(text) ?? config.dialect)
         : undefined
     if (dialect instanceof Failure) return dialect
-    const table = new Table(tree, text, header, this.codecFor(dialect))
+    const table = new Table(tree, text, header, codecFor(dialect))
     const surplus = table.tests[LIMITS.tableRows]
     if (!surplus) return table
     return refusal(
