@@ -26,7 +26,7 @@ interface Gathered {
   /** The statement itself, and those that gave it properties. */
   readonly sources: Statement[]
   /** How many statements that may set a variable came before it. */
-  readonly era: number
+  readonly codeBefore: number
   test: Test
 }
 
@@ -63,21 +63,21 @@ class Splitter {
   private readonly open = new Map<string, Gathered[]>()
   /** The names of the tests that have code which stays where it is. */
   private readonly closed = new Set<string>()
-  private era = 0
+  private codeBefore = 0
 
   private readonly rows: ReadonlyMap<string, Test[]>
 
-  /** `whole` are the names of the tests that stay in their hand-written block. */
+  /** `staying` are the names of the tests that stay in their hand-written block. */
   constructor(
     private readonly table: Table,
-    private readonly whole: ReadonlySet<string>,
+    private readonly staying: ReadonlySet<string>,
   ) {
     this.rows = groupBy(table.tests, ({ name }) => name)
   }
 
   /** A statement that has to stay as it is. */
   pass({ commands, block }: Statement): void {
-    this.era++
+    this.codeBefore++
     const names = commands.flatMap((call) =>
       addsTest(call) ? testNamedBy(call) : testsChangedBy(call),
     )
@@ -105,8 +105,14 @@ class Splitter {
 
   private addTest(statement: Statement, call: Call): boolean {
     const test = addsTest(call) ? this.read(statement.guards, [call]) : undefined
-    if (!test || this.whole.has(test.name)) return false
-    const gathered = { statement, calls: [call], sources: [statement], era: this.era, test }
+    if (!test || this.staying.has(test.name)) return false
+    const gathered = {
+      statement,
+      calls: [call],
+      sources: [statement],
+      codeBefore: this.codeBefore,
+      test,
+    }
     this.gathered.set(statement, gathered)
     this.open.set(test.name, [...(this.open.get(test.name) ?? []), gathered])
     return true
@@ -125,7 +131,7 @@ class Splitter {
       if (targets.length === 0 || this.closed.has(name)) return false
       for (const target of targets) {
         const own = forOneTest(call, name)
-        const canMove = isUnder(target) && !(hasVariable && target.era !== this.era)
+        const canMove = isUnder(target) && !(hasVariable && target.codeBefore !== this.codeBefore)
         const test = canMove && this.read(target.statement.guards, [...target.calls, own])
         if (!test) return false
         updates.push([target, own, test])
@@ -183,9 +189,9 @@ function gather(
   table: Table,
   statementsIn: ReadonlyMap<Block, Statement[]>,
   handWritten: ReadonlySet<Block>,
-  whole: ReadonlySet<string> = new Set(),
+  staying: ReadonlySet<string> = new Set(),
 ): Splitter {
-  const splitter = new Splitter(table, whole)
+  const splitter = new Splitter(table, staying)
   for (const [block, statements] of statementsIn) {
     const isOpen = block.handWritten
       ? handWritten.has(block) && !mayChangeGuards(statements)
@@ -198,7 +204,7 @@ function gather(
   const { torn } = splitter
   return torn.size === 0
     ? splitter
-    : gather(table, statementsIn, handWritten, new Set([...whole, ...torn]))
+    : gather(table, statementsIn, handWritten, new Set([...staying, ...torn]))
 }
 
 /** `handWritten` are the blocks that may be taken apart. Undefined if that would give no row. */

@@ -118,7 +118,8 @@ export async function judgeDifferences(
   if (findings.some(isError)) return new ReportedFailure(findings)
 
   const past = await PastReader.of(parsed, history, found.changes)
-  const base = snapshot instanceof Failure ? undefined : baseOf(await past.earlierAt(snapshot))
+  const base =
+    snapshot instanceof Failure ? undefined : baseOf(await past.versions.earlierAt(snapshot))
   const problems = [...findings, ...markOldProblems(found.problems, base?.old?.problems ?? [])]
   const changes = await judgeSides(withOldMarked(found.changes, base), past)
   return {

@@ -1,47 +1,37 @@
 // Reads what came before the files of today: the commits, and the notes. It reads only what is asked for.
-import { groupBy, lazy, memoized, unique } from '../../collections/collections.js'
+import { groupBy, lazy, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
-import { DEFAULT_CONFIG, type Config } from '../../project/config.js'
-import { projectAt } from '../../project/project.js'
-import { leadsOutside } from '../../system/files.js'
-import { textOrNothing, treeWith, type Tree } from '../../system/tree.js'
+import { textOrNothing, treeWith } from '../../system/tree.js'
 import { Comparison } from '../agreement/comparison.js'
-import { FileHistory, type FileVersion } from '../agreement/file-history.js'
-import type { Beginning, NotedVersion, Past, Version } from '../agreement/last-agreement.js'
+import type { NotedVersion, Past, Version } from '../agreement/last-agreement.js'
 import { Notes, type Note } from '../agreement/notes.js'
 import type { Change } from '../outputs/change.js'
 import type { Pair } from '../outputs/pair.js'
-import { EarlierVersion } from './earlier-version.js'
+import { CommittedVersions } from './committed-versions.js'
 import type { History, Snapshot } from './history.js'
-import { filesOf } from './noting.js'
-import { ParsedProject } from './parsed-project.js'
+import type { ParsedProject } from './parsed-project.js'
+import { VersionReader } from './version-reader.js'
 
 export class PastReader {
-  /** The project in a whole commit. */
-  readonly earlierAt = memoized(async (snapshot: Snapshot) => {
-    const { dialects } = this.now.project
-    return new EarlierVersion(await ParsedProject.of({ ...snapshot, dialects }), this.now)
-  })
+  readonly versions: VersionReader
 
   readonly pastOf = memoized(async (pair: Pair): Promise<Past> => {
     const notes = await Promise.all(this.notesOn(pair).map((note) => this.notedVersion(pair, note)))
-    const newest = this.tips.length > 0 ? this.versionsAt(this.tips, pair) : 'unknown'
+    const newest = this.tips.length > 0 ? this.commits.at(this.tips, pair) : 'unknown'
     return { now: new Comparison(pair, pair), newest, notes: notes.flatMap((note) => note ?? []) }
   })
 
-  /** By the text of the config file. */
-  private readonly configs = new Map<string, Config>()
   private readonly changesOf: ReadonlyMap<Pair, Change[]>
+  private readonly commits: CommittedVersions
   private readonly notes: Notes
   private readonly notesOn = memoized((pair: Pair) => this.readNotes(pair))
 
-  /** One walk serves all pairs. A shallow clone is walked again when it has been deepened. */
-  private walkFrom = memoized((snapshot: Snapshot) => this.walk(snapshot))
-
   private readonly deepened = lazy(async () => {
     const base = this.tips[0] && (await this.history.deepenToBase(this.tips[0]))
-    if (base) this.walkFrom = memoized((snapshot: Snapshot) => this.walk(snapshot))
-    return base
+    // The history is longer now, so it is walked anew.
+    return (
+      base && { base, commits: new CommittedVersions(this.versions, this.history, this.changesOf) }
+    )
   })
 
   /** The files that git has put back to the commit, each with the time at which it did. */
@@ -62,6 +52,8 @@ export class PastReader {
     readonly isBlind: boolean,
   ) {
     this.changesOf = groupBy(changes, ({ pair }) => pair)
+    this.versions = new VersionReader(now)
+    this.commits = new CommittedVersions(this.versions, history, this.changesOf)
     this.notes = new Notes(now.project.root)
   }
 
@@ -83,7 +75,7 @@ export class PastReader {
   /** The newest version of the pair that is known. */
   async latestOf(pair: Pair): Promise<Comparison | undefined> {
     const base = await this.history.base()
-    if (!(base instanceof Failure)) return (await this.earlierAt(base)).comparisonOf(pair)
+    if (!(base instanceof Failure)) return (await this.versions.earlierAt(base)).comparisonOf(pair)
     return (await this.pastOf(pair)).notes[0]?.comparison
   }
 
@@ -107,8 +99,8 @@ export class PastReader {
 
   /** Where to look when a shallow clone ends too soon: in the commits since the base, and then from the base. */
   async beyondTheCut(pair: Pair): Promise<Version[][]> {
-    const base = await this.deepened()
-    return base ? [this.versionsAt(this.tips, pair), this.versionsAt([base], pair)] : []
+    const deeper = await this.deepened()
+    return deeper ? [this.tips, [deeper.base]].map((tips) => deeper.commits.at(tips, pair)) : []
   }
 
   /** A note that says what the commit says adds nothing. */
@@ -128,87 +120,13 @@ export class PastReader {
     { files, commit }: Note,
   ): Promise<NotedVersion | undefined> {
     const texts = new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]))
-    const comparison = await this.compareWith(treeWith(texts), pair, pair.source.file)
+    const comparison = await this.versions.compareWith(treeWith(texts), pair, pair.source.file)
     if (!comparison || commit === undefined || this.isBlind) {
       return comparison && { comparison, madeFrom: undefined }
     }
     const snapshot = await this.history.atHand(commit)
-    const madeFrom = snapshot && (await this.earlierAt(snapshot)).comparisonOf(pair)
+    const madeFrom = snapshot && (await this.versions.earlierAt(snapshot)).comparisonOf(pair)
     // If that commit has no such table, it has nothing that could outrank the note.
     return snapshot && { comparison, madeFrom }
-  }
-
-  /** `tree` has just the files of one pair, in which the source was called `file`. */
-  private async compareWith(tree: Tree, pair: Pair, file: string): Promise<Comparison | undefined> {
-    const parsed = await ParsedProject.of({
-      ...this.now.project,
-      leftOut: undefined,
-      conflict: undefined,
-      tree,
-      config: await this.configIn(tree),
-    })
-    const earlier = parsed.pairOf(file)
-    return earlier instanceof Failure ? undefined : new Comparison(pair, earlier)
-  }
-
-  /** A version that has no config file was written without one. But no version has a file outside the root. */
-  private async configIn(tree: Tree): Promise<Config> {
-    const { project } = this.now
-    const { configFile, config } = project
-    if (configFile === undefined || leadsOutside(configFile)) return config
-    const text = textOrNothing(tree, configFile)
-    const withoutFile = { ...project, config: { ...DEFAULT_CONFIG, dialect: config.dialect } }
-    const known = this.configs.get(text) ?? (await projectAt(withoutFile, tree)).config
-    this.configs.set(text, known)
-    return known
-  }
-
-  private versionsAt(snapshots: readonly Snapshot[], pair: Pair): Version[] {
-    return snapshots.map((snapshot) => ({
-      compare: async () => (await this.earlierAt(snapshot)).comparisonOf(pair),
-      parents: () => this.committedVersions(snapshot, pair),
-    }))
-  }
-
-  /** The files that tell about a pair's changes, under the names that they have in a commit. The source is first. */
-  private filesAt(earlier: EarlierVersion, pair: Pair): string[] {
-    const source = earlier.sourceOf(pair)
-    const items = (this.changesOf.get(pair) ?? []).flatMap((change) =>
-      'item' in change ? change.item : [],
-    )
-    return source ? filesOf(this.now.project, source, items) : []
-  }
-
-  private async walk(snapshot: Snapshot): Promise<FileHistory | Failure> {
-    const earlier = await this.earlierAt(snapshot)
-    const files = unique([...this.changesOf.keys()].flatMap((pair) => this.filesAt(earlier, pair)))
-    return FileHistory.of(await this.history.git(), snapshot.commit, files)
-  }
-
-  private async committedVersions(snapshot: Snapshot, pair: Pair): Promise<Version[] | Beginning> {
-    const group = this.filesAt(await this.earlierAt(snapshot), pair)
-    const [sourceFile] = group
-    if (sourceFile === undefined) return 'unknown'
-    const files = await this.walkFrom(snapshot)
-    if (files instanceof Failure) return 'shallow'
-    const asVersion = memoized((version: FileVersion): Version => ({
-      compare: async () => {
-        const tree = await files.read(version)
-        return tree instanceof Failure ? undefined : this.compareWith(tree, pair, sourceFile)
-      },
-      parents: async () =>
-        version.parents.length > 0
-          ? version.parents.map(asVersion)
-          : this.before(version.commit, pair),
-    }))
-    const newest = files.newest(sourceFile, group)
-    return newest ? [asVersion(newest)] : 'unknown'
-  }
-
-  /** Before the commit that added a source, it may have been in another folder. */
-  private async before(commit: string, pair: Pair): Promise<Version[] | Beginning> {
-    const parent = await this.history.atHand(`${commit}^`)
-    if (parent) return this.versionsAt([parent], pair)
-    return (await (await this.history.git()).isShallow()) ? 'shallow' : 'unknown'
   }
 }

@@ -53,8 +53,9 @@ async function judgePair(
   changes: readonly Change[],
   reader: PastReader,
 ): Promise<Change[]> {
-  if (await reader.isOutputUntouched(pair))
-    {return changes.map((change) => ({ ...change, side: 'source' }))}
+  if (await reader.isOutputUntouched(pair)) {
+    return changes.map((change) => ({ ...change, side: 'source' }))
+  }
   const open = changes.filter((change) => followsRule(change) && !change.isOld)
   const sides = open.length > 0 ? await sidesOf(pair, open, reader) : undefined
   // Adoption leaves the edits that a person is just making to the table.

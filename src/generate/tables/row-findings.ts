@@ -47,11 +47,12 @@ export function malformed({ cells, fault }: CsvRecord, header: Header): Diagnost
   const { columns, delimiter } = header
   if (fault) return refuse(fault, fault.includes('quote') ? QUOTING_HINT : undefined)
   const extra = extraDelimiter(cells, header)
-  if (extra)
-    {return refuse(
+  if (extra) {
+    return refuse(
       extra,
       `A cell that holds a ${DELIMITER_NAMES[delimiter] ?? delimiter} must be in quotes.`,
-    )}
+    )
+  }
   if (cells.length >= columns.length) return undefined
 
   const absent = columns.slice(cells.length).filter((name) => name && !NOTE_COLUMNS.includes(name))
