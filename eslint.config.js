@@ -17,7 +17,7 @@ const LAYERS = [
   ['run/archive'],
   ['run'],
   ['run/execute'],
-  ['run/schedule'],
+  ['run/schedule', 'run/host'],
   ['run/results'],
   ['run/suite'],
   ['generate/import'],

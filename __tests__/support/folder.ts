@@ -25,10 +25,15 @@ export class Folder {
   path = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'rig-test-')))
   cache = `${this.path}-cache`
   /** Programs inherit nothing but these, so that the machine's GPU variables do not count. */
-  env = { PATH: process.env.PATH, HOME: os.homedir(), XDG_CACHE_HOME: this.cache }
+  env = {
+    PATH: process.env.PATH,
+    HOME: os.homedir(),
+    XDG_CACHE_HOME: this.cache,
+    CMAKE_RIG_LOCKS: `${this.path}-locks`,
+  }
 
   constructor(files = {}) {
-    made.push(this.path, this.cache)
+    made.push(this.path, this.cache, this.env.CMAKE_RIG_LOCKS)
     this.write(files)
   }
 

@@ -1,22 +1,24 @@
-"use strict";exports.id=906;exports.ids=[906];exports.modules={3059:(function($,D,s){s.d(D,{Pf:function(){return r},RY:function(){return f},mK:function(){return i}});var _=s(1421);var v=s.n(_);var E=s(8500);var w=s.
-n(E);var m=s(1650);var p=s(7321);const i=process.platform!=="win32";const h=2e3;function l({code:o,message:n}){return{status:void 0,startError:o??n}}class f{exit;process;hasEnded=false;constructor(n,e,t){
-const{cwd:d,variables:c,stdio:a,isForeground:P}=t;try{const g=(0,_.spawn)(n,e,{cwd:d,env:c,stdio:a,detached:i&&!P});this.process=g;this.exit=new Promise(O=>{g.on("error",u=>{O(l(u))});g.on("exit",(u,M)=>{
-O(M?{status:void 0,signal:M}:{status:u??1})})})}catch(g){if(!(0,m.Or)(g))throw g;this.exit=Promise.resolve(l(g))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){
-return[this.process?.stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(i&&this.isRunning())
-this.signalGroup("SIGTERM");const n=Date.now()+(i?h:0);while(this.isRunning()&&Date.now()<n)await(0,E.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!i)(0,_.spawnSync)(
-"taskkill",["/T","/F","/PID",String(this.pid)]);const n=(0,p.A)(this.pid);this.signalGroup("SIGKILL");for(const e of n)(0,m.CD)(()=>process.kill(e,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();
-this.process?.unref()}signalGroup(n){const{pid:e}=this;if(e===void 0)return false;return(0,m.CD)(()=>process.kill(i?-e:e,n))??false}}function r(o,n){for(const e of o)process.on(e,n);return()=>{for(const e of o)
-process.off(e,n)}}}),6906:(function($,D,s){s.d(D,{Kp:function(){return e},wG:function(){return r},kX:function(){return o},g8:function(){return f},K7:function(){return n}});var _=s(6760);var v=s.n(_);var E=s(
-1650);var w=s(968);var m=s(2127);;const p=20;const i=4e6;const h=(0,w.RZ)(()=>new m.D);async function l(t,d,{cwd:c,variables:a,seconds:P=p}){const g=new AbortController;const O=setTimeout(()=>{g.abort(
-`it did not answer within ${P} seconds`)},P*1e3);const u={cwd:c,variables:a,stopSignal:g.signal,mostCharacters:i};const M=await h().capture(t,d,u);clearTimeout(O);return M};function f(t){return{platform:process.
-platform,cwd:t,variables:process.env,files:E.aq,probe:(d,c,a)=>l(d,c,{cwd:t,variables:a})}}function r({platform:t}){return t==="win32"?v().win32:v().posix}function o({platform:t},d){return t==="win32"&&
-!/\.exe$/i.test(d)?`${d}.exe`:d}function n(t,d){const c=r(t);return(t.variables.PATH??t.variables.Path??"").split(c.delimiter).filter(a=>c.isAbsolute(a)).map(a=>c.join(a,o(t,d))).find(a=>t.files.isProgram(
-a))}function e(t,d){const c=r(t);if(c.basename(d)===d)return n(t,d);const a=c.resolve(t.cwd,d);return[a,o(t,a)].find(P=>t.files.isProgram(P))}}),7321:(function($,D,s){s.d(D,{A:function(){return w},C:function(){
-return m}});var _=s(968);var v=s(1650);function E(){return v.aq.list("/proc").filter(p=>/^\d+$/.test(p)).map(p=>{const i=v.aq.read(`/proc/${p}/stat`)??"";const[,h,,l]=i.slice(i.lastIndexOf(")")+2).split(
-" ");return{pid:Number(p),parent:Number(h),session:Number(l)}})}function w(p){const i=E();const h=(0,_.$z)(i,({parent:f})=>f);const l=new Set(i.filter(({session:f})=>f===p));for(const{pid:f}of l)for(const r of h.
-get(f)??[])l.add(r);return[...l].map(({pid:f})=>f)}function m(){const p=/^Cpus_allowed_list:(.*)/m.exec(v.aq.read("/proc/self/status")??"")?.[1]??"";return[...p.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(
-([,i,h=i])=>Array.from({length:Number(h)-Number(i)+1},(l,f)=>Number(i)+f))}}),2127:(function($,D,s){s.d(D,{D:function(){return l}});var _=s(7598);var v=s.n(_);var E=s(7030);var w=s.n(E);var m=s(3059);
-const p=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=906;exports.ids=[906];exports.modules={3059:(function(I,P,e){e.d(P,{Pf:function(){return d},RY:function(){return i},mK:function(){return p}});var m=e(1421);var _=e.n(m);var E=e(8500);var $=e.
+n(E);var h=e(1650);var M=e(7321);const p=process.platform!=="win32";const v=2e3;function c({code:n,message:t}){return{status:void 0,startError:n??t}}class i{exit;process;hasEnded=false;constructor(t,o,s){
+const{cwd:r,variables:l,stdio:a,isForeground:g}=s;try{const f=(0,m.spawn)(t,o,{cwd:r,env:l,stdio:a,detached:p&&!g});this.process=f;this.exit=new Promise(O=>{f.on("error",D=>{O(c(D))});f.on("exit",(D,u)=>{
+O(u?{status:void 0,signal:u}:{status:D??1})})})}catch(f){if(!(0,h.Or)(f))throw f;this.exit=Promise.resolve(c(f))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){
+return[this.process?.stdout,this.process?.stderr].flatMap(t=>t??[])}signal(t){this.process?.kill(t)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(p&&this.isRunning())
+this.signalGroup("SIGTERM");const t=Date.now()+(p?v:0);while(this.isRunning()&&Date.now()<t)await(0,E.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!p)(0,m.spawnSync)(
+"taskkill",["/T","/F","/PID",String(this.pid)]);const t=(0,M.Ap)(this.pid);this.signalGroup("SIGKILL");for(const o of t)(0,h.CD)(()=>process.kill(o,"SIGKILL"))}abandon(){for(const t of this.outputs)t.
+destroy();this.process?.unref()}signalGroup(t){const{pid:o}=this;if(o===void 0)return false;return(0,h.CD)(()=>process.kill(p?-o:o,t))??false}}function d(n,t){for(const o of n)process.on(o,t);return()=>{
+for(const o of n)process.off(o,t)}}}),6906:(function(I,P,e){e.d(P,{Kp:function(){return o},wG:function(){return d},kX:function(){return n},g8:function(){return i},K7:function(){return t}});var m=e(6760);
+var _=e.n(m);var E=e(1650);var $=e(968);var h=e(2127);;const M=20;const p=4e6;const v=(0,$.RZ)(()=>new h.D);async function c(s,r,{cwd:l,variables:a,seconds:g=M}){const f=new AbortController;const O=setTimeout(
+()=>{f.abort(`it did not answer within ${g} seconds`)},g*1e3);const D={cwd:l,variables:a,stopSignal:f.signal,mostCharacters:p};const u=await v().capture(s,r,D);clearTimeout(O);return u};function i(s){
+return{platform:process.platform,cwd:s,variables:process.env,files:E.aq,probe:(r,l,a)=>c(r,l,{cwd:s,variables:a})}}function d({platform:s}){return s==="win32"?_().win32:_().posix}function n({platform:s},r){
+return s==="win32"&&!/\.exe$/i.test(r)?`${r}.exe`:r}function t(s,r){const l=d(s);return(s.variables.PATH??s.variables.Path??"").split(l.delimiter).filter(a=>l.isAbsolute(a)).map(a=>l.join(a,n(s,r))).find(
+a=>s.files.isProgram(a))}function o(s,r){const l=d(s);if(l.basename(r)===r)return t(s,r);const a=l.resolve(s.cwd,r);return[a,n(s,a)].find(g=>s.files.isProgram(g))}}),7321:(function(I,P,e){e.d(P,{Ap:function(){
+return p},CN:function(){return v},Qn:function(){return h},Uj:function(){return E},Wv:function(){return $},aj:function(){return M}});var m=e(968);var _=e(1650);function E(){return _.aq.list("/proc").map(
+Number).filter(Boolean)}function $(c){const i=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(_.aq.read(`/proc/${c}/stat`)??"");if(!i)return void 0;const[,d="",n,t,o]=i;return{pid:c,name:d,parent:Number(t),
+session:Number(o),isAlive:n!=="Z"}}function h(c,i){const d=_.aq.read(`/proc/${c}/environ`)?.split("\0");return d?.find(n=>n.startsWith(`${i}=`))?.slice(i.length+1)}function M(c){return/^Max file locks +(\S+)/m.
+exec(_.aq.read(`/proc/${c}/limits`)??"")?.[1]}function p(c){const i=E().flatMap(t=>$(t)??[]);const d=(0,m.$z)(i,({parent:t})=>t);const n=new Set(i.filter(({session:t})=>t===c));for(const{pid:t}of n)for(const o of d.
+get(t)??[])n.add(o);return[...n].map(({pid:t})=>t)}function v(){const c=/^Cpus_allowed_list:(.*)/m.exec(_.aq.read("/proc/self/status")??"")?.[1]??"";return[...c.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(
+([,i,d=i])=>Array.from({length:Number(d)-Number(i)+1},(n,t)=>Number(i)+t))}}),2127:(function(I,P,e){e.d(P,{D:function(){return i},c:function(){return c}});var m=e(7598);var _=e.n(m);var E=e(7030);var $=e.
+n(E);var h=e(3059);const M=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -29,15 +31,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const i=1e3;function h(f){return{status:void 0,stdout:"",stderr:f}}class l{watchdog;lingering=new Set;timer;mark;constructor({findsDaemons:r=false}={}){this.mark=r?String((0,_.randomInt)(2**30,2**31)):
-"";if(m.mK){const o=["-c",p,"cmake-rig-watchdog",this.mark,String(process.pid)];const n=["pipe","ignore","ignore"];this.watchdog=new m.RY("/bin/sh",o,{cwd:"/",variables:{},stdio:n});this.watchdog.abandon();
-const{input:e}=this.watchdog;if(e instanceof E.Socket)e.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const o of this.lingering)this.forgetIfEnded(o)},i).unref()}static async ofDaemons(){
-const r=new l({findsDaemons:true});if(process.platform==="linux"){const o=`--locks=${r.mark}:`;await r.runSystemProgram("prlimit",["--pid",String(process.pid),o])}return r}start(r,o,n){const e=this.mark?
-{...n.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:n.variables;const t=new m.RY(r,o,{...n,variables:e});if(t.pid!==void 0){this.watchdog?.input?.write(`add ${t.pid}
-`);void t.exit.then(()=>{this.lingering.add(t);this.forgetIfEnded(t)})}return t}capture(r,o,{cwd:n,variables:e,stopSignal:t,mostCharacters:d=Infinity}){if(t?.aborted)return Promise.resolve(h(String(t.
-reason)));const c=this.start(r,o,{cwd:n,variables:e,stdio:["ignore","pipe","pipe"]});return new Promise(a=>{const P=u=>{c.kill();c.abandon();a(h(u))};const g=()=>{P(String(t?.reason))};const O=u=>new Promise(
-M=>{let I="";u.setEncoding("utf8").on("data",R=>{I+=R;if(I.length>d)P("it does not stop printing")});u.on("close",()=>{M(I)})});t?.addEventListener("abort",g);void Promise.all([c.exit,...c.outputs.map(
-O)]).then(([u,M="",I=""])=>{t?.removeEventListener("abort",g);if(u.startError)a(h(`it cannot be started (${u.startError})`));else if(u.signal)a(h(`it died of ${u.signal}`));else a({...u,stdout:M,stderr:I})})})}runSystemProgram(r,o){
-const n=["-c",'command -p "$@"',"sh",r,...o];return this.capture("/bin/sh",n,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
-this.timer)}forgetIfEnded(r){if(r.isRunning())return;this.lingering.delete(r);this.watchdog?.input?.write(`remove ${String(r.pid)}
+`;const p=1e3;function v(d){return{status:void 0,stdout:"",stderr:d}}function c(){return new Set(Object.keys(process.env).flatMap(d=>/^CMAKE_RIG_RUN_(\d+)$/.exec(d)?.[1]??[]))}class i{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:n=false}={}){this.mark=n?String((0,m.randomInt)(2**30,2**31)):"";if(h.mK){const t=["-c",M,"cmake-rig-watchdog",this.mark,String(process.pid)];const o=["pipe","ignore","ignore"];this.watchdog=
+new h.RY("/bin/sh",t,{cwd:"/",variables:{},stdio:o});this.watchdog.abandon();const{input:s}=this.watchdog;if(s instanceof E.Socket)s.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const t of this.
+lingering)this.forgetIfEnded(t)},p).unref()}static async ofDaemons(){const n=new i({findsDaemons:true});if(process.platform==="linux"){const t=`--locks=${n.mark}:`;await n.runSystemProgram("prlimit",[
+"--pid",String(process.pid),t])}return n}start(n,t,o){const s=this.mark?{...o.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:o.variables;const r=new h.RY(n,t,{...o,variables:s});if(r.pid!==void 0){this.
+watchdog?.input?.write(`add ${r.pid}
+`);void r.exit.then(()=>{this.lingering.add(r);this.forgetIfEnded(r)})}return r}capture(n,t,{cwd:o,variables:s,stopSignal:r,mostCharacters:l=Infinity}){if(r?.aborted)return Promise.resolve(v(String(r.
+reason)));const a=this.start(n,t,{cwd:o,variables:s,stdio:["ignore","pipe","pipe"]});return new Promise(g=>{const f=u=>{a.kill();a.abandon();g(v(u))};const O=()=>{f(String(r?.reason))};const D=u=>new Promise(
+R=>{let w="";u.setEncoding("utf8").on("data",A=>{w+=A;if(w.length>l)f("it does not stop printing")});u.on("close",()=>{R(w)})});r?.addEventListener("abort",O);void Promise.all([a.exit,...a.outputs.map(
+D)]).then(([u,R="",w=""])=>{r?.removeEventListener("abort",O);if(u.startError)g(v(`it cannot be started (${u.startError})`));else if(u.signal)g(v(`it died of ${u.signal}`));else g({...u,stdout:R,stderr:w})})})}runSystemProgram(n,t){
+const o=["-c",'command -p "$@"',"sh",n,...t];return this.capture("/bin/sh",o,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(n){if(n.isRunning())return;this.lingering.delete(n);this.watchdog?.input?.write(`remove ${String(n.pid)}
 `)}}})};;

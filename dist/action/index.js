@@ -2328,9 +2328,9 @@ invocation:o}}function F(r){return r.code==="nothing-to-check"?{...r,severity:"w
 r,i,A);const Y=new Set([...M.diagnostics,...T.diagnostics]);M=B.includes("check")?{...T,diagnostics:[...Y]}:T}if(B===u.mc.tasks.default&&o.length===0){M={...M,diagnostics:M.diagnostics.map(F)}}const L=B.
 includes("generate")?M.written:M.pending;const U={stale:M.stale.length>0,"changed-files":JSON.stringify(L.map(({path:T})=>T))};return{report:M,outputs:U,plan:i.plan}}async function N({report:r,found:B,
 ready:o},{tasks:A}){const{environmentOutputs:i,exportEnvironment:M}=await e.e(675).then(e.bind(e,9675));if(o&&A.includes("env"))M(o.environment);return{report:r,outputs:B?i(B):{}}}async function E(r,B,o){
-const A=B.tasks.includes("test");if(A&&!(0,s.Cs)(o)){const{runTests:T}=await Promise.all([e.e(560),e.e(163),e.e(395),e.e(700),e.e(605),e.e(39)]).then(e.bind(e,4039));const Y=await T(r,{listsEnvironment:B.
+const A=B.tasks.includes("test");if(A&&!(0,s.Cs)(o)){const{runTests:T}=await Promise.all([e.e(560),e.e(163),e.e(395),e.e(213),e.e(605),e.e(751)]).then(e.bind(e,7751));const Y=await T(r,{listsEnvironment:B.
 tasks.includes("env"),log:{stream:process.stdout,escape:m.V}});const{report:O,outputs:te}=await N(Y,B);return{report:O,outputs:{...te,"junit-file":Y.junitFile}}}const{prepareEnvironment:i}=await Promise.
-all([e.e(395),e.e(700),e.e(906)]).then(e.bind(e,9700));const{report:M,outputs:L}=await N(await i(r),B);const U=A?["The tests were not run, as there are errors."]:[];return{report:{...M,notes:[...M.notes,
+all([e.e(395),e.e(213),e.e(906)]).then(e.bind(e,9213));const{report:M,outputs:L}=await N(await i(r),B);const U=A?["The tests were not run, as there are errors."]:[];return{report:{...M,notes:[...M.notes,
 ...U]},outputs:L}}async function d(r){const{pack:B}=await Promise.all([e.e(6),e.e(382),e.e(697),e.e(849)]).then(e.bind(e,3849));return{report:await B(r),outputs:{}}}async function S(r){const{mergeReports:B}=await Promise.
 all([e.e(560),e.e(163),e.e(938)]).then(e.bind(e,8938));const{report:o,junitFile:A}=await B(r);return{report:o,outputs:A?{"junit-file":A}:{}}}}),4923:(function(k,x,e){"use strict";e.d(x,{DZ:function(){
 return h},MJ:function(){return C},MV:function(){return n},Su:function(){return w},Vp:function(){return Q},_n:function(){return c},b9:function(){return a},ce:function(){return t},de:function(){return I},
@@ -2385,32 +2385,32 @@ rank:I(c,n)})).sort((c,n)=>c.rank-n.rank).map(({item:c})=>c)}function l(f,g,t,I)
 get(C.get(R)?.[D])?.pop();if(N!==void 0&&Q.delete(N))c.set(R,N)}}}return c}}),2869:(function(k,x,e){"use strict";e.d(x,{$e:function(){return b},Lp:function(){return s},P8:function(){return g},bJ:function(){
 return l},df:function(){return t},lm:function(){return p},qh:function(){return f},z3:function(){return y}});const s=["bad-usage","bad-config","bad-base","nothing-to-check","write-failed","bad-table","\
 bad-cell","bad-rule","missing-file","duplicate-test","ports-exhausted","bad-cmake","hand-written","output-edited","test-not-in-table","test-not-generated","test-differs","port-overlap","stale-file","b\
-ad-environment","too-few-gpus","bad-archive","bad-build","bad-report","not-tested","tests-lost","test-failed","test-flaky","test-skipped","unused-rule","bad-timings","probe-failed","doubtful-environme\
-nt","github-api","overridden-cell","orphan-output","not-included","shared-name","unlisted-test"];const m=I=>(c,n,h={})=>({severity:I,code:c,message:n,...h});const y=m("error");const b=m("warning");const p=m(
-"notice");function l(I){return I.severity==="error"}function f(I){return`To repeat it, run: ${I}`}function g({message:I,hint:c,command:n,output:h}){const a=[c?`${I} ${c}`:I,n&&f(n),h];return a.filter(
-Boolean).join("\n")}function t({file:I,line:c,column:n}){return[I,c,n].filter(h=>h!==void 0).join(":")}}),3342:(function(k,x,e){"use strict";e.d(x,{CM:function(){return b},H2:function(){return l},HR:function(){
-return m},a:function(){return g},bg:function(){return f},g7:function(){return y},mB:function(){return p}});var s=e(5324);class m{reason;suggestion;constructor(I,c){this.reason=I;this.suggestion=c}about(I){
-const c=this.suggestion===void 0?"":` Did you mean "${this.suggestion}"?`;return`${I}: ${this.reason}.${c}`}}class y extends m{findings;constructor(I){super(I[0]?.message.replace(/\.$/,"")??"");this.findings=
-I}}class b extends m{offset;constructor(I,c){super(I);this.offset=c}}class p extends Error{offset;constructor(I,c){super(I);this.offset=c}}function l(t){try{return t()}catch(I){if(I instanceof p)return new b(
-I.message,I.offset);throw I}}function f(t,I){const c=[];for(const n of t){const h=I(n);if(h instanceof m)return h;c.push(h)}return c}function g(t,I){return new m(`${(0,s.TL)(t)} is not one of ${(0,s.KE)(
-I)}`,(0,s.kp)(t,I))}}),578:(function(k,x,e){"use strict";e.d(x,{b:function(){return m}});const s=1024*1024;const m={sourceBytes:32*s,outputBytes:256*s,outputLines:1e7,outputBlocks:3e5,outputArguments:2e7,
-blockArguments:2e6,tableRows:25e4,rowCharacters:65536,rowLines:100,conditions:64,cmakeNesting:256,yamlNesting:64,yamlNodes:5e6,rules:1e5,hosts:65536,shards:256}}),1559:(function(k,x,e){"use strict";e.
-d(x,{D:function(){return s}});class s{file;text;lineNumbers;lineStarts;constructor(y,b,p){this.file=y;this.text=b;this.lineNumbers=p}get start(){return this.text.startsWith("\uFEFF")?1:0}get lineEnd(){
-return/\r\n?|\n/.exec(this.text)?.[0]??"\n"}place(y,b){const p=this.lineStarts??=this.findLineStarts();let l=0;for(let I=p.length-1;l<I;){const c=l+I+1>>1;if((p[c]??0)<=y)l=c;else I=c-1}const f=p[l]??
-0;let g=p[l+1]??this.text.length;while(g>f&&"\r\n".includes(this.text.charAt(g-1)))g--;const t=this.text.slice(f,g);return{file:this.file,line:this.lineNumbers?.[l]??l+1,column:y-f+1,endColumn:Math.max(
-y-f,Math.min((b??Infinity)-f,t.length))+1,excerpt:t}}findLineStarts(){const y=[this.start];const b=/\r\n?|\n/g;while(b.test(this.text))y.push(b.lastIndex);return y}}}),5324:(function(k,x,e){"use stric\
-t";e.d(x,{KE:function(){return c},KL:function(){return g},RK:function(){return p},TL:function(){return f},TN:function(){return l},hS:function(){return t},kp:function(){return h},ml:function(){return b},
-p0:function(){return I}});var s=e(1916);const m=200;const y=/[^\t\n -~\u00a1-\uffff]|[\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;function b(a,Q){return a.length>Q?`${a.slice(0,Q-1)}\u2026`:
-a}function p(a){return a.replace(y,Q=>`\\u{${Q.charCodeAt(0).toString(16)}}`)}function l(a){return p(a).replaceAll("\n","\\n")}function f(a){return`"${l(b(a,m))}"`}function g(a){return a===""?"blank":
-f(a)}function t(a,Q){return`${a} ${Q}${a===1?"":"s"}`}function I(a){const[Q,w]=[Math.round(a),Math.round(a/60)];if(Q<60)return`${Number(a.toFixed(a<1?2:1))}s`;if(Q<3600)return`${Math.floor(Q/60)}m ${Q%
-60}s`;return`${Math.floor(w/60)}h ${w%60}m`}function c(a,Q=20){const w=a.length-Q;return a.slice(0,Q).join(", ")+(w>0?` and ${w} more`:"")}function n(a,Q){const w=(0,s.Io)(a,Q);const C=u=>Array.from(u).
-sort().join("");return w===2&&C(a)===C(Q)?1:w}function h(a,Q){const w=a.toLowerCase();let C=Math.min(3,Math.max(1,Math.round(w.length/3)));let u=[];for(const D of Q){if(Math.abs(D.length-w.length)>C)continue;
-const F=n(w,D.toLowerCase());if(F<C)[C,u]=[F,[]];if(F===C)u.push(D)}return u.length===1?u[0]:void 0}}),593:(function(k,x,e){"use strict";e.d(x,{$N:function(){return w},vr:function(){return D},bB:function(){
-return R},M:function(){return C},BA:function(){return r},v_:function(){return S},k8:function(){return F},ty:function(){return u}});var s=e(3101);;const m=-1;function y(B){return B===s.vP||B===s.Nd}function b(B,o,A){
-return B.slice(o,o+A.length)===A}function p(B,o,{name:A,args:i,usual:M}){if(M!==void 0&&b(B,o,M))return o+M.length;if(!b(B,o,A)&&B.slice(o,o+A.length).toLowerCase()!==A){return m}o+=A.length;while(B.charCodeAt(
-o)===s.t6)o++;if(B.charCodeAt(o++)!==s.vP)return m;for(const L of i){const U=o;o=(0,s.AN)(B,o);const T=o===U&&!y(B.charCodeAt(o-1))&&!y(B.charCodeAt(o));if(T||!b(B,o,L))return m;o+=L.length}o=(0,s.AN)(
-B,o);return B.charCodeAt(o)===s.Nd?o+1:m}function l(B,o){let A=false;for(;(0,s.xC)(B.charCodeAt(o));o++)A||=B.charCodeAt(o)===s.Xy;return A?o:m}function f(B,o,A){let i=true;for(const M of A){if(!i)o=l(
-B,o);if(o!==m)o=p(B,o,M);if(o===m)return void 0;i=false}return o}var g=e(2260);var t=e(3738);var I=e(968);var c=e(3342);var n=e(578);var h=e(2336);var a=e(2377);;const Q=/set_(?:tests_properties|property)\b/iy;
+ad-environment","too-few-gpus","bad-archive","bad-build","bad-report","not-tested","tests-lost","gpu-faulty","test-failed","not-sanitized","test-flaky","test-skipped","gpu-busy","unused-rule","bad-tim\
+ings","probe-failed","doubtful-environment","github-api","overridden-cell","orphan-output","not-included","shared-name","unlisted-test"];const m=I=>(c,n,h={})=>({severity:I,code:c,message:n,...h});const y=m(
+"error");const b=m("warning");const p=m("notice");function l(I){return I.severity==="error"}function f(I){return`To repeat it, run: ${I}`}function g({message:I,hint:c,command:n,output:h}){const a=[c?`${I}\
+ ${c}`:I,n&&f(n),h];return a.filter(Boolean).join("\n")}function t({file:I,line:c,column:n}){return[I,c,n].filter(h=>h!==void 0).join(":")}}),3342:(function(k,x,e){"use strict";e.d(x,{CM:function(){return b},
+H2:function(){return l},HR:function(){return m},a:function(){return g},bg:function(){return f},g7:function(){return y},mB:function(){return p}});var s=e(5324);class m{reason;suggestion;constructor(I,c){
+this.reason=I;this.suggestion=c}about(I){const c=this.suggestion===void 0?"":` Did you mean "${this.suggestion}"?`;return`${I}: ${this.reason}.${c}`}}class y extends m{findings;constructor(I){super(I[0]?.
+message.replace(/\.$/,"")??"");this.findings=I}}class b extends m{offset;constructor(I,c){super(I);this.offset=c}}class p extends Error{offset;constructor(I,c){super(I);this.offset=c}}function l(t){try{
+return t()}catch(I){if(I instanceof p)return new b(I.message,I.offset);throw I}}function f(t,I){const c=[];for(const n of t){const h=I(n);if(h instanceof m)return h;c.push(h)}return c}function g(t,I){
+return new m(`${(0,s.TL)(t)} is not one of ${(0,s.KE)(I)}`,(0,s.kp)(t,I))}}),578:(function(k,x,e){"use strict";e.d(x,{b:function(){return m}});const s=1024*1024;const m={sourceBytes:32*s,outputBytes:256*
+s,outputLines:1e7,outputBlocks:3e5,outputArguments:2e7,blockArguments:2e6,tableRows:25e4,rowCharacters:65536,rowLines:100,conditions:64,cmakeNesting:256,yamlNesting:64,yamlNodes:5e6,rules:1e5,hosts:65536,
+shards:256}}),1559:(function(k,x,e){"use strict";e.d(x,{D:function(){return s}});class s{file;text;lineNumbers;lineStarts;constructor(y,b,p){this.file=y;this.text=b;this.lineNumbers=p}get start(){return this.
+text.startsWith("\uFEFF")?1:0}get lineEnd(){return/\r\n?|\n/.exec(this.text)?.[0]??"\n"}place(y,b){const p=this.lineStarts??=this.findLineStarts();let l=0;for(let I=p.length-1;l<I;){const c=l+I+1>>1;if((p[c]??
+0)<=y)l=c;else I=c-1}const f=p[l]??0;let g=p[l+1]??this.text.length;while(g>f&&"\r\n".includes(this.text.charAt(g-1)))g--;const t=this.text.slice(f,g);return{file:this.file,line:this.lineNumbers?.[l]??
+l+1,column:y-f+1,endColumn:Math.max(y-f,Math.min((b??Infinity)-f,t.length))+1,excerpt:t}}findLineStarts(){const y=[this.start];const b=/\r\n?|\n/g;while(b.test(this.text))y.push(b.lastIndex);return y}}}),
+5324:(function(k,x,e){"use strict";e.d(x,{KE:function(){return c},KL:function(){return g},RK:function(){return p},TL:function(){return f},TN:function(){return l},hS:function(){return t},kp:function(){
+return h},ml:function(){return b},p0:function(){return I}});var s=e(1916);const m=200;const y=/[^\t\n -~\u00a1-\uffff]|[\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;function b(a,Q){return a.
+length>Q?`${a.slice(0,Q-1)}\u2026`:a}function p(a){return a.replace(y,Q=>`\\u{${Q.charCodeAt(0).toString(16)}}`)}function l(a){return p(a).replaceAll("\n","\\n")}function f(a){return`"${l(b(a,m))}"`}function g(a){
+return a===""?"blank":f(a)}function t(a,Q){return`${a} ${Q}${a===1?"":"s"}`}function I(a){const[Q,w]=[Math.round(a),Math.round(a/60)];if(Q<60)return`${Number(a.toFixed(a<1?2:1))}s`;if(Q<3600)return`${Math.
+floor(Q/60)}m ${Q%60}s`;return`${Math.floor(w/60)}h ${w%60}m`}function c(a,Q=20){const w=a.length-Q;return a.slice(0,Q).join(", ")+(w>0?` and ${w} more`:"")}function n(a,Q){const w=(0,s.Io)(a,Q);const C=u=>Array.
+from(u).sort().join("");return w===2&&C(a)===C(Q)?1:w}function h(a,Q){const w=a.toLowerCase();let C=Math.min(3,Math.max(1,Math.round(w.length/3)));let u=[];for(const D of Q){if(Math.abs(D.length-w.length)>
+C)continue;const F=n(w,D.toLowerCase());if(F<C)[C,u]=[F,[]];if(F===C)u.push(D)}return u.length===1?u[0]:void 0}}),593:(function(k,x,e){"use strict";e.d(x,{$N:function(){return w},vr:function(){return D},
+bB:function(){return R},M:function(){return C},BA:function(){return r},v_:function(){return S},k8:function(){return F},ty:function(){return u}});var s=e(3101);;const m=-1;function y(B){return B===s.vP||
+B===s.Nd}function b(B,o,A){return B.slice(o,o+A.length)===A}function p(B,o,{name:A,args:i,usual:M}){if(M!==void 0&&b(B,o,M))return o+M.length;if(!b(B,o,A)&&B.slice(o,o+A.length).toLowerCase()!==A){return m}
+o+=A.length;while(B.charCodeAt(o)===s.t6)o++;if(B.charCodeAt(o++)!==s.vP)return m;for(const L of i){const U=o;o=(0,s.AN)(B,o);const T=o===U&&!y(B.charCodeAt(o-1))&&!y(B.charCodeAt(o));if(T||!b(B,o,L))
+return m;o+=L.length}o=(0,s.AN)(B,o);return B.charCodeAt(o)===s.Nd?o+1:m}function l(B,o){let A=false;for(;(0,s.xC)(B.charCodeAt(o));o++)A||=B.charCodeAt(o)===s.Xy;return A?o:m}function f(B,o,A){let i=true;
+for(const M of A){if(!i)o=l(B,o);if(o!==m)o=p(B,o,M);if(o===m)return void 0;i=false}return o}var g=e(2260);var t=e(3738);var I=e(968);var c=e(3342);var n=e(578);var h=e(2336);var a=e(2377);;const Q=/set_(?:tests_properties|property)\b/iy;
 function w({text:B},{start:o,end:A}){return B.text.slice(o,A)}function C({text:B},{leadStart:o,start:A}){return B.text.slice(o,A)}function u({text:B},{end:o,stop:A}){return B.text.slice(o,A)}function D(B){
 return B.includes("#")?(0,s.qw)(B).flatMap(({gap:o})=>(0,s.wL)(o)):[]}function F(B,o){return(0,s.qw)(w(B,o)).map(({text:A})=>A).join(" ")}function R(B,o){return o.item?[(0,h.ky)(B,o.item)]:o.handWritten?.
 keys??[]}function N(B,o){Q.lastIndex=o;return Q.test(B)}function E(B,o){const A=(0,g.cO)(B,o);let[i]=A;if(!i||A.length>1||N(B,o))return A;const M=(0,t.bI)(i);for(;;){const L=(0,s.Fu)(B,(0,s.wB)(B,i.end));
@@ -2518,7 +2518,7 @@ HR)return h;return h?{...n,leftOut:h,tree:(0,f.Lw)(n.tree,h)}:n}async withConfli
 const n=process.env.GITHUB_WORKSPACE;const h=n&&!(0,p.dr)(m().relative(p.aq.realPath(n),this.project.root));if(!h)return"HEAD";const{WorkflowEvent:a}=await Promise.resolve().then(e.bind(e,5015));return new a().
 base(await this.git())}}}),1749:(function(k,x,e){"use strict";e.d(x,{C:function(){return l}});var s=e(2869);var m=e(1201);var y=e(305);var b=e(1547);function p(f,{changes:g,problems:t}){const{settings:I,
 config:c}=f.project;if(g.length>0||t.some(n=>(0,s.bJ)(n)||I["only-new"])){return true}return(0,m.t)(f.claims(),c.ports).size>0}async function l(f,g){const t=await b.j.of(f);const I=(0,y.C)(t);if(p(t,I)){
-return(await e.e(923).then(e.bind(e,7304))).judgeDifferences(t,I,g)}return{parsed:t,changes:[],findings:I.problems,rewrites:[]}}}),1547:(function(k,x,e){"use strict";e.d(x,{j:function(){return be}});var s=e(
+return(await e.e(845).then(e.bind(e,9845))).judgeDifferences(t,I,g)}return{parsed:t,changes:[],findings:I.problems,rewrites:[]}}}),1547:(function(k,x,e){"use strict";e.d(x,{j:function(){return be}});var s=e(
 968);var m=e(3342);var y=e(1283);var b=e(2968);var p=e(4564);var l=e(7144);var f=e(6760);var g=e(8429);var t=e(2869);var I=e(578);var c=e(1559);var n=e(9053);var h=e(593);var a=e(2336);var Q=e(2377);var w=e(
 3101);var C=e(5324);var u=e(616);;function D(ue){return ue?.blocks.map(de=>({file:ue,block:de,tokens:(0,h.k8)(ue,de)}))??[]}function F({codec:ue},de){const[K=[],V=[],oe=[]]=de.map(D);const $=(fe,xe)=>(0,
 g.Pe)(fe,xe,({block:{item:Re},tokens:Le})=>Re?(0,a.ky)(ue,Re):Le,({block:{item:Re}})=>(0,a.Ac)(ue,Re));const[Qe,pe]=[$(K,oe),$(V,oe)];const W=$(K,V);const G=K.map(fe=>({ours:fe,theirs:W.get(fe),ancestor:Qe.
@@ -2802,8 +2802,8 @@ const Se=j.parse(Ue);return Se instanceof y.HR?Se.suggestion??me:me};const le=j.
 ent.";function Ut(j,P){return(0,m.z3)("bad-table",j,{hint:P})}function AA(j,{columns:P,delimiter:Ae}){const le=P[j.length-1]??"";return/^\d\d?(?:;|$)/.test(j.at(-1)??"")&&/[= ]\d+$/.test(j.at(-2)??"")&&
 Ae===","&&(le==="conditions"||L.includes(le))}function Gt(j,P,{start:Ae}){const le=Ae<0?"a table without a header":"the header";return`The row has ${(0,i.hS)(j.length,"cell")}, but ${le} has ${P}.`}function nA(j,P){
 if(j.length>P.width)return Gt(j,P.width,P);const Ae=j.findIndex((le,me)=>le!==""&&!P.columns[me]);if(Ae>=0)return`Cell ${Ae+1} has text, but its column has no header.`;return AA(j,P)?"A list of number\
-s seems to be cut into two cells.":void 0}function sA({cells:j,fault:P},Ae){const{columns:le,delimiter:me}=Ae;if(P)return Ut(P,P.includes("quote")?_t:void 0);const Ue=nA(j,Ae);if(Ue)return Ut(Ue,`A ce\
-ll that holds a ${eA[me]??me} must be in quotes.`);if(j.length>=le.length)return void 0;const Se=le.slice(j.length).filter(Ve=>Ve&&!L.includes(Ve));if(Se.length===0)return void 0;const Ge=C(j.join(me),
+s seems to be cut into two cells.":void 0}function sA({cells:j,fault:P},Ae){const{columns:le,delimiter:me}=Ae;if(P)return Ut(P,P.includes("quote")?_t:void 0);const Ue=nA(j,Ae);if(Ue){return Ut(Ue,`A c\
+ell that holds a ${eA[me]??me} must be in quotes.`)}if(j.length>=le.length)return void 0;const Se=le.slice(j.length).filter(Ve=>Ve&&!L.includes(Ve));if(Se.length===0)return void 0;const Ge=C(j.join(me),
 "words")?.about("The likely cause");return Ut(Gt(j,le.length,Ae),Ge??`It ends before ${(0,i.KE)(Se)}.`)}function Ht({failure:{suggestion:j}}){return j&&`Did you mean "${j}"?`}function rA(j,P,{kind:Ae,
 delimiter:le}){const me=Ae.columns.find(({name:Ge})=>Ge===j.column);const Ue=me&&!P.includes("\n")?qt(me,P):void 0;const Se=Ue&&(0,M.m)(Ue,le);return(0,m.z3)("bad-cell",`${j.column}: ${j.failure.reason}\
 .`,{hint:Ht(j),replacement:Se})}function oA(j){const P=[Ht(j),tA].filter(Boolean).join(" ");return(0,m.z3)("missing-file",`${j.column}: ${j.failure.reason}.`,{hint:P})};class iA{text;header;codec;tests=[];faulty=new Set;switchedOff=(0,
@@ -2897,19 +2897,21 @@ p.uK)(h(f.cG),[],"Variables to leave as the job has them.")};const C="build";con
 preset:(0,p.lq)(f.Yj,"A test preset of CMakePresets.json. It gives the build folder, the filters and the variables."),archive:(0,p.lq)(f.Yj,"The file that pack writes. Test deletes build-dir, and unpa\
 cks this file in its place."),"gpus-per-test":(0,p.uK)(b.z,"all","How many GPUs a test gets, unless the test itself or a rule of test-gpus says otherwise."),shard:(0,p.uK)(I,{index:1,count:1},"Which p\
 art of the tests to run, such as 2/4."),timings:(0,p.uK)(c,[],"JUnit files of an earlier run (or folders, or globs) to balance by."),"ctest-args":(0,p.uK)(l.CH,[],"CTest's flags, such as -L unit."),retries:(0,
-p.uK)((0,f.nd)({min:0,max:100}),0,"How many times to run a failed test again."),"rerun-failed":(0,p.uK)(f.zM,false,"Run only the tests that did not pass in the report at junit-file."),"dry-run":(0,p.uK)(
-f.zM,false,"List each test with its need and its shard, and run nothing."),"junit-file":(0,p.lq)(f.Yj,"Where to write the JUnit report.",{defaultText:"<build-dir>/junit/shard-<index>-of-<count>.xml; f\
-or report, nowhere"})};const D={reports:(0,p.uK)(c,[],"The JUnit files of a run's shards (or folders, or globs).",{defaultText:"<build-dir>/junit"})};const F={...a,...Q,...w,...u,...D}}),682:(function(k,x,e){
-"use strict";e.d(x,{J:function(){return m},M:function(){return s}});const s=["nvidia","amd"];const m=/^(?:\d{2,3}[af]?|gfx[\da-f]{3,4}|gfx[\d-]+generic)$/}),2296:(function(k,x,e){"use strict";e.d(x,{c:function(){
-return b}});var s=e(2869);var m=e(8376);function y(p,{program:l,settings:f}){const g=(n,h)=>h?[`--${n}`,h]:[];const t=[...p==="generate"?["prune"]:[],"force","only-new"];const I=f["working-directory"];
-const c=[...g("working-directory",I==="."?void 0:I),...g("config-file",f["config-file"]),...g("dialect",f.dialect),...(f.exclude??[]).flatMap(n=>g("exclude",n)),...t.filter(n=>f[n]).map(n=>`--${n}`),...g(
-"base",f.base),...f.paths.map(n=>n.startsWith("-")?`./${n}`:n)];return[l,p,...c.map(m.ZL)].join(" ")}function b({diagnostics:p,base:l},{program:f,settings:g}){const t=C=>p.some(({fix:u})=>u===C);const I=g["\
-only-new"]?g.base??l:void 0;const c=(C,u={})=>y(C,{program:f,settings:{...g,base:I,...u}});const n=p.filter(s.bJ);const h=n.some(({fix:C})=>C===void 0)?"fix the other errors, then run:":"run:";const a=t(
-"generate")||n.some(({code:C})=>C==="test-not-in-table");const Q=c("import",{force:t("force")})+(a?` && ${c("generate")}`:"");if(t("either")||t("force")){return[{text:`If the table is right, and every\
- edit to the CMake is to go, ${h}`,command:c("generate",{force:true})},{text:"If the CMake is right, run:",command:Q}]}if(t("import"))return[{text:"To keep what the CMake says, run:",command:Q}];const w=c(
-"generate",{base:g["only-new"]?g.base:void 0});return t("generate")?[{text:`To bring the CMake up to date, ${h}`,command:w}]:[]}}),4285:(function(k,x,e){"use strict";e.d(x,{CS:function(){return a},OF:function(){
-return I},xE:function(){return F}});var s=e(2869);var m=e(5324);var y=e(8850);var b=e(1935);const p={error:"\u274C",warning:"\u26A0\uFE0F",notice:"\u2139\uFE0F"};const l=1e3;const f=1e5;const g=200;function t(R,N){
-const E=(R.match(/`+/g)??[]).reduce((d,{length:S})=>Math.max(d,S),0);return"`".repeat(Math.max(N,E+1))}function I(R,N=""){const E=t(R,3);return`${E}${N}
+p.uK)((0,f.nd)({min:0,max:100}),0,"How many times to run a failed test again."),"rerun-failed":(0,p.uK)(f.zM,false,"Run only the tests that did not pass in the report at junit-file."),"fail-on-skip":(0,
+p.uK)(f.zM,false,"Fail every test that was not run, except disabled ones."),sanitizer:(0,p.lq)((0,f.Yq)(["memcheck","racecheck","initcheck","synccheck"]),"Run the tests that get a GPU under this tool \
+of NVIDIA's compute-sanitizer."),"dry-run":(0,p.uK)(f.zM,false,"List each test with its need and its shard, and run nothing."),"junit-file":(0,p.lq)(f.Yj,"Where to write the JUnit report.",{defaultText:"\
+<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere"})};const D={reports:(0,p.uK)(c,[],"The JUnit files of a run's shards (or folders, or globs).",{defaultText:"<build-dir>/junit"})};const F={
+...a,...Q,...w,...u,...D}}),682:(function(k,x,e){"use strict";e.d(x,{J:function(){return m},M:function(){return s}});const s=["nvidia","amd"];const m=/^(?:\d{2,3}[af]?|gfx[\da-f]{3,4}|gfx[\d-]+generic)$/}),
+2296:(function(k,x,e){"use strict";e.d(x,{c:function(){return b}});var s=e(2869);var m=e(8376);function y(p,{program:l,settings:f}){const g=(n,h)=>h?[`--${n}`,h]:[];const t=[...p==="generate"?["prune"]:
+[],"force","only-new"];const I=f["working-directory"];const c=[...g("working-directory",I==="."?void 0:I),...g("config-file",f["config-file"]),...g("dialect",f.dialect),...(f.exclude??[]).flatMap(n=>g(
+"exclude",n)),...t.filter(n=>f[n]).map(n=>`--${n}`),...g("base",f.base),...f.paths.map(n=>n.startsWith("-")?`./${n}`:n)];return[l,p,...c.map(m.ZL)].join(" ")}function b({diagnostics:p,base:l},{program:f,
+settings:g}){const t=C=>p.some(({fix:u})=>u===C);const I=g["only-new"]?g.base??l:void 0;const c=(C,u={})=>y(C,{program:f,settings:{...g,base:I,...u}});const n=p.filter(s.bJ);const h=n.some(({fix:C})=>C===
+void 0)?"fix the other errors, then run:":"run:";const a=t("generate")||n.some(({code:C})=>C==="test-not-in-table");const Q=c("import",{force:t("force")})+(a?` && ${c("generate")}`:"");if(t("either")||
+t("force")){return[{text:`If the table is right, and every edit to the CMake is to go, ${h}`,command:c("generate",{force:true})},{text:"If the CMake is right, run:",command:Q}]}if(t("import"))return[{
+text:"To keep what the CMake says, run:",command:Q}];const w=c("generate",{base:g["only-new"]?g.base:void 0});return t("generate")?[{text:`To bring the CMake up to date, ${h}`,command:w}]:[]}}),4285:(function(k,x,e){
+"use strict";e.d(x,{CS:function(){return a},OF:function(){return I},xE:function(){return F}});var s=e(2869);var m=e(5324);var y=e(8850);var b=e(1935);const p={error:"\u274C",warning:"\u26A0\uFE0F",notice:"\
+\u2139\uFE0F"};const l=1e3;const f=1e5;const g=200;function t(R,N){const E=(R.match(/`+/g)??[]).reduce((d,{length:S})=>Math.max(d,S),0);return"`".repeat(Math.max(N,E+1))}function I(R,N=""){const E=t(R,
+3);return`${E}${N}
 ${R}
 ${E}`}function c(R){return(0,m.RK)((0,m.ml)(R,l)).replaceAll("\n"," ")}function n(R){const N=t(R,1);const E=R.includes("`")?" ":"";return R.trim()&&N+E+c(R)+E+N}function h(R){return R.replace(/[\\`*[\]<>&~$|]|(?<![a-z\d])_|_(?![a-z\d])/gi,
 N=>`&#${N.charCodeAt(0)};`).replace(/(?:@|(?<!&)#|:|www)(?=\S)/gi,"$&<!---->")}function a(R){return c(R).split(/("[^"]+"|`[^`]+`)/).map((N,E)=>E%2===0?h(N)||"<!---->":n(N.slice(1,-1))).join("").replace(

@@ -1,6 +1,6 @@
 "use strict";exports.id=144;exports.ids=[144];exports.modules={8144:(function(x,l,t){t.r(l);t.d(l,{runEnv:function(){return D}});var M=t(8161);var s=t(2869);var P=t(5324);var S=t(3059);;const T=["SIGINT","SIGTERM",
 "SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function u(v,c,E){const n=(0,S.Pf)(T,r=>{if(r!=="SIGINT"||!process.stdin.isTTY)o.signal(r)});const o=new S.RY(v,c,{...E,stdio:"inherit",isForeground:true});
-const e=await o.exit;n();return e}var g=t(8655);var a=t(2915);var I=t(2794);var f=t(8850);var O=t(9700);var m=t(8760);;async function D(v,c,E){const[n,...o]=E;const{report:e,ready:r}=await(0,O.z)(v,n?
+const e=await o.exit;n();return e}var g=t(8655);var a=t(2915);var I=t(2794);var f=t(8850);var O=t(9213);var m=t(8760);;async function D(v,c,E){const[n,...o]=E;const{report:e,ready:r}=await(0,O.z)(v,n?
 {command:E}:{isForShell:true});if(c.format==="json"&&!n){const U=r?.environment.exports.map(({name:j,value:p})=>[j,p]);const F=r&&{environment:(0,a.NE)(r.environment),exports:Object.fromEntries(U??[])};
 process.stdout.write((0,I.Q)(e,F));return(0,f.$u)(e)}await(0,m.x3)(c.verbose?e:{...e,listings:[]},c,process.stderr);if(!r)return(0,f.$u)(e);if(!n){process.stdout.write((0,a.A2)(r.environment));return 0}
 const{status:i,signal:d,startError:y=""}=await u(n,o,{cwd:v.cwd,variables:(0,O.j)(r.environment)});(0,g.v$)(r.folder);if(i!==void 0)return i;if(d){if(d!=="SIGUSR1")process.kill(process.pid,d);return 128+

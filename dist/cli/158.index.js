@@ -1,92 +1,93 @@
-"use strict";exports.id=158;exports.ids=[158];exports.modules={4813:(function(T,S,r){r.d(S,{T:function(){return Z}});var R=r(3515);var M=r(2317);var _=r(5324);var l=r(6906);var D=r(5512);var p=r(3807);;function P(t,c){
-const e=new Set;return(0,D.P$)(t,s=>{const h=s.trim();const E=/^\d+$/.test(h)?c[Number(h)]:/^GPU-./i.test(h)?(0,D.hR)(c,h):void 0;if(!E||e.has(E))return void 0;e.add(E);return E})}function I(t,c){const e=s=>s.
-startsWith("GPU-")?(0,D.hR)(c,s):/^(?:0|[1-9]\d*)$/.test(s)?c[Number(s)]:void 0;return[...new Set((0,D.P$)(t,e))]};const m=["/sys/class/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/n\
-odes"];const u="HSA_OVERRIDE_GFX_VERSION";function a({arch:t=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(t)}function o(t,c,e){return`gfx${t}${c.toString(16)}${e.toString(16)}`}function n(t){
-const[c,e=0,s=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(t??"")?.slice(1).map(Number)??[];return c===void 0?void 0:o(c,e,s)}function d({machine:{files:t}},c){const e=t.read(`${c}/properties`);const s=A=>new RegExp(
-`^${A} (\\d+)$`,"m").exec(e??"")?.[1]??"0";const h=Number(s("gfx_target_version"));if(h===0||s("simd_count")==="0"){return{gpu:void 0,canOpen:e!==void 0}}const E=o(Math.floor(h/1e4),Math.floor(h/100)%
-100,h%100);const O=BigInt(s("unique_id"));return{gpu:{name:`AMD ${E}`,arch:E,uuid:O===0n?void 0:`GPU-${O.toString(16).padStart(16,"0")}`},canOpen:t.canOpen("/dev/kfd")&&t.canOpen(`/dev/dri/renderD${s(
-"drm_render_minor")}`)}}function i(t,c){const e=`The kernel lists ${(0,_.hS)(c.length,"AMD GPU")}, but this user can open none.`;const s="It needs /dev/kfd and /dev/dri/renderD*, usually through the r\
-ender group.";const h=t.machine.files.exists("/dev/kfd")&&!c.every(a);if(h)t.driverFailed(`${e} ${s}`);else t.warn(e,s)}function f(t){const{files:c}=t.machine;const e=m.find(O=>c.isFolder(O));if(!e)return void 0;
-const s=c.list(e).filter(O=>/^\d+$/.test(O)).sort((O,A)=>Number(O)-Number(A)).map(O=>d(t,`${e}/${O}`));const h=s.flatMap(({gpu:O})=>O??[]);if(h.length===0)return void 0;const E=s.filter(({canOpen:O})=>O).
-flatMap(({gpu:O},A)=>{const b=t.variable(`${u}_${A}`)??t.variable(u);return O?{...O,arch:n(b)??O.arch}:[]});if(E.length===0)i(t,h);return E}function g(t,c){for(const[e,s=""]of Object.entries(t.machine.
-variables)){if(!e.startsWith(u))continue;const h=n(s);const E=c.find(O=>O.arch===h);if(!h){t.warn(`${e}=${(0,_.TL)(s)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(E){t.warn(
-`${e}=${s} makes ROCm treat ${E.name} as ${h}, so that is what is built for.`)}}};function v(t){return t.split(/^Agent \d+/m).flatMap(c=>{const e=E=>new RegExp(`^ *${E}: +(\\S.*)$`,"m").exec(c)?.[1]?.
-trim();const s=/^gfx[\da-f]+$/.exec(e("Name")??"")?.[0];const h=/^GPU-[\da-f]+$/.exec(e("Uuid")??"")?.[0];return s&&s!=="gfx000"?{name:e("Marketing Name")??`AMD ${s}`,arch:s,uuid:h}:[]})}async function L(t){
-const{machine:c}=t;const e=[t.variable("ROCM_HOME"),t.variable("ROCM_PATH"),"/opt/rocm"];const s=(0,l.K7)(c,"rocminfo")??e.flatMap(E=>E?(0,l.wG)(c).join(E,"bin/rocminfo"):[]).find(E=>c.files.isProgram(
-E));if(!s)return[];const h=await c.probe(s,[],{...c.variables,ROCR_VISIBLE_DEVICES:void 0});if(h.status===0&&/^Agent \d/m.test(h.stdout))return v(h.stdout);t.driverFailed(t.describeFailure("rocminfo",
-h));return[]}function $(t,c){const{variables:e}=t.machine;const s=e.HIP_VISIBLE_DEVICES===void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[h,E]=[e.ROCR_VISIBLE_DEVICES,e[s]];const O=h===void 0?
-[...c]:P(h,c);const A=E===void 0?O:I(E,O);if(A.length===0){const[b,k=""]=O.length===0?["ROCR_VISIBLE_DEVICES",h]:[s,E];const G=`${b} hides all ${(0,_.hS)(c.length,"AMD GPU")}.`;const J=`${s} counts fr\
-om 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,D.BX)(k))t.note(G);else t.warn(G,h!==void 0&&O.length>0?J:void 0)}return A}async function K(t,c){const e=f(t);const s=e??await L(
-t);if(s.length===0)return void 0;if(s.every(a)&&!await c()){const b=`The processor's graphics (${(0,p.d)(s).join(", ")}) are not used, as ROCm was not found.`;t.warn(b,"Set gpu-vendor to amd to use th\
-em, or to none.");return void 0}g(t,s);const h=$(t,s.map((b,k)=>({...b,id:String(k)})));const E=!h.every(a);const O="it is the processor's graphics, and there is a card beside it";const A=h.map(b=>E&&
-a(b)?{...b,obstacle:O}:b);return{visible:A,archs:(0,p.d)(A.filter(b=>!b.obstacle)),source:e?"KFD topology":"rocminfo"}}var C=r(9628);;const w=["_rocm_sdk_devel","_rocm_sdk_core"];const y="pip";function U({
-machine:t}){return["ROCM_HOME","ROCM_PATH",...t.platform==="win32"?["HIP_PATH"]:[]]}function x({machine:t},c){const e=s=>t.files.read((0,l.wG)(t).join(c,".info",s));return/^\d+(?:\.\d+)+/.exec(e("vers\
-ion-rocm")??e("version")??"")?.[0]}function N({machine:t},c){const e=(0,l.wG)(t);const s=e.resolve(t.files.realPath(c),"..","..");if(!t.files.read(c)?.includes("rocm_sdk")){return{root:s.replace(/[/\\]hip$/,
-""),source:"hipcc on PATH"}}const h=[...(0,C.ll)(t,e.join(s,"lib"),/^python\d/),e.join(s,"Lib")];const E=w.flatMap(O=>h.flatMap(A=>["site-packages","dist-packages"].map(b=>e.join(A,b,O)))).find(O=>t.files.
-isFolder(O));return E?{root:E,source:y}:void 0}function W(t){const{machine:c}=t;const e=(0,l.wG)(c);const s=t.variable("PROGRAMFILES")??"C:\\Program Files";const h=c.platform==="win32"?(0,C.ll)(c,e.join(
-s,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,C.ll)(c,"/opt/rocm",/^core-\d/),...(0,C.ll)(c,"/opt",/^rocm-\d/)];const E=A=>c.files.list(e.join(A,"bin")).some(b=>b.startsWith("hipcc"));const O=h.
-find(A=>x(t,A)??E(A));return O?{root:O,source:"its usual folder"}:void 0}async function H(t,c){const[e]=await c.foldersOf(...w);if(e)return{root:e,source:y};const s=(0,l.K7)(t.machine,"hipcc");return s?
-N(t,s):W(t)}async function V(t,c){const{machine:e}=t;const s=(0,C.EA)(t,U(t));(0,C.Bz)(t,s);const h=s[0]??await H(t,c);if(!h)return void 0;const E=(0,l.wG)(e).join(h.root,e.platform==="win32"?"bin":"l\
-ib");return{...h,version:x(t,h.root),libraries:e.files.isFolder(E)?E:void 0}}function F(t,c,{root:e,source:s}){const{machine:h}=t;for(const E of U(t))c.setDetected(E,e,s);if(s!==y||!(0,l.K7)(h,"hipcc")){
-c.putOnPath((0,l.wG)(h).join(e,"bin"),"hipcc")}}function Y(t,c){const e=(s,...h)=>s?h.map(E=>(0,l.wG)(t.machine).join(s,E)):[];return[...e(t.variable("ROCmVersion_DIR"),"llvm/lib","lib"),...[c?.root??
-t.variable("ROCM_PATH"),"/opt/rocm"].flatMap(s=>e(s,"llvm/lib","lib/llvm/lib"))]};const X=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const B="PYTORCH_ROCM_ARCH";function j(t){
-return X.exec(t.toLowerCase())?.[0]}function z(t,c){const e=/^(gfx\d+)-.*generic/.exec(t)?.[1];return e?c.slice(0,-2)===e:(0,M.GW)(t)===c}const Z={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:[
-"ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:K,rootVariables:["ROCM_HO\
-ME","ROCM_PATH"],pythonPackages:w,findToolkit:V,exportToolkit:F,openMpFolders:Y,spellArch:j,archVariable:B,exportArchs(t,c,e){(0,M.hn)(t,c,e,{name:B,archs:e.archs,spell:j});return Promise.resolve([...e.
-archs])},runsOn:z,switches:t=>["WITH_ROCM",...(0,R.Jb)(t).rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(T,S,r){r.d(S,{E5:function(){return p},GW:function(){return l},I2:function(){return D},
-hn:function(){return P}});var R=r(968);var M=r(5324);var _=r(351);function l(I){return/^(?:[\d.]+|[^:]+)/.exec(I)?.[0]??I}function D(I){const m=u=>l(u).padStart(20)+u;return(0,R.Am)(I).sort((u,a)=>m(u)<
-m(a)?-1:1)}function p(I,m){const u=(0,_.ry)(I??"",/[; ]/).map(m);return u.length>0&&u.every(a=>a!==void 0)?u:void 0}function P(I,m,u,{name:a,archs:o,spell:n}){const d=D(o);const i=d.join(";");if(u.isRequested){
-if(i)m.set(a,i,"gpu-archs",i);return}m.setDetected(a,i,u.source);const f=I.variable(a)??"";const g=p(f,n)?.map(l);const v=d.filter(L=>g?.includes(l(n(L)??L))===false);if(v.length===0)return;I.warn(`Th\
-e job's ${a}=${(0,M.TL)(f)} is kept, but lacks ${(0,M.KE)(v)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),2801:(function(T,S,r){r.d(S,{Rh:function(){return a},jD:function(){return P},rI:function(){
-return u}});var R=r(3342);var M=r(5324);var _=r(4903);var l=r(351);var D=r(4813);const p=(o,n)=>(0,_.uK)(l.zM,false,o,{variable:n});const P={groups:{compile:{options:{opt_level:(0,_.uK)((0,l.nd)({min:0,
-max:3}),2,"How hard the compiler optimises."),compile_only:p("Compile kernels but do not run them, which needs no GPU.","COMPILE_ONLY"),arch:(0,_.uK)(l.Yj,"",'The GPU to compile for, such as gfx942. "\
-auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,_.uK)(l.Yj,"rocm","The compiler backend."),llvm_dir:(0,_.uK)(l.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{
-dump_asm:p("Write the assembly to a file."),dump_ir:p("Write the IR to a file.","FLYDSL_DUMP_IR"),dump_dir:(0,_.uK)(l.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:p("S\
-how how rewriting changes the syntax tree."),log_level:(0,_.uK)((0,l.Yq)(["DEBUG","INFO","WARNING","ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,_.uK)(l.Yj,"","A file to log t\
-o."),log_to_console:p("Log to the console."),print_origin_ir:p("Show the IR before the first pass."),print_after_all:p("Show the IR after every MLIR pass."),enable_debug_info:p("Put debug information \
-into compiled code."),enable_verifier:(0,_.uK)(l.zM,true,"Run the IR verifier."),show_stacktrace:p("Show the full stack trace of an error."),max_loc_depth:(0,_.uK)((0,l.nd)({min:1}),5,"How many frames\
- a source location keeps.")}},runtime:{options:{kind:(0,_.uK)(l.Yj,"rocm","The device runtime. It has to match the backend."),cache_dir:(0,_.uK)(l.Yj,"~/.flydsl/cache","Where compiled kernels are kept\
-."),enable_cache:(0,_.uK)(l.zM,true,"Keep compiled kernels."),run_only:p("Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,_.uK)(l.Yj,"","Where tuned configurations are kept.")}}}};
-const I=/^(?:gfx[\da-f]+\S*)?$/;function m({type:o,variable:n},d){if(n==="ARCH")return I.test(d)?void 0:"takes it for the GPU architecture";const i=o.parse(d);if(o===l.zM){const g=/^(?:1|true|yes|on)$/i.
-test(d);return d===""||i===g?void 0:"reads it as false"}const f=i instanceof R.HR||typeof i==="string"&&i!==d;return f?`rejects it (it takes ${o.label})`:void 0}function u(o,n){if(o.toLowerCase()!=="a\
-uto")return o;const d=n.filter(f=>D.T.spellArch(f));const[i]=d;if(i&&d.length===1)return i;return new R.HR(`auto needs exactly one AMD architecture, but there ${i?`are ${(0,M.KE)(d)}`:"is none"}`)}function a(o,n){
-const[d,i]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(f=>n.get(f)??"rocm");if(d?.toLowerCase()!==i?.toLowerCase()){o.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flyds\
-l.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const f of(0,_.Bq)({groups:{flydsl:P}})){const g=o.machine.variables[f.variable];const v=g!==void 0&&g===n.get(f.variable)?m(f,g):void 0;if(v){
-o.warn(`The job has ${f.variable}=${(0,M.TL)(g??"")}, and FlyDSL ${v}.`,`Set the option ${f.path}.`)}}}}),9628:(function(T,S,r){r.d(S,{Bz:function(){return I},EA:function(){return P},Zy:function(){return D},
-ll:function(){return p},mY:function(){return l}});var R=r(5324);var M=r(6906);const _=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function l({files:m},u){return _.test(u)||
-_.test(m.realPath(u))}function D(m,u){const[a=[],o=[]]=[m,u].map(d=>(d.match(/\d+/g)??[]).map(Number));const n=a.findIndex((d,i)=>d!==o[i]);return n<0?a.length-o.length:(a[n]??0)-(o[n]??-1)}function p(m,u,a){
-return m.files.list(u).filter(o=>a.test(o)).sort((o,n)=>D(n,o)).map(o=>(0,M.wG)(m).join(u,o))}function P(m,u){const a=(0,M.wG)(m.machine);return u.flatMap(o=>{const n=m.variable(o);if(n===void 0)return[];
-if(a.isAbsolute(n)&&m.machine.files.isFolder(n)){return{root:a.resolve(n),source:o}}const d=n.includes(a.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";m.fail(`${o}=${(0,
-R.TL)(n)} is not the full path of a folder that exists.`,d);return[]})}function I(m,[u,...a]){const{files:o}=m.machine;const n=u&&a.find(({root:d})=>o.realPath(d)!==o.realPath(u.root));if(!n)return;m.
-warn(`${u.source} and ${n.source} name different toolkits, ${u.root} and ${n.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),5512:(function(T,S,r){r.d(S,{BX:function(){
-return _},P$:function(){return M},hR:function(){return R}});function R(l,D){const p=l.filter(({uuid:P})=>P?.toLowerCase().startsWith(D.toLowerCase()));return p.length===1?p[0]:void 0}function M(l,D){const p=[];
-for(const P of l.split(",")){const I=D(P);if(I===void 0)break;p.push(I)}return p}function _(l){return/^(?:|-1|none|void|NoDevFiles)$/i.test(l.trim())}}),7158:(function(T,S,r){r.d(S,{P:function(){return u},
-s:function(){return I}});var R=r(2869);var M=r(3342);var _=r(5324);var l=r(6092);var D=r(4903);var p=r(2801);const P=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
-function I({config:a,configFile:o}){const n=[{flydsl:p.jD},a["option-groups"]].flatMap(f=>(0,D.Bq)({groups:f}));const d=new Set;const i=n.flatMap(({path:f,variable:g})=>{const v=[f,g].find(K=>d.has(K));
-d.add(f).add(g);const L=(0,l.Bs)(g)||P.test(g);const $=v?`${v} is declared twice`:L?`${g} controls other programs, so it cannot be an option`:"";return $?(0,R.z3)("bad-config",`option-groups: ${f}: ${$}\
-.`,{file:o}):[]});return{options:n,problems:i}}function m(a,o){const n=(v,L="options",$)=>(0,R.z3)("bad-usage",v.about(L),{hint:$});const d=a.indexOf("=");if(d<0)return n(new M.HR(`${(0,_.TL)(a)} is n\
-ot name=value`));const i=a.slice(0,d).trim();const f=o.find(({path:v,variable:L})=>i===v||i===L);if(!f){const v=(0,_.kp)(i,o.flatMap(({path:L,variable:$})=>[L,$]));return n(new M.HR(`there is no optio\
-n ${(0,_.TL)(i)}`,v),"options","`cmake-rig options` lists them.")}const g=f.type.parse(a.slice(d+1).trim());return g instanceof M.HR?n(g,`options: ${f.path}`):{option:f,value:f.type.format(g)}}function u(a,o){
-const n=a.map(d=>m(d,o));return{settings:n.filter(d=>"option"in d),problems:n.filter(d=>"severity"in d)}}}),3807:(function(T,S,r){r.d(S,{d:function(){return R}});function R(M){return M.flatMap(({arch:_})=>_??
-[])}}),3059:(function(T,S,r){r.d(S,{Pf:function(){return a},RY:function(){return u},mK:function(){return P}});var R=r(1421);var M=r.n(R);var _=r(8500);var l=r.n(_);var D=r(1650);var p=r(7321);const P=process.
-platform!=="win32";const I=2e3;function m({code:o,message:n}){return{status:void 0,startError:o??n}}class u{exit;process;hasEnded=false;constructor(n,d,i){const{cwd:f,variables:g,stdio:v,isForeground:L}=i;
-try{const $=(0,R.spawn)(n,d,{cwd:f,env:g,stdio:v,detached:P&&!L});this.process=$;this.exit=new Promise(K=>{$.on("error",C=>{K(m(C))});$.on("exit",(C,w)=>{K(w?{status:void 0,signal:w}:{status:C??1})})})}catch($){
-if(!(0,D.Or)($))throw $;this.exit=Promise.resolve(m($))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].
-flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(P&&this.isRunning())this.signalGroup("SIGTERM");const n=Date.now()+
-(P?I:0);while(this.isRunning()&&Date.now()<n)await(0,_.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!P)(0,R.spawnSync)("taskkill",["/T","/F","/PID",String(this.
-pid)]);const n=(0,p.A)(this.pid);this.signalGroup("SIGKILL");for(const d of n)(0,D.CD)(()=>process.kill(d,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.process?.unref()}signalGroup(n){
-const{pid:d}=this;if(d===void 0)return false;return(0,D.CD)(()=>process.kill(P?-d:d,n))??false}}function a(o,n){for(const d of o)process.on(d,n);return()=>{for(const d of o)process.off(d,n)}}}),6906:(function(T,S,r){
-r.d(S,{Kp:function(){return d},wG:function(){return a},kX:function(){return o},g8:function(){return u},K7:function(){return n}});var R=r(6760);var M=r.n(R);var _=r(1650);var l=r(968);var D=r(2127);;const p=20;
-const P=4e6;const I=(0,l.RZ)(()=>new D.D);async function m(i,f,{cwd:g,variables:v,seconds:L=p}){const $=new AbortController;const K=setTimeout(()=>{$.abort(`it did not answer within ${L} seconds`)},L*
-1e3);const C={cwd:g,variables:v,stopSignal:$.signal,mostCharacters:P};const w=await I().capture(i,f,C);clearTimeout(K);return w};function u(i){return{platform:process.platform,cwd:i,variables:process.
-env,files:_.aq,probe:(f,g,v)=>m(f,g,{cwd:i,variables:v})}}function a({platform:i}){return i==="win32"?M().win32:M().posix}function o({platform:i},f){return i==="win32"&&!/\.exe$/i.test(f)?`${f}.exe`:f}
-function n(i,f){const g=a(i);return(i.variables.PATH??i.variables.Path??"").split(g.delimiter).filter(v=>g.isAbsolute(v)).map(v=>g.join(v,o(i,f))).find(v=>i.files.isProgram(v))}function d(i,f){const g=a(
-i);if(g.basename(f)===f)return n(i,f);const v=g.resolve(i.cwd,f);return[v,o(i,v)].find(L=>i.files.isProgram(L))}}),7321:(function(T,S,r){r.d(S,{A:function(){return l},C:function(){return D}});var R=r(
-968);var M=r(1650);function _(){return M.aq.list("/proc").filter(p=>/^\d+$/.test(p)).map(p=>{const P=M.aq.read(`/proc/${p}/stat`)??"";const[,I,,m]=P.slice(P.lastIndexOf(")")+2).split(" ");return{pid:Number(
-p),parent:Number(I),session:Number(m)}})}function l(p){const P=_();const I=(0,R.$z)(P,({parent:u})=>u);const m=new Set(P.filter(({session:u})=>u===p));for(const{pid:u}of m)for(const a of I.get(u)??[])
-m.add(a);return[...m].map(({pid:u})=>u)}function D(){const p=/^Cpus_allowed_list:(.*)/m.exec(M.aq.read("/proc/self/status")??"")?.[1]??"";return[...p.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,P,I=P])=>Array.
-from({length:Number(I)-Number(P)+1},(m,u)=>Number(P)+u))}}),2127:(function(T,S,r){r.d(S,{D:function(){return m}});var R=r(7598);var M=r.n(R);var _=r(7030);var l=r.n(_);var D=r(3059);const p=`mark=$1 p\
-arent=$2 groups=' '
+"use strict";exports.id=158;exports.ids=[158];exports.modules={4813:(function(y,L,i){i.d(L,{T:function(){return Z}});var D=i(3515);var O=i(2317);var _=i(5324);var l=i(6906);var M=i(5512);var v=i(3807);;function R(n,a){
+const o=new Set;return(0,M.P$)(n,s=>{const m=s.trim();const p=/^\d+$/.test(m)?a[Number(m)]:/^GPU-./i.test(m)?(0,M.hR)(a,m):void 0;if(!p||o.has(p))return void 0;o.add(p);return p})}function P(n,a){const o=s=>s.
+startsWith("GPU-")?(0,M.hR)(a,s):/^(?:0|[1-9]\d*)$/.test(s)?a[Number(s)]:void 0;return[...new Set((0,M.P$)(n,o))]};const h=["/sys/class/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/n\
+odes"];const u="HSA_OVERRIDE_GFX_VERSION";function f({arch:n=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(n)}function e(n,a,o){return`gfx${n}${a.toString(16)}${o.toString(16)}`}function t(n){
+const[a,o=0,s=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(n??"")?.slice(1).map(Number)??[];return a===void 0?void 0:e(a,o,s)}function r({machine:{files:n}},a){const o=n.read(`${a}/properties`);const s=S=>new RegExp(
+`^${S} (\\d+)$`,"m").exec(o??"")?.[1]??"0";const m=Number(s("gfx_target_version"));if(m===0||s("simd_count")==="0"){return{gpu:void 0,canOpen:o!==void 0}}const p=e(Math.floor(m/1e4),Math.floor(m/100)%
+100,m%100);const I=BigInt(s("unique_id"));const b=S=>Number(n.read(`/sys/class/drm/renderD${s("drm_render_minor")}/device/mem_info_vram_${S}`));return{gpu:{usedMemory:b("used")/b("total")||void 0,name:`\
+AMD ${p}`,arch:p,uuid:I===0n?void 0:`GPU-${I.toString(16).padStart(16,"0")}`},canOpen:n.canOpen("/dev/kfd")&&n.canOpen(`/dev/dri/renderD${s("drm_render_minor")}`)}}function d(n,a){const o=`The kernel \
+lists ${(0,_.hS)(a.length,"AMD GPU")}, but this user can open none.`;const s="It needs /dev/kfd and /dev/dri/renderD*, usually through the render group.";const m=n.machine.files.exists("/dev/kfd")&&!a.
+every(f);if(m)n.driverFailed(`${o} ${s}`);else n.warn(o,s)}function c(n){const{files:a}=n.machine;const o=h.find(I=>a.isFolder(I));if(!o)return void 0;const s=a.list(o).filter(I=>/^\d+$/.test(I)).sort(
+(I,b)=>Number(I)-Number(b)).map(I=>r(n,`${o}/${I}`));const m=s.flatMap(({gpu:I})=>I??[]);if(m.length===0)return void 0;const p=s.filter(({canOpen:I})=>I).flatMap(({gpu:I},b)=>{const S=n.variable(`${u}\
+_${b}`)??n.variable(u);return I?{...I,arch:t(S)??I.arch}:[]});if(p.length===0)d(n,m);return p}function E(n,a){for(const[o,s=""]of Object.entries(n.machine.variables)){if(!o.startsWith(u))continue;const m=t(
+s);const p=a.find(I=>I.arch===m);if(!m){n.warn(`${o}=${(0,_.TL)(s)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(p){n.warn(`${o}=${s} makes ROCm treat ${p.name} as ${m}, so t\
+hat is what is built for.`)}}};function g(n){return n.split(/^Agent \d+/m).flatMap(a=>{const o=p=>new RegExp(`^ *${p}: +(\\S.*)$`,"m").exec(a)?.[1]?.trim();const s=/^gfx[\da-f]+$/.exec(o("Name")??"")?.[0];
+const m=/^GPU-[\da-f]+$/.exec(o("Uuid")??"")?.[0];return s&&s!=="gfx000"?{name:o("Marketing Name")??`AMD ${s}`,arch:s,uuid:m}:[]})}async function C(n){const{machine:a}=n;const o=[n.variable("ROCM_HOME"),
+n.variable("ROCM_PATH"),"/opt/rocm"];const s=(0,l.K7)(a,"rocminfo")??o.flatMap(p=>p?(0,l.wG)(a).join(p,"bin/rocminfo"):[]).find(p=>a.files.isProgram(p));if(!s)return[];const m=await a.probe(s,[],{...a.
+variables,ROCR_VISIBLE_DEVICES:void 0});if(m.status===0&&/^Agent \d/m.test(m.stdout))return g(m.stdout);n.driverFailed(n.describeFailure("rocminfo",m));return[]}function $(n,a){const{variables:o}=n.machine;
+const s=o.HIP_VISIBLE_DEVICES===void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[m,p]=[o.ROCR_VISIBLE_DEVICES,o[s]];const I=m===void 0?[...a]:R(m,a);const b=p===void 0?I:P(p,I);if(b.length===
+0){const[S,x=""]=I.length===0?["ROCR_VISIBLE_DEVICES",m]:[s,p];const G=`${S} hides all ${(0,_.hS)(a.length,"AMD GPU")}.`;const J=`${s} counts from 0 within what ROCR_VISIBLE_DEVICES leaves, so set onl\
+y one of them.`;if((0,M.BX)(x))n.note(G);else n.warn(G,m!==void 0&&I.length>0?J:void 0)}return b}async function T(n,a){const o=c(n);const s=o??await C(n);if(s.length===0)return void 0;if(s.every(f)&&!await a()){
+const S=`The processor's graphics (${(0,v.d)(s).join(", ")}) are not used, as ROCm was not found.`;n.warn(S,"Set gpu-vendor to amd to use them, or to none.");return void 0}E(n,s);const m=$(n,s.map((S,x)=>({
+...S,index:x,id:String(x)})));const p=!m.every(f);const I="it is the processor's graphics, and there is a card beside it";const b=m.map(S=>p&&f(S)?{...S,obstacle:I}:S);return{visible:b,archs:(0,v.d)(b.
+filter(S=>!S.obstacle)),source:o?"KFD topology":"rocminfo"}}var w=i(9628);;const A=["_rocm_sdk_devel","_rocm_sdk_core"];const k="pip";function K({machine:n}){return["ROCM_HOME","ROCM_PATH",...n.platform===
+"win32"?["HIP_PATH"]:[]]}function U({machine:n},a){const o=s=>n.files.read((0,l.wG)(n).join(a,".info",s));return/^\d+(?:\.\d+)+/.exec(o("version-rocm")??o("version")??"")?.[0]}function N({machine:n},a){
+const o=(0,l.wG)(n);const s=o.resolve(n.files.realPath(a),"..","..");if(!n.files.read(a)?.includes("rocm_sdk")){return{root:s.replace(/[/\\]hip$/,""),source:"hipcc on PATH"}}const m=[...(0,w.ll)(n,o.join(
+s,"lib"),/^python\d/),o.join(s,"Lib")];const p=A.flatMap(I=>m.flatMap(b=>["site-packages","dist-packages"].map(S=>o.join(b,S,I)))).find(I=>n.files.isFolder(I));return p?{root:p,source:k}:void 0}function W(n){
+const{machine:a}=n;const o=(0,l.wG)(a);const s=n.variable("PROGRAMFILES")??"C:\\Program Files";const m=a.platform==="win32"?(0,w.ll)(a,o.join(s,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,
+w.ll)(a,"/opt/rocm",/^core-\d/),...(0,w.ll)(a,"/opt",/^rocm-\d/)];const p=b=>a.files.list(o.join(b,"bin")).some(S=>S.startsWith("hipcc"));const I=m.find(b=>U(n,b)??p(b));return I?{root:I,source:"its u\
+sual folder"}:void 0}async function H(n,a){const[o]=await a.foldersOf(...A);if(o)return{root:o,source:k};const s=(0,l.K7)(n.machine,"hipcc");return s?N(n,s):W(n)}async function V(n,a){const{machine:o}=n;
+const s=(0,w.EA)(n,K(n));(0,w.Bz)(n,s);const m=s[0]??await H(n,a);if(!m)return void 0;const p=(0,l.wG)(o).join(m.root,o.platform==="win32"?"bin":"lib");return{...m,version:U(n,m.root),libraries:o.files.
+isFolder(p)?p:void 0}}function F(n,a,{root:o,source:s}){const{machine:m}=n;for(const p of K(n))a.setDetected(p,o,s);if(s!==k||!(0,l.K7)(m,"hipcc")){a.putOnPath((0,l.wG)(m).join(o,"bin"),"hipcc")}}function Y(n,a){
+const o=(s,...m)=>s?m.map(p=>(0,l.wG)(n.machine).join(s,p)):[];return[...o(n.variable("ROCmVersion_DIR"),"llvm/lib","lib"),...[a?.root??n.variable("ROCM_PATH"),"/opt/rocm"].flatMap(s=>o(s,"llvm/lib","\
+lib/llvm/lib"))]};const X=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const j="PYTORCH_ROCM_ARCH";function B(n){return X.exec(n.toLowerCase())?.[0]}function z(n,a){const o=/^(gfx\d+)-.*generic/.
+exec(n)?.[1];return o?a.slice(0,-2)===o:(0,O.GW)(n)===a}const Z={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:["ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{
+mask:"ROCR_VISIBLE_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:T,rootVariables:["ROCM_HOME","ROCM_PATH"],pythonPackages:A,findToolkit:V,exportToolkit:F,openMpFolders:Y,
+spellArch:B,archVariable:j,exportArchs(n,a,o){(0,O.hn)(n,a,o,{name:j,archs:o.archs,spell:B});return Promise.resolve([...o.archs])},runsOn:z,switches:n=>["WITH_ROCM",...(0,D.Jb)(n).rocm],moreArchEntries:[
+"GPU_TARGETS"]}}),2317:(function(y,L,i){i.d(L,{E5:function(){return v},GW:function(){return l},I2:function(){return M},hn:function(){return R}});var D=i(968);var O=i(5324);var _=i(351);function l(P){return/^(?:[\d.]+|[^:]+)/.
+exec(P)?.[0]??P}function M(P){const h=u=>l(u).padStart(20)+u;return(0,D.Am)(P).sort((u,f)=>h(u)<h(f)?-1:1)}function v(P,h){const u=(0,_.ry)(P??"",/[; ]/).map(h);return u.length>0&&u.every(f=>f!==void 0)?
+u:void 0}function R(P,h,u,{name:f,archs:e,spell:t}){const r=M(e);const d=r.join(";");if(u.isRequested){if(d)h.set(f,d,"gpu-archs",d);return}h.setDetected(f,d,u.source);const c=P.variable(f)??"";const E=v(
+c,t)?.map(l);const g=r.filter(C=>E?.includes(l(t(C)??C))===false);if(g.length===0)return;P.warn(`The job's ${f}=${(0,O.TL)(c)} is kept, but lacks ${(0,O.KE)(g)} for the GPUs here.`,"Unset it, or give \
+gpu-archs.")}}),2801:(function(y,L,i){i.d(L,{Rh:function(){return f},jD:function(){return R},rI:function(){return u}});var D=i(3342);var O=i(5324);var _=i(4903);var l=i(351);var M=i(4813);const v=(e,t)=>(0,
+_.uK)(l.zM,false,e,{variable:t});const R={groups:{compile:{options:{opt_level:(0,_.uK)((0,l.nd)({min:0,max:3}),2,"How hard the compiler optimises."),compile_only:v("Compile kernels but do not run them\
+, which needs no GPU.","COMPILE_ONLY"),arch:(0,_.uK)(l.Yj,"",'The GPU to compile for, such as gfx942. "auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,_.uK)(l.Yj,"rocm","The compiler\
+ backend."),llvm_dir:(0,_.uK)(l.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{dump_asm:v("Write the assembly to a file."),dump_ir:v("Write the IR to a file.","FLYDSL_DUMP_IR"),
+dump_dir:(0,_.uK)(l.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:v("Show how rewriting changes the syntax tree."),log_level:(0,_.uK)((0,l.Yq)(["DEBUG","INFO","WARNING",
+"ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,_.uK)(l.Yj,"","A file to log to."),log_to_console:v("Log to the console."),print_origin_ir:v("Show the IR before the first pass."),
+print_after_all:v("Show the IR after every MLIR pass."),enable_debug_info:v("Put debug information into compiled code."),enable_verifier:(0,_.uK)(l.zM,true,"Run the IR verifier."),show_stacktrace:v("S\
+how the full stack trace of an error."),max_loc_depth:(0,_.uK)((0,l.nd)({min:1}),5,"How many frames a source location keeps.")}},runtime:{options:{kind:(0,_.uK)(l.Yj,"rocm","The device runtime. It has\
+ to match the backend."),cache_dir:(0,_.uK)(l.Yj,"~/.flydsl/cache","Where compiled kernels are kept."),enable_cache:(0,_.uK)(l.zM,true,"Keep compiled kernels."),run_only:v("Run cached kernels, and com\
+pile none.")}},autotune:{options:{config_dir:(0,_.uK)(l.Yj,"","Where tuned configurations are kept.")}}}};const P=/^(?:gfx[\da-f]+\S*)?$/;function h({type:e,variable:t},r){if(t==="ARCH")return P.test(
+r)?void 0:"takes it for the GPU architecture";const d=e.parse(r);if(e===l.zM){const E=/^(?:1|true|yes|on)$/i.test(r);return r===""||d===E?void 0:"reads it as false"}const c=d instanceof D.HR||typeof d===
+"string"&&d!==r;return c?`rejects it (it takes ${e.label})`:void 0}function u(e,t){if(e.toLowerCase()!=="auto")return e;const r=t.filter(c=>M.T.spellArch(c));const[d]=r;if(d&&r.length===1)return d;return new D.
+HR(`auto needs exactly one AMD architecture, but there ${d?`are ${(0,O.KE)(r)}`:"is none"}`)}function f(e,t){const[r,d]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(c=>t.get(c)??"rocm");if(r?.
+toLowerCase()!==d?.toLowerCase()){e.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const c of(0,_.Bq)({groups:{flydsl:R}})){
+const E=e.machine.variables[c.variable];const g=E!==void 0&&E===t.get(c.variable)?h(c,E):void 0;if(g){e.warn(`The job has ${c.variable}=${(0,O.TL)(E??"")}, and FlyDSL ${g}.`,`Set the option ${c.path}.`)}}}}),
+9628:(function(y,L,i){i.d(L,{Bz:function(){return P},EA:function(){return R},Zy:function(){return M},ll:function(){return v},mY:function(){return l}});var D=i(5324);var O=i(6906);const _=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;
+function l({files:h},u){return _.test(u)||_.test(h.realPath(u))}function M(h,u){const[f=[],e=[]]=[h,u].map(r=>(r.match(/\d+/g)??[]).map(Number));const t=f.findIndex((r,d)=>r!==e[d]);return t<0?f.length-
+e.length:(f[t]??0)-(e[t]??-1)}function v(h,u,f){return h.files.list(u).filter(e=>f.test(e)).sort((e,t)=>M(t,e)).map(e=>(0,O.wG)(h).join(u,e))}function R(h,u){const f=(0,O.wG)(h.machine);return u.flatMap(
+e=>{const t=h.variable(e);if(t===void 0)return[];if(f.isAbsolute(t)&&h.machine.files.isFolder(t)){return{root:f.resolve(t),source:e}}const r=t.includes(f.delimiter)?"It names one folder, and is not a \
+list.":"Correct it, or unset it.";h.fail(`${e}=${(0,D.TL)(t)} is not the full path of a folder that exists.`,r);return[]})}function P(h,[u,...f]){const{files:e}=h.machine;const t=u&&f.find(({root:r})=>e.
+realPath(r)!==e.realPath(u.root));if(!t)return;h.warn(`${u.source} and ${t.source} name different toolkits, ${u.root} and ${t.root}. The first is used for what the job leaves unset.`,"Set only one of \
+them.")}}),5512:(function(y,L,i){i.d(L,{BX:function(){return _},P$:function(){return O},hR:function(){return D}});function D(l,M){const v=l.filter(({uuid:R})=>R?.toLowerCase().startsWith(M.toLowerCase()));
+return v.length===1?v[0]:void 0}function O(l,M){const v=[];for(const R of l.split(",")){const P=M(R);if(P===void 0)break;v.push(P)}return v}function _(l){return/^(?:|-1|none|void|NoDevFiles)$/i.test(l.
+trim())}}),7158:(function(y,L,i){i.d(L,{P:function(){return u},s:function(){return P}});var D=i(2869);var O=i(3342);var _=i(5324);var l=i(6092);var M=i(4903);var v=i(2801);const R=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
+function P({config:f,configFile:e}){const t=[{flydsl:v.jD},f["option-groups"]].flatMap(c=>(0,M.Bq)({groups:c}));const r=new Set;const d=t.flatMap(({path:c,variable:E})=>{const g=[c,E].find(T=>r.has(T));
+r.add(c).add(E);const C=(0,l.Bs)(E)||R.test(E);const $=g?`${g} is declared twice`:C?`${E} controls other programs, so it cannot be an option`:"";return $?(0,D.z3)("bad-config",`option-groups: ${c}: ${$}\
+.`,{file:e}):[]});return{options:t,problems:d}}function h(f,e){const t=(g,C="options",$)=>(0,D.z3)("bad-usage",g.about(C),{hint:$});const r=f.indexOf("=");if(r<0)return t(new O.HR(`${(0,_.TL)(f)} is n\
+ot name=value`));const d=f.slice(0,r).trim();const c=e.find(({path:g,variable:C})=>d===g||d===C);if(!c){const g=(0,_.kp)(d,e.flatMap(({path:C,variable:$})=>[C,$]));return t(new O.HR(`there is no optio\
+n ${(0,_.TL)(d)}`,g),"options","`cmake-rig options` lists them.")}const E=c.type.parse(f.slice(r+1).trim());return E instanceof O.HR?t(E,`options: ${c.path}`):{option:c,value:c.type.format(E)}}function u(f,e){
+const t=f.map(r=>h(r,e));return{settings:t.filter(r=>"option"in r),problems:t.filter(r=>"severity"in r)}}}),3807:(function(y,L,i){i.d(L,{d:function(){return D}});function D(O){return O.flatMap(({arch:_})=>_??
+[])}}),3059:(function(y,L,i){i.d(L,{Pf:function(){return f},RY:function(){return u},mK:function(){return R}});var D=i(1421);var O=i.n(D);var _=i(8500);var l=i.n(_);var M=i(1650);var v=i(7321);const R=process.
+platform!=="win32";const P=2e3;function h({code:e,message:t}){return{status:void 0,startError:e??t}}class u{exit;process;hasEnded=false;constructor(t,r,d){const{cwd:c,variables:E,stdio:g,isForeground:C}=d;
+try{const $=(0,D.spawn)(t,r,{cwd:c,env:E,stdio:g,detached:R&&!C});this.process=$;this.exit=new Promise(T=>{$.on("error",w=>{T(h(w))});$.on("exit",(w,A)=>{T(A?{status:void 0,signal:A}:{status:w??1})})})}catch($){
+if(!(0,M.Or)($))throw $;this.exit=Promise.resolve(h($))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].
+flatMap(t=>t??[])}signal(t){this.process?.kill(t)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(R&&this.isRunning())this.signalGroup("SIGTERM");const t=Date.now()+
+(R?P:0);while(this.isRunning()&&Date.now()<t)await(0,_.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!R)(0,D.spawnSync)("taskkill",["/T","/F","/PID",String(this.
+pid)]);const t=(0,v.Ap)(this.pid);this.signalGroup("SIGKILL");for(const r of t)(0,M.CD)(()=>process.kill(r,"SIGKILL"))}abandon(){for(const t of this.outputs)t.destroy();this.process?.unref()}signalGroup(t){
+const{pid:r}=this;if(r===void 0)return false;return(0,M.CD)(()=>process.kill(R?-r:r,t))??false}}function f(e,t){for(const r of e)process.on(r,t);return()=>{for(const r of e)process.off(r,t)}}}),6906:(function(y,L,i){
+i.d(L,{Kp:function(){return r},wG:function(){return f},kX:function(){return e},g8:function(){return u},K7:function(){return t}});var D=i(6760);var O=i.n(D);var _=i(1650);var l=i(968);var M=i(2127);;const v=20;
+const R=4e6;const P=(0,l.RZ)(()=>new M.D);async function h(d,c,{cwd:E,variables:g,seconds:C=v}){const $=new AbortController;const T=setTimeout(()=>{$.abort(`it did not answer within ${C} seconds`)},C*
+1e3);const w={cwd:E,variables:g,stopSignal:$.signal,mostCharacters:R};const A=await P().capture(d,c,w);clearTimeout(T);return A};function u(d){return{platform:process.platform,cwd:d,variables:process.
+env,files:_.aq,probe:(c,E,g)=>h(c,E,{cwd:d,variables:g})}}function f({platform:d}){return d==="win32"?O().win32:O().posix}function e({platform:d},c){return d==="win32"&&!/\.exe$/i.test(c)?`${c}.exe`:c}
+function t(d,c){const E=f(d);return(d.variables.PATH??d.variables.Path??"").split(E.delimiter).filter(g=>E.isAbsolute(g)).map(g=>E.join(g,e(d,c))).find(g=>d.files.isProgram(g))}function r(d,c){const E=f(
+d);if(E.basename(c)===c)return t(d,c);const g=E.resolve(d.cwd,c);return[g,e(d,g)].find(C=>d.files.isProgram(C))}}),7321:(function(y,L,i){i.d(L,{Ap:function(){return R},CN:function(){return P},Qn:function(){
+return M},Uj:function(){return _},Wv:function(){return l},aj:function(){return v}});var D=i(968);var O=i(1650);function _(){return O.aq.list("/proc").map(Number).filter(Boolean)}function l(h){const u=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.
+exec(O.aq.read(`/proc/${h}/stat`)??"");if(!u)return void 0;const[,f="",e,t,r]=u;return{pid:h,name:f,parent:Number(t),session:Number(r),isAlive:e!=="Z"}}function M(h,u){const f=O.aq.read(`/proc/${h}/en\
+viron`)?.split("\0");return f?.find(e=>e.startsWith(`${u}=`))?.slice(u.length+1)}function v(h){return/^Max file locks +(\S+)/m.exec(O.aq.read(`/proc/${h}/limits`)??"")?.[1]}function R(h){const u=_().flatMap(
+t=>l(t)??[]);const f=(0,D.$z)(u,({parent:t})=>t);const e=new Set(u.filter(({session:t})=>t===h));for(const{pid:t}of e)for(const r of f.get(t)??[])e.add(r);return[...e].map(({pid:t})=>t)}function P(){const h=/^Cpus_allowed_list:(.*)/m.
+exec(O.aq.read("/proc/self/status")??"")?.[1]??"";return[...h.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,u,f=u])=>Array.from({length:Number(f)-Number(u)+1},(e,t)=>Number(u)+t))}}),2127:(function(y,L,i){
+i.d(L,{D:function(){return u},c:function(){return h}});var D=i(7598);var O=i.n(D);var _=i(7030);var l=i.n(_);var M=i(3059);const v=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -99,15 +100,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const P=1e3;function I(u){return{status:void 0,stdout:"",stderr:u}}class m{watchdog;lingering=new Set;timer;mark;constructor({findsDaemons:a=false}={}){this.mark=a?String((0,R.randomInt)(2**30,2**31)):
-"";if(D.mK){const o=["-c",p,"cmake-rig-watchdog",this.mark,String(process.pid)];const n=["pipe","ignore","ignore"];this.watchdog=new D.RY("/bin/sh",o,{cwd:"/",variables:{},stdio:n});this.watchdog.abandon();
-const{input:d}=this.watchdog;if(d instanceof _.Socket)d.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const o of this.lingering)this.forgetIfEnded(o)},P).unref()}static async ofDaemons(){
-const a=new m({findsDaemons:true});if(process.platform==="linux"){const o=`--locks=${a.mark}:`;await a.runSystemProgram("prlimit",["--pid",String(process.pid),o])}return a}start(a,o,n){const d=this.mark?
-{...n.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:n.variables;const i=new D.RY(a,o,{...n,variables:d});if(i.pid!==void 0){this.watchdog?.input?.write(`add ${i.pid}
-`);void i.exit.then(()=>{this.lingering.add(i);this.forgetIfEnded(i)})}return i}capture(a,o,{cwd:n,variables:d,stopSignal:i,mostCharacters:f=Infinity}){if(i?.aborted)return Promise.resolve(I(String(i.
-reason)));const g=this.start(a,o,{cwd:n,variables:d,stdio:["ignore","pipe","pipe"]});return new Promise(v=>{const L=C=>{g.kill();g.abandon();v(I(C))};const $=()=>{L(String(i?.reason))};const K=C=>new Promise(
-w=>{let y="";C.setEncoding("utf8").on("data",U=>{y+=U;if(y.length>f)L("it does not stop printing")});C.on("close",()=>{w(y)})});i?.addEventListener("abort",$);void Promise.all([g.exit,...g.outputs.map(
-K)]).then(([C,w="",y=""])=>{i?.removeEventListener("abort",$);if(C.startError)v(I(`it cannot be started (${C.startError})`));else if(C.signal)v(I(`it died of ${C.signal}`));else v({...C,stdout:w,stderr:y})})})}runSystemProgram(a,o){
-const n=["-c",'command -p "$@"',"sh",a,...o];return this.capture("/bin/sh",n,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
-this.timer)}forgetIfEnded(a){if(a.isRunning())return;this.lingering.delete(a);this.watchdog?.input?.write(`remove ${String(a.pid)}
+`;const R=1e3;function P(f){return{status:void 0,stdout:"",stderr:f}}function h(){return new Set(Object.keys(process.env).flatMap(f=>/^CMAKE_RIG_RUN_(\d+)$/.exec(f)?.[1]??[]))}class u{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:e=false}={}){this.mark=e?String((0,D.randomInt)(2**30,2**31)):"";if(M.mK){const t=["-c",v,"cmake-rig-watchdog",this.mark,String(process.pid)];const r=["pipe","ignore","ignore"];this.watchdog=
+new M.RY("/bin/sh",t,{cwd:"/",variables:{},stdio:r});this.watchdog.abandon();const{input:d}=this.watchdog;if(d instanceof _.Socket)d.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const t of this.
+lingering)this.forgetIfEnded(t)},R).unref()}static async ofDaemons(){const e=new u({findsDaemons:true});if(process.platform==="linux"){const t=`--locks=${e.mark}:`;await e.runSystemProgram("prlimit",[
+"--pid",String(process.pid),t])}return e}start(e,t,r){const d=this.mark?{...r.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:r.variables;const c=new M.RY(e,t,{...r,variables:d});if(c.pid!==void 0){this.
+watchdog?.input?.write(`add ${c.pid}
+`);void c.exit.then(()=>{this.lingering.add(c);this.forgetIfEnded(c)})}return c}capture(e,t,{cwd:r,variables:d,stopSignal:c,mostCharacters:E=Infinity}){if(c?.aborted)return Promise.resolve(P(String(c.
+reason)));const g=this.start(e,t,{cwd:r,variables:d,stdio:["ignore","pipe","pipe"]});return new Promise(C=>{const $=A=>{g.kill();g.abandon();C(P(A))};const T=()=>{$(String(c?.reason))};const w=A=>new Promise(
+k=>{let K="";A.setEncoding("utf8").on("data",U=>{K+=U;if(K.length>E)$("it does not stop printing")});A.on("close",()=>{k(K)})});c?.addEventListener("abort",T);void Promise.all([g.exit,...g.outputs.map(
+w)]).then(([A,k="",K=""])=>{c?.removeEventListener("abort",T);if(A.startError)C(P(`it cannot be started (${A.startError})`));else if(A.signal)C(P(`it died of ${A.signal}`));else C({...A,stdout:k,stderr:K})})})}runSystemProgram(e,t){
+const r=["-c",'command -p "$@"',"sh",e,...t];return this.capture("/bin/sh",r,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(e){if(e.isRunning())return;this.lingering.delete(e);this.watchdog?.input?.write(`remove ${String(e.pid)}
 `)}}})};;

@@ -1,88 +1,90 @@
-"use strict";exports.id=849;exports.ids=[849,94];exports.modules={5481:(function(W,h,t){t.d(h,{x:function(){return l}});var m=t(6760);var d=t.n(m);var P=t(1650);function l(E,f=/./){const _=P.aq.read(d().join(E,"CM\
-akeCache.txt"))??"";const O=[..._.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(O.flatMap(([,M="",u="",i=""])=>f.test(u)?[[M,i]]:[]))}}),3849:(function(W,h,t){t.r(h);t.d(h,{pack:function(){
-return r}});var m=t(6760);var d=t.n(m);var P=t(6605);var l=t(6472);var E=t(5275);var f=t(8277);var _=t(3866);var O=t(2869);var M=t(3342);var u=t(5324);var i=t(8850);var a=t(2207);function n(s,o){return(0,
-i.EI)({diagnostics:[(0,O.z3)(s,o)]})}async function r(s){const{root:o,cwd:e,settings:c}=s;const{archive:R,"junit-file":D}=c;if(!R)return n("bad-usage","pack needs archive, the file to write.");const v=await(0,
-_.w)(e,c);if(v instanceof M.HR)return(0,i.EI)({diagnostics:v.findings});const g=(0,P.oD)(e,v.folder);const K=(0,_.NF)(g);const U=K instanceof M.HR?K:(0,P.ZD)(s,g);if(U)return n("bad-build",U.about(v.label));
-const j=await(0,f.KR)(o,g,await(0,E.L)(g));const S=(0,P.oD)(e,R);const $=await(0,a.FJ)(S,{name:f.TI,text:`${JSON.stringify(j,void 0,2)}
-`},g,(0,l.A)(g,D&&(0,P.oD)(e,D)));return $ instanceof M.HR?n("write-failed",$.about(`archive ${(0,u.TL)(R)}`)):(0,i.EI)({notes:[`Packed ${d().relative(e,v.folder)} into ${S} (${($/2**20).toFixed(1)} M\
-iB).`]})}}),6605:(function(W,h,t){t.d(h,{X7:function(){return i},ZD:function(){return M},gR:function(){return O},oD:function(){return _}});var m=t(6760);var d=t.n(m);var P=t(5481);var l=t(3342);var E=t(
-1650);var f=t(8277);function _(a,n){const r=d().resolve(a,n);const s=d().dirname(r);return E.aq.exists(r)||s===r?E.aq.realPath(r):d().join(_(a,s),d().basename(r))}function O(a,n){return!(0,E.dr)(d().relative(
-a,n))}function M({root:a,cwd:n},r){const s=[a,n,E.aq.realPath((0,P.x)(r).get("CMAKE_HOME_DIRECTORY")??a)];const o=s.some(e=>O(r,e))||["CMakeLists.txt",".git"].some(e=>E.aq.exists(d().join(r,e)));return o?
-new l.HR("it holds the sources or the working directory. An archive needs a separate folder"):void 0}function u(a,n){return E.aq.list(a).every(r=>{const s=d().join(a,r);const o=E.aq.isFolder(s)&&n.some(
-e=>O(s,e));return n.includes(s)||o&&u(s,n)})}function i(a,n,r,s){const o=M(a,n);if(o)return o;if(O(n,r)){return new l.HR("it holds the archive. Move the archive out of it")}if(E.aq.exists(n)&&!E.aq.isFolder(
-n))return new l.HR("it is not a folder");const e=["CMakeCache.txt",f.TI].some(c=>E.aq.isFile(d().join(n,c)));return e||u(n,s)?void 0:new l.HR("it is neither empty nor a CMake build folder")}}),8277:(function(W,h,t){
-t.d(h,{KR:function(){return i},TI:function(){return _},_Y:function(){return a},fN:function(){return M}});var m=t(6760);var d=t.n(m);var P=t(5481);var l=t(3342);var E=t(1650);var f=t(4857);const _=".cm\
-ake-rig-archive.json";const O=1;const M=["CMAKE_COMMAND","CMAKE_CTEST_COMMAND","CMAKE_ROOT"];function u(n,r){if(E.aq.realPath(r)===n)return r;return d().dirname(r)===r?n:u(n,d().dirname(r))}async function i(n,r,s){
-const o=(0,P.x)(r);return{format:O,commit:await(0,f.mz)(n),root:(0,E.sq)(n),build:(0,E.sq)(r),rootInCmake:(0,E.sq)(u(n,o.get("CMAKE_HOME_DIRECTORY")??n)),buildInCmake:o.get("CMAKE_CACHEFILE_DIR")??(0,
-E.sq)(r),cmake:M.map(e=>o.get(e)??""),libraryFolders:s}}function a(n){const r=new l.HR("its description of the build is damaged");let s;try{s={...JSON.parse(n)}}catch{return r}const{format:o,commit:e,
-root:c,build:R,rootInCmake:D,buildInCmake:v,cmake:g,libraryFolders:K}=s;if(typeof o==="number"&&o>O){return new l.HR(`it has format ${o}, and this version reads format ${O}. Pack and test with the sam\
-e version of cmake-rig`)}const U=[[e,c,R,D,v],g,K];const j=S=>Array.isArray(S)&&S.every($=>typeof $==="string");return o===O&&U.every(j)?s:r}}),6472:(function(W,h,t){t.d(h,{A:function(){return a},z:function(){
-return M}});var m=t(6760);var d=t.n(m);var P=t(3382);var l=t(1650);var E=t(8277);const f=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;const _=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;
-const O=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,
-/^junit\/shard-\d+-of-\d+\.xml$/];function M(n,r){return(0,P.globSync)(r,{cwd:n,absolute:true,followSymbolicLinks:false})}function u(n){const r=M(n,["**/CTestTestfile.cmake"]);const s=r.flatMap(o=>l.aq.
-read(o)?.match(_)??[]);return new Set(s.map(o=>d().posix.normalize(o)))}function i(n){const r=n.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.cmake");return r!==n&&(l.aq.read(r)?.includes("IS_NEWER_\
-THAN")??false)}function a(n,r){const s=u(n);const o=e=>{const c=d().join(n,e);if(f.test(e)){return s.has(e.slice(e.lastIndexOf("CMakeFiles/")))||l.aq.isFolder(c)}if(e==="Testing"||e==="junit"){return l.
-aq.list(c).some(D=>o(`${e}/${D}`))||l.aq.isFile(c)}const R=e===E.TI||O.some(D=>D.test(e));return!R&&c!==r&&!i(c)};return o}}),5275:(function(W,h,t){t.d(h,{L:function(){return n},l:function(){return s}});
-var m=t(6760);var d=t.n(m);var P=t(481);var l=t.n(P);var E=t(7075);var f=t.n(E);var _=t(968);var O=t(1650);var M=t(6472);const u=["**/CMakeFiles/*.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.nin\
-ja"];const i=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const a=/\.(?:so(?:\.\d+)*|dylib)$/;async function n(o){const e=new Set;for(const c of(0,M.z)(o,u).sort()){for await(const R of(0,P.createInterface)(
-{input:E.Readable.from((0,O.w7)(c))})){for(const[,D,v]of R.matchAll(i)){for(const g of(D??v??"").split(":"))e.add(g)}}}return[...e].filter(c=>d().isAbsolute(c))}function r(o){const e=o.flatMap(D=>O.aq.
-list(D).filter(v=>a.test(v)).map(v=>({folder:D,name:v})));const c=[...(0,_.$z)(e,({name:D})=>D).values()].filter(D=>D.length>1);const R=new Set(c.flat().map(({folder:D})=>D));return o.filter(D=>!R.has(
-D))}function s(o,e){const c=r(e);if(c.length===0)return o;const R=process.platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...o,[R]:[o[R],...c].filter(Boolean).join(":")}}}),2207:(function(W,h,t){
-t.d(h,{FJ:function(){return K},T8:function(){return $},nN:function(){return H},qT:function(){return N}});var m=t(7598);var d=t.n(m);var P=t(3024);var l=t.n(P);var E=t(6760);var f=t.n(E);var _=t(6466);
-var O=t.n(_);var M=t(8522);var u=t.n(M);var i=t(8697);var a=t(3342);var n=t(5324);var r=t(1650);var s=t(8655);const o=256*1024;const e=Buffer.alloc(1024);const c=1024*1024;const R=C=>f().posix.normalize(
-C).replace(/\/$/,"");function D({name:C,text:p}){const A=Buffer.byteLength(p);const T=new i.lf(new i.Y9({path:C,type:"File",size:A,mode:420,mtime:new Date}));T.end(Buffer.from(p));return T}function*v(C,p,A){
-yield p;for(const T of l().readdirSync(f().join(C,p),{withFileTypes:true})){const I=f().posix.join(p,T.name);if(!A(I))continue;if(T.isDirectory())yield*v(C,I,A);else yield I}}async function*g(C,p,A){const T={
-cwd:p,linkCache:new Map,maxReadSize:o};yield*new i.jU(D(C));for(const I of v(p,".",A))yield*new i.EJ(I,T);yield e}async function K(C,p,A,T){const I=`${C}.${(0,m.randomUUID)()}.tmp`;const y=L=>![C,I].includes(
-f().join(A,L))&&T(L);try{l().mkdirSync(f().dirname(C),{recursive:true});await(0,_.pipeline)(g(p,A,y),u().createGzip({level:u().constants.Z_BEST_SPEED,chunkSize:o}),l().createWriteStream(I));l().renameSync(
-I,C);return l().statSync(C).size}catch(L){if((0,r.Or)(L))return new a.HR(L.message);throw L}finally{(0,s.nM)(I)}}function U(C){return new a.HR(`it is damaged, cut short or not made by cmake-rig pack (${C}\
-)`)}function j(C){return String(C.code).startsWith("Z_")}async function S(C,p,A){const T={};const I=B=>{T.failure??=(0,r.Or)(B)?new a.HR(B.message):U(B.message)};p.on("error",I).on("eof",()=>T.isWhole=
-true);const y=l().createReadStream(C,{highWaterMark:o});const L=u().createGunzip({chunkSize:o});y.on("error",B=>L.destroy(B)).pipe(L);try{for await(const B of L){p.write(B);if(T.failure||A())return T.
-failure}p.end()}catch(B){if(!(0,r.Or)(B)&&!j(B))throw B;I(B)}finally{y.destroy()}return T.failure??(T.isWhole?void 0:U("its end is missing"))}async function $(C,p){const A=U(`it does not start with ${p}`);
-const T=[];const I={};const y=new i.iX({strict:true});y.once("entry",L=>{if(L.path!==p||L.size>c)I.result=A;L.on("end",()=>I.result??=Buffer.concat(T).toString());L.on("data",B=>T.push(B))});return await S(
-C,y,()=>I.result!==void 0)??I.result??A}function x(C){return f().win32.isAbsolute(C)||C.split(/[/\\]/).includes("..")}async function H(C,p){const A=[];const T={};const I=(B,z)=>{const{type:F,mode:G=420,
-mtime:Y=new Date,linkpath:w=""}=z;if(x(B)||F==="Link"&&x(w)){T.refusal??=new a.HR(`its entry ${(0,n.TL)(B)} leads out of the folder`)}A.push({name:R(B),type:F,mode:G,time:Y,target:w});return!T.refusal&&
-F!=="SymbolicLink"};const y=new i.U1({cwd:p,filter:I,strict:true,preserveOwner:false});const L=await S(C,y,()=>T.refusal!==void 0);return T.refusal??L??A}function N(C,p){for(const{name:A,target:T,time:I}of p.
-filter(({type:y})=>y==="SymbolicLink")){const y=f().join(C,A);if(r.aq.realPath(f().dirname(y))!==f().dirname(y)){return new a.HR(`its entry ${(0,n.TL)(A)} lies behind a link`)}l().symlinkSync(T,y);l().
-lutimesSync(y,I,I)}for(const{name:A,type:T,mode:I,time:y}of p){if(T!=="File"&&T!=="Directory")continue;const L=f().join(C,A);l().chmodSync(L,I&511|(T==="Directory"?448:0));l().utimesSync(L,y,y)}return void 0}}),
-3866:(function(W,h,t){t.d(h,{NF:function(){return r},sX:function(){return M},w:function(){return i}});var m=t(6760);var d=t.n(m);var P=t(2869);var l=t(3342);var E=t(5324);var f=t(5552);var _=t(1650);var O=t(
-6906);const M="CTestTestfile.cmake";const u=["CMakeFiles","Testing","_deps"];async function i(s,o){const e=o.preset===void 0?void 0:await(await t.e(156).then(t.bind(t,7156))).readPreset((0,O.g8)(s),o.
-preset);if(e instanceof l.HR){return new l.g7([(0,P.z3)("bad-usage",e.about("preset"))])}const c=o["build-dir"]??(e?d().relative(s,e.build)||".":f.PZ);return{folder:d().resolve(s,c),label:`build-dir ${(0,
-E.TL)(c)}`,preset:e}}const a=s=>_.aq.isFile(d().join(s,"CMakeCache.txt"));function n(s){if(_.aq.isFile(d().join(s,M)))return[s];return _.aq.list(s).filter(o=>!u.includes(o)).sort().map(o=>d().join(s,o)).
-filter(o=>_.aq.realPath(o)===o&&!a(o)).flatMap(o=>n(o))}function r(s){if(!_.aq.isFolder(s)){return new l.HR("the folder does not exist. Configure and build first, or name another folder in build-dir")}
-if(_.aq.isFile(d().join(s,M)))return[s];const o=a(s)?n(_.aq.realPath(s)):[];return o.length>0?o:new l.HR("it has no tests. Configure a project that calls enable_testing()")}}),4857:(function(W,h,t){t.
-d(h,{D3:function(){return _},fS:function(){return M},mz:function(){return O}});var m=t(6760);var d=t.n(m);var P=t(3342);var l=t(1650);var E=t(9784);async function f(u,i){const a=[`--git-dir=${d().join(
-u,".git")}`,`--work-tree=${u}`];const{status:n,stdout:r,stderr:s}=await(0,E.e)("git",[...a,...i],{cwd:u});if(n===0||n===1&&s==="")return r;return new P.HR(s.trim().split("\n",1).join("").replace(/\.$/,
-"")||"git failed")}async function _(u){if(!l.aq.exists(d().join(u,".git")))return"";const i=await f(u,["rev-parse","--verify","--quiet","HEAD"]);return i instanceof P.HR?i:i.toString().trim()}async function O(u){
-const i=await _(u);return i instanceof P.HR?"":i}async function M(u,i){const a=["--",".",...i.map(s=>`:(exclude,literal)${(0,l.sq)(s)}`)];const[n,r]=await Promise.all([f(u,["diff-index","--patch","--f\
-ull-index","--submodule=diff","HEAD",...a]),f(u,["ls-files","--others","--exclude-standard","-z",...a])]);if(n instanceof P.HR)return n;if(r instanceof P.HR)return r;return{diff:n,untracked:r.toString().
-split("\0").filter(Boolean)}}}),3059:(function(W,h,t){t.d(h,{Pf:function(){return i},RY:function(){return u},mK:function(){return _}});var m=t(1421);var d=t.n(m);var P=t(8500);var l=t.n(P);var E=t(1650);
-var f=t(7321);const _=process.platform!=="win32";const O=2e3;function M({code:a,message:n}){return{status:void 0,startError:a??n}}class u{exit;process;hasEnded=false;constructor(n,r,s){const{cwd:o,variables:e,
-stdio:c,isForeground:R}=s;try{const D=(0,m.spawn)(n,r,{cwd:o,env:e,stdio:c,detached:_&&!R});this.process=D;this.exit=new Promise(v=>{D.on("error",g=>{v(M(g))});D.on("exit",(g,K)=>{v(K?{status:void 0,signal:K}:
-{status:g??1})})})}catch(D){if(!(0,E.Or)(D))throw D;this.exit=Promise.resolve(M(D))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.
-stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(_&&this.isRunning())this.signalGroup(
-"SIGTERM");const n=Date.now()+(_?O:0);while(this.isRunning()&&Date.now()<n)await(0,P.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!_)(0,m.spawnSync)("taskkill",
-["/T","/F","/PID",String(this.pid)]);const n=(0,f.A)(this.pid);this.signalGroup("SIGKILL");for(const r of n)(0,E.CD)(()=>process.kill(r,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.
-process?.unref()}signalGroup(n){const{pid:r}=this;if(r===void 0)return false;return(0,E.CD)(()=>process.kill(_?-r:r,n))??false}}function i(a,n){for(const r of a)process.on(r,n);return()=>{for(const r of a)
-process.off(r,n)}}}),3589:(function(W,h,t){t.d(h,{o:function(){return P}});var m=t(7598);var d=t.n(m);function P(l,E){return(0,m.createHash)("sha256").update(l).digest("hex").slice(0,E)}}),6906:(function(W,h,t){
-t.d(h,{Kp:function(){return r},wG:function(){return i},kX:function(){return a},g8:function(){return u},K7:function(){return n}});var m=t(6760);var d=t.n(m);var P=t(1650);var l=t(968);var E=t(2127);;const f=20;
-const _=4e6;const O=(0,l.RZ)(()=>new E.D);async function M(s,o,{cwd:e,variables:c,seconds:R=f}){const D=new AbortController;const v=setTimeout(()=>{D.abort(`it did not answer within ${R} seconds`)},R*
-1e3);const g={cwd:e,variables:c,stopSignal:D.signal,mostCharacters:_};const K=await O().capture(s,o,g);clearTimeout(v);return K};function u(s){return{platform:process.platform,cwd:s,variables:process.
-env,files:P.aq,probe:(o,e,c)=>M(o,e,{cwd:s,variables:c})}}function i({platform:s}){return s==="win32"?d().win32:d().posix}function a({platform:s},o){return s==="win32"&&!/\.exe$/i.test(o)?`${o}.exe`:o}
-function n(s,o){const e=i(s);return(s.variables.PATH??s.variables.Path??"").split(e.delimiter).filter(c=>e.isAbsolute(c)).map(c=>e.join(c,a(s,o))).find(c=>s.files.isProgram(c))}function r(s,o){const e=i(
-s);if(e.basename(o)===o)return n(s,o);const c=e.resolve(s.cwd,o);return[c,a(s,c)].find(R=>s.files.isProgram(R))}}),7321:(function(W,h,t){t.d(h,{A:function(){return l},C:function(){return E}});var m=t(
-968);var d=t(1650);function P(){return d.aq.list("/proc").filter(f=>/^\d+$/.test(f)).map(f=>{const _=d.aq.read(`/proc/${f}/stat`)??"";const[,O,,M]=_.slice(_.lastIndexOf(")")+2).split(" ");return{pid:Number(
-f),parent:Number(O),session:Number(M)}})}function l(f){const _=P();const O=(0,m.$z)(_,({parent:u})=>u);const M=new Set(_.filter(({session:u})=>u===f));for(const{pid:u}of M)for(const i of O.get(u)??[])
-M.add(i);return[...M].map(({pid:u})=>u)}function E(){const f=/^Cpus_allowed_list:(.*)/m.exec(d.aq.read("/proc/self/status")??"")?.[1]??"";return[...f.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,_,O=_])=>Array.
-from({length:Number(O)-Number(_)+1},(M,u)=>Number(_)+u))}}),9784:(function(W,h,t){t.d(h,{e:function(){return d}});var m=t(1260);async function d(P,l,{cwd:E,variables:f=process.env,input:_}={}){const O=[];
-const M=[];try{const u=await(0,m.m)(`"${P}"`,[...l],{cwd:E,env:f,input:_===void 0?void 0:Buffer.from(_),silent:true,ignoreReturnCode:true,listeners:{stdout:i=>O.push(i),stderr:i=>M.push(i)}});return{status:u,
-stdout:Buffer.concat(O),stderr:Buffer.concat(M).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${P} cannot be started`}}}}),8655:(function(W,h,t){t.d(h,{DW:function(){return u},
-QD:function(){return s},WZ:function(){return o},hV:function(){return a},nM:function(){return r},v$:function(){return n},zd:function(){return i}});var m=t(3024);var d=t.n(m);var P=t(8161);var l=t.n(P);
-var E=t(6760);var f=t.n(E);var _=t(3589);var O=t(1650);function M(){return[process.env.RUNNER_TEMP].find(e=>e&&d().existsSync(e))??l().tmpdir()}function u(){return d().mkdtempSync(f().join(M(),"cmake-\
-rig-"))}function i(e){const c=process.getuid?.();const R=(0,_.o)(JSON.stringify([c,e]),16);const D=f().join(M(),`cmake-rig-${R}`);const v=u();a(v,e);(0,O.CD)(()=>{d().renameSync(v,D)});const g=d().lstatSync(
-D,{throwIfNoEntry:false});const K=g?.isDirectory()&&(c===void 0||g.uid===c);if(!K||Object.entries(e).some(([U,j])=>O.aq.read(f().join(D,U))!==j)){return v}n(v);return D}function a(e,c,R=420){d().mkdirSync(
-e,{recursive:true});for(const[D,v]of Object.entries(c)){d().writeFileSync(f().join(e,D),v,{mode:R})}}function n(e){d().rmSync(e,{recursive:true,force:true})}function r(e){(0,O.CD)(()=>{d().unlinkSync(
-e)})}function s(e,c){d().mkdirSync(e,{recursive:true});return d().mkdtempSync(f().join(e,c))}function o(e,c){d().appendFileSync(e,c)}}),2127:(function(W,h,t){t.d(h,{D:function(){return M}});var m=t(7598);
-var d=t.n(m);var P=t(7030);var l=t.n(P);var E=t(3059);const f=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=849;exports.ids=[849,94];exports.modules={5481:(function(U,h,t){t.d(h,{x:function(){return _}});var P=t(6760);var a=t.n(P);var D=t(1650);function _(f,M=/./){const E=D.aq.read(a().join(f,"CM\
+akeCache.txt"))??"";const m=[...E.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(m.flatMap(([,l="",c="",d=""])=>M.test(c)?[[l,d]]:[]))}}),3849:(function(U,h,t){t.r(h);t.d(h,{pack:function(){
+return o}});var P=t(6760);var a=t.n(P);var D=t(6605);var _=t(6472);var f=t(5275);var M=t(8277);var E=t(3866);var m=t(2869);var l=t(3342);var c=t(5324);var d=t(8850);var i=t(2207);function n(s,e){return(0,
+d.EI)({diagnostics:[(0,m.z3)(s,e)]})}async function o(s){const{root:e,cwd:r,settings:u}=s;const{archive:R,"junit-file":O}=u;if(!R)return n("bad-usage","pack needs archive, the file to write.");const g=await(0,
+E.w)(r,u);if(g instanceof l.HR)return(0,d.EI)({diagnostics:g.findings});const I=(0,D.oD)(r,g.folder);const T=(0,E.NF)(I);const W=T instanceof l.HR?T:(0,D.ZD)(s,I);if(W)return n("bad-build",W.about(g.label));
+const j=await(0,M.KR)(e,I,await(0,f.L)(I));const S=(0,D.oD)(r,R);const $=await(0,i.FJ)(S,{name:M.TI,text:`${JSON.stringify(j,void 0,2)}
+`},I,(0,_.A)(I,O&&(0,D.oD)(r,O)));return $ instanceof l.HR?n("write-failed",$.about(`archive ${(0,c.TL)(R)}`)):(0,d.EI)({notes:[`Packed ${a().relative(r,g.folder)} into ${S} (${($/2**20).toFixed(1)} M\
+iB).`]})}}),6605:(function(U,h,t){t.d(h,{X7:function(){return d},ZD:function(){return l},gR:function(){return m},oD:function(){return E}});var P=t(6760);var a=t.n(P);var D=t(5481);var _=t(3342);var f=t(
+1650);var M=t(8277);function E(i,n){const o=a().resolve(i,n);const s=a().dirname(o);return f.aq.exists(o)||s===o?f.aq.realPath(o):a().join(E(i,s),a().basename(o))}function m(i,n){return!(0,f.dr)(a().relative(
+i,n))}function l({root:i,cwd:n},o){const s=[i,n,f.aq.realPath((0,D.x)(o).get("CMAKE_HOME_DIRECTORY")??i)];const e=s.some(r=>m(o,r))||["CMakeLists.txt",".git"].some(r=>f.aq.exists(a().join(o,r)));return e?
+new _.HR("it holds the sources or the working directory. An archive needs a separate folder"):void 0}function c(i,n){return f.aq.list(i).every(o=>{const s=a().join(i,o);const e=f.aq.isFolder(s)&&n.some(
+r=>m(s,r));return n.includes(s)||e&&c(s,n)})}function d(i,n,o,s){const e=l(i,n);if(e)return e;if(m(n,o)){return new _.HR("it holds the archive. Move the archive out of it")}if(f.aq.exists(n)&&!f.aq.isFolder(
+n))return new _.HR("it is not a folder");const r=["CMakeCache.txt",M.TI].some(u=>f.aq.isFile(a().join(n,u)));return r||c(n,s)?void 0:new _.HR("it is neither empty nor a CMake build folder")}}),8277:(function(U,h,t){
+t.d(h,{KR:function(){return d},TI:function(){return E},_Y:function(){return i},fN:function(){return l}});var P=t(6760);var a=t.n(P);var D=t(5481);var _=t(3342);var f=t(1650);var M=t(4857);const E=".cm\
+ake-rig-archive.json";const m=1;const l=["CMAKE_COMMAND","CMAKE_CTEST_COMMAND","CMAKE_ROOT"];function c(n,o){if(f.aq.realPath(o)===n)return o;return a().dirname(o)===o?n:c(n,a().dirname(o))}async function d(n,o,s){
+const e=(0,D.x)(o);return{format:m,commit:await(0,M.mz)(n),root:(0,f.sq)(n),build:(0,f.sq)(o),rootInCmake:(0,f.sq)(c(n,e.get("CMAKE_HOME_DIRECTORY")??n)),buildInCmake:e.get("CMAKE_CACHEFILE_DIR")??(0,
+f.sq)(o),cmake:l.map(r=>e.get(r)??""),libraryFolders:s}}function i(n){const o=new _.HR("its description of the build is damaged");let s;try{s={...JSON.parse(n)}}catch{return o}const{format:e,commit:r,
+root:u,build:R,rootInCmake:O,buildInCmake:g,cmake:I,libraryFolders:T}=s;if(typeof e==="number"&&e>m){return new _.HR(`it has format ${e}, and this version reads format ${m}. Pack and test with the sam\
+e version of cmake-rig`)}const W=[[r,u,R,O,g],I,T];const j=S=>Array.isArray(S)&&S.every($=>typeof $==="string");return e===m&&W.every(j)?s:o}}),6472:(function(U,h,t){t.d(h,{A:function(){return i},z:function(){
+return l}});var P=t(6760);var a=t.n(P);var D=t(3382);var _=t(1650);var f=t(8277);const M=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;const E=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;
+const m=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,
+/^junit\/shard-\d+-of-\d+\.xml$/];function l(n,o){return(0,D.globSync)(o,{cwd:n,absolute:true,followSymbolicLinks:false})}function c(n){const o=l(n,["**/CTestTestfile.cmake"]);const s=o.flatMap(e=>_.aq.
+read(e)?.match(E)??[]);return new Set(s.map(e=>a().posix.normalize(e)))}function d(n){const o=n.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.cmake");return o!==n&&(_.aq.read(o)?.includes("IS_NEWER_\
+THAN")??false)}function i(n,o){const s=c(n);const e=r=>{const u=a().join(n,r);if(M.test(r)){return s.has(r.slice(r.lastIndexOf("CMakeFiles/")))||_.aq.isFolder(u)}if(r==="Testing"||r==="junit"){return _.
+aq.list(u).some(O=>e(`${r}/${O}`))||_.aq.isFile(u)}const R=r===f.TI||m.some(O=>O.test(r));return!R&&u!==o&&!d(u)};return e}}),5275:(function(U,h,t){t.d(h,{L:function(){return n},l:function(){return s}});
+var P=t(6760);var a=t.n(P);var D=t(481);var _=t.n(D);var f=t(7075);var M=t.n(f);var E=t(968);var m=t(1650);var l=t(6472);const c=["**/CMakeFiles/*.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.nin\
+ja"];const d=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const i=/\.(?:so(?:\.\d+)*|dylib)$/;async function n(e){const r=new Set;for(const u of(0,l.z)(e,c).sort()){for await(const R of(0,D.createInterface)(
+{input:f.Readable.from((0,m.w7)(u))})){for(const[,O,g]of R.matchAll(d)){for(const I of(O??g??"").split(":"))r.add(I)}}}return[...r].filter(u=>a().isAbsolute(u))}function o(e){const r=e.flatMap(O=>m.aq.
+list(O).filter(g=>i.test(g)).map(g=>({folder:O,name:g})));const u=[...(0,E.$z)(r,({name:O})=>O).values()].filter(O=>O.length>1);const R=new Set(u.flat().map(({folder:O})=>O));return e.filter(O=>!R.has(
+O))}function s(e,r){const u=o(r);if(u.length===0)return e;const R=process.platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...e,[R]:[e[R],...u].filter(Boolean).join(":")}}}),2207:(function(U,h,t){
+t.d(h,{FJ:function(){return T},T8:function(){return $},nN:function(){return H},qT:function(){return N}});var P=t(7598);var a=t.n(P);var D=t(3024);var _=t.n(D);var f=t(6760);var M=t.n(f);var E=t(6466);
+var m=t.n(E);var l=t(8522);var c=t.n(l);var d=t(8697);var i=t(3342);var n=t(5324);var o=t(1650);var s=t(8655);const e=256*1024;const r=Buffer.alloc(1024);const u=1024*1024;const R=v=>M().posix.normalize(
+v).replace(/\/$/,"");function O({name:v,text:A}){const L=Buffer.byteLength(A);const p=new d.lf(new d.Y9({path:v,type:"File",size:L,mode:420,mtime:new Date}));p.end(Buffer.from(A));return p}function*g(v,A,L){
+yield A;for(const p of _().readdirSync(M().join(v,A),{withFileTypes:true})){const C=M().posix.join(A,p.name);if(!L(C))continue;if(p.isDirectory())yield*g(v,C,L);else yield C}}async function*I(v,A,L){const p={
+cwd:A,linkCache:new Map,maxReadSize:e};yield*new d.jU(O(v));for(const C of g(A,".",L))yield*new d.EJ(C,p);yield r}async function T(v,A,L,p){const C=`${v}.${(0,P.randomUUID)()}.tmp`;const B=y=>![v,C].includes(
+M().join(L,y))&&p(y);try{_().mkdirSync(M().dirname(v),{recursive:true});await(0,E.pipeline)(I(A,L,B),c().createGzip({level:c().constants.Z_BEST_SPEED,chunkSize:e}),_().createWriteStream(C));_().renameSync(
+C,v);return _().statSync(v).size}catch(y){if((0,o.Or)(y))return new i.HR(y.message);throw y}finally{(0,s.nM)(C)}}function W(v){return new i.HR(`it is damaged, cut short or not made by cmake-rig pack (${v}\
+)`)}function j(v){return String(v.code).startsWith("Z_")}async function S(v,A,L){const p={};const C=K=>{p.failure??=(0,o.Or)(K)?new i.HR(K.message):W(K.message)};A.on("error",C).on("eof",()=>p.isWhole=
+true);const B=_().createReadStream(v,{highWaterMark:e});const y=c().createGunzip({chunkSize:e});B.on("error",K=>y.destroy(K)).pipe(y);try{for await(const K of y){A.write(K);if(p.failure||L())return p.
+failure}A.end()}catch(K){if(!(0,o.Or)(K)&&!j(K))throw K;C(K)}finally{B.destroy()}return p.failure??(p.isWhole?void 0:W("its end is missing"))}async function $(v,A){const L=W(`it does not start with ${A}`);
+const p=[];const C={};const B=new d.iX({strict:true});B.once("entry",y=>{if(y.path!==A||y.size>u)C.result=L;y.on("end",()=>C.result??=Buffer.concat(p).toString());y.on("data",K=>p.push(K))});return await S(
+v,B,()=>C.result!==void 0)??C.result??L}function x(v){return M().win32.isAbsolute(v)||v.split(/[/\\]/).includes("..")}async function H(v,A){const L=[];const p={};const C=(K,z)=>{const{type:F,mode:G=420,
+mtime:Y=new Date,linkpath:w=""}=z;if(x(K)||F==="Link"&&x(w)){p.refusal??=new i.HR(`its entry ${(0,n.TL)(K)} leads out of the folder`)}L.push({name:R(K),type:F,mode:G,time:Y,target:w});return!p.refusal&&
+F!=="SymbolicLink"};const B=new d.U1({cwd:A,filter:C,strict:true,preserveOwner:false});const y=await S(v,B,()=>p.refusal!==void 0);return p.refusal??y??L}function N(v,A){for(const{name:L,target:p,time:C}of A.
+filter(({type:B})=>B==="SymbolicLink")){const B=M().join(v,L);if(o.aq.realPath(M().dirname(B))!==M().dirname(B)){return new i.HR(`its entry ${(0,n.TL)(L)} lies behind a link`)}_().symlinkSync(p,B);_().
+lutimesSync(B,C,C)}for(const{name:L,type:p,mode:C,time:B}of A){if(p!=="File"&&p!=="Directory")continue;const y=M().join(v,L);_().chmodSync(y,C&511|(p==="Directory"?448:0));_().utimesSync(y,B,B)}return void 0}}),
+3866:(function(U,h,t){t.d(h,{NF:function(){return o},sX:function(){return l},w:function(){return d}});var P=t(6760);var a=t.n(P);var D=t(2869);var _=t(3342);var f=t(5324);var M=t(5552);var E=t(1650);var m=t(
+6906);const l="CTestTestfile.cmake";const c=["CMakeFiles","Testing","_deps"];async function d(s,e){const r=e.preset===void 0?void 0:await(await t.e(156).then(t.bind(t,7156))).readPreset((0,m.g8)(s),e.
+preset);if(r instanceof _.HR){return new _.g7([(0,D.z3)("bad-usage",r.about("preset"))])}const u=e["build-dir"]??(r?a().relative(s,r.build)||".":M.PZ);return{folder:a().resolve(s,u),label:`build-dir ${(0,
+f.TL)(u)}`,preset:r}}const i=s=>E.aq.isFile(a().join(s,"CMakeCache.txt"));function n(s){if(E.aq.isFile(a().join(s,l)))return[s];return E.aq.list(s).filter(e=>!c.includes(e)).sort().map(e=>a().join(s,e)).
+filter(e=>E.aq.realPath(e)===e&&!i(e)).flatMap(e=>n(e))}function o(s){if(!E.aq.isFolder(s)){return new _.HR("the folder does not exist. Configure and build first, or name another folder in build-dir")}
+if(E.aq.isFile(a().join(s,l)))return[s];const e=i(s)?n(E.aq.realPath(s)):[];return e.length>0?e:new _.HR("it has no tests. Configure a project that calls enable_testing()")}}),4857:(function(U,h,t){t.
+d(h,{D3:function(){return E},fS:function(){return l},mz:function(){return m}});var P=t(6760);var a=t.n(P);var D=t(3342);var _=t(1650);var f=t(9784);async function M(c,d){const i=[`--git-dir=${a().join(
+c,".git")}`,`--work-tree=${c}`];const{status:n,stdout:o,stderr:s}=await(0,f.e)("git",[...i,...d],{cwd:c});if(n===0||n===1&&s==="")return o;return new D.HR(s.trim().split("\n",1).join("").replace(/\.$/,
+"")||"git failed")}async function E(c){if(!_.aq.exists(a().join(c,".git")))return"";const d=await M(c,["rev-parse","--verify","--quiet","HEAD"]);return d instanceof D.HR?d:d.toString().trim()}async function m(c){
+const d=await E(c);return d instanceof D.HR?"":d}async function l(c,d){const i=["--",".",...d.map(s=>`:(exclude,literal)${(0,_.sq)(s)}`)];const[n,o]=await Promise.all([M(c,["diff-index","--patch","--f\
+ull-index","--submodule=diff","HEAD",...i]),M(c,["ls-files","--others","--exclude-standard","-z",...i])]);if(n instanceof D.HR)return n;if(o instanceof D.HR)return o;return{diff:n,untracked:o.toString().
+split("\0").filter(Boolean)}}}),3059:(function(U,h,t){t.d(h,{Pf:function(){return d},RY:function(){return c},mK:function(){return E}});var P=t(1421);var a=t.n(P);var D=t(8500);var _=t.n(D);var f=t(1650);
+var M=t(7321);const E=process.platform!=="win32";const m=2e3;function l({code:i,message:n}){return{status:void 0,startError:i??n}}class c{exit;process;hasEnded=false;constructor(n,o,s){const{cwd:e,variables:r,
+stdio:u,isForeground:R}=s;try{const O=(0,P.spawn)(n,o,{cwd:e,env:r,stdio:u,detached:E&&!R});this.process=O;this.exit=new Promise(g=>{O.on("error",I=>{g(l(I))});O.on("exit",(I,T)=>{g(T?{status:void 0,signal:T}:
+{status:I??1})})})}catch(O){if(!(0,f.Or)(O))throw O;this.exit=Promise.resolve(l(O))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.
+stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(E&&this.isRunning())this.signalGroup(
+"SIGTERM");const n=Date.now()+(E?m:0);while(this.isRunning()&&Date.now()<n)await(0,D.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!E)(0,P.spawnSync)("taskkill",
+["/T","/F","/PID",String(this.pid)]);const n=(0,M.Ap)(this.pid);this.signalGroup("SIGKILL");for(const o of n)(0,f.CD)(()=>process.kill(o,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.
+process?.unref()}signalGroup(n){const{pid:o}=this;if(o===void 0)return false;return(0,f.CD)(()=>process.kill(E?-o:o,n))??false}}function d(i,n){for(const o of i)process.on(o,n);return()=>{for(const o of i)
+process.off(o,n)}}}),3589:(function(U,h,t){t.d(h,{o:function(){return D}});var P=t(7598);var a=t.n(P);function D(_,f){return(0,P.createHash)("sha256").update(_).digest("hex").slice(0,f)}}),6906:(function(U,h,t){
+t.d(h,{Kp:function(){return o},wG:function(){return d},kX:function(){return i},g8:function(){return c},K7:function(){return n}});var P=t(6760);var a=t.n(P);var D=t(1650);var _=t(968);var f=t(2127);;const M=20;
+const E=4e6;const m=(0,_.RZ)(()=>new f.D);async function l(s,e,{cwd:r,variables:u,seconds:R=M}){const O=new AbortController;const g=setTimeout(()=>{O.abort(`it did not answer within ${R} seconds`)},R*
+1e3);const I={cwd:r,variables:u,stopSignal:O.signal,mostCharacters:E};const T=await m().capture(s,e,I);clearTimeout(g);return T};function c(s){return{platform:process.platform,cwd:s,variables:process.
+env,files:D.aq,probe:(e,r,u)=>l(e,r,{cwd:s,variables:u})}}function d({platform:s}){return s==="win32"?a().win32:a().posix}function i({platform:s},e){return s==="win32"&&!/\.exe$/i.test(e)?`${e}.exe`:e}
+function n(s,e){const r=d(s);return(s.variables.PATH??s.variables.Path??"").split(r.delimiter).filter(u=>r.isAbsolute(u)).map(u=>r.join(u,i(s,e))).find(u=>s.files.isProgram(u))}function o(s,e){const r=d(
+s);if(r.basename(e)===e)return n(s,e);const u=r.resolve(s.cwd,e);return[u,i(s,u)].find(R=>s.files.isProgram(R))}}),7321:(function(U,h,t){t.d(h,{Ap:function(){return E},CN:function(){return m},Qn:function(){
+return f},Uj:function(){return D},Wv:function(){return _},aj:function(){return M}});var P=t(968);var a=t(1650);function D(){return a.aq.list("/proc").map(Number).filter(Boolean)}function _(l){const c=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.
+exec(a.aq.read(`/proc/${l}/stat`)??"");if(!c)return void 0;const[,d="",i,n,o]=c;return{pid:l,name:d,parent:Number(n),session:Number(o),isAlive:i!=="Z"}}function f(l,c){const d=a.aq.read(`/proc/${l}/en\
+viron`)?.split("\0");return d?.find(i=>i.startsWith(`${c}=`))?.slice(c.length+1)}function M(l){return/^Max file locks +(\S+)/m.exec(a.aq.read(`/proc/${l}/limits`)??"")?.[1]}function E(l){const c=D().flatMap(
+n=>_(n)??[]);const d=(0,P.$z)(c,({parent:n})=>n);const i=new Set(c.filter(({session:n})=>n===l));for(const{pid:n}of i)for(const o of d.get(n)??[])i.add(o);return[...i].map(({pid:n})=>n)}function m(){const l=/^Cpus_allowed_list:(.*)/m.
+exec(a.aq.read("/proc/self/status")??"")?.[1]??"";return[...l.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,c,d=c])=>Array.from({length:Number(d)-Number(c)+1},(i,n)=>Number(c)+n))}}),9784:(function(U,h,t){
+t.d(h,{e:function(){return a}});var P=t(1260);async function a(D,_,{cwd:f,variables:M=process.env,input:E}={}){const m=[];const l=[];try{const c=await(0,P.m)(`"${D}"`,[..._],{cwd:f,env:M,input:E===void 0?
+void 0:Buffer.from(E),silent:true,ignoreReturnCode:true,listeners:{stdout:d=>m.push(d),stderr:d=>l.push(d)}});return{status:c,stdout:Buffer.concat(m),stderr:Buffer.concat(l).toString()}}catch{return{status:void 0,
+stdout:Buffer.alloc(0),stderr:`${D} cannot be started`}}}}),8655:(function(U,h,t){t.d(h,{DW:function(){return c},QD:function(){return s},WZ:function(){return e},hV:function(){return i},nM:function(){return o},
+v$:function(){return n},zd:function(){return d}});var P=t(3024);var a=t.n(P);var D=t(8161);var _=t.n(D);var f=t(6760);var M=t.n(f);var E=t(3589);var m=t(1650);function l(){return[process.env.RUNNER_TEMP].
+find(r=>r&&a().existsSync(r))??_().tmpdir()}function c(){return a().mkdtempSync(M().join(l(),"cmake-rig-"))}function d(r){const u=process.getuid?.();const R=(0,E.o)(JSON.stringify([u,r]),16);const O=M().
+join(l(),`cmake-rig-${R}`);const g=c();i(g,r);(0,m.CD)(()=>{a().renameSync(g,O)});const I=a().lstatSync(O,{throwIfNoEntry:false});const T=I?.isDirectory()&&(u===void 0||I.uid===u);if(!T||Object.entries(
+r).some(([W,j])=>m.aq.read(M().join(O,W))!==j)){return g}n(g);return O}function i(r,u,R=420){a().mkdirSync(r,{recursive:true});for(const[O,g]of Object.entries(u)){a().writeFileSync(M().join(r,O),g,{mode:R})}}
+function n(r){a().rmSync(r,{recursive:true,force:true})}function o(r){(0,m.CD)(()=>{a().unlinkSync(r)})}function s(r,u){a().mkdirSync(r,{recursive:true});return a().mkdtempSync(M().join(r,u))}function e(r,u){
+a().appendFileSync(r,u)}}),2127:(function(U,h,t){t.d(h,{D:function(){return c},c:function(){return l}});var P=t(7598);var a=t.n(P);var D=t(7030);var _=t.n(D);var f=t(3059);const M=`mark=$1 parent=$2 g\
+roups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -95,15 +97,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const _=1e3;function O(u){return{status:void 0,stdout:"",stderr:u}}class M{watchdog;lingering=new Set;timer;mark;constructor({findsDaemons:i=false}={}){this.mark=i?String((0,m.randomInt)(2**30,2**31)):
-"";if(E.mK){const a=["-c",f,"cmake-rig-watchdog",this.mark,String(process.pid)];const n=["pipe","ignore","ignore"];this.watchdog=new E.RY("/bin/sh",a,{cwd:"/",variables:{},stdio:n});this.watchdog.abandon();
-const{input:r}=this.watchdog;if(r instanceof P.Socket)r.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const a of this.lingering)this.forgetIfEnded(a)},_).unref()}static async ofDaemons(){
-const i=new M({findsDaemons:true});if(process.platform==="linux"){const a=`--locks=${i.mark}:`;await i.runSystemProgram("prlimit",["--pid",String(process.pid),a])}return i}start(i,a,n){const r=this.mark?
-{...n.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:n.variables;const s=new E.RY(i,a,{...n,variables:r});if(s.pid!==void 0){this.watchdog?.input?.write(`add ${s.pid}
-`);void s.exit.then(()=>{this.lingering.add(s);this.forgetIfEnded(s)})}return s}capture(i,a,{cwd:n,variables:r,stopSignal:s,mostCharacters:o=Infinity}){if(s?.aborted)return Promise.resolve(O(String(s.
-reason)));const e=this.start(i,a,{cwd:n,variables:r,stdio:["ignore","pipe","pipe"]});return new Promise(c=>{const R=g=>{e.kill();e.abandon();c(O(g))};const D=()=>{R(String(s?.reason))};const v=g=>new Promise(
-K=>{let U="";g.setEncoding("utf8").on("data",j=>{U+=j;if(U.length>o)R("it does not stop printing")});g.on("close",()=>{K(U)})});s?.addEventListener("abort",D);void Promise.all([e.exit,...e.outputs.map(
-v)]).then(([g,K="",U=""])=>{s?.removeEventListener("abort",D);if(g.startError)c(O(`it cannot be started (${g.startError})`));else if(g.signal)c(O(`it died of ${g.signal}`));else c({...g,stdout:K,stderr:U})})})}runSystemProgram(i,a){
-const n=["-c",'command -p "$@"',"sh",i,...a];return this.capture("/bin/sh",n,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+`;const E=1e3;function m(d){return{status:void 0,stdout:"",stderr:d}}function l(){return new Set(Object.keys(process.env).flatMap(d=>/^CMAKE_RIG_RUN_(\d+)$/.exec(d)?.[1]??[]))}class c{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:i=false}={}){this.mark=i?String((0,P.randomInt)(2**30,2**31)):"";if(f.mK){const n=["-c",M,"cmake-rig-watchdog",this.mark,String(process.pid)];const o=["pipe","ignore","ignore"];this.watchdog=
+new f.RY("/bin/sh",n,{cwd:"/",variables:{},stdio:o});this.watchdog.abandon();const{input:s}=this.watchdog;if(s instanceof D.Socket)s.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const n of this.
+lingering)this.forgetIfEnded(n)},E).unref()}static async ofDaemons(){const i=new c({findsDaemons:true});if(process.platform==="linux"){const n=`--locks=${i.mark}:`;await i.runSystemProgram("prlimit",[
+"--pid",String(process.pid),n])}return i}start(i,n,o){const s=this.mark?{...o.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:o.variables;const e=new f.RY(i,n,{...o,variables:s});if(e.pid!==void 0){this.
+watchdog?.input?.write(`add ${e.pid}
+`);void e.exit.then(()=>{this.lingering.add(e);this.forgetIfEnded(e)})}return e}capture(i,n,{cwd:o,variables:s,stopSignal:e,mostCharacters:r=Infinity}){if(e?.aborted)return Promise.resolve(m(String(e.
+reason)));const u=this.start(i,n,{cwd:o,variables:s,stdio:["ignore","pipe","pipe"]});return new Promise(R=>{const O=T=>{u.kill();u.abandon();R(m(T))};const g=()=>{O(String(e?.reason))};const I=T=>new Promise(
+W=>{let j="";T.setEncoding("utf8").on("data",S=>{j+=S;if(j.length>r)O("it does not stop printing")});T.on("close",()=>{W(j)})});e?.addEventListener("abort",g);void Promise.all([u.exit,...u.outputs.map(
+I)]).then(([T,W="",j=""])=>{e?.removeEventListener("abort",g);if(T.startError)R(m(`it cannot be started (${T.startError})`));else if(T.signal)R(m(`it died of ${T.signal}`));else R({...T,stdout:W,stderr:j})})})}runSystemProgram(i,n){
+const o=["-c",'command -p "$@"',"sh",i,...n];return this.capture("/bin/sh",o,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
 this.timer)}forgetIfEnded(i){if(i.isRunning())return;this.lingering.delete(i);this.watchdog?.input?.write(`remove ${String(i.pid)}
 `)}}})};;

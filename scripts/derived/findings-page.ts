@@ -178,6 +178,20 @@ const ENTRIES: Record<Code, Entry> = {
       'A warning: `comment`, `suggest` or `autofix` could not be done. It says what to grant or do, and never changes the verdict. As a notice, it names the files that autofix committed. Only the action has it.',
     command: '',
   },
+  'gpu-faulty': {
+    meaning:
+      'A warning: tests fail on [one card](hosts.md#bad-and-busy-cards), and pass on others. It is an error if a GPU has gone during the run.',
+    command: '',
+  },
+  'gpu-busy': {
+    meaning: 'A warning: other programs hold more than half of the memory of a GPU.',
+    command: '',
+  },
+  'not-sanitized': {
+    meaning:
+      'A warning: the [sanitizer](tests.md#the-sanitizer) did not check some tests. It is an error if it checked none, or is not installed.',
+    command: '',
+  },
   'overridden-cell': {
     meaning: 'A warning: a kept block always sets a property again, so a cell has no effect.',
     setup: `plain name,command,timeout ring,ring_test,60; cmake-rig generate; printf '# cmake-rig: keep\\nset_tests_properties(ring PROPERTIES TIMEOUT 900)\\n' >> testslist.cmake`,

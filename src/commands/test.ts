@@ -117,11 +117,9 @@ async function takeSteps(
   }
   const refused = (failure: Failure): Tested => ending(refusal(failure, build.label))
   const { environment } = prepared.ready
-  const variables = {
-    ...variablesFor(environment, request.variables),
-    ...masksForAll(environment.target),
-  }
-  const machine = { ...thisMachine(cwd), variables: unpacked?.adjust(variables) ?? variables }
+  const unmasked = { ...thisMachine(cwd), variables: variablesFor(environment, request.variables) }
+  const variables = { ...unmasked.variables, ...masksForAll(environment.target) }
+  const machine = { ...unmasked, variables: unpacked?.adjust(variables) ?? variables }
 
   // 4. List.
   const workspace = await openWorkspace(build.folder, machine)
@@ -132,7 +130,7 @@ async function takeSteps(
   if (suite instanceof Failure) return refused(suite)
 
   // 5. Plan.
-  const provenance = provenanceOf(checkout, build.folder, suite, args)
+  const provenance = provenanceOf(checkout, build.folder, suite, args, settings.sanitizer)
   const planInputs = {
     request,
     suite,
@@ -145,7 +143,7 @@ async function takeSteps(
   if (settings['dry-run']) return { ...ending(dryRunReport(plan, suite)), needs: needsOf(plan) }
 
   // 6. Run.
-  const inputs = { ...planInputs, plan, environment, workspace }
+  const inputs = { ...planInputs, plan, environment, workspace, machine: unmasked }
   const log = new ProgressLog(output, args.verbosity, plan.demands.gpuLabels)
   const run = await runPlan(project, inputs, log).finally(() => {
     log.close()

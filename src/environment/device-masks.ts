@@ -1,12 +1,13 @@
 // How a program is shown only some of the GPUs that this job can use.
 import type { Variables } from '../system/variables.js'
 import type { Target } from './target.js'
-import type { MaskVariables } from './vendor.js'
+import type { Device, MaskVariables } from './vendor.js'
 import { VENDORS } from './vendors.js'
 
 export interface DeviceMasks extends MaskVariables {
   /** All the masks of the vendor in use. If there is none, those of every vendor. */
   readonly names: readonly string[]
+  readonly devices: readonly Device[]
   /** How the mask names each GPU. */
   readonly ids: readonly string[]
   /** The number by which messages name each. */
@@ -22,14 +23,22 @@ export const NO_GPU = '-1'
 
 const namesOf = ({ mask, innerMasks }: MaskVariables): string[] => [mask, ...innerMasks]
 
+/** A name for a GPU that every process on the host knows it by, also in a container. */
+export function keyOfGpu({ uuid, id }: Device): string {
+  return (uuid ?? `GPU-number-${id}`).replace(/[^\w-]/g, '-')
+}
+
 export function deviceMasksOf({ gpus, vendor }: Target): DeviceMasks {
   const combinable = gpus.filter(({ isSolitary }) => !isSolitary)
-  const ids = [...combinable, ...gpus.filter(({ isSolitary }) => isSolitary)].map(({ id }) => id)
+  const devices = [...combinable, ...gpus.filter(({ isSolitary }) => isSolitary)]
   return {
     ...(vendor?.masks ?? { mask: '', innerMasks: [] }),
     names: (vendor ? [vendor] : VENDORS).flatMap(({ masks }) => namesOf(masks)),
-    ids,
-    labels: ids.map((id, position) => (/^\d+$/.test(id) ? id : String(position))),
+    devices,
+    ids: devices.map(({ id }) => id),
+    labels: devices.map(({ id, index }, position) =>
+      /^\d+$/.test(id) ? id : String(index ?? position),
+    ),
     together: combinable.length || Math.min(1, gpus.length),
     canShare: !gpus.some(({ isExclusive }) => isExclusive),
   }

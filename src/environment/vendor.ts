@@ -12,6 +12,10 @@ export interface Gpu {
   readonly arch: string | undefined
   readonly uuid: string | undefined
   readonly memoryMiB?: number
+  /** How much of its memory is in use, from 0 to 1. */
+  readonly usedMemory?: number
+  /** Its number on the host, whatever the masks are. */
+  readonly index?: number
 }
 
 export interface Device extends Gpu {

@@ -131,6 +131,11 @@ export const TEST_OPTIONS = {
     false,
     'Run only the tests that did not pass in the report at junit-file.',
   ),
+  'fail-on-skip': option(boolean, false, 'Fail every test that was not run, except disabled ones.'),
+  sanitizer: optional(
+    choice(['memcheck', 'racecheck', 'initcheck', 'synccheck']),
+    "Run the tests that get a GPU under this tool of NVIDIA's compute-sanitizer.",
+  ),
   'dry-run': option(boolean, false, 'List each test with its need and its shard, and run nothing.'),
   'junit-file': optional(string, 'Where to write the JUnit report.', {
     defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere',

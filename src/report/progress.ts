@@ -51,6 +51,10 @@ export class ProgressLog implements RunLog {
           `${event.retry > 0 ? `Retry ${event.retry}: running` : 'Running'} ${counted(event.tests, 'test')}.`,
         ])
         break
+      case 'again':
+        if (this.counts) this.counts.total++
+        this.output.print([`Running ${oneLine(event.test.name)} again on another GPU.`])
+        break
       case 'start':
         this.running.set(event.test, {
           name: event.test.name,

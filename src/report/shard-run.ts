@@ -9,6 +9,7 @@ import type { ShardReport } from '../run/results/junit.js'
 import { updated, type Result } from '../run/results/results.js'
 import { packSplit } from '../run/results/split.js'
 import type { FinishedRun, RunInputs } from '../run/runner.js'
+import { failSkipped, warnOfHiddenGpus } from '../run/skips.js'
 import { combine, reportOf, type Report } from './report.js'
 import { resultsReport } from './test-run.js'
 import { busyNote } from './timeline.js'
@@ -61,11 +62,13 @@ export function summarize(
   const { plan, request, provenance, hardware, environment } = inputs
   const { shard } = project.settings
   // A test for which this runner has too few GPUs keeps its earlier result.
-  const results = updated(updated(plan.skipped, plan.completed?.results ?? []), run.results)
+  const found = updated(updated(plan.skipped, plan.completed?.results ?? []), run.results)
+  const results = project.settings['fail-on-skip'] ? found.map(failSkipped) : found
   const diagnostics = [
     ...plan.diagnostics,
     ...warnOfCpuBuild(project, environment.target, readCache(request.build.folder), plan.all),
-    ...run.errors,
+    ...run.diagnostics,
+    ...warnOfHiddenGpus(plan, found),
     ...warnOfNothingRun(results),
   ]
   const ofSeverity = (wanted: Diagnostic['severity']): Diagnostic[] =>

@@ -16,6 +16,7 @@ import { jobsInOrder, type Job } from './schedule/jobs.js'
 import { matchesRule, planNeeds, type PlannedTest } from './schedule/needs.js'
 import { selectTests, testsThatCannotRun } from './schedule/selection.js'
 import { estimateGpuSeconds, estimateSeconds, splitIntoShards } from './schedule/shards.js'
+import { warnOfSrun } from './srun.js'
 import type { Suite } from './suite/suite.js'
 
 export interface PlanInputs {
@@ -156,6 +157,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
       ...rerun.diagnostics,
       ...idleRules(project, inputs),
       ...warnOfSkips(gpus, skipped),
+      ...warnOfSrun(jobs, demands),
     ],
   }
 }

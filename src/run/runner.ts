@@ -6,7 +6,6 @@ import { Failure } from '../diagnostics/failure.js'
 import { deviceMasksOf } from '../environment/device-masks.js'
 import type { Environment } from '../environment/resolve.js'
 import type { Target } from '../environment/target.js'
-import type { PortRange } from '../project/config.js'
 import type { Project } from '../project/project.js'
 import { keepHeapSmall } from '../system/heap.js'
 import { which, type Machine } from '../system/machine.js'
@@ -15,13 +14,22 @@ import type { RunContext } from './execute/context.js'
 import { RunLogs } from './execute/logs.js'
 import { Pipes } from './execute/pipes.js'
 import { runWithRetries } from './execute/retries.js'
+import { Sanitizer } from './execute/sanitizer.js'
+import { findBusyCards, findLostCards } from './host/cards.js'
+import { joinHost } from './host/host.js'
+import { Leftovers } from './host/leftovers.js'
+import { Ports } from './host/ports.js'
+import type { Turns } from './host/turns.js'
 import type { PlanInputs, TestPlan } from './plan.js'
 import { ResultCollector } from './results/collector.js'
 import type { RunEvent, RunListener } from './results/events.js'
 import { shardName } from './results/junit.js'
-import { isFlaky, type Result } from './results/results.js'
+import { isFlaky, SKIP_REASONS, type Attempt, type Result } from './results/results.js'
 import { TimelineRecorder, type Timeline } from './results/timeline.js'
 import type { Hardware } from './schedule/demands.js'
+import { GpuHealth } from './schedule/health.js'
+import type { Job } from './schedule/jobs.js'
+import { leastGpusFor } from './schedule/needs.js'
 import type { Workspace } from './workspace.js'
 
 /** The listener that people watch. It may be slower than the tests. */
@@ -33,6 +41,8 @@ export interface RunLog extends RunListener {
 export interface RunInputs extends PlanInputs {
   readonly plan: TestPlan
   readonly environment: Environment
+  /** With the masks under which the GPUs were found. */
+  readonly machine: Machine
   readonly workspace: Workspace
 }
 
@@ -41,12 +51,10 @@ export interface FinishedRun {
   readonly results: readonly Result[]
   readonly timeline: Timeline
   /** What went wrong besides failed and lost tests. */
-  readonly errors: readonly Diagnostic[]
+  readonly diagnostics: readonly Diagnostic[]
   /** Where the whole output of the tests is. */
   readonly logFolder: string
 }
-
-const LAST_PORT = 65535
 
 export function hardwareOf(target: Target, machine: Machine): Hardware {
   const taskset = which(machine, 'taskset')
@@ -58,20 +66,29 @@ export function hardwareOf(target: Target, machine: Machine): Hardware {
   }
 }
 
-/** The ports above the job's own MASTER_PORT, without those of the pool. */
-function portsAbove(own: number, pool: PortRange): (number: number) => number {
-  const poolSize = own < pool.last ? pool.last - Math.max(own + 1, pool.first) + 1 : 0
-  return (number) => {
-    const port = own + 1 + (number % Math.max(1, LAST_PORT - own - poolSize))
-    return port >= pool.first ? port + poolSize : port
-  }
+/** What a run needs before its first test, and may fail to get. */
+interface Equipment extends Pick<RunContext, 'logs' | 'turns' | 'health' | 'sanitizer'> {
+  readonly listeners: readonly RunListener[]
+}
+
+/** With default settings, or where others depend on a test, a later test may count on its server. */
+function sparing({ jobs, demands }: TestPlan): (job: Job) => boolean {
+  // A cleanup waits for all tests of its fixture, but needs nothing of them.
+  const isCleanup = (job: Job): boolean => job.test.properties.FIXTURES_CLEANUP !== undefined
+  const needed = new Set(
+    jobs.filter((job) => !isCleanup(job)).flatMap(({ after }) => after.map(({ test }) => test)),
+  )
+  return ({ test, planned }) =>
+    planned.source === 'default' ||
+    !demands.usesGpu(planned) ||
+    needed.has(test) ||
+    test.properties.FIXTURES_SETUP !== undefined
 }
 
 function contextOf(
   project: Project,
   inputs: RunInputs,
-  logs: RunLogs,
-  listeners: readonly RunListener[],
+  { listeners, ...equipment }: Equipment,
   log: RunLog,
 ): RunContext {
   const { request, suite, hardware, plan, environment, workspace } = inputs
@@ -80,16 +97,24 @@ function contextOf(
   const hidden = environment.exports
     .filter(({ shown }) => shown === undefined)
     .map(({ name }) => name)
+  const { turns } = equipment
+  const isSpared = sparing(plan)
   return {
+    ...equipment,
+    isSpared,
     suite,
     hardware,
     supervisor,
     cancellation,
-    logs,
+    inherited: suite.variables,
+    leftovers: plan.jobs.every(isSpared) ? undefined : new Leftovers(supervisor.mark),
     args: request.args,
     demands: plan.demands,
     pipes: new Pipes(scratch, supervisor),
-    portOf: masterPort > 0 ? portsAbove(masterPort, project.config.ports) : undefined,
+    ports:
+      turns && masterPort > 0
+        ? new Ports(turns, masterPort, project.config.ports, plan.demands.isParallel)
+        : undefined,
     repeatSettings: { shell: process.env, inherited: suite.variables, hidden },
     emit(event: RunEvent) {
       for (const listener of listeners) listener.on(event)
@@ -106,6 +131,7 @@ async function resultsOf(
   project: Project,
   { plan, request }: RunInputs,
   collector: ResultCollector,
+  health: GpuHealth,
 ): Promise<Result[]> {
   const places = lazy(
     async () =>
@@ -114,7 +140,11 @@ async function resultsOf(
   const selected = new Set(plan.jobs.map(({ planned }) => planned))
   const results: Result[] = []
   for (const test of plan.all.flatMap((planned) => (selected.has(planned) ? planned.tests : []))) {
-    const result = collector.resultOf(test)
+    const whole = collector.resultOf(test)
+    // A test that failed only on a faulty card is not flaky.
+    const isCounted = (attempt: Attempt): boolean =>
+      whole.outcome !== 'passed' || !health.isExcused(test, attempt)
+    const result = { ...whole, failedAttempts: whole.failedAttempts.filter(isCounted) }
     const failure =
       result.outcome === 'failed' ? result : isFlaky(result) && result.failedAttempts[0]
     results.push(
@@ -124,30 +154,100 @@ async function resultsOf(
   return results
 }
 
+/** A GPU that has gone makes tests fail or, worse, skip themselves. */
+async function lostCards(
+  { plan, hardware, environment, machine }: RunInputs,
+  results: readonly Result[],
+): Promise<Diagnostic[]> {
+  const { vendor } = environment.target
+  const onGpus = new Set(plan.all.filter((test) => plan.demands.usesGpu(test)).map(({ id }) => id))
+  const isDoubtful = ({ id, outcome, reason }: Result): boolean =>
+    onGpus.has(id) && (outcome === 'failed' || reason === SKIP_REASONS.itself)
+  return vendor && results.some(isDoubtful) ? findLostCards(vendor, hardware.masks, machine) : []
+}
+
+function healthOf(
+  { settings }: Project,
+  { plan, hardware: { masks } }: RunInputs,
+  turns: Turns | undefined,
+): [GpuHealth, readonly Diagnostic[]] {
+  const { retries, 'min-gpus': minGpus } = settings
+  const largestNeed = plan.jobs.reduce(
+    (most, { planned }) => Math.max(most, leastGpusFor(planned)),
+    1,
+  )
+  // The build's own spec decides which GPUs are used.
+  const fewest = plan.demands.gpus > 0 ? Math.max(minGpus, largestNeed) : Infinity
+  const { leftOut: busy, warnings } = findBusyCards(
+    masks,
+    turns?.heldByOthers() ?? new Set(),
+    fewest,
+  )
+  return [new GpuHealth({ masks, retries, minGpus, largestNeed, busy }), warnings]
+}
+
+async function runJobs(
+  project: Project,
+  inputs: RunInputs,
+  log: RunLog,
+  turns: Turns | undefined,
+): Promise<FinishedRun | Failure> {
+  const { settings } = project
+  const { plan, workspace, environment, machine } = inputs
+  const sanitizer =
+    settings.sanitizer &&
+    Sanitizer.find(settings.sanitizer, environment, machine, workspace.scratch)
+  if (sanitizer instanceof Failure) return sanitizer
+  const logs = RunLogs.create(workspace.ownFolder)
+  if (logs instanceof Failure) return logs
+  keepHeapSmall()
+  const [health, busyCards] = healthOf(project, inputs, turns)
+  const collector = new ResultCollector()
+  const timeline = new TimelineRecorder(plan.demands.gpuLabels)
+  const listeners = [collector, timeline, log]
+  const context = contextOf(project, inputs, { logs, turns, health, sanitizer, listeners }, log)
+
+  await runWithRetries({ ...plan, retries: settings.retries }, collector, context)
+  const { reason } = workspace.cancellation
+  const printed = reason ? '' : await workspace.lister.readCustomFiles('POST_TEST')
+  if (typeof printed === 'string') log.on({ kind: 'message', text: printed })
+  const results = await resultsOf(project, inputs, collector, health)
+  const hasEarlierChecks = plan.completed?.errors.length === 0
+  return {
+    results,
+    timeline,
+    diagnostics: [
+      ...(reason
+        ? [reason]
+        : [
+            ...(await lostCards(inputs, results)),
+            ...(sanitizer?.findings(hasEarlierChecks) ?? []),
+          ]),
+      ...(printed instanceof Failure ? [error('bad-build', printed.about('After the tests'))] : []),
+      ...busyCards,
+      ...health.findings(),
+    ],
+    logFolder: logs.keepAs(shardName(settings.shard)),
+  }
+}
+
 export async function runPlan(
   project: Project,
   inputs: RunInputs,
   log: RunLog,
 ): Promise<FinishedRun | Failure> {
-  const { plan, workspace } = inputs
-  const logs = RunLogs.create(workspace.ownFolder)
-  if (logs instanceof Failure) return logs
-  keepHeapSmall()
-  const collector = new ResultCollector()
-  const timeline = new TimelineRecorder(plan.demands.gpuLabels)
-  const context = contextOf(project, inputs, logs, [collector, timeline, log], log)
-
-  await runWithRetries({ ...plan, retries: project.settings.retries }, collector, context)
-  const { reason } = workspace.cancellation
-  const printed = reason ? '' : await workspace.lister.readCustomFiles('POST_TEST')
-  if (typeof printed === 'string') log.on({ kind: 'message', text: printed })
-  return {
-    results: await resultsOf(project, inputs, collector),
-    timeline,
-    errors: [
-      ...(reason ? [reason] : []),
-      ...(printed instanceof Failure ? [error('bad-build', printed.about('After the tests'))] : []),
-    ],
-    logFolder: logs.keepAs(shardName(project.settings.shard)),
+  const {
+    hardware: { masks },
+    workspace: { supervisor, cancellation },
+  } = inputs
+  if (masks.ids.length === 0 && !project.settings.rendezvous) {
+    return runJobs(project, inputs, log, undefined)
   }
+  const host = await joinHost(masks, supervisor, (reason) => {
+    cancellation.cancel(reason)
+  })
+  if (host instanceof Failure) return host
+  return runJobs(project, inputs, log, host.turns).finally(() => {
+    host.close()
+  })
 }

@@ -2,27 +2,42 @@
 import { groupBy } from '../collections/collections.js'
 import { files } from './files.js'
 
-interface ProcessEntry {
+export interface ProcessEntry {
   readonly pid: number
+  /** The start of its program's name. */
+  readonly name: string
   readonly parent: number
   readonly session: number
+  /** False if it has ended, and only waits for its parent to notice. */
+  readonly isAlive: boolean
 }
 
-function allProcesses(): ProcessEntry[] {
-  return files
-    .list('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .map((name) => {
-      const stat = files.read(`/proc/${name}/stat`) ?? ''
-      // The fields follow the program's name, which is in parentheses and may contain anything.
-      const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-      return { pid: Number(name), parent: Number(parent), session: Number(session) }
-    })
+export function processIds(): number[] {
+  return files.list('/proc').map(Number).filter(Boolean)
+}
+
+/** Undefined if there is no such process. */
+export function readProcess(pid: number): ProcessEntry | undefined {
+  // The program's name is in parentheses, and may contain anything.
+  const fields = /^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(files.read(`/proc/${pid}/stat`) ?? '')
+  if (!fields) return undefined
+  const [, name = '', state, parent, session] = fields
+  return { pid, name, parent: Number(parent), session: Number(session), isAlive: state !== 'Z' }
+}
+
+/** The value that a variable had when the process started its program. */
+export function variableOf(pid: number, name: string): string | undefined {
+  const entries = files.read(`/proc/${pid}/environ`)?.split('\0')
+  return entries?.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1)
+}
+
+export function fileLockLimitOf(pid: number): string | undefined {
+  return /^Max file locks +(\S+)/m.exec(files.read(`/proc/${pid}/limits`) ?? '')?.[1]
 }
 
 /** The processes of the session that `leader` has begun, and all their descendants. */
 export function familyOf(leader: number): number[] {
-  const all = allProcesses()
+  const all = processIds().flatMap((pid) => readProcess(pid) ?? [])
   const childrenOf = groupBy(all, ({ parent }) => parent)
   const family = new Set(all.filter(({ session }) => session === leader))
   for (const { pid } of family) for (const child of childrenOf.get(pid) ?? []) family.add(child)

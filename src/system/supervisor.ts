@@ -35,13 +35,20 @@ function unfinished(reason: string): Finished<string> {
   return { status: undefined, stdout: '', stderr: reason }
 }
 
+/** The marks of the runs inside whose tests this process is. */
+export function outerMarks(): Set<string> {
+  return new Set(
+    Object.keys(process.env).flatMap((name) => /^CMAKE_RIG_RUN_(\d+)$/.exec(name)?.[1] ?? []),
+  )
+}
+
 export class Supervisor {
   private readonly watchdog: Child | undefined
   /** The programs that have ended, but have left other processes in their groups. */
   private readonly lingering = new Set<Child>()
   private readonly timer: NodeJS.Timeout
   /** The number by which daemons are found. It is empty if they are not looked for. */
-  private readonly mark: string
+  readonly mark: string
 
   constructor({ findsDaemons = false } = {}) {
     this.mark = findsDaemons ? String(randomInt(2 ** 30, 2 ** 31)) : ''

@@ -72,7 +72,7 @@ export async function findDevices(
   warnOfOverrides(inspection, cards)
   const masked = applyMasks(
     inspection,
-    cards.map((card, index) => ({ ...card, id: String(index) })),
+    cards.map((card, index) => ({ ...card, index, id: String(index) })),
   )
   // ROCm's libraries have no kernels for most of these, and a test would fail on them at random.
   const hasCard = !masked.every(isIntegrated)

@@ -44,8 +44,15 @@ function readNode({ machine: { files } }: Inspection, folder: string): Node {
   }
   const arch = gfxName(Math.floor(target / 10000), Math.floor(target / 100) % 100, target % 100)
   const id = BigInt(property('unique_id'))
+  const memory = (name: string): number =>
+    Number(
+      files.read(
+        `/sys/class/drm/renderD${property('drm_render_minor')}/device/mem_info_vram_${name}`,
+      ),
+    )
   return {
     gpu: {
+      usedMemory: memory('used') / memory('total') || undefined,
       name: `AMD ${arch}`,
       arch,
       uuid: id === 0n ? undefined : `GPU-${id.toString(16).padStart(16, '0')}`,

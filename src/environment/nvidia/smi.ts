@@ -23,7 +23,12 @@ const OBSTACLES: [field: string, values: RegExp, reason: string][] = [
   ['fabric.state', /^In Progress$/i, 'the fabric manager has not finished setting it up'],
   ['compute_mode', /^Prohibited$/i, 'its compute mode is Prohibited'],
 ]
-const STATE_FIELDS = ['index', ...new Set(OBSTACLES.map(([field]) => field)), 'mig.mode.current']
+const STATE_FIELDS = [
+  'index',
+  ...new Set(OBSTACLES.map(([field]) => field)),
+  'mig.mode.current',
+  'memory.used',
+]
 const EXIT = { badArgument: 2, noDevices: 6 }
 const LOST_CARD = /^Unable to determine the device handle for .*/gim
 
@@ -85,6 +90,7 @@ function toCard(
   // A lost card can say so in any cell.
   const isLost = [...row.values()].some((text) => /GPU is lost/i.test(text))
   const memory = cell('memory.total', /^\d+/)
+  const used = cell('memory.used', /^\d+/)
   const card = {
     id: row.get('index') ?? '',
     name: row.get('name') ?? '',
@@ -101,6 +107,8 @@ function toCard(
       card.obstacle ?? (lacksInstances ? 'it is in MIG mode and has no instance' : undefined),
     uuid: cell('uuid', /^GPU-[\w-]+$/),
     memoryMiB: memory ? Number(memory) : undefined,
+    index: Number(card.id),
+    usedMemory: memory && used ? Number(used) / Number(memory) : undefined,
     driver: cell('driver_version', /^\d+(?:\.\d+)+$/),
     instances: split.map(({ profile, uuid }) => ({
       ...card,

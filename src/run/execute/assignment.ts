@@ -1,4 +1,4 @@
-// Tells a test what it has been given: its GPUs, the resources of a spec, its port and its processors.
+// Tells a test what it has been given: its GPUs, the resources of a spec, and its part of the cores.
 import { groupBy } from '../../collections/collections.js'
 import { NO_GPU, masksFor } from '../../environment/device-masks.js'
 import { meansNone } from '../../environment/masks.js'
@@ -10,12 +10,13 @@ import { gpuGroupsOf } from '../schedule/needs.js'
 import type { Start } from '../schedule/scheduler.js'
 import type { Requirement } from '../suite/listing.js'
 import type { ResourceSpec } from '../suite/resource-spec.js'
+import { coreVariables } from './cores.js'
 
 export interface AssignmentSettings {
   readonly hardware: Hardware
   readonly demands: Demands
-  /** With `rendezvous`, the MASTER_PORT of the test of that number. */
-  readonly portOf: ((number: number) => number) | undefined
+  /** The variables that every test inherits. */
+  readonly inherited: Variables
 }
 
 interface Granted extends Requirement {
@@ -69,8 +70,13 @@ function specVariables(start: Start<Job>, spec: ResourceSpec): Variables {
 
 function gpuVariables(start: Start<Job>, settings: AssignmentSettings, own: Variables): Variables {
   const { test, planned } = start.job
-  if (settings.demands.gpus === 0 || planned.need === 'all') return {}
+  const { demands, hardware } = settings
   const { gpus } = gpusOf(start, settings)
+  if (demands.gpus === 0 || (planned.need === 'all' && gpus.length === demands.gpus)) return {}
+  if (planned.need === 'all') {
+    const together = gpus.filter((gpu) => gpu < hardware.masks.together)
+    return masksFor(hardware.masks, together.length > 0 ? together : gpus.slice(0, 1))
+  }
   const groups = gpuGroupsOf(test)
   // A test that asks for several GPUs through its groups chooses its devices by their ids.
   if (groups.length > 1 && groups.length === planned.need) {
@@ -92,12 +98,11 @@ export function assignedVariables(
   spec: ResourceSpec | undefined,
   own: Variables,
 ): Variables {
-  const { demands, portOf } = settings
-  const getsPort = portOf && demands.isParallel && !('MASTER_PORT' in own)
+  const cores = settings.demands.coresFor(start.job.test, start.job.planned)
   return {
     // A run inside another test must not pass that test's groups on.
     CTEST_RESOURCE_GROUP_COUNT: undefined,
     ...(spec ? specVariables(start, spec) : gpuVariables(start, settings, own)),
-    ...(getsPort && { MASTER_PORT: String(portOf(start.job.test.number)) }),
+    ...(cores !== undefined && coreVariables(cores, [settings.inherited, own])),
   }
 }

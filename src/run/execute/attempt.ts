@@ -1,6 +1,9 @@
 // Starts a test's program once, watches what it prints, and gives the verdict.
+import { unique } from '../../collections/collections.js'
 import { error } from '../../diagnostics/diagnostic.js'
 import { Failure } from '../../diagnostics/failure.js'
+import { familyOf } from '../../system/process-table.js'
+import { describeProcesses } from '../host/stacks.js'
 import { now, type Execution, type HeldGpus } from '../results/events.js'
 import { isRed } from '../results/results.js'
 import type { ListedTest } from '../suite/listing.js'
@@ -8,8 +11,9 @@ import type { TestPattern } from '../suite/patterns.js'
 import { secondsLeft, type RunContext } from './context.js'
 import { OutputSearch } from './output-search.js'
 import type { RepeatedTest } from './repeat-command.js'
+import { SLOWDOWN, type Checking } from './sanitizer.js'
 import { TestProcess } from './test-process.js'
-import { verdictOf } from './verdict.js'
+import { verdictOf, type Verdict } from './verdict.js'
 import { pinnedTo, withRawVariables } from './wrappers.js'
 
 /** All that it takes to start a test. */
@@ -18,6 +22,14 @@ export interface PreparedTest extends RepeatedTest {
   readonly held: HeldGpus
   readonly processors: readonly number[]
   readonly patterns: readonly TestPattern[]
+  readonly isSpared: boolean
+  /** Set if it runs under the sanitizer. */
+  readonly checking?: Checking
+}
+
+const SANITIZER_ERROR: Verdict = {
+  outcome: 'failed',
+  reason: 'compute-sanitizer found an error in it',
 }
 
 function stopForOutput({ cancellation }: RunContext, failure: Failure): void {
@@ -34,8 +46,9 @@ export async function runAttempt(
   prepared: PreparedTest,
   context: RunContext,
 ): Promise<Execution | undefined> {
-  const { test, held, folder, command, own, assigned, processors, patterns } = prepared
-  const { suite, supervisor, cancellation, pipes, logs, hardware, emit, backlog } = context
+  const { test, held, folder, command, own, assigned, processors, patterns, checking } = prepared
+  const { suite, supervisor, cancellation, pipes, logs, leftovers, hardware, emit, backlog } =
+    context
   const { TIMEOUT = suite.timeout, TIMEOUT_AFTER_MATCH } = test.properties
   const pipe = await pipes.open()
   if (pipe instanceof Failure) {
@@ -43,7 +56,11 @@ export async function runAttempt(
     return undefined
   }
 
-  const launch = { command, variables: { ...suite.variables, ...own, ...assigned } }
+  const owner = leftovers?.begin(prepared.isSpared)
+  const launch = {
+    command: checking?.command ?? command,
+    variables: { ...suite.variables, ...own, ...assigned, ...owner?.variables },
+  }
   const {
     command: [program = '', ...args],
     variables,
@@ -54,10 +71,11 @@ export async function runAttempt(
     variables,
     stdio: ['inherit', pipe.target, pipe.target],
   })
+  if (owner && child.pid !== undefined) leftovers?.started(owner, child.pid)
   const readers = pipe.readersOf(child)
   const running = new TestProcess(child, readers, test.properties)
   const limitTo = (seconds: number): void => {
-    running.limitTo(Math.min(seconds, secondsLeft(context)))
+    running.limitTo(Math.min(seconds * (checking ? SLOWDOWN : 1), secondsLeft(context)))
   }
   limitTo(TIMEOUT > 0 ? TIMEOUT : Infinity)
   emit({ kind: 'start', test, held })
@@ -79,17 +97,34 @@ export async function runAttempt(
       void caughtUp.then(() => reader.resume())
     })
   }
-  const ending = await cancellation.during(running.ending(), () => {
+  let ended: number | undefined
+  const addToOutput = (text: string): void => {
+    const chunk = Buffer.from(text)
+    if (chunk.length === 0) return
+    log.write(chunk)
+    emit({ kind: 'output', test, chunk })
+  }
+  const showStacks = async (): Promise<void> => {
+    ended = now()
+    const pids = [...familyOf(child.pid ?? -1), ...((owner && leftovers?.processesOf(owner)) ?? [])]
+    addToOutput(await describeProcesses(unique(pids), supervisor, cancellation.signal))
+  }
+  const ending = await cancellation.during(running.ending(showStacks), () => {
     running.cancel()
   })
+  const seconds = (ended ?? now()) - began
   search.end()
+  if (owner) await leftovers?.end(owner, child.pid)
 
-  const verdict = verdictOf(test.properties, ending, search)
+  const findings = await checking?.read()
+  if (findings?.hasError) addToOutput(`\n${findings.text}`)
+  const verdict = findings?.hasError ? SANITIZER_ERROR : verdictOf(test.properties, ending, search)
   return {
     ...verdict,
-    seconds: now() - began,
+    seconds,
     output: logs.finish(log, isRed(verdict)),
     hasRun: ending.startError === undefined,
     hasTimedOut: ending.timeout !== undefined,
+    isChecked: findings && (findings.isChecked || findings.hasError),
   }
 }

@@ -2,12 +2,10 @@
 import { counted } from '../../diagnostics/wording.js'
 import type { ResultCollector } from '../results/collector.js'
 import type { Dependencies } from '../schedule/dependencies.js'
+import { MOST_RETRIED } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
 import { mayStartMore, type RunContext } from './context.js'
 import { Round } from './round.js'
-
-/** When more tests than this fail, the build is broken, and running them again only holds the GPUs. */
-const MOST_RETRIED = 100
 
 export interface RetryPlan {
   /** In the order in which they should start. */
@@ -28,10 +26,15 @@ export async function runWithRetries(
   results: ResultCollector,
   context: RunContext,
 ): Promise<void> {
+  const { health } = context
   context.emit({ kind: 'round', tests: jobs.length, retry: 0 })
   await new Round(jobs, context).run()
   for (let retry = 1; retry <= retries && mayStartMore(context); retry++) {
-    const failed = jobs.filter(({ test }) => results.hasFailed(test)).map(({ planned }) => planned)
+    const hasRetryLeft = ({ test }: Job): boolean =>
+      retry < retries || !health.retriedAtOnce.has(test)
+    const failed = jobs
+      .filter((job) => results.hasFailed(job.test) && hasRetryLeft(job))
+      .map(({ planned }) => planned)
     if (failed.length === 0) return
     if (failed.length > MOST_RETRIED) {
       const text = `${counted(failed.length, 'failed test')} are too many for retries. The most is ${MOST_RETRIED}.`
@@ -43,7 +46,9 @@ export async function runWithRetries(
       jobs.map(({ planned }) => planned),
     )
     const wanted = dependencies.withFixturesAround(withUser)
-    const again = jobs.filter(({ planned }) => wanted.has(planned))
+    const again = jobs
+      .filter(({ planned }) => wanted.has(planned))
+      .map((job) => health.retryOf(job))
     context.emit({ kind: 'round', tests: again.length, retry })
     await new Round(oneAfterAnother(again), context).run()
   }

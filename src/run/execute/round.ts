@@ -6,11 +6,14 @@ import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
 import type { Execution } from '../results/events.js'
 import { addSpec, SPEC_PREFIX } from '../schedule/demands.js'
+import type { RunAgain } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
 import { Scheduler, type Start } from '../schedule/scheduler.js'
 import type { ListedTest } from '../suite/listing.js'
 import { readSpec, type ResourceSpec } from '../suite/resource-spec.js'
+import { gpusOf } from './assignment.js'
 import { mayStartMore, type RunContext } from './context.js'
+import { GpuAccess } from './gpu-access.js'
 import { takeTurn } from './turn.js'
 
 const LOAD_POLL_MS = 1000
@@ -20,6 +23,7 @@ export class Round {
   private readonly running = new Set<Promise<void>>()
   /** By fixture: the names of its setups that have failed. */
   private readonly failedSetups = new Map<string, string[]>()
+  private readonly access: GpuAccess
   private hasFailure = false
   /** A test may generate it. */
   private spec: ResourceSpec | undefined
@@ -29,40 +33,69 @@ export class Round {
     private readonly context: RunContext,
   ) {
     this.scheduler = new Scheduler(jobs, context.demands.resources)
+    this.access = new GpuAccess(context)
     this.spec = context.suite.spec
   }
 
   async run(): Promise<void> {
     for (;;) {
       await this.context.backlog()
-      const isHeldByLoad = this.startJobs()
-      if (this.running.size === 0 && !isHeldByLoad) return
-      await Promise.race([...this.running, ...(isHeldByLoad ? [pause(LOAD_POLL_MS)] : [])])
+      const obstacle = this.startJobs()
+      this.access.settle(obstacle === 'other runs' && this.running.size === 0)
+      if (this.running.size === 0 && !obstacle) return
+      const events = [...this.running, ...(obstacle === 'load' ? [pause(LOAD_POLL_MS)] : [])]
+      await (obstacle === 'other runs'
+        ? this.context.turns?.changeOr(events)
+        : Promise.race(events))
     }
   }
 
-  /** Starts all that can start now. Returns whether the load of the machine keeps any from it. */
-  private startJobs(): boolean {
-    const { args, suite } = this.context
-    if (!mayStartMore(this.context) || (args.stopsOnFailure && this.hasFailure)) return false
+  /** Starts all that can start now. Returns what keeps more from starting, if that is outside the run. */
+  private startJobs(): 'load' | 'other runs' | undefined {
+    const { scheduler, access, context } = this
+    const { args, suite } = context
+    if (
+      !mayStartMore(context) ||
+      (args.stopsOnFailure && this.hasFailure) ||
+      !scheduler.hasReadyJobs()
+    ) {
+      return undefined
+    }
+    access.refresh()
     let spareLoad = suite.testLoad > 0 ? suite.testLoad - Math.ceil(os.loadavg()[0] ?? 0) : Infinity
     while (spareLoad > 0) {
-      const start = this.scheduler.next()
-      if (!start) return false
+      const start = scheduler.next()
+      if (!start) return access.isHeldUp && scheduler.hasReadyJobs() ? 'other runs' : undefined
+      if (!access.enter(start)) {
+        scheduler.putBack(start)
+        return 'other runs'
+      }
       const turn = this.runJob(start).then(() => {
         this.running.delete(turn)
       })
       this.running.add(turn)
       spareLoad -= start.job.test.properties.PROCESSORS ?? 1
     }
-    return this.scheduler.hasReadyJobs()
+    return scheduler.hasReadyJobs() ? 'load' : undefined
   }
 
   private async runJob(start: Start<Job>): Promise<void> {
+    const { context } = this
     const turn = { ...start, spec: this.spec, obstacle: this.obstacleFor(start) }
-    const execution = await takeTurn(turn, this.context)
-    if (execution) this.learnFrom(start.job.test, execution)
+    const execution = await takeTurn(turn, context)
+    if (execution) {
+      this.learnFrom(start.job.test, execution)
+      context.health.record(start.job, gpusOf(start, context).gpus, execution, this.runAgain)
+    }
+    this.access.leave(start, execution?.seconds ?? 0)
     this.scheduler.finish(start)
+  }
+
+  /** A setup that has failed has failed its fixture already, so it waits for the usual retries. */
+  private readonly runAgain: RunAgain = (job, again) => {
+    const isRepeated = !job.test.properties.FIXTURES_SETUP && this.scheduler.repeat(job, again)
+    if (isRepeated) this.context.emit({ kind: 'again', test: job.test })
+    return isRepeated
   }
 
   private obstacleFor({ job, impossible }: Start<Job>): Failure | undefined {

@@ -50,10 +50,12 @@ export class TestProcess {
     this.interrupt({ isCancelled: true })
   }
 
-  async ending(): Promise<Ending> {
+  /** `atTimeout` runs before the test is stopped. */
+  async ending(atTimeout: () => Promise<void>): Promise<Ending> {
     const interruption = await Promise.race([this.interrupted, this.closed.then(() => undefined)])
     clearTimeout(this.timer)
     const ending = { status: undefined, ...this.exit, ...interruption }
+    if (interruption?.timeout !== undefined) await atTimeout()
     if (interruption) await this.stop(interruption)
     return ending
   }

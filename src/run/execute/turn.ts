@@ -3,6 +3,7 @@ import { Failure } from '../../diagnostics/failure.js'
 import { digestOf } from '../../system/digest.js'
 import type { Execution } from '../results/events.js'
 import { causeOf } from '../results/failures.js'
+import { SKIP_REASONS } from '../results/results.js'
 import type { Job } from '../schedule/jobs.js'
 import type { Start } from '../schedule/scheduler.js'
 import type { Repeat } from '../suite/ctest-args.js'
@@ -38,6 +39,7 @@ async function prepare(turn: Turn, context: RunContext): Promise<PreparedTest | 
     patterns,
     command: [...command, ...args.forTests],
     held: gpusOf(turn, context),
+    isSpared: context.isSpared(turn.job),
     processors: processorsOf(turn, context),
     assigned: assignedVariables(turn, context, turn.spec, own),
   }
@@ -55,9 +57,27 @@ function explained(execution: Execution, prepared: PreparedTest, context: RunCon
   }
 }
 
+/** A test that the sanitizer has not checked gets its verdict from a plain run. */
+async function runProgram(
+  { job }: Turn,
+  prepared: PreparedTest,
+  context: RunContext,
+): Promise<Execution | undefined> {
+  const sanitizer = context.demands.usesGpu(job.planned) ? context.sanitizer : undefined
+  const checking = sanitizer?.wrap(job.test, prepared.command)
+  let execution = await runAttempt({ ...prepared, checking }, context)
+  const isUnchecked = checking && execution && execution.outcome !== 'lost' && !execution.isChecked
+  if (isUnchecked) execution = await runAttempt(prepared, context)
+  const command =
+    sanitizer && !isUnchecked ? [...sanitizer.command, ...prepared.command] : prepared.command
+  return execution?.outcome === 'failed'
+    ? explained(execution, { ...prepared, command }, context)
+    : execution
+}
+
 async function execute(turn: Turn, context: RunContext): Promise<Execution | undefined> {
   if (turn.job.test.properties.DISABLED) {
-    return { ...NOT_RUN, outcome: 'skipped', reason: 'Disabled' }
+    return { ...NOT_RUN, outcome: 'skipped', reason: SKIP_REASONS.disabled }
   }
   const prepared = await prepare(turn, context)
   if (context.cancellation.reason) return undefined
@@ -69,8 +89,11 @@ async function execute(turn: Turn, context: RunContext): Promise<Execution | und
       cause: digestOf(prepared.reason, 12),
     }
   }
-  const execution = await runAttempt(prepared, context)
-  return execution?.outcome === 'failed' ? explained(execution, prepared, context) : execution
+  const port = 'MASTER_PORT' in prepared.own ? undefined : context.ports?.take()
+  const assigned = { ...prepared.assigned, ...(port && { MASTER_PORT: String(port) }) }
+  const execution = await runProgram(turn, { ...prepared, assigned }, context)
+  if (port) context.ports?.giveBack(port)
+  return execution
 }
 
 function asksForMore({ mode }: Repeat, { outcome, hasRun, hasTimedOut }: Execution): boolean {

@@ -4,7 +4,7 @@ import { Failure } from '../../diagnostics/failure.js'
 import { duration, listed, quoted } from '../../diagnostics/wording.js'
 import { files } from '../../system/files.js'
 import type { Exit } from '../../system/programs.js'
-import type { Outcome } from '../results/results.js'
+import { SKIP_REASONS, type Outcome } from '../results/results.js'
 import type { TestProperties } from '../suite/listing.js'
 import type { OutputSearch } from './output-search.js'
 
@@ -91,7 +91,7 @@ export function verdictOf(
     status === properties.SKIP_RETURN_CODE ||
     output.found('SKIP_REGULAR_EXPRESSION') !== undefined
   ) {
-    return { outcome: 'skipped', reason: 'It skipped itself' }
+    return { outcome: 'skipped', reason: SKIP_REASONS.itself }
   }
   const fault = faultOf(properties, status, output)
   if (!properties.WILL_FAIL) return fault ? failed(fault) : { outcome: 'passed', reason: '' }

@@ -8,6 +8,8 @@ export interface Execution extends Omit<Result, 'name' | 'id' | 'failedAttempts'
   /** False if it got its verdict without a start of its program. */
   readonly hasRun: boolean
   readonly hasTimedOut: boolean
+  /** Whether the sanitizer has given a result for it. */
+  readonly isChecked?: boolean
 }
 
 export interface HeldGpus {
@@ -20,6 +22,8 @@ export interface HeldGpus {
 export type RunEvent =
   /** So many tests are about to run. `retry` is 0 the first time. */
   | { readonly kind: 'round'; readonly tests: number; readonly retry: number }
+  /** A test that has failed is to run again in this round. */
+  | { readonly kind: 'again'; readonly test: ListedTest }
   | { readonly kind: 'start'; readonly test: ListedTest; readonly held: HeldGpus }
   | { readonly kind: 'output'; readonly test: ListedTest; readonly chunk: Buffer }
   | {

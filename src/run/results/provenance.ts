@@ -20,7 +20,7 @@ export interface Provenance {
   readonly files: string
   /** Such as `Release`. */
   readonly configuration: string
-  /** A digest of the build's options, and of the arguments that every test got. */
+  /** A digest of the build's options, the arguments that every test got, and the sanitizer. */
   readonly options: string
   /** The flags that selected the tests. */
   readonly filters: string
@@ -91,6 +91,7 @@ export function provenanceOf(
   build: string,
   suite: Suite,
   { forTests, filterText }: CtestArguments,
+  sanitizer: string | undefined,
 ): Provenance {
   // Paths and the name of the host differ between runners that build the same thing.
   const options = [...readCache(build, /^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(
@@ -101,7 +102,7 @@ export function provenanceOf(
     changes,
     files: commit ? untracked : digestOfPrograms(suite, build),
     configuration: suite.configuration,
-    options: digestOf(JSON.stringify([options, forTests]), 16),
+    options: digestOf(JSON.stringify([options, forTests, sanitizer]), 16),
     filters: filterText,
   }
 }
@@ -112,7 +113,7 @@ export function differenceBetween(earlier: Provenance, current: Provenance): str
     ['commit', 'is of another commit'],
     ['changes', 'was made with other uncommitted changes'],
     ['configuration', 'is of another configuration'],
-    ['options', 'was made with other build options or test arguments'],
+    ['options', 'was made with other build options, test arguments or another sanitizer'],
     [
       'files',
       current.commit ? 'was made with other untracked files' : 'was made with other test programs',

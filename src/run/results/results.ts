@@ -5,6 +5,8 @@ import type { Place } from '../../diagnostics/diagnostic.js'
 /** A test is lost when it was planned, but the run ended before it had a verdict. */
 export type Outcome = 'passed' | 'skipped' | 'failed' | 'lost'
 
+export const SKIP_REASONS = { disabled: 'Disabled', itself: 'It skipped itself' }
+
 export interface Attempt {
   /** Why it failed or was skipped. */
   readonly reason: string

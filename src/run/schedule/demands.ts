@@ -117,6 +117,24 @@ export class Demands {
     return this.settings.hardware.masks.canShare ? need : Math.ceil(need)
   }
 
+  /** Whether the test may use a GPU, be it one of ours or one of the build's own spec. */
+  usesGpu({ need }: PlannedTest): boolean {
+    return need !== 0 && this.settings.hardware.masks.ids.length > 0
+  }
+
+  /** A test's part of the cores. Undefined if it has the machine to itself. */
+  coresFor(test: ListedTest, planned: PlannedTest): number | undefined {
+    const held = this.gpusHeldBy(planned)
+    const hasAllGpus = this.gpus > 0 && held === this.gpus
+    if (!this.isParallel || hasAllGpus || this.runsAlone(test, planned)) return undefined
+    const processors = test.properties.PROCESSORS ?? 1
+    const share = Math.max(
+      processors / this.jobs,
+      held > 0 ? held / this.gpus : processors / this.cores,
+    )
+    return Math.min(1, share) * this.settings.hardware.cores
+  }
+
   runsAlone(test: ListedTest, planned: PlannedTest): boolean {
     const { hardware, args, spec } = this.settings
     if (test.properties.RUN_SERIAL) return true
@@ -161,6 +179,11 @@ export class Demands {
     const slots = Math.ceil(Math.min(1, held) * SLOTS_PER_GPU - 1e-6)
     const among =
       held > 1 && planned.need !== 'all' ? this.settings.hardware.masks.together : undefined
-    return { pool: POOLS.gpus, amounts: Array<number>(Math.ceil(held)).fill(slots), among }
+    return {
+      pool: POOLS.gpus,
+      amounts: Array<number>(Math.ceil(held)).fill(slots),
+      among,
+      isForAll: planned.need === 'all',
+    }
   }
 }

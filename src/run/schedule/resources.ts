@@ -14,6 +14,18 @@ export interface Request {
   readonly amounts: readonly number[]
   /** Only the first so many units will do. */
   readonly among?: number
+  /** Only these units will do, even if they are set aside. */
+  readonly only?: readonly number[]
+  /** Whether it is for every unit, so that it gets fewer when some are set aside. */
+  readonly isForAll?: boolean
+}
+
+/** The units of a pool that cannot be given out now. */
+export interface Restriction {
+  /** Others have them, and a request waits for them. */
+  readonly taken: ReadonlySet<number>
+  /** Requests do without them. */
+  readonly setAside: ReadonlySet<number>
 }
 
 /** For each request, the unit that gives each of its amounts. */
@@ -61,9 +73,14 @@ function findUnits(
 
 export class Resources {
   private readonly pools = new Map<string, Pool & { readonly free: number[] }>()
+  private readonly restrictions = new Map<string, Restriction>()
 
   add(name: string, pool: Pool): void {
     this.pools.set(name, { ...pool, free: [...pool.slots] })
+  }
+
+  restrict(name: string, restriction: Restriction): void {
+    this.restrictions.set(name, restriction)
   }
 
   /** A request that could not be met even if nothing else were running. */
@@ -87,12 +104,17 @@ export class Resources {
     this.change(requests, allocation, 1)
   }
 
-  private unitsFor(
-    { pool: name, amounts, among }: Request,
-    of: 'slots' | 'free',
-  ): number[] | undefined {
-    const pool = this.pools.get(name)
-    return pool && findUnits(pool[of].slice(0, among), amounts, pool.isPacked ?? false)
+  private unitsFor(request: Request, of: 'slots' | 'free'): number[] | undefined {
+    const { amounts, among, only, isForAll } = request
+    const pool = this.pools.get(request.pool)
+    const { taken, setAside } =
+      (of === 'free' ? this.restrictions.get(request.pool) : undefined) ?? {}
+    const isOpen = (unit: number): boolean =>
+      !taken?.has(unit) && (only?.includes(unit) ?? !setAside?.has(unit))
+    const free = pool?.[of].slice(0, among).map((slots, unit) => (isOpen(unit) ? slots : 0))
+    return (
+      free && findUnits(free, amounts.slice(isForAll ? setAside?.size : 0), pool?.isPacked ?? false)
+    )
   }
 
   private change(requests: readonly Request[], allocation: Allocation, sign: 1 | -1): void {

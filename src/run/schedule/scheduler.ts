@@ -86,6 +86,23 @@ export class Scheduler<Job extends Schedulable> {
     return undefined
   }
 
+  /** Undoes `next`. */
+  putBack({ job, allocation }: Start<Job>): void {
+    this.resources.giveBack(job.requests, allocation)
+    this.release([this.all.get(job) ?? []].flat())
+  }
+
+  /** Runs `again` in place of `job`, before all others. False if a job that waits for `job` has been let go. */
+  repeat(job: Job, again: Job): boolean {
+    const followers = this.all.get(job)?.followers
+    if (!followers || followers.some(({ blockers }) => blockers === 0)) return false
+    for (const follower of followers) follower.blockers++
+    const waiting = { job: again, rank: -1, blockers: 0, followers }
+    this.all.set(again, waiting)
+    this.release([waiting])
+    return true
+  }
+
   finish({ job, allocation }: Start<Job>): void {
     this.resources.giveBack(job.requests, allocation)
     const followers = this.all.get(job)?.followers ?? []
