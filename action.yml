@@ -63,6 +63,10 @@ inputs:
     description: 'How many times to run a failed test again. (whole number from 0 up to 100; default: 0)'
   rerun-failed:
     description: 'Run only the tests that did not pass in the report at junit-file. (boolean; default: false)'
+  fail-on-skip:
+    description: 'Fail every test that was not run, except disabled ones. (boolean; default: false)'
+  sanitizer:
+    description: Run the tests that get a GPU under this tool of NVIDIA's compute-sanitizer. (memcheck | racecheck | initcheck | synccheck)
   dry-run:
     description: 'List each test with its need and its shard, and run nothing. (boolean; default: false)'
   junit-file:

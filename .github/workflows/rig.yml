@@ -85,6 +85,8 @@ on:
       gpus-per-test: { type: string, description: The action's input. }
       ctest-args: { type: string, description: The action's input. }
       retries: { type: number, description: The action's input. }
+      fail-on-skip: { type: boolean, description: The action's input. }
+      sanitizer: { type: string, description: The action's input. }
       comment: { type: string, description: The action's input. }
       suggest: { type: boolean, description: The action's input. }
       autofix: { type: boolean, description: The action's input. }

@@ -123,7 +123,7 @@ test('a GPU is known by its UUID, whichever mask a run has', async () => {
 
 test('a run inside a test waits neither for its parent nor for those who wait for the parent', async () => {
   const suite = new Suite('', { gpus: 1, files: { [`inner/${TEST_FILE}`]: probe('inner') } })
-  const inner = `${waitsFor(suite, 'go')}; cd ${suite.at('inner')} && ${process.execPath} ${CLI} test`
+  const inner = `${waitsFor(suite, 'go')}; cd ${suite.at('inner')} && PATH=${suite.env.PATH} ${process.execPath} ${CLI} test`
   const outer = startRun(suite, probe('outer', inner))
   await until(() => hasStarted(suite, 'outer'))
   const third = startRun(suite, probe('third'))

@@ -79,6 +79,7 @@ export class GpuHealth {
     }
     const tried = this.cards.find(({ witnesses }) => witnesses.has(test))
     if (tried) this.hear(tried, test, hasPassed)
+    if (hasFailed && this.failures.get(test)?.size !== 1) this.clearOthers(test, gpus)
     const card = gpus.length === 1 ? this.cards[gpus[0] ?? -1] : undefined
     if (card && hasPassed) {
       card.hasPassedAny = true
@@ -175,6 +176,14 @@ export class GpuHealth {
       card.state = 'on trial'
       card.witnesses.add(job.test)
       this.retriedAtOnce.add(job.test)
+    }
+  }
+
+  /** A test that fails here too says nothing against the card on which it failed before. */
+  private clearOthers(test: ListedTest, gpus: readonly number[]): void {
+    for (const card of this.cards) {
+      if (card.state !== 'in use' || gpus.includes(card.gpu)) continue
+      card.streak = card.streak.filter((job) => job.test !== test)
     }
   }
 
