@@ -27,6 +27,8 @@ const SHARED_FOLDER = 0o1777
 const AFTER_DEATH_MS = 300
 /** A socket refuses for an instant after it has been made. */
 const NEW_SOCKET_MS = 60_000
+/** Strangers must not use up our file descriptors. A run that is turned away tries again. */
+const MOST_WATCHERS = 256
 /** For a file system that does not report changes, and for waits that grow old. */
 const POLL_MS = 250
 
@@ -93,7 +95,9 @@ export class LockFolder {
 
   add(text: string): Failure | undefined {
     return catchSystemError(() => {
-      fs.closeSync(fs.openSync(this.fileFor(text), 'wx'))
+      // If someone else has made a file of that name, it says the same.
+      const file = this.fileFor(text)
+      if (!fs.lstatSync(file, { throwIfNoEntry: false })) fs.closeSync(fs.openSync(file, 'wx'))
       this.own.add(text)
       return undefined
     })
@@ -133,6 +137,7 @@ export class LockFolder {
   }
 
   private listen(): Promise<Failure | undefined> {
+    this.server.maxConnections = MOST_WATCHERS
     return new Promise((resolve) => {
       this.server.unref().on('error', ({ code, message }: NodeJS.ErrnoException) => {
         resolve(new Failure(`no socket can be made there (${code ?? message})`))

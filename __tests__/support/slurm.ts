@@ -1,0 +1,63 @@
+// A real Slurm cluster of one node with two made-up GPUs. It has its own network and its own
+// processes, so nothing outside can reach it, and it ends with the script that it runs.
+import os from 'node:os'
+import { Folder } from './folder.js'
+import { needing, succeeds } from './programs.js'
+
+const NAMESPACES = ['--net', '--mount-proc', '--pid', '--fork', '--kill-child']
+
+export const withSlurm = needing('ctest', 'slurmctld', 'slurmd', 'munged', 'sbatch', 'ip', [
+  'namespaces',
+  process.getuid?.() === 0 && succeeds('unshare', ...NAMESPACES, 'true'),
+])
+
+function settingsIn(folder) {
+  const settings = {
+    ClusterName: 'test',
+    SlurmctldHost: 'localhost',
+    AuthInfo: `socket=${folder}/munge`,
+    StateSaveLocation: folder,
+    SlurmdSpoolDir: folder,
+    SlurmctldPidFile: `${folder}/controller.pid`,
+    SlurmdPidFile: `${folder}/node.pid`,
+    ProctrackType: 'proctrack/linuxproc',
+    SelectType: 'select/cons_tres',
+    SelectTypeParameters: 'CR_CPU',
+    SlurmdParameters: 'config_overrides',
+    SchedulerParameters: 'batch_sched_delay=0,sched_interval=1',
+    GresTypes: 'gpu',
+    NodeName: 'localhost CPUs=4 Gres=gpu:2',
+    PartitionName: 'all Nodes=ALL Default=YES',
+  }
+  return Object.entries(settings)
+    .map(([key, value]) => `${key}=${value}\n`)
+    .join('')
+}
+
+// Slurm looks a name up only if the machine has an address besides 127.0.0.1.
+const START = `set -e
+cd "$1"
+ip link set lo up
+ip address add 127.0.0.2/8 dev lo
+mount --bind hosts /etc/hosts
+mknod gpu0 c 1 3
+mknod gpu1 c 1 3
+mungekey --keyfile "$1/key"
+munged --force --key-file "$1/key" --socket "$1/munge" --pid-file "$1/munge.pid" --log-file "$1/munge.log" --seed-file "$1/seed"
+slurmctld
+slurmd -N localhost
+timeout 30 sh -c 'until sinfo --noheader --format %t | grep -qx idle; do sleep 0.2; done'
+cd "$2"
+timeout 90 sh -c "$3"
+`
+
+/** Runs a script in a project's folder while the cluster is up. */
+export function inCluster(project, script) {
+  const cluster = new Folder({ hosts: `127.0.0.1 localhost ${os.hostname()}\n` })
+  cluster.write({
+    'slurm.conf': settingsIn(cluster.path),
+    'gres.conf': `Name=gpu File=${cluster.path}/gpu[0-1]\n`,
+  })
+  const args = [...NAMESPACES, 'sh', '-c', START, 'sh', cluster.path, project.path, script]
+  return project.run('unshare', args, { SLURM_CONF: cluster.at('slurm.conf') })
+}
