@@ -59,6 +59,8 @@ inputs:
     description: JUnit files of an earlier run (or folders, or globs) to balance by. (lines of text)
   ctest-args:
     description: CTest's flags, such as -L unit. (shell words)
+  batch:
+    description: 'The most GoogleTest cases that share one process. (whole number from 1; default: 1)'
   retries:
     description: 'How many times to run a failed test again. (whole number from 0 up to 100; default: 0)'
   rerun-failed:

@@ -45,6 +45,7 @@ describe('the action', () => {
     const folder = await new Folder(
       paddleFiles([python('test_a', { timeout: 1 }), python('test_b')], 'code'),
     ).generate()
+    folder.commit()
     folder.write(paddleFiles([python('test_a', { timeout: 2 }), bad('test_b')], 'code'))
     const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v2' }
     const { errors, summary } = await runAction(
@@ -258,8 +259,8 @@ describe('git in a workflow', () => {
         { event: { before }, env: { GITHUB_SERVER_URL: server.url } },
       ).finally(() => server.stop())
       expect(errors).toMatchObject([{ title: 'cmake-rig: output-edited' }])
-      // One for the files that are out of sight, one for the base commit and one for its files.
-      expect(server).toMatchObject({ fetches: 3, refused: 0 })
+      // For the files that are out of sight, the base commit, its files, and the commits since then.
+      expect(server).toMatchObject({ fetches: 4, refused: 0 })
     },
   )
 })

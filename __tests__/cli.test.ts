@@ -17,7 +17,7 @@ describe('the command line', () => {
       /^testslist.csv:2:9: error: arch: .* \[bad-cell\]\n {4}2 \| test_a,,gpuu,,DIST,,,,A=1,\n {6}\| {9}\^{4}\n {6}= Did you mean "gpu"\?\n/,
     )
     expect(stdout).toMatch(
-      /^-.*RUN_SERIAL 0.*\n\+.*RUN_SERIAL 1[^]*2 errors\.\n.*cmake-rig import \.\n.*then run: cmake-rig generate \.\n$/m,
+      /^-.*RUN_SERIAL 0.*\n\+.*RUN_SERIAL 1[^]*2 errors\.\n.*then run: cmake-rig generate \.\n$/m,
     )
   })
 

@@ -128,7 +128,7 @@ describe('under pull_request_target', () => {
         origin.git('merge', '--quiet', '--no-edit', 'side')
       },
     })
-    expect((await run()).summary).toContain(`--base ${parted}`)
+    expect((await run({ 'only-new': 'true' })).summary).toContain(`--base ${parted}`)
   })
 
   test('a head that cannot be read is an error, although the base is clean', async () => {

@@ -235,7 +235,7 @@ describe('autofix', () => {
       [{ title: 'cmake-rig: output-edited', file: OUTPUT, line: '7' }],
       [],
     ])
-    expect(summary).toContain(`cmake-rig import --base ${event.pull_request.base.sha}`)
+    expect(summary).toContain('cmake-rig import\n')
   })
 
   test('leaves drift alone that is older than the base', async () => {

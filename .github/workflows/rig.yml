@@ -84,6 +84,7 @@ on:
       preset: { type: string, description: The action's input. }
       gpus-per-test: { type: string, description: The action's input. }
       ctest-args: { type: string, description: The action's input. }
+      batch: { type: number, description: The action's input. }
       retries: { type: number, description: The action's input. }
       fail-on-skip: { type: boolean, description: The action's input. }
       sanitizer: { type: string, description: The action's input. }

@@ -209,7 +209,7 @@ else for n in 0 1 2; do echo "$n, GPU-$n, 8.0, 580.1, 1, Card"; done; fi`,
 test('a card that takes one process at a time is not shared', async () => {
   const suite = new Suite(probes('abc', 'sleep 0.1')).withProgram(
     'nvidia-smi',
-    'case $1 in *compute_mode*) echo "0, P0, None, No, N/A, Exclusive_Process, N/A" ;; *) echo "0, GPU-0, 9.0, 580.1, 1, Card" ;; esac',
+    'case $1 in *compute_mode*) echo "0, P0, None, No, N/A, Exclusive_Process, N/A, 0" ;; *) echo "0, GPU-0, 9.0, 580.1, 1, Card" ;; esac',
   )
   expect(mostAtOnce((await suite.test('--gpus-per-test', '0.25')).starts)).toBe(1)
 })

@@ -1,48 +1,56 @@
-"use strict";exports.id=163;exports.ids=[163,906];exports.modules={5962:(function(A,v,e){e.d(v,{f:function(){return r},t:function(){return c}});var E=e(2869);var _=e(3342);var g=e(578);var M=e(2375);var f=e(6877);
-const h=["flakyFailure","rerunFailure"];const m=["disabled","notrun"];function p(s){return t=>s.flatMap(({attributes:o})=>o.name===M.H3+t?o.value??"":[])}function a({attributes:{time:s=""}}){const t=s.
-trim()===""?NaN:Number(s);return t>=0&&t<Infinity?t:NaN}function u(s,t){return{reason:t?.attributes.message??"",seconds:a(s),output:(0,f._z)(s,"system-out")?.text??""}}function l(s){const{name:t="",classname:o=t,
-status:i="",file:d,line:O}=s.attributes;const R=["failed","lost","skipped"].find(I=>(0,f._z)(s,M.wK[I]));const D=s.children.filter(I=>h.includes(I.name));const P=p((0,f._z)(s,"properties")?.children??
-[]);return{...u(s,R&&(0,f._z)(s,M.wK[R])),name:t,id:o,outcome:R??(m.includes(i)?"skipped":"passed"),failedAttempts:D.map(I=>u(I,I)),place:d===void 0?void 0:{file:d,line:Number(O)||void 0},cause:P("cau\
-se")[0],command:P("command")[0],gpusNeeded:Number(P("gpus-needed")[0])||void 0}}async function r(s,t){const o=[];const i=await(0,f.cl)(s,["testcase","property"],d=>{if(d.name==="property")o.push(d);else if(d.
-attributes.classname!==M.ZG)t(l(d))});return i??p(o)}function n(s){const t=E.Lp.find(o=>s.startsWith(`${o}: `));return t?{code:t,message:s.slice(t.length+2)}:{code:"bad-report",message:s}}async function c(s){
-const t=[];const o=await r(s,D=>t.push({...D,seconds:D.seconds||0}));if(o instanceof _.HR)return o;const i=D=>o(D)[0]??"";const d=D=>Number(i(D))||0;const O={index:d("shard"),count:d("shards")};const R=O.
-index>=1&&O.index<=O.count&&O.count<=g.b.shards;if(!i("split")||o("split").length>1||!R){return new _.HR("it is not the JUnit report of one shard, as `cmake-rig test` writes it")}if(t.length!==d("test\
-s")){return new _.HR(`it has ${t.length} of its ${d("tests")} results, so it was changed after the run`)}return{provenance:{commit:i("commit"),changes:i("changes"),files:i("files"),configuration:i("co\
-nfiguration"),options:i("options"),filters:i("filters")},split:i("split"),packedSplit:o("packed-split").join(""),shard:O,isMerged:i("merged")==="true",gpus:d("gpus"),mostGpus:d("most-gpus"),seconds:d(
-"seconds"),errors:o("error"),warnings:o("warning").map(n),results:t}}}),2375:(function(A,v,e){e.d(v,{Az:function(){return M},H3:function(){return E},ZG:function(){return _},wK:function(){return g}});const E="\
-cmake-rig.";const _=`${E}run`;const g={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};function M({index:f,count:h}){return`shard-${f}-of-${h}`}}),7162:(function(A,v,e){e.d(v,{I:function(){
-return M},t:function(){return f}});var E=e(6760);var _=e.n(E);var g=e(1650);async function M(h,m){const p=_().resolve(h,m);if(g.aq.isFile(p))return[p];const{globSync:a}=await Promise.all([e.e(6),e.e(382)]).
-then(e.bind(e,3382));const u={absolute:true,dot:true,expandDirectories:false};const l=g.aq.isFolder(p)?a("**/*.xml",{...u,cwd:p}):a((0,g.sq)(m),{...u,cwd:h});return l.map(r=>_().normalize(r)).sort()}async function f(h,m){
-return(await Promise.all(m.map(p=>M(h,p)))).flat()}}),8406:(function(A,v,e){e.d(v,{$H:function(){return h},C2:function(){return m},Mr:function(){return g},eI:function(){return _},iI:function(){return f},
-pJ:function(){return p},s8:function(){return M}});var E=e(968);const _={disabled:"Disabled",itself:"It skipped itself"};function g({name:a,id:u},l,r){return{name:a,id:u,outcome:l,reason:r,seconds:0,output:"",
-failedAttempts:[]}}function M({outcome:a,failedAttempts:u}){return a==="passed"&&u.length>0}function f({outcome:a}){return a==="failed"||a==="lost"}function h(a){return(0,E.$z)(a,({id:u})=>u)}function m(a,u){
-return[...new Map([...h(a),...h(u)]).values()].flat()}function p(a){return a.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),6877:(function(A,v,e){e.d(v,{$v:function(){return l},
-X:function(){return a},_z:function(){return p},cl:function(){return m}});var E=e(2560);var _=e.n(E);var g=e(3342);var M=e(1650);const f=2e5;class h extends Error{}async function m(r,n,c){const s=[];const t=_().
-parser(true);t.onopentag=({name:o,attributes:i})=>{if(s.length===0&&!n.includes(o))return;const d={name:o,attributes:i,children:[],text:""};s.at(-1)?.children.push(d);s.push(d)};t.onclosetag=()=>{const o=s.
-pop();if(o&&s.length===0)c(o)};t.ontext=t.oncdata=o=>{const i=s.at(-1);if(i)i.text=(i.text+o).slice(-f)};t.onerror=({message:o})=>{throw new h(`it is not XML in UTF-8, or is cut short (${o.split("\n",
-1).join("")}, line ${t.line+1})`)};try{for await(const o of(0,M.w7)(r))t.write(o);t.close();return void 0}catch(o){if(o instanceof h||(0,M.Or)(o))return new g.HR(o.message);throw o}}function p(r,n){return r?.
-children.find(c=>c.name===n)}function a(r){return r.replace(/[&<>"]/g,n=>`&#${n.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function u(r){return a(r).replace(/[\t\n\r]/g,
-n=>`&#${n.charCodeAt(0)};`)}function l(r){return Object.entries(r).map(([n,c])=>c===void 0?"":` ${n}="${u(String(c))}"`).join("")}}),3059:(function(A,v,e){e.d(v,{Pf:function(){return l},RY:function(){
-return u},mK:function(){return m}});var E=e(1421);var _=e.n(E);var g=e(8500);var M=e.n(g);var f=e(1650);var h=e(7321);const m=process.platform!=="win32";const p=2e3;function a({code:r,message:n}){return{
-status:void 0,startError:r??n}}class u{exit;process;hasEnded=false;constructor(n,c,s){const{cwd:t,variables:o,stdio:i,isForeground:d}=s;try{const O=(0,E.spawn)(n,c,{cwd:t,env:o,stdio:i,detached:m&&!d});
-this.process=O;this.exit=new Promise(R=>{O.on("error",D=>{R(a(D))});O.on("exit",(D,P)=>{R(P?{status:void 0,signal:P}:{status:D??1})})})}catch(O){if(!(0,f.Or)(O))throw O;this.exit=Promise.resolve(a(O))}}get pid(){
-return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.
-hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(m&&this.isRunning())this.signalGroup("SIGTERM");const n=Date.now()+(m?p:0);while(this.isRunning()&&Date.now()<n)await(0,g.setTimeout)(
-20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!m)(0,E.spawnSync)("taskkill",["/T","/F","/PID",String(this.pid)]);const n=(0,h.Ap)(this.pid);this.signalGroup("SIGKILL");for(const c of n)
-(0,f.CD)(()=>process.kill(c,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.process?.unref()}signalGroup(n){const{pid:c}=this;if(c===void 0)return false;return(0,f.CD)(()=>process.kill(
-m?-c:c,n))??false}}function l(r,n){for(const c of r)process.on(c,n);return()=>{for(const c of r)process.off(c,n)}}}),6906:(function(A,v,e){e.d(v,{Kp:function(){return c},wG:function(){return l},kX:function(){
-return r},g8:function(){return u},K7:function(){return n}});var E=e(6760);var _=e.n(E);var g=e(1650);var M=e(968);var f=e(2127);;const h=20;const m=4e6;const p=(0,M.RZ)(()=>new f.D);async function a(s,t,{
-cwd:o,variables:i,seconds:d=h}){const O=new AbortController;const R=setTimeout(()=>{O.abort(`it did not answer within ${d} seconds`)},d*1e3);const D={cwd:o,variables:i,stopSignal:O.signal,mostCharacters:m};
-const P=await p().capture(s,t,D);clearTimeout(R);return P};function u(s){return{platform:process.platform,cwd:s,variables:process.env,files:g.aq,probe:(t,o,i)=>a(t,o,{cwd:s,variables:i})}}function l({
-platform:s}){return s==="win32"?_().win32:_().posix}function r({platform:s},t){return s==="win32"&&!/\.exe$/i.test(t)?`${t}.exe`:t}function n(s,t){const o=l(s);return(s.variables.PATH??s.variables.Path??
-"").split(o.delimiter).filter(i=>o.isAbsolute(i)).map(i=>o.join(i,r(s,t))).find(i=>s.files.isProgram(i))}function c(s,t){const o=l(s);if(o.basename(t)===t)return n(s,t);const i=o.resolve(s.cwd,t);return[
-i,r(s,i)].find(d=>s.files.isProgram(d))}}),7321:(function(A,v,e){e.d(v,{Ap:function(){return m},CN:function(){return p},Qn:function(){return f},Uj:function(){return g},Wv:function(){return M},aj:function(){
-return h}});var E=e(968);var _=e(1650);function g(){return _.aq.list("/proc").map(Number).filter(Boolean)}function M(a){const u=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(_.aq.read(`/proc/${a}/stat`)??
-"");if(!u)return void 0;const[,l="",r,n,c]=u;return{pid:a,name:l,parent:Number(n),session:Number(c),isAlive:r!=="Z"}}function f(a,u){const l=_.aq.read(`/proc/${a}/environ`)?.split("\0");return l?.find(
-r=>r.startsWith(`${u}=`))?.slice(u.length+1)}function h(a){return/^Max file locks +(\S+)/m.exec(_.aq.read(`/proc/${a}/limits`)??"")?.[1]}function m(a){const u=g().flatMap(n=>M(n)??[]);const l=(0,E.$z)(
-u,({parent:n})=>n);const r=new Set(u.filter(({session:n})=>n===a));for(const{pid:n}of r)for(const c of l.get(n)??[])r.add(c);return[...r].map(({pid:n})=>n)}function p(){const a=/^Cpus_allowed_list:(.*)/m.
-exec(_.aq.read("/proc/self/status")??"")?.[1]??"";return[...a.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,u,l=u])=>Array.from({length:Number(l)-Number(u)+1},(r,n)=>Number(u)+n))}}),2127:(function(A,v,e){
-e.d(v,{D:function(){return u},c:function(){return a}});var E=e(7598);var _=e.n(E);var g=e(7030);var M=e.n(g);var f=e(3059);const h=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=163;exports.ids=[163,906];exports.modules={5962:(function(I,M,r){r.d(M,{f:function(){return n},t:function(){return d}});var O=r(2869);var h=r(3342);var E=r(578);var m=r(2375);var l=r(6877);
+const g=["flakyFailure","rerunFailure"];const _=["disabled","notrun"];function f(t){return e=>t.flatMap(({attributes:o})=>o.name===m.H3+e?o.value??"":[])}function a({attributes:{time:t=""}}){const e=t.
+trim()===""?NaN:Number(t);return e>=0&&e<Infinity?e:NaN}function i(t,e){return{reason:e?.attributes.message??"",seconds:a(t),output:(0,l._z)(t,"system-out")?.text??""}}function c(t){const{name:e="",classname:o=e,
+status:u="",file:p,line:P}=t.attributes;const R=["failed","lost","skipped"].find(A=>(0,l._z)(t,m.wK[A]));const v=t.children.filter(A=>g.includes(A.name));const D=f((0,l._z)(t,"properties")?.children??
+[]);return{...i(t,R&&(0,l._z)(t,m.wK[R])),name:e,id:o,outcome:R??(_.includes(u)?"skipped":"passed"),failedAttempts:v.map(A=>i(A,A)),place:p===void 0?void 0:{file:p,line:Number(P)||void 0},cause:D("cau\
+se")[0],command:D("command")[0],gpusNeeded:Number(D("gpus-needed")[0])||void 0}}async function n(t,e){const o=[];const u=await(0,l.cl)(t,["testcase","property"],p=>{if(p.name==="property")o.push(p);else if(p.
+attributes.classname!==m.ZG)e(c(p))});return u??f(o)}function s(t){const e=O.Lp.find(o=>t.startsWith(`${o}: `));return e?{code:e,message:t.slice(e.length+2)}:{code:"bad-report",message:t}}async function d(t){
+const e=[];const o=await n(t,v=>e.push({...v,seconds:v.seconds||0}));if(o instanceof h.HR)return o;const u=v=>o(v)[0]??"";const p=v=>Number(u(v))||0;const P={index:p("shard"),count:p("shards")};const R=P.
+index>=1&&P.index<=P.count&&P.count<=E.b.shards;if(!u("split")||o("split").length>1||!R){return new h.HR("it is not the JUnit report of one shard, as `cmake-rig test` writes it")}if(e.length!==p("test\
+s")){return new h.HR(`it has ${e.length} of its ${p("tests")} results, so it was changed after the run`)}return{provenance:{commit:u("commit"),changes:u("changes"),files:u("files"),configuration:u("co\
+nfiguration"),options:u("options"),filters:u("filters")},split:u("split"),packedSplit:o("packed-split").join(""),shard:P,isMerged:u("merged")==="true",gpus:p("gpus"),mostGpus:p("most-gpus"),seconds:p(
+"seconds"),errors:o("error"),warnings:o("warning").map(s),results:e}}}),2375:(function(I,M,r){r.d(M,{Az:function(){return m},H3:function(){return O},ZG:function(){return h},wK:function(){return E}});const O="\
+cmake-rig.";const h=`${O}run`;const E={passed:void 0,skipped:"skipped",failed:"failure",lost:"error"};function m({index:l,count:g}){return`shard-${l}-of-${g}`}}),7162:(function(I,M,r){r.d(M,{I:function(){
+return m},t:function(){return l}});var O=r(6760);var h=r.n(O);var E=r(1650);async function m(g,_){const f=h().resolve(g,_);if(E.aq.isFile(f))return[f];const{globSync:a}=await Promise.all([r.e(6),r.e(382)]).
+then(r.bind(r,3382));const i={absolute:true,dot:true,expandDirectories:false};const c=E.aq.isFolder(f)?a("**/*.xml",{...i,cwd:f}):a((0,E.sq)(_),{...i,cwd:g});return c.map(n=>h().normalize(n)).sort()}async function l(g,_){
+return(await Promise.all(_.map(f=>m(g,f)))).flat()}}),8406:(function(I,M,r){r.d(M,{$H:function(){return _},C2:function(){return f},Mr:function(){return m},eI:function(){return E},iI:function(){return g},
+pJ:function(){return a},s8:function(){return l}});var O=r(968);var h=r(2566);const E={disabled:"Disabled",itself:"It skipped itself"};function m(i,c,n){return{name:(0,h.Gg)(i),id:i.id,outcome:c,reason:n,
+seconds:0,output:"",failedAttempts:[]}}function l({outcome:i,failedAttempts:c}){return i==="passed"&&c.length>0}function g({outcome:i}){return i==="failed"||i==="lost"}function _(i){return(0,O.$z)(i,({
+id:c})=>c)}function f(i,c){return[...new Map([..._(i),..._(c)]).values()].flat()}function a(i){return i.slice(-6e3).trimEnd().slice(-3e3).split("\n").slice(-40).join("\n")}}),6877:(function(I,M,r){r.d(
+M,{$v:function(){return c},X:function(){return a},_z:function(){return f},cl:function(){return _}});var O=r(2560);var h=r.n(O);var E=r(3342);var m=r(1650);const l=2e5;class g extends Error{}async function _(n,s,d){
+const t=[];const e=h().parser(true);e.onopentag=({name:o,attributes:u})=>{if(t.length===0&&!s.includes(o))return;const p={name:o,attributes:u,children:[],text:""};t.at(-1)?.children.push(p);t.push(p)};
+e.onclosetag=()=>{const o=t.pop();if(o&&t.length===0)d(o)};e.ontext=e.oncdata=o=>{const u=t.at(-1);if(u)u.text=(u.text+o).slice(-l)};e.onerror=({message:o})=>{throw new g(`it is not XML in UTF-8, or i\
+s cut short (${o.split("\n",1).join("")}, line ${e.line+1})`)};try{for await(const o of(0,m.w7)(n))e.write(o);e.close();return void 0}catch(o){if(o instanceof g||(0,m.Or)(o))return new E.HR(o.message);
+throw o}}function f(n,s){return n?.children.find(d=>d.name===s)}function a(n){return n.replace(/[&<>"]/g,s=>`&#${s.charCodeAt(0)};`).replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu,"\uFFFD")}function i(n){
+return a(n).replace(/[\t\n\r]/g,s=>`&#${s.charCodeAt(0)};`)}function c(n){return Object.entries(n).map(([s,d])=>d===void 0?"":` ${s}="${i(String(d))}"`).join("")}}),8866:(function(I,M,r){r.d(M,{TH:function(){
+return _},ZP:function(){return g},m7:function(){return l}});var O=r(5324);var h=r(3589);const E=/0x[\da-f]{6,}|\b[\dA-F]{16}\b|(?<=-byte object )<[^>]*>/g;const m=1e3;const l="--gtest_filter=";function g(f){
+const a=f?.find(i=>i.startsWith(l))?.slice(l.length);return a&&!/[*?:-]/.test(a)?a:void 0}function _(f,a){const i=f.replace(E,"\u2026");const c=i===f?void 0:g(a);const n=(0,O.RK)(c?`${i} (${c})`:i);return n.
+length>m?`${n.slice(0,m)}\u2026 ${(0,h.o)(n,12)}`:n}}),2566:(function(I,M,r){r.d(M,{Dn:function(){return g},Gg:function(){return l},MI:function(){return _},_S:function(){return m}});var O=r(3342);var h=r(
+8137);var E=r(8866);function m(f){let a;try{const c=f.search(/\{\s*"backtraceGraph"/);a=JSON.parse(f.slice(Math.max(0,c)))}catch{return new O.HR("ctest did not list the tests as JSON")}const i=a.backtraceGraph;
+return(a.tests??[]).map(({name:c,command:n,backtrace:s,properties:d=[]},t)=>{const e={};for(const u of d)e[u.name]=u.value;const o=(0,E.TH)(c,n);return{number:t+1,name:c,id:o,command:n,properties:e,backtrace:{
+graph:i,node:s}}})}function l({name:f,part:a}){return a?`${f} (part ${a.index+1} of ${a.count})`:f}function g({properties:f}){return f.MEASUREMENT?.find(({measurement:a})=>a===h.$)?.value}function _({
+properties:f,backtrace:a}){const{graph:i,node:c=-1}=a;const n=[];for(let t=i?.nodes[c];t?.line;t=i?.nodes[t.parent??-1]){if(/^(?:include|add_subdirectory)$/i.test(i?.commands[t.command??-1]??""))break;
+n.unshift({file:i?.files[t.file]??"",line:t.line})}const[,s,d]=/^(.+):(\d+)$/.exec(f.DEF_SOURCE_LINE??"")??[];return s?[{file:s,line:Number(d)},...n]:n}}),3059:(function(I,M,r){r.d(M,{Pf:function(){return c},
+RY:function(){return i},mK:function(){return _}});var O=r(1421);var h=r.n(O);var E=r(8500);var m=r.n(E);var l=r(1650);var g=r(7321);const _=process.platform!=="win32";const f=2e3;function a({code:n,message:s}){
+return{status:void 0,startError:n??s}}class i{exit;process;hasEnded=false;constructor(s,d,t){const{cwd:e,variables:o,stdio:u,isForeground:p}=t;try{const P=(0,O.spawn)(s,d,{cwd:e,env:o,stdio:u,detached:_&&
+!p});this.process=P;this.exit=new Promise(R=>{P.on("error",v=>{R(a(v))});P.on("exit",(v,D)=>{R(D?{status:void 0,signal:D}:{status:v??1})})})}catch(P){if(!(0,l.Or)(P))throw P;this.exit=Promise.resolve(
+a(P))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].flatMap(s=>s??[])}signal(s){this.process?.kill(
+s)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(_&&this.isRunning())this.signalGroup("SIGTERM");const s=Date.now()+(_?f:0);while(this.isRunning()&&Date.now()<s)
+await(0,E.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!_)(0,O.spawnSync)("taskkill",["/T","/F","/PID",String(this.pid)]);const s=(0,g.Ap)(this.pid);this.signalGroup(
+"SIGKILL");for(const d of s)(0,l.CD)(()=>process.kill(d,"SIGKILL"))}abandon(){for(const s of this.outputs)s.destroy();this.process?.unref()}signalGroup(s){const{pid:d}=this;if(d===void 0)return false;
+return(0,l.CD)(()=>process.kill(_?-d:d,s))??false}}function c(n,s){for(const d of n)process.on(d,s);return()=>{for(const d of n)process.off(d,s)}}}),6906:(function(I,M,r){r.d(M,{Kp:function(){return d},
+wG:function(){return c},kX:function(){return n},g8:function(){return i},K7:function(){return s}});var O=r(6760);var h=r.n(O);var E=r(1650);var m=r(968);var l=r(2127);;const g=20;const _=4e6;const f=(0,
+m.RZ)(()=>new l.D);async function a(t,e,{cwd:o,variables:u,seconds:p=g}){const P=new AbortController;const R=setTimeout(()=>{P.abort(`it did not answer within ${p} seconds`)},p*1e3);const v={cwd:o,variables:u,
+stopSignal:P.signal,mostCharacters:_};const D=await f().capture(t,e,v);clearTimeout(R);return D};function i(t){return{platform:process.platform,cwd:t,variables:process.env,files:E.aq,probe:(e,o,u)=>a(
+e,o,{cwd:t,variables:u})}}function c({platform:t}){return t==="win32"?h().win32:h().posix}function n({platform:t},e){return t==="win32"&&!/\.exe$/i.test(e)?`${e}.exe`:e}function s(t,e){const o=c(t);return(t.
+variables.PATH??t.variables.Path??"").split(o.delimiter).filter(u=>o.isAbsolute(u)).map(u=>o.join(u,n(t,e))).find(u=>t.files.isProgram(u))}function d(t,e){const o=c(t);if(o.basename(e)===e)return s(t,
+e);const u=o.resolve(t.cwd,e);return[u,n(t,u)].find(p=>t.files.isProgram(p))}}),7321:(function(I,M,r){r.d(M,{Ap:function(){return _},CN:function(){return f},Qn:function(){return l},Uj:function(){return E},
+Wv:function(){return m},aj:function(){return g}});var O=r(968);var h=r(1650);function E(){return h.aq.list("/proc").map(Number).filter(Boolean)}function m(a){const i=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.
+exec(h.aq.read(`/proc/${a}/stat`)??"");if(!i)return void 0;const[,c="",n,s,d]=i;return{pid:a,name:c,parent:Number(s),session:Number(d),isAlive:n!=="Z"}}function l(a,i){const c=h.aq.read(`/proc/${a}/en\
+viron`)?.split("\0");return c?.find(n=>n.startsWith(`${i}=`))?.slice(i.length+1)}function g(a){return/^Max file locks +(\S+)/m.exec(h.aq.read(`/proc/${a}/limits`)??"")?.[1]}function _(a){const i=E().flatMap(
+s=>m(s)??[]);const c=(0,O.$z)(i,({parent:s})=>s);const n=new Set(i.filter(({session:s})=>s===a));for(const{pid:s}of n)for(const d of c.get(s)??[])n.add(d);return[...n].map(({pid:s})=>s)}function f(){const a=/^Cpus_allowed_list:(.*)/m.
+exec(h.aq.read("/proc/self/status")??"")?.[1]??"";return[...a.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,i,c=i])=>Array.from({length:Number(c)-Number(i)+1},(n,s)=>Number(i)+s))}}),2127:(function(I,M,r){
+r.d(M,{D:function(){return i},c:function(){return a}});var O=r(7598);var h=r.n(O);var E=r(7030);var m=r.n(E);var l=r(3059);const g=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -55,16 +63,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const m=1e3;function p(l){return{status:void 0,stdout:"",stderr:l}}function a(){return new Set(Object.keys(process.env).flatMap(l=>/^CMAKE_RIG_RUN_(\d+)$/.exec(l)?.[1]??[]))}class u{watchdog;lingering=new Set;timer;mark;constructor({
-findsDaemons:r=false}={}){this.mark=r?String((0,E.randomInt)(2**30,2**31)):"";if(f.mK){const n=["-c",h,"cmake-rig-watchdog",this.mark,String(process.pid)];const c=["pipe","ignore","ignore"];this.watchdog=
-new f.RY("/bin/sh",n,{cwd:"/",variables:{},stdio:c});this.watchdog.abandon();const{input:s}=this.watchdog;if(s instanceof g.Socket)s.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const n of this.
-lingering)this.forgetIfEnded(n)},m).unref()}static async ofDaemons(){const r=new u({findsDaemons:true});if(process.platform==="linux"){const n=`--locks=${r.mark}:`;await r.runSystemProgram("prlimit",[
-"--pid",String(process.pid),n])}return r}start(r,n,c){const s=this.mark?{...c.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:c.variables;const t=new f.RY(r,n,{...c,variables:s});if(t.pid!==void 0){this.
-watchdog?.input?.write(`add ${t.pid}
-`);void t.exit.then(()=>{this.lingering.add(t);this.forgetIfEnded(t)})}return t}capture(r,n,{cwd:c,variables:s,stopSignal:t,mostCharacters:o=Infinity}){if(t?.aborted)return Promise.resolve(p(String(t.
-reason)));const i=this.start(r,n,{cwd:c,variables:s,stdio:["ignore","pipe","pipe"]});return new Promise(d=>{const O=P=>{i.kill();i.abandon();d(p(P))};const R=()=>{O(String(t?.reason))};const D=P=>new Promise(
-I=>{let $="";P.setEncoding("utf8").on("data",w=>{$+=w;if($.length>o)O("it does not stop printing")});P.on("close",()=>{I($)})});t?.addEventListener("abort",R);void Promise.all([i.exit,...i.outputs.map(
-D)]).then(([P,I="",$=""])=>{t?.removeEventListener("abort",R);if(P.startError)d(p(`it cannot be started (${P.startError})`));else if(P.signal)d(p(`it died of ${P.signal}`));else d({...P,stdout:I,stderr:$})})})}runSystemProgram(r,n){
-const c=["-c",'command -p "$@"',"sh",r,...n];return this.capture("/bin/sh",c,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
-this.timer)}forgetIfEnded(r){if(r.isRunning())return;this.lingering.delete(r);this.watchdog?.input?.write(`remove ${String(r.pid)}
+`;const _=1e3;function f(c){return{status:void 0,stdout:"",stderr:c}}function a(){return new Set(Object.keys(process.env).flatMap(c=>/^CMAKE_RIG_RUN_(\d+)$/.exec(c)?.[1]??[]))}class i{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:n=false}={}){this.mark=n?String((0,O.randomInt)(2**30,2**31)):"";if(l.mK){const s=["-c",g,"cmake-rig-watchdog",this.mark,String(process.pid)];const d=["pipe","ignore","ignore"];this.watchdog=
+new l.RY("/bin/sh",s,{cwd:"/",variables:{},stdio:d});this.watchdog.abandon();const{input:t}=this.watchdog;if(t instanceof E.Socket)t.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const s of this.
+lingering)this.forgetIfEnded(s)},_).unref()}static async ofDaemons(){const n=new i({findsDaemons:true});if(process.platform==="linux"){const s=`--locks=${n.mark}:`;await n.runSystemProgram("prlimit",[
+"--pid",String(process.pid),s])}return n}start(n,s,d){const t=this.mark?{...d.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:d.variables;const e=new l.RY(n,s,{...d,variables:t});if(e.pid!==void 0){this.
+watchdog?.input?.write(`add ${e.pid}
+`);void e.exit.then(()=>{this.lingering.add(e);this.forgetIfEnded(e)})}return e}capture(n,s,{cwd:d,variables:t,stopSignal:e,mostCharacters:o=Infinity}){if(e?.aborted)return Promise.resolve(f(String(e.
+reason)));const u=this.start(n,s,{cwd:d,variables:t,stdio:["ignore","pipe","pipe"]});return new Promise(p=>{const P=D=>{u.kill();u.abandon();p(f(D))};const R=()=>{P(String(e?.reason))};const v=D=>new Promise(
+A=>{let $="";D.setEncoding("utf8").on("data",T=>{$+=T;if($.length>o)P("it does not stop printing")});D.on("close",()=>{A($)})});e?.addEventListener("abort",R);void Promise.all([u.exit,...u.outputs.map(
+v)]).then(([D,A="",$=""])=>{e?.removeEventListener("abort",R);if(D.startError)p(f(`it cannot be started (${D.startError})`));else if(D.signal)p(f(`it died of ${D.signal}`));else p({...D,stdout:A,stderr:$})})})}runSystemProgram(n,s){
+const d=["-c",'command -p "$@"',"sh",n,...s];return this.capture("/bin/sh",d,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(n){if(n.isRunning())return;this.lingering.delete(n);this.watchdog?.input?.write(`remove ${String(n.pid)}
 `)}}})};;

@@ -47,10 +47,10 @@ t.pairs().map(({source:i})=>i.file));const m=new Set(t.selected().filter(i=>!d.h
 i=>({row:i,change:"removed"}))].flatMap(({row:i,change:u})=>u?{file:i.table.file,test:i.test.name,change:u}:[])}var pt=l(3759);;const ht="The comment was left alone, as the pull request has a newer co\
 mmit.";async function gt({history:n,plan:t}){const e=t&&await n?.base();if(!t||!e||e instanceof v.HR)return[];const r=mt(await ct.j.of(e),t);const s=r.map(({test:c,file:o,change:d})=>[c,d,o]);const a=[
 "Test","Change","Table"];return s.length>0?[{title:"What this does to the tests",columns:a,rows:s}]:[]}async function wt(n){const{inputs:t,report:e,invocation:r,event:s}=n;const a=[t["working-director\
-y"],...t.paths].join("\n");const c=(0,K.o)(a,12);const o=e.diagnostics.map(m=>({...m,output:void 0}));const d={...e,diagnostics:o,listings:await gt(n)};return{marker:a==="."?"<!-- cmake-rig -->":`<!--\
- cmake-rig ${c} -->`,text:await(0,B.xE)(d,{advice:(0,at.c)(e,r),filesUrl:s.filesUrl,limit:f}),mayCreate:t.comment==="always"||(0,ot.Cs)(e)}}async function yt({inputs:n,event:t,pull:e,history:r,plan:s}){
-if(!n.autofix||!r||!s?.rewrites.length||(0,F.l)(s.findings))return[];if(t.isPullRequestTarget){return new v.HR("a pull request is only read under pull_request_target")}if(e.isFork)return new v.HR("a f\
-ork's branch cannot be written to");const a=await r.at(e.headSha);if(a instanceof v.HR)return new v.HR(`the head cannot be read (${a.reason})`);const c={...a.settings,force:false,prune:false};const o=await(0,
+y"],...t.paths].join("\n");const c=(0,K.o)(a,12);const o=e.diagnostics.map(m=>({...m,output:void 0,command:void 0}));const d={...e,diagnostics:o,listings:await gt(n)};return{marker:a==="."?"<!-- cmake\
+-rig -->":`<!-- cmake-rig ${c} -->`,text:await(0,B.xE)(d,{advice:(0,at.c)(e,r),filesUrl:s.filesUrl,limit:f}),mayCreate:t.comment==="always"||(0,ot.Cs)(e)}}async function yt({inputs:n,event:t,pull:e,history:r,
+plan:s}){if(!n.autofix||!r||!s?.rewrites.length||(0,F.l)(s.findings))return[];if(t.isPullRequestTarget){return new v.HR("a pull request is only read under pull_request_target")}if(e.isFork)return new v.
+HR("a fork's branch cannot be written to");const a=await r.at(e.headSha);if(a instanceof v.HR)return new v.HR(`the head cannot be read (${a.reason})`);const c={...a.settings,force:false,prune:false};const o=await(0,
 it.C)({...a,settings:c},r);if(o instanceof v.HR||(0,F.l)(o.findings)){return new v.HR("the branch has findings that need a person")}const d=new Set(J(s));return o.rewrites.length>0&&J(o).every(m=>d.has(
 m))?o.rewrites:new v.HR("the branch needs the base branch merged in first")}function J({changes:n}){return n.filter(({action:t,kind:e})=>t==="apply"&&e!=="port").map(pt.x2)}function bt(n){return[(0,C.
 $e)("github-api",`The pull request was not updated, as ${n}.`)]}async function Tt(n){const{inputs:t,pull:e,report:r}=n;const s=t.comment==="never"?void 0:await wt(n);const a=t.suggest?q(r.diagnostics):

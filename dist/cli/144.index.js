@@ -1,13 +1,7 @@
-"use strict";exports.id=144;exports.ids=[144];exports.modules={8144:(function(x,l,t){t.r(l);t.d(l,{runEnv:function(){return D}});var M=t(8161);var s=t(2869);var P=t(5324);var S=t(3059);;const T=["SIGINT","SIGTERM",
-"SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function u(v,c,E){const n=(0,S.Pf)(T,r=>{if(r!=="SIGINT"||!process.stdin.isTTY)o.signal(r)});const o=new S.RY(v,c,{...E,stdio:"inherit",isForeground:true});
-const e=await o.exit;n();return e}var g=t(8655);var a=t(2915);var I=t(2794);var f=t(8850);var O=t(9213);var m=t(8760);;async function D(v,c,E){const[n,...o]=E;const{report:e,ready:r}=await(0,O.z)(v,n?
-{command:E}:{isForShell:true});if(c.format==="json"&&!n){const U=r?.environment.exports.map(({name:j,value:p})=>[j,p]);const F=r&&{environment:(0,a.NE)(r.environment),exports:Object.fromEntries(U??[])};
-process.stdout.write((0,I.Q)(e,F));return(0,f.$u)(e)}await(0,m.x3)(c.verbose?e:{...e,listings:[]},c,process.stderr);if(!r)return(0,f.$u)(e);if(!n){process.stdout.write((0,a.A2)(r.environment));return 0}
-const{status:i,signal:d,startError:y=""}=await u(n,o,{cwd:v.cwd,variables:(0,O.j)(r.environment)});(0,g.v$)(r.folder);if(i!==void 0)return i;if(d){if(d!=="SIGUSR1")process.kill(process.pid,d);return 128+
-M.constants.signals[d]}const R=[(0,s.z3)("bad-usage",`${(0,P.TL)(n)} cannot be started (${y}).`)];await(0,m.x3)((0,f.EI)({diagnostics:R}),c,process.stderr);return y==="ENOENT"?127:126}}),8655:(function(x,l,t){
-t.d(l,{DW:function(){return f},QD:function(){return c},WZ:function(){return E},hV:function(){return m},nM:function(){return v},v$:function(){return D},zd:function(){return O}});var M=t(3024);var s=t.n(
-M);var P=t(8161);var S=t.n(P);var T=t(6760);var u=t.n(T);var g=t(3589);var a=t(1650);function I(){return[process.env.RUNNER_TEMP].find(n=>n&&s().existsSync(n))??S().tmpdir()}function f(){return s().mkdtempSync(
-u().join(I(),"cmake-rig-"))}function O(n){const o=process.getuid?.();const e=(0,g.o)(JSON.stringify([o,n]),16);const r=u().join(I(),`cmake-rig-${e}`);const i=f();m(i,n);(0,a.CD)(()=>{s().renameSync(i,
-r)});const d=s().lstatSync(r,{throwIfNoEntry:false});const y=d?.isDirectory()&&(o===void 0||d.uid===o);if(!y||Object.entries(n).some(([R,U])=>a.aq.read(u().join(r,R))!==U)){return i}D(i);return r}function m(n,o,e=420){
-s().mkdirSync(n,{recursive:true});for(const[r,i]of Object.entries(o)){s().writeFileSync(u().join(n,r),i,{mode:e})}}function D(n){s().rmSync(n,{recursive:true,force:true})}function v(n){(0,a.CD)(()=>{s().
-unlinkSync(n)})}function c(n,o){s().mkdirSync(n,{recursive:true});return s().mkdtempSync(u().join(n,o))}function E(n,o){s().appendFileSync(n,o)}})};;
+"use strict";exports.id=144;exports.ids=[144];exports.modules={8144:(function(F,v,t){t.r(v);t.d(v,{runEnv:function(){return h}});var x=t(8161);var g=t(2869);var E=t(5324);var u=t(3059);;const G=["SIGINT","SIGTERM",
+"SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function p(i,o,e){const s=(0,u.Pf)(G,n=>{if(n!=="SIGINT"||!process.stdin.isTTY)a.signal(n)});const a=new u.RY(i,o,{...e,stdio:"inherit",isForeground:true});
+const r=await a.exit;s();return r}var T=t(8655);var I=t(2915);var N=t(2794);var c=t(8850);var S=t(9213);var f=t(8760);;async function h(i,o,e){const[s,...a]=e;const{report:r,ready:n}=await(0,S.z)(i,s?
+{command:e}:{isForShell:true});if(o.format==="json"&&!s){const U=n?.environment.exports.map(({name:y,value:j})=>[y,j]);const $=n&&{environment:(0,I.NE)(n.environment),exports:Object.fromEntries(U??[])};
+process.stdout.write((0,N.Q)(r,$));return(0,c.$u)(r)}await(0,f.x3)(o.verbose?r:{...r,listings:[]},o,process.stderr);if(!n)return(0,c.$u)(r);if(!s){process.stdout.write((0,I.A2)(n.environment));return 0}
+const{status:l,signal:d,startError:m=""}=await p(s,a,{cwd:i.cwd,variables:(0,S.j)(n.environment)});(0,T.v$)(n.folder);if(l!==void 0)return l;if(d){if(d!=="SIGUSR1")process.kill(process.pid,d);return 128+
+x.constants.signals[d]}const R=[(0,g.z3)("bad-usage",`${(0,E.TL)(s)} cannot be started (${m}).`)];await(0,f.x3)((0,c.EI)({diagnostics:R}),o,process.stderr);return m==="ENOENT"?127:126}})};;

@@ -1,89 +1,94 @@
-"use strict";exports.id=213;exports.ids=[213];exports.modules={9213:(function(Y,y,a){a.d(y,{z:function(){return Ct},j:function(){return Ut}});var g=a(2869);var L=a(6092);var I=a(968);var m=a(3342);var N=a(6906);var U=a(
-578);var C=a(5324);;const d=new m.HR(`it names more than the limit of ${U.b.hosts} hosts`);const u=1024;function v(t){const[,n,s=n]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(t)??[];const o=Number(s)-Number(
-n)+1;return n&&o>0?{first:Number(n),count:o,width:n.length}:new m.HR(`${(0,C.TL)(t)} is not a number or a rising range`)}function D(t){if(t.replace(/\[[^\]]*\]/g,"0").length>u){return new m.HR(`a name\
- is longer than ${u} characters`)}return(0,m.bg)(t.match(/\[[^\]]*\]|[^[]+/g)??[],n=>n.startsWith("[")?(0,m.bg)(n.slice(1,-1).split(","),v):n)}function E(t){return typeof t==="string"?1:t.reduce((n,{count:s})=>n+
-s,0)}function P(t){if(typeof t==="string")return[t];return t.flatMap(({first:n,count:s,width:o})=>Array.from({length:s},(e,r)=>String(n+r).padStart(o,"0")))}function T(t){const n=t.findLastIndex(s=>typeof s!==
-"string");return t.map(P).reduce((s,o,e)=>e===n?s.flatMap(r=>o.map(i=>r+i)):o.flatMap(r=>s.map(i=>i+r)),[""])}function M(t){if(/[[\]]/.test(t.replace(/\[[^[\]]*\]/g,""))){return new m.HR("its brackets\
- are not in pairs, or are nested")}const n=(0,m.bg)(t.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],D);if(n instanceof m.HR)return n;const s=n.reduce((o,e)=>o+e.reduce((r,i)=>r*E(i),1),0);return s>U.b.hosts?
-d:n.flatMap(T)};const R=(t,n)=>n.split(/\s+/).map(s=>t+s);const _=[...R("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...R("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
-R"),"SLURMD_NODENAME"];const h=[..._,...R("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...R("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
+"use strict";exports.id=213;exports.ids=[213];exports.modules={9213:(function(H,y,a){a.d(y,{z:function(){return Un},j:function(){return $n}});var S=a(2869);var _=a(6092);var L=a(968);var A=a(3342);var U=a(6906);var b=a(
+578);var $=a(5324);;const E=new A.HR(`it names more than the limit of ${b.b.hosts} hosts`);const l=1024;function v(n){const[,t,s=t]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(n)??[];const o=Number(s)-Number(
+t)+1;return t&&o>0?{first:Number(t),count:o,width:t.length}:new A.HR(`${(0,$.TL)(n)} is not a number or a rising range`)}function D(n){if(n.replace(/\[[^\]]*\]/g,"0").length>l){return new A.HR(`a name\
+ is longer than ${l} characters`)}return(0,A.bg)(n.match(/\[[^\]]*\]|[^[]+/g)??[],t=>t.startsWith("[")?(0,A.bg)(t.slice(1,-1).split(","),v):t)}function h(n){return typeof n==="string"?1:n.reduce((t,{count:s})=>t+
+s,0)}function p(n){if(typeof n==="string")return[n];return n.flatMap(({first:t,count:s,width:o})=>Array.from({length:s},(e,r)=>String(t+r).padStart(o,"0")))}function g(n){const t=n.findLastIndex(s=>typeof s!==
+"string");return n.map(p).reduce((s,o,e)=>e===t?s.flatMap(r=>o.map(i=>r+i)):o.flatMap(r=>s.map(i=>i+r)),[""])}function M(n){if(/[[\]]/.test(n.replace(/\[[^[\]]*\]/g,""))){return new A.HR("its brackets\
+ are not in pairs, or are nested")}const t=(0,A.bg)(n.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],D);if(t instanceof A.HR)return t;const s=t.reduce((o,e)=>o+e.reduce((r,i)=>r*h(i),1),0);return s>b.b.hosts?
+E:t.flatMap(g)};const m=(n,t)=>t.split(/\s+/).map(s=>n+s);const c=[...m("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...m("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
+R"),"SLURMD_NODENAME"];const d=[...c,...m("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...m("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
 K_STEP CLUSTER_NAME
     CPUS_ON_NODE CPUS_PER_GPU CPUS_PER_TASK DISTRIBUTION GPUS GPUS_ON_NODE GPUS_PER_NODE GPUS_PER_TASK GTIDS
     JOB_ACCOUNT JOB_CPUS_PER_NODE JOB_END_TIME JOB_GPUS JOB_NUM_NODES JOB_QOS JOB_RESERVATION JOB_START_TIME
     LOCALID MEM_PER_CPU MEM_PER_GPU MEM_PER_NODE NODEID NODELIST NPROCS NTASKS NTASKS_PER_GPU NTASKS_PER_NODE
     PROCID RESTART_COUNT STEPID STEP_GPUS STEP_ID STEP_NODELIST STEP_NUM_NODES STEP_NUM_TASKS SUBMIT_DIR
-    SUBMIT_HOST TASKS_PER_NODE`)];function A(t,n){const s=Object.entries(t).flatMap(([r,i=""])=>(0,L.n0)(r)&&i.length>=6?i:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!s.some(i=>r.includes(i));const e=n.
-toSorted(I.n6).flatMap(r=>{const i=t[r];return i!==void 0&&o(i)?[[r,i]]:[]});return Object.fromEntries(e)}function $(t,n,s){const o=n.find(i=>t.variable(i))??"";const e=M(t.variable(o)??"");if(!(e instanceof
-m.HR))return e;const r=e.about(`${o} is not a host list`);if(s)t.fail(r);else t.warn(r);return[]}function x(t,n,s){const{variables:o}=t.machine;const e=n["cluster-info"];const r=t.variable("SLURM_JOB_\
-ID","SLURM_JOBID")?"slurm":t.variable("NGC_ARRAY_SIZE")?"ngc":"local";const i=r==="slurm"?$(t,["SLURM_JOB_NODELIST","SLURM_NODELIST"],n.rendezvous):[];const c=O=>!s.includes(O);const l=A(o,(e==="basic"?
-_:h).filter(c));const f=Object.keys(o).filter(O=>!(O in l)&&c(O));return{kind:r,hosts:i,variables:l,otherNames:e==="all"?f.sort(I.n6):void 0}}var G=a(8532);var z=a(4395);;async function st(t,n,s,o){const[
-e,r]=[new z.N(t),new z.N(t)];const i=n.findToolkit(r,o);const c=async()=>s.vendors.length===1||await i!==void 0;const[l,f]=await Promise.all([n.findDevices(e,c),i]);return{vendor:n,devices:l,toolkit:f,
-ofDevices:e,ofToolkit:r}}async function ot(t,n,s,o){const e=await Promise.all(s.vendors.map(f=>st(n,f,s,o)));const r=e.find(({devices:f,ofDevices:O})=>s.archs!==void 0||O.driverFault!==void 0||(f?.visible.
-length??0)>0);const i=r?e.slice(0,e.indexOf(r)+1):e;const c=r?[r]:e;t.diagnostics.push(...i.flatMap(({ofDevices:f})=>f.diagnostics),...c.flatMap(({ofToolkit:f})=>f.diagnostics));const l=r?.ofDevices.driverFault;
-if(l!==void 0)t.reportDriver(l,s.archs!==void 0);return{vendor:r?.vendor,devices:r?.devices,toolkits:new Map(c.flatMap(({vendor:f,toolkit:O})=>O?[[f,O]]:[]))}}var q=a(3708);var w=a(8390);var tt=a(2801);
-var W=a(9628);var J=a(6495);;const rt={toolkit:"no GPU toolkit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function it({platform:t}){return t===
-"win32"?"PATH":t==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH"}function at(t,n){const{machine:s}=t;return[...J.c.flatMap(o=>o.openMpFolders(t,n.get(o))),...(0,W.ll)(s,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}\
-/lib`)].find(o=>s.files.isFile(`${o}/libomptarget.so`))}function ct(t,n,s,o,e){const r={toolkit:()=>[...o.values()].flatMap(({libraries:i,moreLibraries:c=[]})=>[...c,i]),openmp:()=>[at(t,o)],torch:()=>[
-e?.libraries]};for(const i of s.toReversed()){const c=r[i]().filter(l=>l!==void 0);if(c.length===0){t.warn(`library-path has ${i}, but ${rt[i]}.`)}for(const l of c.filter(f=>!(0,W.mY)(t.machine,f))){n.
-prepend(it(t.machine),l,`library-path: ${i}`)}}}function lt(t,n,s){const o=(0,w.Mc)(n.get("LD_LIBRARY_PATH"),":");for(const e of(0,w.Mc)(t.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.
-exec(`${e}/ ${t.machine.files.realPath(e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){t.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it wi\
-th the edit LD_LIBRARY_PATH-=${e}`)}else if(r&&s?.cudaVersion&&(0,W.Zy)(r,s.cudaVersion)<0){t.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import to\
-rch".`,`Remove it with the edit LD_LIBRARY_PATH-=${e}`)}}}var ut=a(3507);;const dt=15e3;const ft=29500;const ht=65535;const Et=4294967280;function Rt(t,{hosts:n}){const s=(...i)=>t.variable(...i);const o=s(
-"SLURM_STEP_ID","SLURM_STEPID");const e=o?Number(o)<Et:s("SLURM_STEP_NODELIST")!==void 0;const r={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};return{address:$(t,[
-"SLURM_STEP_NODELIST"],true)[0]??n[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS"),ranks:e?r:{}}}function _t(t){const n=Number(t.variable("NGC_ARRAY_SIZE"))*Number(t.variable(
-"NGC_GPUS_PER_NODE"));return{address:t.variable("NGC_MASTER_ADDR"),id:t.variable("NGC_JOB_ID"),size:n>0?String(n):void 0,ranks:{NODE_RANK:t.variable("NGC_ARRAY_INDEX")}}}const mt=()=>({address:"127.0.\
-0.1",id:void 0,size:void 0,ranks:{}});function vt({id:t},{first:n,last:s}){const o=t?.replace(/\D/g,"").slice(-4);const e=o?dt+Number(o):ft;if(e<n||e>s)return e;const r=s+1+(e-n);return r<=ht?r:Math.max(
-1,n-1-e%1e3)}function At(t,n,s,{isForOneProcess:o,pool:e,gpus:r}){const i={slurm:Rt,ngc:_t,local:mt}[s.kind](t,s);const c=o?i.ranks:{};const l={MASTER_ADDR:i.address,MASTER_PORT:String(vt(i,e)),WORLD_SIZE:i.
-size,...c};for(const[f,O]of Object.entries(l)){n.setDetected(f,O,`rendezvous: ${s.kind}`)}if(!n.get("MASTER_ADDR")){t.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR \
-is not set.`)}if(r>0&&Number(c.LOCAL_RANK)>=r){t.warn(`rendezvous: LOCAL_RANK is ${c.LOCAL_RANK??""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for it\
-s GPU, give srun --gpus-per-node and not --gpus-per-task.")}}var Ot=a(3336);var k=a(2317);;function St({vendor:t,devices:n,toolkits:s},o,e){return{archs:(0,k.I2)(o.archs??n?.archs??[]),isRequested:o.archs!==
-void 0,source:n?.source??"gpu-archs",driver:n?.driver,toolkit:t&&s.get(t),python:e}}function pt(t,n,{buildCache:s},o){const e=s?.get(`CMAKE_${t.language}_ARCHITECTURES`)??n.get(t.archVariable);return(0,
-k.E5)(e,r=>t.spellArch(r))??[...o]}function gt(t,{vendor:n,devices:s},o,e,{settings:r}){const i=(s?.visible??[]).map(S=>{const{arch:B,obstacle:K}=S;if(K||!B||e.some(p=>n?.runsOn(p,B)))return S;const H=e.
-length>0?`, but for ${e.join(", ")}`:"";return{...S,obstacle:`the build is not for its architecture, ${B}${H}`}});const[c,l]=[i.filter(({obstacle:S})=>!S),i.filter(({obstacle:S})=>S)];for(const{id:S,name:B,
-obstacle:K=""}of l){t.warn(`GPU ${S} (${B}) is left out: ${K}.`)}if(o.archs.length===0&&c.length>0){t.warn("The driver does not tell the architecture of the GPUs.","Give gpu-archs.")}const{"min-gpus":f,
-"gpu-vendor":O}=r;if(c.length<f){const S=O==="auto"?"":` (gpu-vendor is ${O})`;t.diagnostics.push((0,g.z3)("too-few-gpus",`min-gpus is ${f}, but this job can use ${(0,C.hS)(c.length,"GPU")}${S}.`))}const j=(0,
-k.I2)(o.archs.map(S=>n?.spellArch(S)??S));return{vendor:n,gpus:c,leftOut:l,archs:j,builtArchs:e,source:n&&o.source,driver:o.driver}};function nt(t,n,s){for(const o of s){const e=(0,q.HU)(o,t.get(o.name),
-(0,N.wG)(n).delimiter);if(e!==void 0)t.set(o.name,e,w.q0,void 0)}}function Dt(t,{edits:n,settings:s}){const o=new w.iC(t,t.variables,s.preserve);nt(o,t,n);const e=J.c.flatMap(({deviceVariables:i})=>i).
-map(i=>[i,o.get(i)]);const r=n.filter(({name:i,operator:c})=>c===""&&J.c.some(({rootVariables:l})=>l.includes(i))).map(({name:i})=>[(0,L.Ew)(t,i),[o.get(i)].find(c=>c&&t.files.isFolder(c))]);return{...t,
-variables:{...t.variables,...Object.fromEntries([...e,...r])}}}function Tt(t,n,{options:s},o){for(const{option:e,value:r}of s){const i=e.path==="flydsl.compile.arch"?(0,tt.rI)(r,o):r;const c=`options:\
- ${e.path}`;if(i instanceof m.HR){t.fail(i.about(c),"Name it, or give gpu-archs.")}else{n.set(e.variable,i,c,(0,L.n0)(e.variable)?void 0:i)}}}function Pt(t){return t.filter(({name:n,value:s})=>Buffer.
-byteLength(`${n}=${s}`)>q.EH).map(({name:n,source:s})=>{const o=s===w.q0?"variables: a value":n;return(0,g.z3)("bad-usage",`${o} would be larger than 128 KiB, and no later program could start.`)})}function Mt({
-machine:t,diagnostics:n},s,o){if(o instanceof m.HR){n.push((0,g.z3)("write-failed",o.about("The temporary folder cannot be written")));return}for(const[e,r]of Object.entries({CMAKE_RIG_CACHE:G.Sk,CMAKE_RIG_GPUS:G.
-$7})){const i=(0,N.wG)(t).join(o,r);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function It(t,n,s){const o={...t,variables:(0,w.hS)(t)};const e=(0,Ot.i)(o,n);if(Array.isArray(e))return{environment:void 0,
-diagnostics:e};const{settings:r,config:i,edits:c}=e;const l=new z.N(o);const f=new ut.V(l,e.python,J.c.flatMap(({pythonPackages:b})=>b));const[O,j]=await Promise.all([ot(l,Dt(o,e),e,f),f.torch()]);const{
-vendor:S,devices:B,toolkits:K}=O;const H=x(l,r,c.map(({name:b})=>b));const p=new w.iC(o,t.variables,r.preserve);for(const[b,Q]of K)b.exportToolkit(l,p,Q);const Z=St(O,e,f);const $t=await S?.exportArchs(
-l,p,Z)??[];const Bt=(0,I.Am)([...e.runsPython&&j?["torch"]:[],...r["library-path"]]);ct(l,p,Bt,K,j);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(b=>p.outdated().includes(b))){const b=e.command!==
-void 0;At(l,p,H,{isForOneProcess:b,pool:i.ports,gpus:B?.visible.length??0})}Tt(l,p,e,Z.archs);nt(p,o,c);const X=gt(l,O,Z,S?pt(S,p,e,$t):[],e);lt(l,p,j);if(e.options.some(({option:b})=>b.path.startsWith(
-"flydsl."))){(0,tt.Rh)(l,p)}const{diagnostics:F}=l;F.push(...Pt(p.list()));if(!F.some(g.bJ)){const b=B?.visible.map(({id:wt})=>wt)??[];const Q={[G.Sk]:(0,G.JJ)(X,p,i),[G.$7]:(0,G.sS)(X,b)};Mt(l,p,s(Q))}
-const yt=F.some(g.bJ)?[]:p.list();return{environment:{target:X,toolkits:K,cluster:H,exports:yt,outdated:p.outdated()},diagnostics:F}}var bt=a(2915);var et=a(8850);var Lt=a(1650);var V=a(8655);;function Nt(t){
-const n=(0,V.DW)();(0,V.hV)(n,t);return n}async function Ct(t,n={}){const s={};const o=c=>s.folder=(0,Lt.z3)(()=>(n.isForShell?V.zd:Nt)(c));const{environment:e,diagnostics:r}=await It({...(0,N.g8)(t.cwd),
-variables:n.variables??process.env},{...t,...n},o);const{folder:i}=s;if(!e||typeof i!=="string"||r.some(g.bJ)){return{report:(0,et.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:e}}return{
-report:(0,et.EI)({diagnostics:r,listings:(0,bt.FJ)(e)}),found:e,ready:{environment:e,folder:i}}}function Ut({exports:t,outdated:n},s=process.env){const o=new Set([...n,...t.map(({name:r})=>r)].map(r=>(0,
-L.Ew)(process,r)));const e=Object.entries(s).filter(([r])=>!o.has((0,L.Ew)(process,r)));return Object.fromEntries([...e,...t.map(({name:r,value:i})=>[r,i])])}}),8532:(function(Y,y,a){a.d(y,{$7:function(){
-return U},JJ:function(){return v},Sk:function(){return N},Y6:function(){return C},sS:function(){return D},tD:function(){return d}});var g=a(4923);var L=a(351);var I=a(2317);var m=a(6495);const N="cach\
-e.cmake";const U="gpus.json";const C="CMAKE_RIG_VARIABLES";function d({vendor:E,builtArchs:P},T){const M=[E?.name??"none",...P.flatMap(R=>[(0,I.GW)(R),R.replace(/-(?:real|virtual)$/,"")])];return new Map(
-M.flatMap(R=>[...T["cmake-variables"].get(R)??[]]))}function u(E,P,T){const M=E.vendor?.switches(T)??[];return m.c.flatMap(R=>{const _=(0,L.ry)(P.get(R.archVariable)??"",/[; ]/).join(";");const h=_?[`\
-CMAKE_${R.language}_ARCHITECTURES`,...R.moreArchEntries]:[];return[...R.switches(T).map(A=>[A,M.includes(A)?"ON":"OFF"]),...h.map(A=>[A,_])]})}function v(E,P,T){const M=d(E,T);const R=[...new Map([...u(
-E,P,T),...M])].map(([_,h])=>{const A=/^(?:on|off|true|false)$/i.test(h)?"BOOL":"STRING";return`set(${_} ${(0,g.ce)(h)} CACHE ${A} "Set by cmake-rig" FORCE)
-`});return`foreach(rig_name \${${C}})
+    SUBMIT_HOST TASKS_PER_NODE`)];function O(n,t){const s=Object.entries(n).flatMap(([r,i=""])=>(0,_.n0)(r)&&i.length>=6?i:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!s.some(i=>r.includes(i));const e=t.
+toSorted(L.n6).flatMap(r=>{const i=n[r];return i!==void 0&&o(i)?[[r,i]]:[]});return Object.fromEntries(e)}function N(n,t,s){const o=t.find(i=>n.variable(i))??"";const e=M(n.variable(o)??"");if(!(e instanceof
+A.HR))return e;const r=e.about(`${o} is not a host list`);if(s)n.fail(r);else n.warn(r);return[]}function B(n,t,s){const{variables:o}=n.machine;const e=t["cluster-info"];const r=n.variable("SLURM_JOB_\
+ID","SLURM_JOBID")?"slurm":n.variable("NGC_ARRAY_SIZE")?"ngc":"local";const i=r==="slurm"?N(n,["SLURM_JOB_NODELIST","SLURM_NODELIST"],t.rendezvous):[];const u=P=>!s.includes(P);const f=O(o,(e==="basic"?
+c:d).filter(u));const R=Object.keys(o).filter(P=>!(P in f)&&u(P));return{kind:r,hosts:i,variables:f,otherNames:e==="all"?R.sort(L.n6):void 0}}var K=a(8532);var F=a(4395);;async function z(n,t,s,o){const[
+e,r]=[new F.N(n),new F.N(n)];const i=t.findToolkit(r,o);const u=async()=>s.vendors.length===1||await i!==void 0;const[f,R]=await Promise.all([t.findDevices(e,u),i]);return{vendor:t,devices:f,toolkit:R,
+ofDevices:e,ofToolkit:r}}async function k(n,t,s,o){const e=await Promise.all(s.vendors.map(R=>z(t,R,s,o)));const r=e.find(({devices:R,ofDevices:P})=>s.archs!==void 0||P.driverFault!==void 0||(R?.visible.
+length??0)>0);const i=r?e.slice(0,e.indexOf(r)+1):e;const u=r?[r]:e;n.diagnostics.push(...i.flatMap(({ofDevices:R})=>R.diagnostics),...u.flatMap(({ofToolkit:R})=>R.diagnostics));const f=r?.ofDevices.driverFault;
+if(f!==void 0)n.reportDriver(f,s.archs!==void 0);return{vendor:r?.vendor,devices:r?.devices,toolkits:new Map(u.flatMap(({vendor:R,toolkit:P})=>P?[[R,P]]:[]))}}var tn=a(3708);var w=a(8390);var en=a(2801);
+var V=a(9628);var W=a(6495);;const rn={toolkit:"no GPU toolkit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function an({platform:n}){return n===
+"win32"?"PATH":n==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH"}function cn(n,t){const{machine:s}=n;return[...W.c.flatMap(o=>o.openMpFolders(n,t.get(o))),...(0,V.ll)(s,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}\
+/lib`)].find(o=>s.files.isFile(`${o}/libomptarget.so`))}function ln(n,t,s,o,e){const r={toolkit:()=>[...o.values()].flatMap(({libraries:i,moreLibraries:u=[]})=>[...u,i]),openmp:()=>[cn(n,o)],torch:()=>[
+e?.libraries]};for(const i of s.toReversed()){const u=r[i]().filter(f=>f!==void 0);if(u.length===0){n.warn(`library-path has ${i}, but ${rn[i]}.`)}for(const f of u.filter(R=>!(0,V.mY)(n.machine,R))){t.
+prepend(an(n.machine),f,`library-path: ${i}`)}}}function un(n,t,s){const o=(0,w.Mc)(t.get("LD_LIBRARY_PATH"),":");for(const e of(0,w.Mc)(n.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.
+exec(`${e}/ ${n.machine.files.realPath(e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){n.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it wi\
+th the edit LD_LIBRARY_PATH-=${e}`)}else if(r&&s?.cudaVersion&&(0,V.Zy)(r,s.cudaVersion)<0){n.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import to\
+rch".`,`Remove it with the edit LD_LIBRARY_PATH-=${e}`)}}}var dn=a(3507);;const fn=15e3;const En=29500;const _n=65535;const hn=4294967280;function Rn(n,{hosts:t}){const s=(...i)=>n.variable(...i);const o=s(
+"SLURM_STEP_ID","SLURM_STEPID");const e=o?Number(o)<hn:s("SLURM_STEP_NODELIST")!==void 0;const r={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};return{address:N(n,[
+"SLURM_STEP_NODELIST"],true)[0]??t[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS"),ranks:e?r:{}}}function mn(n){const t=Number(n.variable("NGC_ARRAY_SIZE"))*Number(n.variable(
+"NGC_GPUS_PER_NODE"));return{address:n.variable("NGC_MASTER_ADDR"),id:n.variable("NGC_JOB_ID"),size:t>0?String(t):void 0,ranks:{NODE_RANK:n.variable("NGC_ARRAY_INDEX")}}}const On=()=>({address:"127.0.\
+0.1",id:void 0,size:void 0,ranks:{}});function vn({id:n},{first:t,last:s}){const o=n?.replace(/\D/g,"").slice(-4);const e=o?fn+Number(o):En;if(e<t||e>s)return e;const r=s+1+(e-t);return r<=_n?r:Math.max(
+1,t-1-e%1e3)}function An(n,t,s,{isForOneProcess:o,pool:e,gpus:r}){const i={slurm:Rn,ngc:mn,local:On}[s.kind](n,s);const u=o?i.ranks:{};const f={MASTER_ADDR:i.address,MASTER_PORT:String(vn(i,e)),WORLD_SIZE:i.
+size,...u};for(const[R,P]of Object.entries(f)){t.setDetected(R,P,`rendezvous: ${s.kind}`)}if(!t.get("MASTER_ADDR")){n.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR \
+is not set.`)}if(r>0&&Number(u.LOCAL_RANK)>=r){n.warn(`rendezvous: LOCAL_RANK is ${u.LOCAL_RANK??""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for it\
+s GPU, give srun --gpus-per-node and not --gpus-per-task.")}}var Sn=a(3336);var Z=a(2317);;function Dn({vendor:n,devices:t,toolkits:s},o,e){return{archs:(0,Z.I2)(o.archs??t?.archs??[]),isRequested:o.archs!==
+void 0,source:t?.source??"gpu-archs",driver:t?.driver,toolkit:n&&s.get(n),python:e}}function pn(n,t,{buildCache:s},o){const e=s?.get(`CMAKE_${n.language}_ARCHITECTURES`)??t.get(n.archVariable);return(0,
+Z.E5)(e,r=>n.spellArch(r))??[...o]}function gn(n,{vendor:t,devices:s},o,e,{settings:r}){const i=(s?.visible??[]).map(T=>{const{arch:j,obstacle:G}=T;if(G||!j||e.some(I=>t?.runsOn(I,j)))return T;const x=e.
+length>0?`, but for ${e.join(", ")}`:"";return{...T,obstacle:`the build is not for its architecture, ${j}${x}`}});const[u,f]=[i.filter(({obstacle:T})=>!T),i.filter(({obstacle:T})=>T)];for(const{id:T,name:j,
+obstacle:G=""}of f){n.warn(`GPU ${T} (${j}) is left out: ${G}.`)}if(o.archs.length===0&&u.length>0){n.warn("The driver does not tell the architecture of the GPUs.","Give gpu-archs.")}const{"min-gpus":R,
+"gpu-vendor":P}=r;if(u.length<R){const T=P==="auto"?"":` (gpu-vendor is ${P})`;n.diagnostics.push((0,S.z3)("too-few-gpus",`min-gpus is ${R}, but this job can use ${(0,$.hS)(u.length,"GPU")}${T}.`))}const J=(0,
+Z.I2)(o.archs.map(T=>t?.spellArch(T)??T));return{vendor:t,gpus:u,leftOut:f,archs:J,builtArchs:e,source:t&&o.source,driver:o.driver}};function sn(n,t,s){for(const o of s){const e=(0,tn.HU)(o,n.get(o.name),
+(0,U.wG)(t).delimiter);if(e!==void 0)n.set(o.name,e,w.q0,void 0)}}function Pn(n,{edits:t,settings:s}){const o=new w.iC(n,n.variables,s.preserve);sn(o,n,t);const e=W.c.flatMap(({deviceVariables:i})=>i).
+map(i=>[i,o.get(i)]);const r=t.filter(({name:i,operator:u})=>u===""&&W.c.some(({rootVariables:f})=>f.includes(i))).map(({name:i})=>[(0,_.Ew)(n,i),[o.get(i)].find(u=>u&&n.files.isFolder(u))]);return{...n,
+variables:{...n.variables,...Object.fromEntries([...e,...r])}}}function Tn(n,t,{options:s},o){for(const{option:e,value:r}of s){const i=e.path==="flydsl.compile.arch"?(0,en.rI)(r,o):r;const u=`options:\
+ ${e.path}`;if(i instanceof A.HR){n.fail(i.about(u),"Name it, or give gpu-archs.")}else{t.set(e.variable,i,u,(0,_.n0)(e.variable)?void 0:i)}}}function Mn(n){return n.filter(({name:t,value:s})=>Buffer.
+byteLength(`${t}=${s}`)>tn.EH).map(({name:t,source:s})=>{const o=s===w.q0?"variables: a value":t;return(0,S.z3)("bad-usage",`${o} would be larger than 128 KiB, and no later program could start.`)})}function In({
+machine:n,diagnostics:t},s,o){if(o instanceof A.HR){t.push((0,S.z3)("write-failed",o.about("The temporary folder cannot be written")));return}for(const[e,r]of Object.entries({CMAKE_RIG_CACHE:K.Sk,CMAKE_RIG_GPUS:K.
+$7})){const i=(0,U.wG)(n).join(o,r);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function Ln(n,t,s){const o={...n,variables:(0,w.hS)(n)};const e=(0,Sn.i)(o,t);if(Array.isArray(e))return{environment:void 0,
+diagnostics:e};const{settings:r,config:i,edits:u}=e;const f=new F.N(o);const R=new dn.V(f,e.python,W.c.flatMap(({pythonPackages:C})=>C));const[P,J]=await Promise.all([k(f,Pn(o,e),e,R),R.torch()]);const{
+vendor:T,devices:j,toolkits:G}=P;const x=B(f,r,u.map(({name:C})=>C));const I=new w.iC(o,n.variables,r.preserve);for(const[C,nn]of G)C.exportToolkit(f,I,nn);const Q=Dn(P,e,R);const Bn=await T?.exportArchs(
+f,I,Q)??[];const yn=(0,L.Am)([...e.runsPython&&J?["torch"]:[],...r["library-path"]]);ln(f,I,yn,G,J);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(C=>I.outdated().includes(C))){const C=e.command!==
+void 0;An(f,I,x,{isForOneProcess:C,pool:i.ports,gpus:j?.visible.length??0})}Tn(f,I,e,Q.archs);sn(I,o,u);const q=gn(f,P,Q,T?pn(T,I,e,Bn):[],e);un(f,I,J);if(e.options.some(({option:C})=>C.path.startsWith(
+"flydsl."))){(0,en.Rh)(f,I)}const{diagnostics:Y}=f;Y.push(...Mn(I.list()));if(!Y.some(S.bJ)){const C=j?.visible.map(({id:jn})=>jn)??[];const nn={[K.Sk]:(0,K.JJ)(q,I,i),[K.$7]:(0,K.sS)(q,C)};In(f,I,s(nn))}
+const Kn=Y.some(S.bJ)?[]:I.list();return{environment:{target:q,toolkits:G,cluster:x,exports:Kn,outdated:I.outdated()},diagnostics:Y}}var Nn=a(2915);var on=a(8850);var bn=a(1650);var X=a(8655);;function Cn(n){
+const t=(0,X.DW)();(0,X.hV)(t,n);return t}async function Un(n,t={}){const s={};const o=u=>s.folder=(0,bn.z3)(()=>(t.isForShell?X.zd:Cn)(u));const{environment:e,diagnostics:r}=await Ln({...(0,U.g8)(n.cwd),
+variables:t.variables??process.env},{...n,...t},o);const{folder:i}=s;if(!e||typeof i!=="string"||r.some(S.bJ)){return{report:(0,on.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:e}}return{
+report:(0,on.EI)({diagnostics:r,listings:(0,Nn.FJ)(e)}),found:e,ready:{environment:e,folder:i}}}function $n({exports:n,outdated:t},s=process.env){const o=new Set([...t,...n.map(({name:r})=>r)].map(r=>(0,
+_.Ew)(process,r)));const e=Object.entries(s).filter(([r])=>!o.has((0,_.Ew)(process,r)));return Object.fromEntries([...e,...n.map(({name:r,value:i})=>[r,i])])}}),8532:(function(H,y,a){a.d(y,{$7:function(){
+return b},JJ:function(){return v},Sk:function(){return U},Y6:function(){return $},sS:function(){return D},tD:function(){return E}});var S=a(4923);var _=a(351);var L=a(2317);var A=a(6495);const U="cach\
+e.cmake";const b="gpus.json";const $="CMAKE_RIG_VARIABLES";function E({vendor:h,builtArchs:p},g){const M=[h?.name??"none",...p.flatMap(m=>[(0,L.GW)(m),m.replace(/-(?:real|virtual)$/,"")])];return new Map(
+M.flatMap(m=>[...g["cmake-variables"].get(m)??[]]))}function l(h,p,g){const M=h.vendor?.switches(g)??[];return A.c.flatMap(m=>{const c=(0,_.ry)(p.get(m.archVariable)??"",/[; ]/).join(";");const d=c?[`\
+CMAKE_${m.language}_ARCHITECTURES`,...m.moreArchEntries]:[];return[...m.switches(g).map(O=>[O,M.includes(O)?"ON":"OFF"]),...d.map(O=>[O,c])]})}function v(h,p,g){const M=E(h,g);const m=[...new Map([...l(
+h,p,g),...M])].map(([c,d])=>{const O=/^(?:on|off|true|false)$/i.test(d)?"BOOL":"STRING";return`set(${c} ${(0,S.ce)(d)} CACHE ${O} "Set by cmake-rig" FORCE)
+`});return`foreach(rig_name \${${$}})
   unset(\${rig_name} CACHE)
 endforeach()
-${R.join("")}set(${C} "${[...M.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
+${m.join("")}set(${$} "${[...M.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
-`}function D({gpus:E},P){const T=[{gpus:E.map(({id:M})=>({id:String(P.indexOf(M)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:T},void 0,2)}
-`}}),4395:(function(Y,y,a){a.d(y,{N:function(){return U}});var g=a(7975);var L=a.n(g);var I=a(2869);var m=a(5324);var N=a(6092);class U{machine;diagnostics=[];driverFault;constructor(d){this.machine=d}variable(...d){
-return d.map(u=>this.machine.variables[(0,N.Ew)(this.machine,u)]).find(Boolean)}ask(d,...u){return this.machine.probe(d,u,this.machine.variables)}fail(d,u){this.diagnostics.push((0,I.z3)("bad-environm\
-ent",d,{hint:u}))}warn(d,u){this.diagnostics.push((0,I.$e)("doubtful-environment",d,{hint:u}))}note(d){this.diagnostics.push((0,I.lm)("doubtful-environment",d))}describeFailure(d,{status:u,stdout:v,stderr:D}){
-const E=(0,g.stripVTControlCharacters)(`${D}
-${v}`).trim().split("\n",2).join(" ");const P=u===void 0?D:`it ${u===0?"printed":`exited with ${u} and printed`} ${(0,m.TL)(E)}`;return`${d} gave no usable answer: ${P}.`}probeFailed(d,u){this.diagnostics.
-push((0,I.$e)("probe-failed",this.describeFailure(d,u)))}driverFailed(d){this.driverFault=d}reportDriver(d,u){const v="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
- to none.";this.diagnostics.push(u?(0,I.$e)("probe-failed",d):(0,I.z3)("probe-failed",d,{hint:v}))}}}),2915:(function(Y,y,a){a.d(y,{A2:function(){return d},FJ:function(){return C},NE:function(){return U}});
-var g=a(8390);var L=a(5324);var I=a(968);var m=a(5995);function N({exports:u}){return u.filter(({name:v,source:D})=>v!==g.TP&&D!==g.q0)}function U(u){const{target:v,toolkits:D,cluster:E}=u;const{vendor:P,
-gpus:T,source:M,driver:R}=v;const _=N(u).map(h=>[h.name,{value:h.shown,source:h.source}]);return{gpu:{vendor:P?.name??"none",count:T.length,archs:v.archs.join(";"),driver:R,devices:T.map(({name:h,arch:A,
-uuid:$,memoryMiB:x})=>({name:h,arch:A,uuid:$,memoryMiB:x})),leftOut:v.leftOut.map(({name:h,uuid:A,obstacle:$})=>({name:h,uuid:A,reason:$})),source:M},...Object.fromEntries([...D].map(([{toolkitName:h},
-A])=>[h.toLowerCase(),A])),cluster:E,variables:Object.fromEntries(_)}}function C(u){const{target:v,toolkits:D,cluster:E}=u;const P=[...(0,I.Tr)(v.gpus.map(({name:_})=>_))].map(([_,h])=>`${h} \xD7 ${_}`);
-const T=E.hosts.length>0?`, ${(0,L.hS)(E.hosts.length,"host")}: ${(0,L.KE)(E.hosts,4)}`:"";const M=u.exports.filter(({source:_})=>_===g.q0).length;const R=[["GPUs",P.join(", ")||"none",v.source??""],...[
-...D].map(([{toolkitName:_},{version:h,root:A,source:$}])=>[_,`${h??"unknown version"} in ${A}`,$]),["Cluster",E.kind+T,""],...N(u).map(({name:_,shown:h,source:A})=>[_,h??"(not shown)",A]),...M>0?[[(0,
-L.hS)(M,"more variable"),"(not shown)",g.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:R}]}function d({exports:u,outdated:v}){return[...v.map(D=>`unset ${(0,m.ZL)(D)}
-`),...u.map(({name:D,value:E})=>`export ${D}=${(0,m.ZL)(E)}
-`)].join("")}})};;
+`}function D({gpus:h},p){const g=[{gpus:h.map(({id:M})=>({id:String(p.indexOf(M)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:g},void 0,2)}
+`}}),4395:(function(H,y,a){a.d(y,{N:function(){return b}});var S=a(7975);var _=a.n(S);var L=a(2869);var A=a(5324);var U=a(6092);class b{machine;diagnostics=[];driverFault;constructor(E){this.machine=E}variable(...E){
+return E.map(l=>this.machine.variables[(0,U.Ew)(this.machine,l)]).find(Boolean)}ask(E,...l){return this.machine.probe(E,l,this.machine.variables)}fail(E,l){this.diagnostics.push((0,L.z3)("bad-environm\
+ent",E,{hint:l}))}warn(E,l){this.diagnostics.push((0,L.$e)("doubtful-environment",E,{hint:l}))}note(E){this.diagnostics.push((0,L.lm)("doubtful-environment",E))}describeFailure(E,{status:l,stdout:v,stderr:D}){
+const h=(0,S.stripVTControlCharacters)(`${D}
+${v}`).trim().split("\n",2).join(" ");const p=l===void 0?D:`it ${l===0?"printed":`exited with ${l} and printed`} ${(0,A.TL)(h)}`;return`${E} gave no usable answer: ${p}.`}probeFailed(E,l){this.diagnostics.
+push((0,L.$e)("probe-failed",this.describeFailure(E,l)))}driverFailed(E){this.driverFault=E}reportDriver(E,l){const v="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
+ to none.";this.diagnostics.push(l?(0,L.$e)("probe-failed",E):(0,L.z3)("probe-failed",E,{hint:v}))}}}),2915:(function(H,y,a){a.d(y,{A2:function(){return E},FJ:function(){return $},NE:function(){return b}});
+var S=a(8390);var _=a(5324);var L=a(968);var A=a(5995);function U({exports:l}){return l.filter(({name:v,source:D})=>v!==S.TP&&D!==S.q0)}function b(l){const{target:v,toolkits:D,cluster:h}=l;const{vendor:p,
+gpus:g,source:M,driver:m}=v;const c=U(l).map(d=>[d.name,{value:d.shown,source:d.source}]);return{gpu:{vendor:p?.name??"none",count:g.length,archs:v.archs.join(";"),driver:m,devices:g.map(({name:d,arch:O,
+uuid:N,memoryMiB:B})=>({name:d,arch:O,uuid:N,memoryMiB:B})),leftOut:v.leftOut.map(({name:d,uuid:O,obstacle:N})=>({name:d,uuid:O,reason:N})),source:M},...Object.fromEntries([...D].map(([{toolkitName:d},
+O])=>[d.toLowerCase(),O])),cluster:h,variables:Object.fromEntries(c)}}function $(l){const{target:v,toolkits:D,cluster:h}=l;const p=[...(0,L.Tr)(v.gpus.map(({name:c})=>c))].map(([c,d])=>`${d} \xD7 ${c}`);
+const g=h.hosts.length>0?`, ${(0,_.hS)(h.hosts.length,"host")}: ${(0,_.KE)(h.hosts,4)}`:"";const M=l.exports.filter(({source:c})=>c===S.q0).length;const m=[["GPUs",p.join(", ")||"none",v.source??""],...[
+...D].map(([{toolkitName:c},{version:d,root:O,source:N}])=>[c,`${d??"unknown version"} in ${O}`,N]),["Cluster",h.kind+g,""],...U(l).map(({name:c,shown:d,source:O})=>[c,d??"(not shown)",O]),...M>0?[[(0,
+_.hS)(M,"more variable"),"(not shown)",S.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:m}]}function E({exports:l,outdated:v}){return[...v.map(D=>`unset ${(0,A.ZL)(D)}
+`),...l.map(({name:D,value:h})=>`export ${D}=${(0,A.ZL)(h)}
+`)].join("")}}),8655:(function(H,y,a){a.d(y,{DW:function(){return v},QD:function(){return M},WZ:function(){return m},hV:function(){return h},nM:function(){return g},v$:function(){return p},zd:function(){
+return D}});var S=a(3024);var _=a.n(S);var L=a(8161);var A=a.n(L);var U=a(6760);var b=a.n(U);var $=a(3589);var E=a(1650);function l(){return[process.env.RUNNER_TEMP].find(c=>c&&_().existsSync(c))??A().
+tmpdir()}function v(){return _().mkdtempSync(b().join(l(),"cmake-rig-"))}function D(c){const d=process.getuid?.();const O=(0,$.o)(JSON.stringify([d,c]),16);const N=b().join(l(),`cmake-rig-${O}`);const B=v();
+h(B,c);(0,E.CD)(()=>{_().renameSync(B,N)});const K=_().lstatSync(N,{throwIfNoEntry:false});const F=K?.isDirectory()&&(d===void 0||K.uid===d);if(!F||Object.entries(c).some(([z,k])=>E.aq.read(b().join(N,
+z))!==k)){return B}p(B);return N}function h(c,d,O=420){_().mkdirSync(c,{recursive:true});for(const[N,B]of Object.entries(d)){_().writeFileSync(b().join(c,N),B,{mode:O})}}function p(c){_().rmSync(c,{recursive:true,
+force:true})}function g(c){(0,E.CD)(()=>{_().unlinkSync(c)})}function M(c,d){_().mkdirSync(c,{recursive:true});return _().mkdtempSync(b().join(c,d))}function m(c,d){_().appendFileSync(c,d)}})};;

@@ -1,5 +1,5 @@
-"use strict";exports.id=849;exports.ids=[849,94];exports.modules={5481:(function(U,h,t){t.d(h,{x:function(){return _}});var P=t(6760);var a=t.n(P);var D=t(1650);function _(f,M=/./){const E=D.aq.read(a().join(f,"CM\
-akeCache.txt"))??"";const m=[...E.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(m.flatMap(([,l="",c="",d=""])=>M.test(c)?[[l,d]]:[]))}}),3849:(function(U,h,t){t.r(h);t.d(h,{pack:function(){
+"use strict";exports.id=849;exports.ids=[849];exports.modules={5481:(function(U,h,t){t.d(h,{x:function(){return _}});var P=t(6760);var a=t.n(P);var D=t(1650);function _(f,M=/./){const E=D.aq.read(a().join(f,"CMake\
+Cache.txt"))??"";const m=[...E.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(m.flatMap(([,l="",c="",d=""])=>M.test(c)?[[l,d]]:[]))}}),3849:(function(U,h,t){t.r(h);t.d(h,{pack:function(){
 return o}});var P=t(6760);var a=t.n(P);var D=t(6605);var _=t(6472);var f=t(5275);var M=t(8277);var E=t(3866);var m=t(2869);var l=t(3342);var c=t(5324);var d=t(8850);var i=t(2207);function n(s,e){return(0,
 d.EI)({diagnostics:[(0,m.z3)(s,e)]})}async function o(s){const{root:e,cwd:r,settings:u}=s;const{archive:R,"junit-file":O}=u;if(!R)return n("bad-usage","pack needs archive, the file to write.");const g=await(0,
 E.w)(r,u);if(g instanceof l.HR)return(0,d.EI)({diagnostics:g.findings});const I=(0,D.oD)(r,g.folder);const T=(0,E.NF)(I);const W=T instanceof l.HR?T:(0,D.ZD)(s,I);if(W)return n("bad-build",W.about(g.label));

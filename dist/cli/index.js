@@ -689,14 +689,15 @@ t output shows."),rendezvous:(0,D.uK)(M.zM,false,"Export MASTER_ADDR, MASTER_POR
 ild";const e={"build-dir":(0,D.lq)(M.Yj,"A configured and built CMake build folder.",{defaultText:`that of the preset, else ${a}`}),preset:(0,D.lq)(M.Yj,"A test preset of CMakePresets.json. It gives t\
 he build folder, the filters and the variables."),archive:(0,D.lq)(M.Yj,"The file that pack writes. Test deletes build-dir, and unpacks this file in its place."),"gpus-per-test":(0,D.uK)(P.z,"all","Ho\
 w many GPUs a test gets, unless the test itself or a rule of test-gpus says otherwise."),shard:(0,D.uK)(m,{index:1,count:1},"Which part of the tests to run, such as 2/4."),timings:(0,D.uK)(f,[],"JUnit\
- files of an earlier run (or folders, or globs) to balance by."),"ctest-args":(0,D.uK)(y.CH,[],"CTest's flags, such as -L unit."),retries:(0,D.uK)((0,M.nd)({min:0,max:100}),0,"How many times to run a \
-failed test again."),"rerun-failed":(0,D.uK)(M.zM,false,"Run only the tests that did not pass in the report at junit-file."),"fail-on-skip":(0,D.uK)(M.zM,false,"Fail every test that was not run, excep\
-t disabled ones."),sanitizer:(0,D.lq)((0,M.Yq)(["memcheck","racecheck","initcheck","synccheck"]),"Run the tests that get a GPU under this tool of NVIDIA's compute-sanitizer."),"dry-run":(0,D.uK)(M.zM,
-false,"List each test with its need and its shard, and run nothing."),"junit-file":(0,D.lq)(M.Yj,"Where to write the JUnit report.",{defaultText:"<build-dir>/junit/shard-<index>-of-<count>.xml; for re\
-port, nowhere"})};const s={reports:(0,D.uK)(f,[],"The JUnit files of a run's shards (or folders, or globs).",{defaultText:"<build-dir>/junit"})};const r={...n,...o,...i,...e,...s}}),682:(function(x,K,t){
-"use strict";t.d(K,{J:function(){return h},M:function(){return R}});const R=["nvidia","amd"];const h=/^(?:\d{2,3}[af]?|gfx[\da-f]{3,4}|gfx[\d-]+generic)$/}),2794:(function(x,K,t){"use strict";t.d(K,{Q:function(){
-return h}});var R=t(2869);function h(v,P={}){const D=v.diagnostics.map(l=>{const{severity:g,code:m,file:f,line:d,column:c,test:n}=l;return{severity:g,code:m,message:(0,R.P8)(l),file:f,line:d,column:c,
-test:n}});const y=v.written.map(({path:l})=>l);const M=JSON.stringify({diagnostics:D,stale:v.stale,written:y,...P},void 0,2);return`${M.replaceAll("##[","##\\u005b")}
+ files of an earlier run (or folders, or globs) to balance by."),"ctest-args":(0,D.uK)(y.CH,[],"CTest's flags, such as -L unit."),batch:(0,D.uK)((0,M.nd)({min:1}),1,"The most GoogleTest cases that sha\
+re one process."),retries:(0,D.uK)((0,M.nd)({min:0,max:100}),0,"How many times to run a failed test again."),"rerun-failed":(0,D.uK)(M.zM,false,"Run only the tests that did not pass in the report at j\
+unit-file."),"fail-on-skip":(0,D.uK)(M.zM,false,"Fail every test that was not run, except disabled ones."),sanitizer:(0,D.lq)((0,M.Yq)(["memcheck","racecheck","initcheck","synccheck"]),"Run the tests \
+that get a GPU under this tool of NVIDIA's compute-sanitizer."),"dry-run":(0,D.uK)(M.zM,false,"List each test with its need and its shard, and run nothing."),"junit-file":(0,D.lq)(M.Yj,"Where to write\
+ the JUnit report.",{defaultText:"<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere"})};const s={reports:(0,D.uK)(f,[],"The JUnit files of a run's shards (or folders, or globs).",{defaultText:"\
+<build-dir>/junit"})};const r={...n,...o,...i,...e,...s}}),682:(function(x,K,t){"use strict";t.d(K,{J:function(){return h},M:function(){return R}});const R=["nvidia","amd"];const h=/^(?:\d{2,3}[af]?|gfx[\da-f]{3,4}|gfx[\d-]+generic)$/}),
+2794:(function(x,K,t){"use strict";t.d(K,{Q:function(){return h}});var R=t(2869);function h(v,P={}){const D=v.diagnostics.map(l=>{const{severity:g,code:m,file:f,line:d,column:c,test:n}=l;return{severity:g,
+code:m,message:(0,R.P8)(l),file:f,line:d,column:c,test:n}});const y=v.written.map(({path:l})=>l);const M=JSON.stringify({diagnostics:D,stale:v.stale,written:y,...P},void 0,2);return`${M.replaceAll("##\
+[","##\\u005b")}
 `}}),8850:(function(x,K,t){"use strict";t.d(K,{$u:function(){return g},EI:function(){return P},N4:function(){return c},hz:function(){return m},kg:function(){return D},td:function(){return f}});var R=t(
 2869);var h=t(5324);var v=t(968);function P(n){return{diagnostics:[],notes:[],listings:[],timelines:[],stale:[],pending:[],written:[],...n}}function D(n){return{diagnostics:n.flatMap(o=>o.diagnostics),
 notes:n.flatMap(o=>o.notes),listings:n.flatMap(o=>o.listings),timelines:n.flatMap(o=>o.timelines),stale:n.flatMap(o=>o.stale),pending:n.flatMap(o=>o.pending),written:n.flatMap(o=>o.written),base:n.find(
@@ -841,14 +842,14 @@ get("--only-check-changed");const _t=lt?v.zM.parse(lt.join(" ")||"true"):false;i
 write(`modified/new: ${K().join(I.root,_t)}
 `)}}const ht=await(0,q.Y_)(it,W);return ht||Number(W["fail-on-write"]&&it.written.length>0)}async function Z(I,W,Y){const{flags:H,command:G,problems:it}=W;if(I==="matrix"){return it.length>0?(0,q.Y_)(
 (0,D.EI)({diagnostics:it}),H):(await Promise.all([ot.e(158),ot.e(788),ot.e(663)]).then(ot.bind(ot,2663))).printMatrix(H)}const ht=it.length>0?new h.g7(it):await(0,P.U8)(H);if(ht instanceof h.HR){if(I===
-"test")await(await Promise.all([ot.e(560),ot.e(605),ot.e(94)]).then(ot.bind(ot,8605))).withdrawOldReport(H);return(0,q.Y_)((0,D.EI)({diagnostics:ht.findings}),H)}switch(I){case"check":case"generate":return et(
-ht,H,I==="generate",Y);case"import":return(0,q.Y_)(await(await Promise.all([ot.e(428),ot.e(751)]).then(ot.bind(ot,9751))).importTables(ht),H);case"env":return(await Promise.all([ot.e(158),ot.e(788),ot.
-e(213),ot.e(144)]).then(ot.bind(ot,8144))).runEnv(ht,H,G);case"options":return(await Promise.all([ot.e(158),ot.e(776)]).then(ot.bind(ot,776))).listOptions(ht,H);case"pack":return(0,q.Y_)(await(await Promise.
-all([ot.e(6),ot.e(260),ot.e(382),ot.e(697),ot.e(849)]).then(ot.bind(ot,3849))).pack(ht),H);case"report":return(0,q.Y_)((await(await Promise.all([ot.e(260),ot.e(560),ot.e(984)]).then(ot.bind(ot,3984))).
-mergeReports(ht)).report,H);case"test":return(await Promise.all([ot.e(260),ot.e(560),ot.e(158),ot.e(788),ot.e(605),ot.e(213),ot.e(531)]).then(ot.bind(ot,1531))).runTest(ht,H)}}async function ct(I){const W=[
-(0,R.z3)("bad-usage",I,{hint:"See cmake-rig --help."})];await(0,q.x3)((0,D.EI)({diagnostics:W}),p("check",[]).flags,process.stderr);return 2}function nt(I){const W=I.includes("--")?I.slice(0,I.indexOf(
-"--")):I;return W.includes("--help")||W.includes("-h")}async function F(I){const W=N(I);const Y=W?V(I):I;if(Y instanceof h.HR)return ct(Y.about("Paddle's flags"));const[H,...G]=Y;if(H===void 0){process.
-stderr.write(U());return 2}if(H==="--version"||H==="help"||nt([H])){process.stdout.write(H==="--version"?`${t.rE}
+"test")await(await Promise.all([ot.e(560),ot.e(902),ot.e(126)]).then(ot.bind(ot,8605))).withdrawOldReport(H);return(0,q.Y_)((0,D.EI)({diagnostics:ht.findings}),H)}switch(I){case"check":case"generate":
+return et(ht,H,I==="generate",Y);case"import":return(0,q.Y_)(await(await Promise.all([ot.e(428),ot.e(751)]).then(ot.bind(ot,9751))).importTables(ht),H);case"env":return(await Promise.all([ot.e(158),ot.
+e(788),ot.e(213),ot.e(144)]).then(ot.bind(ot,8144))).runEnv(ht,H,G);case"options":return(await Promise.all([ot.e(158),ot.e(776)]).then(ot.bind(ot,776))).listOptions(ht,H);case"pack":return(0,q.Y_)(await(await Promise.
+all([ot.e(6),ot.e(260),ot.e(382),ot.e(697),ot.e(849)]).then(ot.bind(ot,3849))).pack(ht),H);case"report":return(0,q.Y_)((await(await Promise.all([ot.e(260),ot.e(560),ot.e(902),ot.e(99)]).then(ot.bind(ot,
+3984))).mergeReports(ht)).report,H);case"test":return(await Promise.all([ot.e(260),ot.e(560),ot.e(158),ot.e(788),ot.e(902),ot.e(213),ot.e(4)]).then(ot.bind(ot,4004))).runTest(ht,H)}}async function ct(I){
+const W=[(0,R.z3)("bad-usage",I,{hint:"See cmake-rig --help."})];await(0,q.x3)((0,D.EI)({diagnostics:W}),p("check",[]).flags,process.stderr);return 2}function nt(I){const W=I.includes("--")?I.slice(0,
+I.indexOf("--")):I;return W.includes("--help")||W.includes("-h")}async function F(I){const W=N(I);const Y=W?V(I):I;if(Y instanceof h.HR)return ct(Y.about("Paddle's flags"));const[H,...G]=Y;if(H===void 0){
+process.stderr.write(U());return 2}if(H==="--version"||H==="help"||nt([H])){process.stdout.write(H==="--version"?`${t.rE}
 `:U());return 0}const it=(0,v.Yq)($).parse(H);if(it instanceof h.HR)return ct(it.about("Command"));if(nt(G)){process.stdout.write(B(it));return 0}const ht=p(it,G);const lt=await Z(it,ht,W);const _t=it===
 "env"&&ht.command.length===0&&ht.flags.format!=="json";if(_t&&lt!==0)process.stdout.write(`(exit ${lt})
 `);return lt};function k(){let I=false;for(const W of[process.stdout,process.stderr]){W.on("error",({code:Y,message:H})=>{if(Y==="EPIPE"||I)return;I=true;process.stderr.write(`error: cmake-rig cannot \

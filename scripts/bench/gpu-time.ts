@@ -11,7 +11,7 @@ import {
   type Job,
 } from './measure.js'
 
-const GPUS = 8
+export const GPUS = 8
 /** Shaped like Paddle's suite: many small tests, some for two GPUs, and a few for all. */
 const KINDS = [
   { label: 'small', count: 300, gpus: 0.25, usualSeconds: 0.35 },
@@ -23,7 +23,7 @@ const RULES = 'test-gpus: [{ label: pair, gpus: 2 }, { label: whole, gpus: all }
 const range = (count: number): number[] => [...Array(count).keys()]
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0)
 
-function standInGpus(): Record<string, string> {
+export function standInGpus(): Record<string, string> {
   const rows = range(GPUS).map(
     (index) => `echo '${index}, GPU-${index}, 9.0, 580.1, 81559, Stand-in'\n`,
   )
@@ -32,7 +32,11 @@ function standInGpus(): Record<string, string> {
   }
 }
 
-const shell = (cwd: string, script: string): Job => ({ program: 'sh', args: ['-ec', script], cwd })
+export const shell = (cwd: string, script: string): Job => ({
+  program: 'sh',
+  args: ['-ec', script],
+  cwd,
+})
 
 export function benchScheduling(): void {
   const random = seededRandom()

@@ -1,9 +1,10 @@
-// npm run bench -- [--only gpus|build|archive|shards|tables|manifests|env] [--sizes 1500,15000] [gen_ut_cmakelists.py]
+// npm run bench -- [--only gpus|googletest|build|archive|shards|tables|manifests|env] [--sizes 1500,15000] [gen_ut_cmakelists.py]
 import os from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { benchArchive } from './archive.js'
 import { benchEnvironment } from './environment.js'
+import { benchGoogleTest } from './googletest.js'
 import { benchBuildOnce, benchScheduling } from './gpu-time.js'
 import { benchManifests, benchTables } from './regeneration.js'
 import { benchShards } from './shards.js'
@@ -23,6 +24,7 @@ console.log(
   `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown processor'}`,
 )
 if (wants('gpus')) benchScheduling()
+if (wants('googletest')) benchGoogleTest()
 if (wants('build')) benchBuildOnce()
 if (wants('archive')) benchArchive()
 if (wants('tables')) benchTables(sizes, peer)

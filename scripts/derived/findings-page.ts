@@ -152,7 +152,7 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'unused-rule': {
     meaning:
-      'A warning: a rule of `test-gpus` matches no test. It is not given when `ctest-args` filters the tests.',
+      'A warning: a rule of `test-gpus` matches no test. It is not given when `ctest-args` filters the tests. It is also given when `batch` finds nothing to batch.',
     setup: `table name,command add,true; configure; echo 'test-gpus: [{ label: DIST, gpus: 2 }]' > cmake-rig.yml`,
     command: 'cmake-rig test',
   },

@@ -41,8 +41,12 @@ async function commentFor(review: Review): Promise<Comment> {
   // Steps that check different paths each keep a comment of their own.
   const scope = [inputs['working-directory'], ...inputs.paths].join('\n')
   const id = digestOf(scope, 12)
-  // The runner masks secrets in logs and summaries, but not in a comment, so tests' output stays out.
-  const diagnostics = report.diagnostics.map((each) => ({ ...each, output: undefined }))
+  // The runner masks secrets in logs and summaries, but not in a comment, so tests' output and commands stay out.
+  const diagnostics = report.diagnostics.map((each) => ({
+    ...each,
+    output: undefined,
+    command: undefined,
+  }))
   const shown = { ...report, diagnostics, listings: await changeListings(review) }
   return {
     marker: scope === '.' ? '<!-- cmake-rig -->' : `<!-- cmake-rig ${id} -->`,

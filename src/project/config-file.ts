@@ -45,7 +45,15 @@ const vendorOrArch = validated(string, (typed) => {
 const cacheName = matching(/^[A-Za-z_][\w.+-]*$/, 'the name of a CMake variable')
 
 const gpuRule = refined(
-  record({ name: scalar(pattern), label: scalar(pattern), gpus: scalar(gpuNeed) }, ['gpus']),
+  record(
+    {
+      name: scalar(pattern),
+      label: scalar(pattern),
+      gpus: scalar(gpuNeed),
+      split: scalar(integer({ min: 1, max: 1000 })),
+    },
+    ['gpus'],
+  ),
   (rule) =>
     (rule.name ?? rule.label)
       ? rule

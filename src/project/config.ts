@@ -21,6 +21,8 @@ export interface GpuRule {
   name?: RegExp
   label?: RegExp
   gpus: GpuNeed
+  /** Into how many parts a GoogleTest program is split. */
+  split?: number
 }
 
 /** What `cmake-rig.yml` says. A pull request can change it, so it only describes the project. */

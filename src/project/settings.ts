@@ -125,6 +125,7 @@ export const TEST_OPTIONS = {
   shard: option(shard, { index: 1, count: 1 }, 'Which part of the tests to run, such as 2/4.'),
   timings: option(lines, [], 'JUnit files of an earlier run (or folders, or globs) to balance by.'),
   'ctest-args': option(shellWords, [], "CTest's flags, such as -L unit."),
+  batch: option(integer({ min: 1 }), 1, 'The most GoogleTest cases that share one process.'),
   retries: option(integer({ min: 0, max: 100 }), 0, 'How many times to run a failed test again.'),
   'rerun-failed': option(
     boolean,

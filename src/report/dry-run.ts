@@ -2,6 +2,7 @@
 import { counted } from '../diagnostics/wording.js'
 import type { GpuNeed } from '../options/gpu-need.js'
 import type { TestPlan } from '../run/plan.js'
+import { titleOf } from '../run/suite/listing.js'
 import type { Suite } from '../run/suite/suite.js'
 import { reportOf, type Report } from './report.js'
 
@@ -30,7 +31,7 @@ export function needsOf({ all, split }: TestPlan): ListedNeed[] {
     )
     .sort((a, b) => a.test.number - b.test.number)
     .map(({ test, planned: { need, source }, shard }) => ({
-      name: test.name,
+      name: titleOf(test),
       gpus: need,
       source: SOURCES[source] ?? `${source} of test-gpus`,
       shard: shard === 0 ? undefined : shard,

@@ -3,7 +3,7 @@ import { counted, duration, oneLine, visible } from '../diagnostics/wording.js'
 import { now, type EventOf, type Execution, type RunEvent } from '../run/results/events.js'
 import type { RunLog } from '../run/runner.js'
 import type { CtestArguments } from '../run/suite/ctest-args.js'
-import type { ListedTest } from '../run/suite/listing.js'
+import { titleOf, type ListedTest } from '../run/suite/listing.js'
 import { LineSplitter } from '../system/lines.js'
 import { statusLines, type RunningTest, type RunStatus } from './live-status.js'
 import type { LogOutput } from './log-output.js'
@@ -53,18 +53,18 @@ export class ProgressLog implements RunLog {
         break
       case 'again':
         if (this.counts) this.counts.total++
-        this.output.print([`Running ${oneLine(event.test.name)} again on another GPU.`])
+        this.output.print([`Running ${oneLine(titleOf(event.test))} again on another GPU.`])
         break
       case 'start':
         this.running.set(event.test, {
-          name: event.test.name,
+          name: titleOf(event.test),
           gpus: event.held.gpus,
           began: now(),
           lines: new LineSplitter(),
           nextNotice: LONG_SECONDS,
         })
         if (this.verbosity === 'verbose') {
-          this.output.print([`Start ${event.test.number}: ${oneLine(event.test.name)}`])
+          this.output.print([`Start ${event.test.number}: ${oneLine(titleOf(event.test))}`])
         }
         break
       case 'output':
@@ -75,6 +75,10 @@ export class ProgressLog implements RunLog {
       case 'end':
         this.printEnd(event)
         this.showStatus()
+        break
+      case 'batch end':
+        this.printOutput(event.test, this.running.get(event.test)?.lines.end())
+        this.running.delete(event.test)
         break
       case 'message':
         this.output.printText(event.text)
@@ -108,7 +112,7 @@ export class ProgressLog implements RunLog {
     )
     const [word, style] = MARKS[outcome]
     const why = outcome === 'failed' ? `: ${oneLine(reason)}` : ''
-    const line = `${position} ${this.output.paint(style, word)} ${seconds.toFixed(2).padStart(7)}s  ${oneLine(test.name)}${why}`
+    const line = `${position} ${this.output.paint(style, word)} ${seconds.toFixed(2).padStart(7)}s  ${oneLine(titleOf(test))}${why}`
     this.output.print([line, ...this.outputOfFailure(test, execution)])
   }
 
@@ -122,7 +126,9 @@ export class ProgressLog implements RunLog {
       return []
     }
     const first = this.firstOfCause.get(cause)
-    if (first && first !== test) return [`    It failed in the same way as ${oneLine(first.name)}.`]
+    if (first && first !== test) {
+      return [`    It failed in the same way as ${oneLine(titleOf(first))}.`]
+    }
     if (cause !== '') this.firstOfCause.set(cause, test)
     return visible(output)
       .split('\n')

@@ -11,18 +11,9 @@ import { packSplit } from '../run/results/split.js'
 import type { FinishedRun, RunInputs } from '../run/runner.js'
 import { failSkipped, warnOfHiddenGpus } from '../run/skips.js'
 import { combine, reportOf, type Report } from './report.js'
+import { speedAdvice } from './speed-advice.js'
 import { resultsReport } from './test-run.js'
 import { busyNote } from './timeline.js'
-
-/** Says how to go faster, when tests waited for each other only because nobody said what they need. */
-function speedAdvice({ plan: { jobs, demands }, request }: RunInputs): string[] {
-  const alone = jobs.filter(({ planned }) => planned.source === 'default').length
-  const couldOverlap = demands.gpus > 1 || (demands.gpus === 1 && (request.args.jobs ?? 1) > 1)
-  if (!couldOverlap || alone < 2) return []
-  return [
-    `${counted(alone, 'test')} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`,
-  ]
-}
 
 /** A suite whose tests find no device often skips them all. */
 function warnOfNothingRun(results: readonly Result[]): Diagnostic[] {
@@ -32,7 +23,7 @@ function warnOfNothingRun(results: readonly Result[]): Diagnostic[] {
     : []
 }
 
-function notesOf(inputs: RunInputs, run: FinishedRun): string[] {
+function notesOf({ settings }: Project, inputs: RunInputs, run: FinishedRun): string[] {
   const { plan, request, workspace } = inputs
   const { randomSeed } = request.args
   const subfolders = workspace.testFolders
@@ -46,7 +37,7 @@ function notesOf(inputs: RunInputs, run: FinishedRun): string[] {
     randomSeed &&
       `The order was random. To get it again, add --schedule-random-seed ${randomSeed} to ctest-args.`,
     run.timeline.uses.length > 0 && busyNote(run.timeline),
-    ...speedAdvice(inputs),
+    ...speedAdvice(settings, inputs, run),
     `Output of the tests: ${run.logFolder}`,
   ]
   return notes.filter((note) => typeof note === 'string')
@@ -77,7 +68,7 @@ export function summarize(
   return {
     report: combine([
       resultsReport(shard.count > 1 ? `Shard ${shard.index} of ${shard.count}` : 'Tests', results),
-      reportOf({ diagnostics, notes: notesOf(inputs, run), timelines }),
+      reportOf({ diagnostics, notes: notesOf(project, inputs, run), timelines }),
     ]),
     junit: {
       provenance,

@@ -10,10 +10,12 @@ import type { Provenance } from './results/provenance.js'
 import type { Result } from './results/results.js'
 import { digestOfSplit, type Split } from './results/split.js'
 import type { Timings } from './results/timings.js'
+import { batchableSets } from './schedule/batches.js'
 import { Demands, type Hardware } from './schedule/demands.js'
 import { Dependencies } from './schedule/dependencies.js'
 import { jobsInOrder, type Job } from './schedule/jobs.js'
 import { matchesRule, planNeeds, type PlannedTest } from './schedule/needs.js'
+import { withParts } from './schedule/parts.js'
 import { selectTests, testsThatCannotRun } from './schedule/selection.js'
 import { estimateGpuSeconds, estimateSeconds, splitIntoShards } from './schedule/shards.js'
 import { warnOfSrun } from './srun.js'
@@ -58,6 +60,15 @@ function idleRules(
   })
 }
 
+function warnOfIdleBatch({ settings: { batch } }: Project, jobs: readonly Job[]): Diagnostic[] {
+  if (batch === 1 || batchableSets(jobs).length > 0) return []
+  const hint =
+    'It needs the tests of gtest_discover_tests or gtest_add_tests, which differ only in their case.'
+  return [
+    warning('unused-rule', `batch is ${batch}, but no two tests can share a process.`, { hint }),
+  ]
+}
+
 function tooFewGpus(gpus: number, names: readonly string[]): Failure {
   const has =
     gpus === 0 ? 'No GPU is visible' : `This runner can give a test only ${counted(gpus, 'GPU')}`
@@ -97,12 +108,13 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
   const { request, suite, hardware, timings, provenance } = inputs
   const { shard, 'gpus-per-test': usual, 'dry-run': isDryRun } = project.settings
   const rules = project.config['test-gpus']
-  const all = planNeeds(suite.tests, {
+  const whole = planNeeds(suite.tests, {
     rules,
     usual,
     maskNames: hardware.masks.names,
     ownVariablesOf: suite.ownVariablesOf,
   })
+  const all = withParts(whole, rules)
   const gpus = suite.spec ? Infinity : hardware.masks.together
   const unable = testsThatCannotRun(all, gpus)
   // A dry run is often made on a machine without GPUs.
@@ -157,6 +169,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
       ...rerun.diagnostics,
       ...idleRules(project, inputs),
       ...warnOfSkips(gpus, skipped),
+      ...warnOfIdleBatch(project, jobs),
       ...warnOfSrun(jobs, demands),
     ],
   }

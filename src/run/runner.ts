@@ -102,6 +102,7 @@ function contextOf(
   return {
     ...equipment,
     isSpared,
+    scratch,
     suite,
     hardware,
     supervisor,
@@ -207,7 +208,11 @@ async function runJobs(
   const listeners = [collector, timeline, log]
   const context = contextOf(project, inputs, { logs, turns, health, sanitizer, listeners }, log)
 
-  await runWithRetries({ ...plan, retries: settings.retries }, collector, context)
+  await runWithRetries(
+    { ...plan, retries: settings.retries, batch: settings.batch },
+    collector,
+    context,
+  )
   const { reason } = workspace.cancellation
   const printed = reason ? '' : await workspace.lister.readCustomFiles('POST_TEST')
   if (typeof printed === 'string') log.on({ kind: 'message', text: printed })

@@ -54,7 +54,10 @@ async function judgePair(
   reader: PastReader,
 ): Promise<Change[]> {
   if (await reader.isOutputUntouched(pair)) {
-    return changes.map((change) => ({ ...change, side: 'source' }))
+    return changes.map((change) => ({
+      ...change,
+      side: isOtherForm(change) ? 'neither' : 'source',
+    }))
   }
   const open = changes.filter((change) => followsRule(change) && !change.isOld)
   const sides = open.length > 0 ? await sidesOf(pair, open, reader) : undefined

@@ -20,6 +20,8 @@ export interface RunContext extends AssignmentSettings {
   readonly args: CtestArguments
   readonly supervisor: Supervisor
   readonly cancellation: Cancellation
+  /** A private folder outside the build. */
+  readonly scratch: string
   readonly pipes: Pipes
   readonly logs: RunLogs
   readonly health: GpuHealth

@@ -56,7 +56,7 @@ export class AttemptLog {
       this.bytes -= this.chunks.shift()?.length ?? 0
     }
     return catchSystemError(() => {
-      fs.writeFileSync((this.descriptor ??= fs.openSync(this.file, 'w')), chunk)
+      fs.writeFileSync((this.descriptor ??= fs.openSync(this.file, 'a')), chunk)
       return undefined
     })
   }
@@ -65,6 +65,7 @@ export class AttemptLog {
   close(bytes: number): string {
     const { descriptor } = this
     if (descriptor === undefined && this.chunks.length === 0) return ''
+    this.descriptor = undefined
     if (descriptor !== undefined) {
       attempt(() => {
         fs.closeSync(descriptor)
@@ -77,7 +78,7 @@ export class AttemptLog {
 
 /** The logs of one run. Runs that share a build each have a folder of their own. */
 export class RunLogs {
-  private readonly attempts = new Map<ListedTest, number>()
+  private readonly attempts = new Map<string, number>()
   private room = KEPT.ofAllFailures
 
   private constructor(private readonly folder: string) {}
@@ -91,10 +92,11 @@ export class RunLogs {
   }
 
   open(test: ListedTest): AttemptLog {
-    const count = (this.attempts.get(test) ?? 0) + 1
-    this.attempts.set(test, count)
-    const name = test.name.slice(0, LONGEST_NAME).replace(/[^\w.-]+/g, '_')
-    return new AttemptLog(path.join(this.folder, `${test.number}-${name}.${count}.log`))
+    const part = test.part ? `-part-${test.part.index + 1}` : ''
+    const name = `${test.number}-${test.name.slice(0, LONGEST_NAME).replace(/[^\w.-]+/g, '_')}${part}`
+    const count = (this.attempts.get(name) ?? 0) + 1
+    this.attempts.set(name, count)
+    return new AttemptLog(path.join(this.folder, `${name}.${count}.log`))
   }
 
   /** Closes a log, and returns as much of its end as the report has room for. */

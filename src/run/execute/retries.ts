@@ -1,9 +1,11 @@
 // Runs the selected tests, and then the failed ones again, one at a time.
 import { counted } from '../../diagnostics/wording.js'
 import type { ResultCollector } from '../results/collector.js'
+import { inBatches } from '../schedule/batches.js'
 import type { Dependencies } from '../schedule/dependencies.js'
 import { MOST_RETRIED } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
+import { FILTER_FLAG } from '../suite/identity.js'
 import { mayStartMore, type RunContext } from './context.js'
 import { Round } from './round.js'
 
@@ -12,6 +14,25 @@ export interface RetryPlan {
   readonly jobs: readonly Job[]
   readonly dependencies: Dependencies
   readonly retries: number
+  /** The most cases that share a process in the first round. */
+  readonly batch: number
+}
+
+function firstRound(
+  jobs: readonly Job[],
+  size: number,
+  { args, suite, demands }: RunContext,
+): readonly Job[] {
+  // These change which cases a process runs, or how often, so a batch would not be what its cases are alone.
+  const isSteered =
+    args.repeat ??
+    suite.variables.GTEST_TOTAL_SHARDS ??
+    args.forTests.find((word) => word.startsWith(FILTER_FLAG))
+  if (size === 1 || isSteered) return jobs
+  return inBatches(jobs, {
+    size,
+    placesFor: ({ test, planned }) => demands.placesFor(test, planned),
+  })
 }
 
 function oneAfterAnother(jobs: readonly Job[]): Job[] {
@@ -22,13 +43,13 @@ function oneAfterAnother(jobs: readonly Job[]): Job[] {
 }
 
 export async function runWithRetries(
-  { jobs, dependencies, retries }: RetryPlan,
+  { jobs, dependencies, retries, batch }: RetryPlan,
   results: ResultCollector,
   context: RunContext,
 ): Promise<void> {
   const { health } = context
   context.emit({ kind: 'round', tests: jobs.length, retry: 0 })
-  await new Round(jobs, context).run()
+  await new Round(firstRound(jobs, batch, context), context).run()
   for (let retry = 1; retry <= retries && mayStartMore(context); retry++) {
     const hasRetryLeft = ({ test }: Job): boolean =>
       retry < retries || !health.retriedAtOnce.has(test)

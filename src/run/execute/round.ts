@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { error } from '../../diagnostics/diagnostic.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
-import type { Execution } from '../results/events.js'
+import { now, type Execution } from '../results/events.js'
 import { addSpec, SPEC_PREFIX } from '../schedule/demands.js'
 import type { RunAgain } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
@@ -12,6 +12,7 @@ import { Scheduler, type Start } from '../schedule/scheduler.js'
 import type { ListedTest } from '../suite/listing.js'
 import { readSpec, type ResourceSpec } from '../suite/resource-spec.js'
 import { gpusOf } from './assignment.js'
+import { runBatch } from './batch.js'
 import { mayStartMore, type RunContext } from './context.js'
 import { GpuAccess } from './gpu-access.js'
 import { takeTurn } from './turn.js'
@@ -82,12 +83,24 @@ export class Round {
   private async runJob(start: Start<Job>): Promise<void> {
     const { context } = this
     const turn = { ...start, spec: this.spec, obstacle: this.obstacleFor(start) }
-    const execution = await takeTurn(turn, context)
-    if (execution) {
-      this.learnFrom(start.job.test, execution)
-      context.health.record(start.job, gpusOf(start, context).gpus, execution, this.runAgain)
+    const began = now()
+    const { job } = start
+    const held = gpusOf(start, context)
+    if (job.cases) {
+      const { settled, again } = await runBatch(turn, job.cases, context)
+      for (const [each, execution] of settled) {
+        context.emit({ kind: 'end', test: each.test, held, execution, willRepeat: false })
+        context.health.record(each, held.gpus, execution, this.runAgain)
+      }
+      for (const each of again) this.scheduler.repeat(job, each)
+    } else {
+      const execution = await takeTurn(turn, context)
+      if (execution) {
+        this.learnFrom(job.test, execution)
+        context.health.record(job, held.gpus, execution, this.runAgain)
+      }
     }
-    this.access.leave(start, execution?.seconds ?? 0)
+    this.access.leave(start, now() - began)
     this.scheduler.finish(start)
   }
 

@@ -7,7 +7,7 @@ import type { Environment } from '../../environment/resolve.js'
 import { files, textChunks } from '../../system/files.js'
 import { which, type Machine } from '../../system/machine.js'
 import { removeFile } from '../../system/scratch.js'
-import type { ListedTest } from '../suite/listing.js'
+import { titleOf, type ListedTest } from '../suite/listing.js'
 
 const PROGRAM = 'compute-sanitizer'
 /** How many times longer a test may take under it. */
@@ -90,17 +90,19 @@ export class Sanitizer {
     ])
   }
 
-  wrap(test: ListedTest, command: readonly string[]): Checking {
+  wrap(tests: readonly ListedTest[], command: readonly string[]): Checking {
     // Without a log file it prints among the test's output, where the test's patterns would see it.
     const file = path.join(this.scratch, `sanitizer-${++this.count}.log`)
     const flags = ['--log-file', file.replaceAll('%', '%%')]
     const read = async (): Promise<SanitizerLog> => {
       const log = readSanitizerLog(await endsOf(file))
       removeFile(file)
-      if (log.isChecked || log.hasError) {
-        this.hasCheckedAny = true
-        this.unchecked.delete(test)
-      } else this.unchecked.add(test)
+      const hasResult = log.isChecked || log.hasError
+      this.hasCheckedAny ||= hasResult
+      for (const test of tests) {
+        if (hasResult) this.unchecked.delete(test)
+        else this.unchecked.add(test)
+      }
       return log
     }
     return { command: [...this.command, ...flags, ...command], read }
@@ -108,7 +110,7 @@ export class Sanitizer {
 
   /** `hasEarlierChecks` is true if the run completes an earlier one that has checked tests. */
   findings(hasEarlierChecks: boolean): Diagnostic[] {
-    const names = [...this.unchecked].map(({ name }) => name)
+    const names = [...this.unchecked].map(titleOf)
     const named = `${PROGRAM} did not check ${counted(names.length, 'test')}: ${listed(names, 100)}. The verdict of each is that of a plain run.`
     const hint = 'It checks only programs that call CUDA, on a GPU that it supports.'
     return [

@@ -1,5 +1,5 @@
 // Listens to a run, and works out each test's result from all its executions.
-import type { ListedTest } from '../suite/listing.js'
+import { titleOf, type ListedTest } from '../suite/listing.js'
 import type { EventOf, Execution, RunEvent, RunListener } from './events.js'
 import { withoutRun, type Attempt, type Result } from './results.js'
 
@@ -41,7 +41,7 @@ export class ResultCollector implements RunListener {
     const { outcome, reason, seconds, output, cause, command } = standing.execution
     const { failedAttempts } = standing
     return {
-      name: test.name,
+      name: titleOf(test),
       id: test.id,
       outcome,
       reason,

@@ -8,8 +8,8 @@ export interface Execution extends Omit<Result, 'name' | 'id' | 'failedAttempts'
   /** False if it got its verdict without a start of its program. */
   readonly hasRun: boolean
   readonly hasTimedOut: boolean
-  /** Whether the sanitizer has given a result for it. */
-  readonly isChecked?: boolean
+  /** Set for a case of a batch, which is reported only when its process has ended. */
+  readonly endedAt?: number
 }
 
 export interface HeldGpus {
@@ -34,6 +34,8 @@ export type RunEvent =
       /** Whether `--repeat` starts it again at once. */
       readonly willRepeat: boolean
     }
+  /** The process of a batch has ended. `test` is the one under which it started. */
+  | { readonly kind: 'batch end'; readonly test: ListedTest }
   | { readonly kind: 'message'; readonly text: string }
 
 export type EventOf<Kind> = Extract<RunEvent, { kind: Kind }>

@@ -1,6 +1,7 @@
 // What became of each test.
 import { groupBy } from '../../collections/collections.js'
 import type { Place } from '../../diagnostics/diagnostic.js'
+import { titleOf, type ListedTest } from '../suite/listing.js'
 
 /** A test is lost when it was planned, but the run ended before it had a verdict. */
 export type Outcome = 'passed' | 'skipped' | 'failed' | 'lost'
@@ -32,11 +33,19 @@ export interface Result extends Attempt {
 }
 
 export function withoutRun(
-  { name, id }: Pick<Result, 'name' | 'id'>,
+  test: Pick<ListedTest, 'name' | 'id' | 'part'>,
   outcome: Outcome,
   reason: string,
 ): Result {
-  return { name, id, outcome, reason, seconds: 0, output: '', failedAttempts: [] }
+  return {
+    name: titleOf(test),
+    id: test.id,
+    outcome,
+    reason,
+    seconds: 0,
+    output: '',
+    failedAttempts: [],
+  }
 }
 
 export function isFlaky({ outcome, failedAttempts }: Result): boolean {

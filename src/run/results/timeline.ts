@@ -1,4 +1,5 @@
 // Listens to a run, and notes which test had which GPU when.
+import { titleOf } from '../suite/listing.js'
 import { now, type RunEvent, type RunListener } from './events.js'
 
 export interface GpuUse {
@@ -34,10 +35,10 @@ export class TimelineRecorder implements RunListener, Timeline {
     this.seconds = now() - (this.began ?? 0)
     for (const gpu of held.gpus) {
       this.uses.push({
-        test: test.name,
+        test: titleOf(test),
         gpu,
         share: held.share,
-        start: this.seconds - execution.seconds,
+        start: (execution.endedAt ?? now()) - (this.began ?? 0) - execution.seconds,
         seconds: execution.seconds,
         hasFailed: execution.outcome === 'failed',
       })

@@ -122,6 +122,17 @@ export class Demands {
     return need !== 0 && this.settings.hardware.masks.ids.length > 0
   }
 
+  /** How many tests like this one can run at once. */
+  placesFor(test: ListedTest, planned: PlannedTest): number {
+    const { PROCESSORS = 1, RESOURCE_LOCK = [] } = test.properties
+    const isLocked = RESOURCE_LOCK.some((name) => this.contestedLocks.has(name))
+    if (!this.isParallel || isLocked || this.runsAlone(test, planned)) return 1
+    const held = this.gpusHeldBy(planned)
+    const byHardware =
+      held > 0 ? this.gpus / held : (this.gpus > 0 ? this.cores : this.jobs) / PROCESSORS
+    return Math.max(1, Math.floor(Math.min(this.jobs / PROCESSORS, byHardware)))
+  }
+
   /** A test's part of the cores. Undefined if it has the machine to itself. */
   coresFor(test: ListedTest, planned: PlannedTest): number | undefined {
     const held = this.gpusHeldBy(planned)

@@ -1,4 +1,5 @@
 // Turns tests into jobs for the scheduler, in the order in which they should start.
+import { groupBy } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
 import { digestOf } from '../../system/digest.js'
@@ -13,6 +14,8 @@ export interface Job {
   readonly planned: PlannedTest
   readonly requests: readonly Request[]
   readonly after: Job[]
+  /** Set for a batch. `test` is then the first of its cases. */
+  readonly cases?: readonly Job[]
 }
 
 export interface OrderSettings {
@@ -91,12 +94,12 @@ export function jobsInOrder(all: readonly PlannedTest[], settings: OrderSettings
       })),
     )
     .sort((a, b) => a.test.number - b.test.number)
-  // Of several tests with one name, CTest waits only for the first.
-  const byName = new Map(jobs.toReversed().map((job) => [job.test.name, job]))
+  const byName = groupBy(jobs, ({ test }) => test.name)
   for (const { test, after } of jobs) {
     for (const name of new Set(test.properties.DEPENDS)) {
-      const other = byName.get(name)
-      if (other) after.push(other)
+      // Of several tests with one name, CTest waits only for the first. We wait for all its parts.
+      const others = byName.get(name) ?? []
+      after.push(...others.filter((other) => other.test.number === others[0]?.test.number))
     }
     after.sort((a, b) => a.test.number - b.test.number)
   }

@@ -6,7 +6,7 @@ import { digestOf } from '../../system/digest.js'
 /** A pointer as GCC, Clang and MSVC print it, or the bytes of an object that GoogleTest cannot print. */
 const ADDRESS = /0x[\da-f]{6,}|\b[\dA-F]{16}\b|(?<=-byte object )<[^>]*>/g
 const LONGEST_ID = 1000
-const FILTER_FLAG = '--gtest_filter='
+export const FILTER_FLAG = '--gtest_filter='
 
 /** The one GoogleTest case that a command runs, such as `All/Sums.Adds/3`. */
 export function googleTestCaseOf(command: readonly string[] | undefined): string | undefined {

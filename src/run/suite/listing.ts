@@ -55,6 +55,14 @@ interface BacktraceGraph {
   nodes: { file: number; line?: number; command?: number; parent?: number }[]
 }
 
+/** One of the parts into which `split` divides a test. */
+export interface Part {
+  readonly whole: ListedTest
+  /** From 0. */
+  readonly index: number
+  readonly count: number
+}
+
 export interface ListedTest {
   /** Its place in CTest's list, from 1. */
   readonly number: number
@@ -65,6 +73,7 @@ export interface ListedTest {
   readonly command: readonly string[] | undefined
   readonly properties: Readonly<TestProperties>
   readonly backtrace: { readonly graph?: BacktraceGraph; readonly node?: number }
+  readonly part?: Part
 }
 
 interface ListingJson {
@@ -93,6 +102,11 @@ export function parseListing(output: string): ListedTest[] | Failure {
     const id = idOf(name, command)
     return { number: index + 1, name, id, command, properties: values, backtrace: { graph, node } }
   })
+}
+
+/** The name by which people are told of a test. */
+export function titleOf({ name, part }: Pick<ListedTest, 'name' | 'part'>): string {
+  return part ? `${name} (part ${part.index + 1} of ${part.count})` : name
 }
 
 /** The text of the `gpus` cell in the test's row. */
