@@ -59,7 +59,7 @@ describe('installed outside the checkout', () => {
     folder.replace(OUTPUT, 'A=1', 'A=2')
     expect(hook('cmake-rig-check', OUTPUT)).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining('test-differs'),
+      stdout: expect.stringContaining('output-edited'),
     })
     expect([hook('cmake-rig-generate', OUTPUT).status, folder.read(OUTPUT)]).toEqual([
       1,

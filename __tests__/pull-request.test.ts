@@ -229,7 +229,7 @@ describe('autofix', () => {
   })
 
   test('never undoes an edit, and advises the command that keeps it', async () => {
-    const { github, run, event } = await open((origin) => origin.replace(OUTPUT, '"1"', '"9"'))
+    const { github, run } = await open((origin) => origin.replace(OUTPUT, '"1"', '"9"'))
     const { errors, summary } = await run({ autofix: true })
     expect([errors, github.commits]).toMatchObject([
       [{ title: 'cmake-rig: output-edited', file: OUTPUT, line: '7' }],

@@ -113,7 +113,7 @@ describe('in a batch', () => {
       status: 0,
       diagnostics: [],
     })
-    expect(takeLines(suite, 'processes')).toHaveLength(4)
+    expect(takeLines(suite, 'processes')).toHaveLength(6)
     const { output } = (await suite.results()).find(({ name }) => name === 'All/Many.Runs/7')
     expect(output.match(/output of \d+/g)).toEqual(['output of 7'])
   })

@@ -120,11 +120,14 @@ describe('a committed edit', () => {
 
   test('does not stop the hook in later commits, which still writes what is new', async () => {
     const folder = cloneOf(commit(block(await committed(), 'a', 111)))
-    await row(folder, 'b', 222).generate('--only-new')
+    for (const command of ['check', 'generate'])
+      expect((await folder.rig(command, '--only-new-if-staged')).status).toBe(1)
+    row(folder, 'b', 222).git('add', TABLE)
+    await folder.generate('--only-new-if-staged')
     expect([both(folder, 'a'), both(folder, 'b')]).toEqual(['100/111', '222/222'])
   })
 
-  test('is not needed for the hook to work in a new repository', async () => {
+  test('is not needed for only-new to work in a new repository', async () => {
     const folder = plain('name,command,timeout', 'a,true,100')
     folder.git('init', '--quiet')
     await row(await folder.generate('--only-new'), 'a', 111).generate('--only-new')

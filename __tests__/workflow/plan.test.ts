@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readCall } from '../../src/workflow/call.js'
 import { buildJobs, needsLogin, testJobs, withFlatContainer } from '../../src/workflow/jobs.js'
 import { judge } from '../../src/workflow/verdict.js'
-import { printJunit } from '../../src/run/results/junit.js'
+import { writeJunit } from '../../src/run/results/junit-writer.js'
 import { withoutRun } from '../../src/run/results/results.js'
 import { Folder } from '../support/folder.js'
 
@@ -63,16 +63,32 @@ describe('runners', () => {
 
 describe('the result', () => {
   const check = { result: 'success', outputs: { 'has-artifacts': 'true' } }
-  const report = (...results) =>
-    printJunit({
+  const provenance = {
+    commit: '',
+    changes: '',
+    files: '',
+    configuration: '',
+    options: '',
+    filters: '',
+  }
+  function report(...results) {
+    const folder = new Folder()
+    writeJunit(folder.at('report.xml'), {
+      provenance,
       split: 's',
-      commit: '',
+      packedSplit: '',
       shard: { index: 1, count: 1 },
       gpus: 2,
+      mostGpus: 2,
       seconds: 30,
       errors: [],
-      results: results.map(([name, outcome]) => withoutRun(name, outcome, 'needs 4 GPUs')),
+      warnings: [],
+      results: results.map(([name, outcome]) =>
+        withoutRun({ name, id: name }, outcome, 'needs 4 GPUs'),
+      ),
     })
+    return folder.read('report.xml')
+  }
   const folder = () =>
     new Folder({
       'runner-1-shard-1.xml': report(['a', 'passed'], ['b', 'skipped'], ['c', 'skipped']),

@@ -1,32 +1,32 @@
-"use strict";exports.id=505;exports.ids=[505];exports.modules={6605:(function(J,H,t){t.d(H,{X7:function(){return j},ZD:function(){return $},gR:function(){return v},oD:function(){return M}});var z=t(6760);var f=t.n(
-z);var w=t(5481);var m=t(3342);var P=t(1650);var p=t(8277);function M(d,c){const l=f().resolve(d,c);const O=f().dirname(l);return P.aq.exists(l)||O===l?P.aq.realPath(l):f().join(M(d,O),f().basename(l))}
+"use strict";exports.id=505;exports.ids=[505];exports.modules={6605:(function(J,H,t){t.d(H,{X7:function(){return j},ZD:function(){return $},gR:function(){return v},oD:function(){return M}});var N=t(6760);var f=t.n(
+N);var w=t(5481);var m=t(3342);var P=t(1650);var p=t(8277);function M(d,c){const l=f().resolve(d,c);const O=f().dirname(l);return P.aq.exists(l)||O===l?P.aq.realPath(l):f().join(M(d,O),f().basename(l))}
 function v(d,c){return!(0,P.dr)(f().relative(d,c))}function $({root:d,cwd:c},l){const O=[d,c,P.aq.realPath((0,w.x)(l).get("CMAKE_HOME_DIRECTORY")??d)];const E=O.some(u=>v(l,u))||["CMakeLists.txt",".gi\
 t"].some(u=>P.aq.exists(f().join(l,u)));return E?new m.HR("it holds the sources or the working directory. An archive needs a separate folder"):void 0}function U(d,c){return P.aq.list(d).every(l=>{const O=f().
 join(d,l);const E=P.aq.isFolder(O)&&c.some(u=>v(O,u));return c.includes(O)||E&&U(O,c)})}function j(d,c,l,O){const E=$(d,c);if(E)return E;if(v(c,l)){return new m.HR("it holds the archive. Move the arch\
 ive out of it")}if(P.aq.exists(c)&&!P.aq.isFolder(c))return new m.HR("it is not a folder");const u=["CMakeCache.txt",p.TI].some(g=>P.aq.isFile(f().join(c,g)));return u||U(c,O)?void 0:new m.HR("it is n\
-either empty nor a CMake build folder")}}),8277:(function(J,H,t){t.d(H,{KR:function(){return j},TI:function(){return M},_Y:function(){return d},fN:function(){return $}});var z=t(6760);var f=t.n(z);var w=t(
+either empty nor a CMake build folder")}}),8277:(function(J,H,t){t.d(H,{KR:function(){return j},TI:function(){return M},_Y:function(){return d},fN:function(){return $}});var N=t(6760);var f=t.n(N);var w=t(
 5481);var m=t(3342);var P=t(1650);var p=t(4857);const M=".cmake-rig-archive.json";const v=1;const $=["CMAKE_COMMAND","CMAKE_CTEST_COMMAND","CMAKE_ROOT"];function U(c,l){if(P.aq.realPath(l)===c)return l;
-return f().dirname(l)===l?c:U(c,f().dirname(l))}async function j(c,l,O){const E=(0,w.x)(l);return{format:v,commit:await(0,p.mz)(c),root:(0,P.sq)(c),build:(0,P.sq)(l),rootInCmake:(0,P.sq)(U(c,E.get("CM\
-AKE_HOME_DIRECTORY")??c)),buildInCmake:E.get("CMAKE_CACHEFILE_DIR")??(0,P.sq)(l),cmake:$.map(u=>E.get(u)??""),libraryFolders:O}}function d(c){const l=new m.HR("its description of the build is damaged");
-let O;try{O={...JSON.parse(c)}}catch{return l}const{format:E,commit:u,root:g,build:W,rootInCmake:A,buildInCmake:x,cmake:b,libraryFolders:k}=O;if(typeof E==="number"&&E>v){return new m.HR(`it has forma\
-t ${E}, and this version reads format ${v}. Pack and test with the same version of cmake-rig`)}const X=[[u,g,W,A,x],b,k];const Q=Z=>Array.isArray(Z)&&Z.every(V=>typeof V==="string");return E===v&&X.every(
-Q)?O:l}}),6472:(function(J,H,t){t.d(H,{A:function(){return d},z:function(){return $}});var z=t(6760);var f=t.n(z);var w=t(3382);var m=t(1650);var P=t(8277);const p=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;
+return f().dirname(l)===l?c:U(c,f().dirname(l))}async function j(c,l,O){const E=(0,w.x)(l);return{format:v,commit:await(0,p.commitOrNothing)(c),root:(0,P.sq)(c),build:(0,P.sq)(l),rootInCmake:(0,P.sq)(
+U(c,E.get("CMAKE_HOME_DIRECTORY")??c)),buildInCmake:E.get("CMAKE_CACHEFILE_DIR")??(0,P.sq)(l),cmake:$.map(u=>E.get(u)??""),libraryFolders:O}}function d(c){const l=new m.HR("its description of the buil\
+d is damaged");let O;try{O={...JSON.parse(c)}}catch{return l}const{format:E,commit:u,root:g,build:W,rootInCmake:A,buildInCmake:x,cmake:b,libraryFolders:z}=O;if(typeof E==="number"&&E>v){return new m.HR(
+`it has format ${E}, and this version reads format ${v}. Pack and test with the same version of cmake-rig`)}const X=[[u,g,W,A,x],b,z];const Q=Z=>Array.isArray(Z)&&Z.every(V=>typeof V==="string");return E===
+v&&X.every(Q)?O:l}}),6472:(function(J,H,t){t.d(H,{A:function(){return d},z:function(){return $}});var N=t(6760);var f=t.n(N);var w=t(3382);var m=t(1650);var P=t(8277);const p=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;
 const M=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;const v=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,
 /^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,/^junit\/shard-\d+-of-\d+\.xml$/];function $(c,l){return(0,w.globSync)(l,{cwd:c,absolute:true,followSymbolicLinks:false})}function U(c){const l=$(
 c,["**/CTestTestfile.cmake"]);const O=l.flatMap(E=>m.aq.read(E)?.match(M)??[]);return new Set(O.map(E=>f().posix.normalize(E)))}function j(c){const l=c.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.\
 cmake");return l!==c&&(m.aq.read(l)?.includes("IS_NEWER_THAN")??false)}function d(c,l){const O=U(c);const E=u=>{const g=f().join(c,u);if(p.test(u)){return O.has(u.slice(u.lastIndexOf("CMakeFiles/")))||
 m.aq.isFolder(g)}if(u==="Testing"||u==="junit"){return m.aq.list(g).some(A=>E(`${u}/${A}`))||m.aq.isFile(g)}const W=u===P.TI||v.some(A=>A.test(u));return!W&&g!==l&&!j(g)};return E}}),5275:(function(J,H,t){
-t.d(H,{L:function(){return c},l:function(){return O}});var z=t(6760);var f=t.n(z);var w=t(481);var m=t.n(w);var P=t(7075);var p=t.n(P);var M=t(968);var v=t(1650);var $=t(6472);const U=["**/CMakeFiles/\
+t.d(H,{L:function(){return c},l:function(){return O}});var N=t(6760);var f=t.n(N);var w=t(481);var m=t.n(w);var P=t(7075);var p=t.n(P);var M=t(968);var v=t(1650);var $=t(6472);const U=["**/CMakeFiles/\
 *.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.ninja"];const j=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const d=/\.(?:so(?:\.\d+)*|dylib)$/;async function c(E){const u=new Set;for(const g of(0,
 $.z)(E,U).sort()){for await(const W of(0,w.createInterface)({input:P.Readable.from((0,v.w7)(g))})){for(const[,A,x]of W.matchAll(j)){for(const b of(A??x??"").split(":"))u.add(b)}}}return[...u].filter(g=>f().
 isAbsolute(g))}function l(E){const u=E.flatMap(A=>v.aq.list(A).filter(x=>d.test(x)).map(x=>({folder:A,name:x})));const g=[...(0,M.$z)(u,({name:A})=>A).values()].filter(A=>A.length>1);const W=new Set(g.
 flat().map(({folder:A})=>A));return E.filter(A=>!W.has(A))}function O(E,u){const g=l(u);if(g.length===0)return E;const W=process.platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...E,[W]:[
-E[W],...g].filter(Boolean).join(":")}}}),2207:(function(J,H,t){t.d(H,{FJ:function(){return k},T8:function(){return V},nN:function(){return st},qT:function(){return ot}});var z=t(7598);var f=t.n(z);var w=t(
+E[W],...g].filter(Boolean).join(":")}}}),2207:(function(J,H,t){t.d(H,{FJ:function(){return z},T8:function(){return V},nN:function(){return st},qT:function(){return ot}});var N=t(7598);var f=t.n(N);var w=t(
 3024);var m=t.n(w);var P=t(6760);var p=t.n(P);var M=t(6466);var v=t.n(M);var $=t(8522);var U=t.n($);var j=t(8697);var d=t(3342);var c=t(5324);var l=t(1650);var O=t(8655);const E=256*1024;const u=Buffer.
 alloc(1024);const g=1024*1024;const W=_=>p().posix.normalize(_).replace(/\/$/,"");function A({name:_,text:y}){const C=Buffer.byteLength(y);const h=new j.lf(new j.Y9({path:_,type:"File",size:C,mode:420,
 mtime:new Date}));h.end(Buffer.from(y));return h}function*x(_,y,C){yield y;for(const h of m().readdirSync(p().join(_,y),{withFileTypes:true})){const T=p().posix.join(y,h.name);if(!C(T))continue;if(h.isDirectory())
-yield*x(_,T,C);else yield T}}async function*b(_,y,C){const h={cwd:y,linkCache:new Map,maxReadSize:E};yield*new j.jU(A(_));for(const T of x(y,".",C))yield*new j.EJ(T,h);yield u}async function k(_,y,C,h){
-const T=`${_}.${(0,z.randomUUID)()}.tmp`;const R=I=>![_,T].includes(p().join(C,I))&&h(I);try{m().mkdirSync(p().dirname(_),{recursive:true});await(0,M.pipeline)(b(y,C,R),U().createGzip({level:U().constants.
+yield*x(_,T,C);else yield T}}async function*b(_,y,C){const h={cwd:y,linkCache:new Map,maxReadSize:E};yield*new j.jU(A(_));for(const T of x(y,".",C))yield*new j.EJ(T,h);yield u}async function z(_,y,C,h){
+const T=`${_}.${(0,N.randomUUID)()}.tmp`;const R=I=>![_,T].includes(p().join(C,I))&&h(I);try{m().mkdirSync(p().dirname(_),{recursive:true});await(0,M.pipeline)(b(y,C,R),U().createGzip({level:U().constants.
 Z_BEST_SPEED,chunkSize:E}),m().createWriteStream(T));m().renameSync(T,_);return m().statSync(_).size}catch(I){if((0,l.Or)(I))return new d.HR(I.message);throw I}finally{(0,O.nM)(T)}}function X(_){return new d.
 HR(`it is damaged, cut short or not made by cmake-rig pack (${_})`)}function Q(_){return String(_.code).startsWith("Z_")}async function Z(_,y,C){const h={};const T=L=>{h.failure??=(0,l.Or)(L)?new d.HR(
 L.message):X(L.message)};y.on("error",T).on("eof",()=>h.isWhole=true);const R=m().createReadStream(_,{highWaterMark:E});const I=U().createGunzip({chunkSize:E});R.on("error",L=>I.destroy(L)).pipe(I);try{
@@ -37,24 +37,24 @@ const C=[];const h={};const T=(L,nt)=>{const{type:q,mode:rt=420,mtime:it=new Dat
 C.push({name:W(L),type:q,mode:rt,time:it,target:et});return!h.refusal&&q!=="SymbolicLink"};const R=new j.U1({cwd:y,filter:T,strict:true,preserveOwner:false});const I=await Z(_,R,()=>h.refusal!==void 0);
 return h.refusal??I??C}function ot(_,y){for(const{name:C,target:h,time:T}of y.filter(({type:R})=>R==="SymbolicLink")){const R=p().join(_,C);if(l.aq.realPath(p().dirname(R))!==p().dirname(R)){return new d.
 HR(`its entry ${(0,c.TL)(C)} lies behind a link`)}m().symlinkSync(h,R);m().lutimesSync(R,T,T)}for(const{name:C,type:h,mode:T,time:R}of y){if(h!=="File"&&h!=="Directory")continue;const I=p().join(_,C);
-m().chmodSync(I,T&511|(h==="Directory"?448:0));m().utimesSync(I,R,R)}return void 0}}),3505:(function(J,H,t){t.r(H);t.d(H,{unpack:function(){return Ot}});var z=t(6760);var f=t.n(z);var w=t(2869);var m=t(
+m().chmodSync(I,T&511|(h==="Directory"?448:0));m().utimesSync(I,R,R)}return void 0}}),3505:(function(J,H,t){t.r(H);t.d(H,{unpack:function(){return Ot}});var N=t(6760);var f=t.n(N);var w=t(2869);var m=t(
 3342);var P=t(5324);var p=t(4857);var M=t(1650);var v=t(6605);var $=t(8277);var U=t(578);var j=t(3024);var d=t.n(j);;const c=4096;function l(e){const n=Buffer.alloc(c);const s=d().openSync(e,"r");try{
 return!n.subarray(0,d().readSync(s,n)).includes(0)}finally{d().closeSync(s)}}function O(e){return Buffer.from(e).toString("latin1")}function E(e,n,s){if(d().statSync(e).size>n||!l(e))return;const o=d().
 readFileSync(e,"latin1");const a=o.includes("\0")?o:s(o);if(a===o)return;d().chmodSync(e,384);d().writeFileSync(e,a,"latin1")}var u=t(8655);var g=t(2207);var W=t(6906);var A=t(9784);;function x(e){return[
-...e.keys()].sort((n,s)=>s.length-n.length)}function b(e){return[...e].some(([n,s])=>n!==s)}function k(e,n){const s=x(e).find(o=>`${n}/`.startsWith(`${o}/`));return s===void 0?n:`${e.get(s)??s}${n.slice(
+...e.keys()].sort((n,s)=>s.length-n.length)}function b(e){return[...e].some(([n,s])=>n!==s)}function z(e,n){const s=x(e).find(o=>`${n}/`.startsWith(`${o}/`));return s===void 0?n:`${e.get(s)??s}${n.slice(
 s.length)}`}function X(e,n,s){const o=[[e.root,n],[e.rootInCmake,n],[e.build,s],[e.buildInCmake,s]];const a=(r,i)=>M.aq.realPath(r)===i||f().join(M.aq.realPath(f().dirname(r)),f().basename(r))===i;return new Map(
 o.filter(([r])=>r.length>1).map(([r,i])=>[r,a(r,i)?r:(0,M.sq)(i)]))}async function Q(e){const n=(0,W.K7)((0,W.g8)(e),"cmake");if(!n)return[];const s=(0,u.DW)();const o=$.fN.map(r=>`message(STATUS "\${${r}\
 }")
 `).join("");(0,u.hV)(s,{"parts.cmake":o});const{stdout:a}=await(0,A.e)(n,["-P","parts.cmake"],{cwd:s});(0,u.v$)(s);return a.toString().match(/(?<=^-- ).+/gm)??[]}async function Z(e,{cmake:n},s){const o=i=>i!==
-""&&!M.aq.exists(k(e,i));if(!n.some(o))return e;const a=await Q(s);const r=n.map((i,D)=>[i,a[D]??i]);return new Map([...e,...r.filter(([i])=>o(i))])}function V(e,n,s,o){if(f().isAbsolute(o))return k(e,
-o);const a=f().posix.dirname(s);if(!b(e)||!(0,M.dr)(f().posix.join(a,o)))return o;const r=(...i)=>k(e,f().posix.join(n,...i));return f().posix.relative(r(a),r(a,o))}var G=t(4923);var st=t(3101);;const ot=String.
+""&&!M.aq.exists(z(e,i));if(!n.some(o))return e;const a=await Q(s);const r=n.map((i,D)=>[i,a[D]??i]);return new Map([...e,...r.filter(([i])=>o(i))])}function V(e,n,s,o){if(f().isAbsolute(o))return z(e,
+o);const a=f().posix.dirname(s);if(!b(e)||!(0,M.dr)(f().posix.join(a,o)))return o;const r=(...i)=>z(e,f().posix.join(n,...i));return f().posix.relative(r(a),r(a,o))}var G=t(4923);var st=t(3101);;const ot=String.
 raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;const _=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const y=/^#!.*\b(?:ba|da|k|z)?sh\b/;const C=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
 const h=e=>n=>n.replace(e,"\\$&");const T=h(/[\\^$.*+?()[\]{}|]/g);function R(e,n){const s=new Map([...e].flatMap(([r,i])=>[r,n(r)].map(D=>[D,r===i?D:n(i)])));const o=x(s).map(T).join("|");const a=new RegExp(
 `(?=${o})${ot}(?:${o})${_}`,"g");return r=>r.replace(a,i=>s.get(i)??i)}function I(e,n){const s=R(e,h(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const o=R(e,h(/["`$\\]/g));const a=R(e,r=>r.replaceAll("'","'\\''"));
-return r=>r.replace(C,(i,...D)=>{const[Y,,B,S,F]=D;if(Y)return n(i);if(B)return a(i);if(S)return o(i);const N=/["']/.test(r.charAt(Number(F)-1))?"_":"";return s(N+i).slice(N.length)})}function L(e,n,s){
+return r=>r.replace(C,(i,...D)=>{const[Y,,B,S,F]=D;if(Y)return n(i);if(B)return a(i);if(S)return o(i);const k=/["']/.test(r.charAt(Number(F)-1))?"_":"";return s(k+i).slice(k.length)})}function L(e,n,s){
 const o=R(e,h(/[ \t"$#()\\]/g));const a=R(e,h(/["$\\]/g));return r=>{const i=(0,m.H2)(()=>(0,st.qw)(r));if(i instanceof m.HR)return n(r);const D=(S,F)=>i[F-1]?.text==='"-c"'&&/["/](?:ba|da|k|z)?sh"$/.
-test(i[F-2]?.text??"")&&(0,G.ce)((0,G._n)(S))===S;const Y=i.map(({gap:S,text:F},N)=>{if(D(F,N))return n(S)+(0,G.ce)(s((0,G._n)(F)));const tt=F.startsWith('"')?a:/^\[=*\[/.test(F)?n:o;return n(S)+tt(F)});
-const B=i.reduce((S,{gap:F,text:N})=>S+F.length+N.length,0);return Y.join("")+n(r.slice(B))}}function nt(e){return/\.(?:cmake|ctest)$/.test(e)}function q(e){const n=R(e,r=>r);const s=I(e,n);const o=L(
+test(i[F-2]?.text??"")&&(0,G.ce)((0,G._n)(S))===S;const Y=i.map(({gap:S,text:F},k)=>{if(D(F,k))return n(S)+(0,G.ce)(s((0,G._n)(F)));const tt=F.startsWith('"')?a:/^\[=*\[/.test(F)?n:o;return n(S)+tt(F)});
+const B=i.reduce((S,{gap:F,text:k})=>S+F.length+k.length,0);return Y.join("")+n(r.slice(B))}}function nt(e){return/\.(?:cmake|ctest)$/.test(e)}function q(e){const n=R(e,r=>r);const s=I(e,n);const o=L(
 e,n,s);const a=[...e.keys()];return(r,i)=>{if(!a.some(D=>i.includes(D.replace(/[^\w/.-].*/,""))))return i;if(nt(r))return o(i);return/\.(?:ba)?sh$/.test(r)||y.test(i)?s(i):n(i)}};const rt=8*1024*1024;
 function it(e,n,s){const o=q(new Map([...s].map(([a,r])=>[O(a),O(r)])));for(const{name:a,type:r}of n){if(r!=="File"||a===$.TI)continue;const i=nt(a)?U.b.outputBytes:rt;E(f().join(e,a),i,D=>o(a,D))}}async function et(e,{
 archive:n,info:s,moves:o,kept:a,report:r}){const i=e.next;const D=await(0,g.nN)(n,i);if(D instanceof m.HR)return D;const Y=D.filter(({name:B})=>B!==(0,M.sq)(r)).map(B=>B.type==="SymbolicLink"?{...B,target:V(
@@ -67,10 +67,11 @@ o)).map(r=>f().join(f().dirname(o),r));if(a.some(_t)){(0,u.v$)(o);return new m.H
 join(this.target,n);if(!M.aq.exists(s))return;const o={recursive:true,force:false,dereference:true,preserveTimestamps:true};d().cpSync(s,f().join(this.next,n),o)}swap(){const n=f().join(this.workFolder,
 "old");if(M.aq.exists(this.target))d().renameSync(this.target,n);try{d().renameSync(this.next,this.target)}catch(s){if(M.aq.exists(n))d().renameSync(n,this.target);throw s}(0,M.CD)(()=>{(0,u.v$)(n)})}close(){
 clearInterval(this.timer);(0,M.CD)(()=>{(0,u.v$)(this.workFolder)})}};async function Mt(e,n){if(!M.aq.isFile(n))return new m.HR("there is no such file");const[s,o]=await Promise.all([(0,g.T8)(n,$.TI),
-(0,p.mz)(e)]);const a=s instanceof m.HR?s:(0,$._Y)(s);if(a instanceof m.HR||!o||[o,""].includes(a.commit))return a;return new m.HR(`it was built from commit ${(0,P.TL)(a.commit)}, but this checkout is\
- at ${(0,P.TL)(o)}`)}function Dt({root:e,build:n},s,o){const a=[e,n].find(D=>k(s,D)!==D);if(!a||!o.some(({outcome:D})=>D==="failed"))return[];const r=`This build was made in ${a} and tested in ${k(s,a)}\
-. Paths that were compiled into its programs still name the old root.`;const i="If a test cannot find a file, build and test at the same path.";return[(0,w.lm)("bad-archive",r,{hint:i})]}async function Ot(e,n,s){
-const{root:o,cwd:a,settings:r}=e;const i=(0,v.oD)(a,n);const[D,Y]=[(0,v.oD)(a,s.build.folder),(0,v.oD)(a,s.junitFile)];const B=(K,ct="")=>new m.g7([(0,w.z3)("bad-archive",K.about(`archive ${(0,P.TL)(n)}${ct}`))]);
-const S=await Mt(o,i);if(S instanceof m.HR)return B(S);const F=[f().join(D,"junit"),Y,...r.timings].map(K=>(0,v.oD)(a,K)).filter(K=>K!==D&&(0,v.gR)(D,K));const N=(0,v.X7)(e,D,i,F)??at.begin(D);if(N instanceof
-m.HR){return B(N,` cannot replace ${s.build.label}`)}const tt=await Z(X(S,o,D),S,a);const ft=await et(N,{archive:i,info:S,moves:tt,kept:F.map(K=>f().relative(D,K)),report:f().relative(D,Y)});if(ft){N.
-close();return B(ft)}const Pt=S.libraryFolders.map(K=>k(tt,K)).filter((K,ct)=>K!==S.libraryFolders[ct]);return{adjust:K=>(0,ut.l)(K,Pt),noticesFor:K=>Dt(S,tt,K),close:()=>{N.close()}}}})};;
+(0,p.commitOrNothing)(e)]);const a=s instanceof m.HR?s:(0,$._Y)(s);if(a instanceof m.HR||!o||[o,""].includes(a.commit))return a;return new m.HR(`it was built from commit ${(0,P.TL)(a.commit)}, but thi\
+s checkout is at ${(0,P.TL)(o)}`)}function Dt({root:e,build:n},s,o){const a=[e,n].find(D=>z(s,D)!==D);if(!a||!o.some(({outcome:D})=>D==="failed"))return[];const r=`This build was made in ${a} and test\
+ed in ${z(s,a)}. Paths that were compiled into its programs still name the old root.`;const i="If a test cannot find a file, build and test at the same path.";return[(0,w.lm)("bad-archive",r,{hint:i})]}
+async function Ot(e,n,s){const{root:o,cwd:a,settings:r}=e;const i=(0,v.oD)(a,n);const[D,Y]=[(0,v.oD)(a,s.build.folder),(0,v.oD)(a,s.junitFile)];const B=(K,ct="")=>new m.g7([(0,w.z3)("bad-archive",K.about(
+`archive ${(0,P.TL)(n)}${ct}`))]);const S=await Mt(o,i);if(S instanceof m.HR)return B(S);const F=[f().join(D,"junit"),Y,...r.timings].map(K=>(0,v.oD)(a,K)).filter(K=>K!==D&&(0,v.gR)(D,K));const k=(0,v.
+X7)(e,D,i,F)??at.begin(D);if(k instanceof m.HR){return B(k,` cannot replace ${s.build.label}`)}const tt=await Z(X(S,o,D),S,a);const ft=await et(k,{archive:i,info:S,moves:tt,kept:F.map(K=>f().relative(
+D,K)),report:f().relative(D,Y)});if(ft){k.close();return B(ft)}const Pt=S.libraryFolders.map(K=>z(tt,K)).filter((K,ct)=>K!==S.libraryFolders[ct]);return{adjust:K=>(0,ut.l)(K,Pt),noticesFor:K=>Dt(S,tt,
+K),close:()=>{k.close()}}}})};;

@@ -15,7 +15,16 @@ const OUTPUT_OPTIONS = {
   verbose: option(boolean, false, 'Cut nothing short, and show what env resolved.'),
 }
 
+const STAGED_OPTIONS = {
+  'only-new-if-staged': option(
+    boolean,
+    false,
+    'Act as only-new while a commit is being made, as a hook should.',
+  ),
+}
+
 const HOOK_OPTIONS = {
+  ...STAGED_OPTIONS,
   'fail-on-write': option(boolean, false, 'Exit with 1 after writing a file, as a hook should.'),
 }
 
@@ -38,7 +47,7 @@ export const COMMANDS = {
   check: {
     description: 'Report invalid rows and outputs that are out of date. Writes nothing.',
     operands: '[PATH...]',
-    options: { ...REGENERATION_OPTIONS, ...FOR_TABLES },
+    options: { ...REGENERATION_OPTIONS, ...STAGED_OPTIONS, ...FOR_TABLES },
   },
   generate: {
     description: 'Write the CMake of tables and manifests.',

@@ -209,7 +209,11 @@ async function runJobs(
   const context = contextOf(project, inputs, { logs, turns, health, sanitizer, listeners }, log)
 
   await runWithRetries(
-    { ...plan, retries: settings.retries, batch: settings.batch },
+    {
+      ...plan,
+      retries: settings.retries,
+      batch: { size: settings.batch, hasTimings: settings.timings.length > 0 },
+    },
     collector,
     context,
   )

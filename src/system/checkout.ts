@@ -51,3 +51,8 @@ export async function uncommittedIn(
   if (untracked instanceof Failure) return untracked
   return { diff, untracked: untracked.toString().split('\0').filter(Boolean) }
 }
+
+export async function hasStagedChanges(root: string): Promise<boolean> {
+  const args = ['diff-index', '--cached', '--quiet', 'HEAD', '--']
+  return (await run('git', args, { cwd: root, variables: process.env })).status === 1
+}

@@ -1,7 +1,7 @@
 // Runs the selected tests, and then the failed ones again, one at a time.
 import { counted } from '../../diagnostics/wording.js'
 import type { ResultCollector } from '../results/collector.js'
-import { inBatches } from '../schedule/batches.js'
+import { inBatches, type BatchSettings } from '../schedule/batches.js'
 import type { Dependencies } from '../schedule/dependencies.js'
 import { MOST_RETRIED } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
@@ -14,13 +14,13 @@ export interface RetryPlan {
   readonly jobs: readonly Job[]
   readonly dependencies: Dependencies
   readonly retries: number
-  /** The most cases that share a process in the first round. */
-  readonly batch: number
+  /** For the first round. */
+  readonly batch: Omit<BatchSettings, 'placesFor'>
 }
 
 function firstRound(
   jobs: readonly Job[],
-  size: number,
+  batch: RetryPlan['batch'],
   { args, suite, demands }: RunContext,
 ): readonly Job[] {
   // These change which cases a process runs, or how often, so a batch would not be what its cases are alone.
@@ -28,9 +28,9 @@ function firstRound(
     args.repeat ??
     suite.variables.GTEST_TOTAL_SHARDS ??
     args.forTests.find((word) => word.startsWith(FILTER_FLAG))
-  if (size === 1 || isSteered) return jobs
+  if (batch.size === 1 || isSteered) return jobs
   return inBatches(jobs, {
-    size,
+    ...batch,
     placesFor: ({ test, planned }) => demands.placesFor(test, planned),
   })
 }

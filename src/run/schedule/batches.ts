@@ -6,6 +6,9 @@ import type { Job } from './jobs.js'
 /** One argument may have 128 KiB on Linux, and a whole command line 32 KiB on Windows. */
 const LONGEST_FILTER = process.platform === 'win32' ? 8000 : 100_000
 
+/** One in so many cases of the last batches. */
+const HELD_BACK = 8
+
 export const caseOf = ({ test }: Job): string => googleTestCaseOf(test.command) ?? ''
 
 /** Equal for the jobs that can share a process. Undefined for one whose verdict needs a process of its own. */
@@ -64,6 +67,8 @@ function withShortFilters(cases: readonly Job[]): (readonly Job[])[] {
 export interface BatchSettings {
   /** The most cases in one process. */
   readonly size: number
+  /** Whether the order of the jobs comes from their times. */
+  readonly hasTimings: boolean
   /** How many jobs like this one can run at once. */
   readonly placesFor: (job: Job) => number
 }
@@ -72,12 +77,19 @@ export interface BatchSettings {
 function batchesOf(
   set: readonly Job[],
   allCases: number,
-  { size, placesFor }: BatchSettings,
+  { size, hasTimings, placesFor }: BatchSettings,
 ): Job[] {
   const places = set[0] ? placesFor(set[0]) : 1
   const least = Math.max(Math.ceil(set.length / size), Math.ceil((places * set.length) / allCases))
   const count = least > places ? places * Math.ceil(least / places) : least
-  return dealOut(set, count).flatMap(withShortFilters).flatMap(jobFor)
+  // Without timings, batches are uneven. So some cases are held back for the places that finish first.
+  const isUneven = !hasTimings && places > 1 && count >= places && set.length >= count * HELD_BACK
+  const main = set.length - (isUneven ? Math.floor((places * set.length) / count / HELD_BACK) : 0)
+  const batches = [
+    ...dealOut(set.slice(0, main), count),
+    ...dealOut(set.slice(main), Math.floor(places / 2)),
+  ]
+  return batches.flatMap(withShortFilters).flatMap(jobFor)
 }
 
 /** The jobs, with each batch in the place of its first case. */
