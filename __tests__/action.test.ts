@@ -64,7 +64,7 @@ describe('the action', () => {
       { title: 'cmake-rig: test-differs', line: '2' },
     ])
     expect(summary).toContain(
-      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v2 generate --dialect paddle',
+      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v2 generate --working-directory code --dialect paddle',
     )
     expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
   })

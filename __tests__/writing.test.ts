@@ -39,7 +39,7 @@ describe('generate', () => {
 
   needing(canMount)('on a full disk changes nothing', async () => {
     const [folder] = await stale()
-    const script = `mount -t tmpfs -o size=1m none /mnt && cp -R . /mnt && cd /mnt && { cat /dev/zero > full; truncate -s -4096 full; } 2> /dev/null && "${process.execPath}" "${CLI}" generate; diff -r -x full /mnt "${folder.path}" && echo same`
+    const script = `mount -t tmpfs -o size=1m none /mnt && cp -R . /mnt && cd /mnt && { cat /dev/zero > full; truncate -s -4096 full; } 2> /dev/null && "${process.execPath}" "${CLI}" generate --force; diff -r -x full /mnt "${folder.path}" && echo same`
     expect(
       folder.run('unshare', ['--map-root-user', '--mount', 'sh', '-c', script]).output,
     ).toMatch(/ENOSPC[^]*No file was changed[^]*same\n$/)

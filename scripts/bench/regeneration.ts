@@ -19,6 +19,8 @@ import {
 /** The dialect that every version of the peer's script can be compared on. */
 const FLAGS = { dialect: 'paddle-2022' }
 const HEADER = 'name,os,arch,timeout,run_type,launcher,num_port,run_serial,envs,conditions\n'
+const COMMIT =
+  'git init -q; git add -A; git -c user.name=bench -c user.email=bench@example.invalid commit -qm start'
 const FIRST_TABLE = 'group0/testslist.csv'
 const ROWS_IN_A_SMALL_TABLE = 50
 /** With more, Paddle's script runs out of ports when it is run again. */
@@ -116,18 +118,23 @@ export function benchTables(sizes: readonly number[], peerScript: string | undef
       const { tables, others } = paddleTables(count, rowsEach)
       const cwd = newFolder({ ...tables, ...others })
       once(commandLine(cwd, 'generate', FLAGS))
+      once({ program: 'sh', args: ['-ec', COMMIT], cwd })
       const names = Object.keys(tables).map((name) =>
         name.replace('testslist.csv', 'CMakeLists.txt'),
       )
       const outputs = Object.fromEntries(
         names.map((name) => [name, fs.readFileSync(path.join(cwd, name), 'utf8')]),
       )
+      const drifted = mapValues(outputs, (text) => text.replaceAll('TIMEOUT "', 'TIMEOUT "1'))
       const time = (label: string, task: string, state: Files, status = 0, peer?: Peer): void => {
         const reset = (): void => {
           write(cwd, { ...tables, ...state })
+          // Each run starts as in a fresh clone.
+          fs.rmSync(path.join(cwd, '.git/cmake-rig-notes'), { recursive: true, force: true })
         }
         const cells = [label, String(count), String(names.length)]
-        timeTask(cells, task, cwd, FLAGS, { reset, status }, peer && { ...peer, cwd, reset })
+        const flags = task === 'generate' && state === drifted ? { ...FLAGS, force: 'true' } : FLAGS
+        timeTask(cells, task, cwd, flags, { reset, status }, peer && { ...peer, cwd, reset })
       }
       // The line breaks move as cmake-format would move them.
       const formatted = mapValues(outputs, (text) =>
@@ -135,7 +142,6 @@ export function benchTables(sizes: readonly number[], peerScript: string | undef
           .replace(/\n +(MODULES|ENVS|TIMEOUT "|RUN_SERIAL)/g, ' $1')
           .replace(/ENVS "/g, 'ENVS\n    "'),
       )
-      const drifted = mapValues(outputs, (text) => text.replaceAll('TIMEOUT "', 'TIMEOUT "1'))
       const grown = {
         ...outputs,
         [FIRST_TABLE]: `${tables[FIRST_TABLE] ?? ''}test_new,,,120,DIST,test_runner.py,2,,PYTHONPATH=..,\n`,
