@@ -8,48 +8,21 @@ import { Header } from 'tar'
 import { pathRewriter } from '../src/run/archive/rewrite.js'
 import { Replacement } from '../src/run/archive/replacement.js'
 import { runAction } from './support/action.js'
+import {
+  cloneOf,
+  committed,
+  configured,
+  lists,
+  packed,
+  refused,
+  testIn,
+} from './support/archives.js'
 import { Folder } from './support/folder.js'
 import { needing } from './support/programs.js'
 
 const MANIFEST = '.cmake-rig-archive.json'
 const withCmake = needing('cmake', 'git')
 const withCompiler = needing('cmake', 'git', 'c++', 'ninja', '/usr/include/gtest/gtest.h')
-
-const lists = (languages, body) =>
-  `cmake_minimum_required(VERSION 3.20)\nproject(p ${languages})\nenable_testing()\n${body}\n`
-
-function committed(files) {
-  const folder = new Folder({ '.gitignore': 'build\n', ...files })
-  folder.commit()
-  return folder
-}
-
-function configured(body = 'add_test(NAME t COMMAND true)', files = {}) {
-  const folder = committed({ 'CMakeLists.txt': lists('NONE', body), ...files })
-  folder.must('cmake', ['-B', 'build'])
-  return folder
-}
-
-async function packed(folder, ...args) {
-  const archive = new Folder().at('build.tar.gz')
-  expect(await folder.rig('pack', '--archive', archive, ...args)).toMatchObject({ status: 0 })
-  return archive
-}
-
-function cloneOf(origin) {
-  const clone = new Folder()
-  clone.path = clone.at('other (é) place')
-  origin.git('clone', '--quiet', '.', clone.path)
-  return clone
-}
-
-const testIn = (folder, archive, ...args) =>
-  folder.report('test', '--archive', archive, '--gpu-vendor', 'none', ...args)
-
-const refused = (text) => ({
-  status: 1,
-  errors: [{ code: 'bad-archive', message: expect.stringMatching(text) }],
-})
 
 /** An archive with the entries [header, text]. */
 function handMade(entries, fields = {}) {

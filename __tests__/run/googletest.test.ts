@@ -102,6 +102,13 @@ describe('in a batch', () => {
     expect(await suite.verdicts()).toContain('failed Odd.Slow')
   })
 
+  test('time-limit names the case that hung', async () => {
+    const suite = new Suite(cases(['Odd.Passes', 'Odd.Hangs']))
+    const { errors } = await suite.test('--batch', '100', '--time-limit', '2')
+    expect(errors.map(({ message }) => message).join()).toMatch(/Odd\.Hangs/)
+    expect(await suite.verdicts()).not.toContain('passed Odd.Hangs')
+  })
+
   test('every place is filled, and each case keeps its output and its fixture', async () => {
     const tests = [
       probe('setup', '', { FIXTURES_SETUP: 'f' }),

@@ -238,3 +238,12 @@ exec "$@"`
     expect(readSanitizerLog(`========= ${text}\n`)).toMatchObject({ isChecked, hasError }),
   )
 })
+
+test('time-limit stops the run, and its report names the test that hung', async () => {
+  const suite = new Suite([probe('hangs', 'sleep 100'), probe('next')])
+  const { errors } = await suite.report('test', '--gpu-vendor', 'none', '--time-limit', '2')
+  expect(errors.map(({ message }) => message).sort()).toEqual([
+    expect.stringContaining('next (it never started)'),
+    expect.stringContaining('hangs failed: it timed out'),
+  ])
+})

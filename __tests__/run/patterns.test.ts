@@ -52,7 +52,7 @@ const inQuotes = (text) => `"${text.replace(/[\\"$]/g, '\\$&').replaceAll('\r', 
 function matches(pattern, output, cut, version) {
   const patterns = new Patterns(version)
   const test = { name: '', properties: { PASS_REGULAR_EXPRESSION: [pattern] } }
-  const search = new OutputSearch(patterns.of(test), patterns.hiddenLine, () => undefined)
+  const search = new OutputSearch(patterns.of(test), patterns, () => undefined)
   const bytes = Buffer.from(output)
   for (let start = 0; start < bytes.length; start += cut)
     search.write(bytes.subarray(start, start + cut))

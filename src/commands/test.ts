@@ -17,6 +17,7 @@ import { LogOutput, type LogStream } from '../report/log-output.js'
 import { ProgressLog } from '../report/progress.js'
 import { combine, reportOf, type Report } from '../report/report.js'
 import { summarize } from '../report/shard-run.js'
+import type { MovedBuild } from '../run/archive/moved-build.js'
 import { planTests } from '../run/plan.js'
 import { makeJunitFolder, readTestRequest, type TestRequest } from '../run/request.js'
 import { writeJunit } from '../run/results/junit-writer.js'
@@ -59,6 +60,7 @@ async function listTests(
   request: TestRequest,
   { lister, start }: Workspace,
   output: LogOutput,
+  moved: MovedBuild | undefined,
 ): Promise<Suite | Failure> {
   const printed = settings['dry-run']
     ? await lister.readCustomFiles()
@@ -71,6 +73,7 @@ async function listTests(
     start,
     args: request.args,
     mayRunInParts,
+    withOldPaths: moved?.withOldPaths,
   })
 }
 
@@ -87,8 +90,11 @@ async function takeSteps(
   const { build, args, junitFile } = request
 
   // 2. Unpack.
+  const readingCheckout = readCheckout(root, request.ownFiles)
   const unpacked = settings.archive
-    ? await (await import('../run/archive/unpack.js')).unpack(project, settings.archive, request)
+    ? await (
+        await import('../run/archive/unpack.js')
+      ).unpack(project, settings.archive, request, await readingCheckout)
     : undefined
   if (unpacked instanceof Failure) return { report: refusal(unpacked, build.label) }
   atEnd(() => unpacked?.close())
@@ -99,12 +105,13 @@ async function takeSteps(
       buildCache: readCache(build.folder),
       variables: request.variables,
     }),
-    readCheckout(root, request.ownFiles),
+    readingCheckout,
     readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
   ])
   if (!prepared.ready) return prepared
   const findings: Diagnostic[] = [
     ...checkout.diagnostics,
+    ...(unpacked?.warnings ?? []),
     ...ofTimings,
     ...prepared.report.diagnostics,
   ]
@@ -119,14 +126,15 @@ async function takeSteps(
   const { environment } = prepared.ready
   const unmasked = { ...thisMachine(cwd), variables: variablesFor(environment, request.variables) }
   const variables = { ...unmasked.variables, ...masksForAll(environment.target) }
-  const machine = { ...unmasked, variables: unpacked?.adjust(variables) ?? variables }
+  const machine = { ...unmasked, variables: unpacked?.moved.adjust(variables) ?? variables }
 
   // 4. List.
   const workspace = await openWorkspace(build.folder, machine)
   if (workspace instanceof Failure) return refused(workspace)
   atEnd(() => workspace.close())
   const output = new LogOutput(args.verbosity === 'quiet' ? undefined : options.log, args.logFile)
-  const suite = output.failure ?? (await listTests(project, request, workspace, output))
+  const suite =
+    output.failure ?? (await listTests(project, request, workspace, output, unpacked?.moved))
   if (suite instanceof Failure) return refused(suite)
 
   // 5. Plan.
@@ -151,7 +159,10 @@ async function takeSteps(
   if (run instanceof Failure) return refused(run)
 
   // 7. Record.
-  findings.push(...(output.failure?.findings ?? []), ...(unpacked?.noticesFor(run.results) ?? []))
+  findings.push(
+    ...(output.failure?.findings ?? []),
+    ...(unpacked?.moved.noticesFor(run.results) ?? []),
+  )
   const { report, junit } = summarize(project, inputs, run, findings)
   const unwritten = writeJunit(junitFile, junit)
   if (unwritten) return ending(report, reportOf({ diagnostics: [unwritten] }))

@@ -67,10 +67,17 @@ function badUsage(message: string): ReportedFailure {
   return new ReportedFailure([error('bad-usage', message)])
 }
 
-/** The working directory, and the root of the repository that it is in. */
-export function findFolders(settings: Settings): Folders {
+/**
+ * The working directory, and the root of the repository that it is in. In an image without git, a
+ * workflow's checkout is only the files, and its root is the workspace.
+ */
+export function findFolders(settings: Pick<Settings, 'working-directory'>): Folders {
   const cwd = files.realPath(path.resolve(settings['working-directory']))
-  const root = selfAndAncestors(cwd).find((folder) => files.exists(path.join(folder, '.git')))
+  const folders = selfAndAncestors(cwd)
+  const workspace = process.env.GITHUB_WORKSPACE && files.realPath(process.env.GITHUB_WORKSPACE)
+  const root =
+    folders.find((folder) => files.exists(path.join(folder, '.git'))) ??
+    folders.find((folder) => folder === workspace)
   return { root: root ?? cwd, cwd }
 }
 

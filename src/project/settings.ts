@@ -137,6 +137,10 @@ export const TEST_OPTIONS = {
     choice(['memcheck', 'racecheck', 'initcheck', 'synccheck']),
     "Run the tests that get a GPU under this tool of NVIDIA's compute-sanitizer.",
   ),
+  'time-limit': optional(
+    integer({ min: 1 }),
+    'Stop the run after this many seconds. The report then names the tests that were running.',
+  ),
   'dry-run': option(boolean, false, 'List each test with its need and its shard, and run nothing.'),
   'junit-file': optional(string, 'Where to write the JUnit report.', {
     defaultText: '<build-dir>/junit/shard-<index>-of-<count>.xml; for report, nowhere',

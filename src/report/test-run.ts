@@ -43,9 +43,13 @@ function flakyTest({ name, place, failedAttempts }: Result): Diagnostic {
 
 function lostTests(lost: readonly Result[]): Diagnostic[] {
   if (lost.length === 0) return []
-  const names = listed(lost.map(({ name, reason }) => `${name} (${reason})`))
+  // The list is cut short, and the tests that were running matter most.
+  const running = lost.toSorted((a, b) => b.seconds - a.seconds)
+  const names = listed(running.map(({ name, reason }) => `${name} (${reason})`))
   return [error('tests-lost', `There is no result for ${counted(lost.length, 'test')}: ${names}.`)]
 }
+
+export const SKIPPED_TESTS = 'Skipped tests'
 
 function listingsOf(results: readonly Result[]): Listing[] {
   const withReasons = (title: string, outcome: Outcome): Listing => ({
@@ -65,7 +69,7 @@ function listingsOf(results: readonly Result[]): Listing[] {
     withReasons('Failed tests', 'failed'),
     { title: 'Flaky tests', columns: ['Test', 'Attempts'], rows: flaky },
     { title: 'Slowest tests', columns: ['Test', 'Seconds'], rows: slowest },
-    withReasons('Skipped tests', 'skipped'),
+    withReasons(SKIPPED_TESTS, 'skipped'),
   ].filter(({ rows }) => rows.length > 0)
 }
 

@@ -101,7 +101,9 @@ export async function readTestRequest(
   if (refusal) return refusal
   const given = readArguments(flags, variables, os.availableParallelism())
   // A dry run must not empty the log of a real one.
-  const args = settings['dry-run'] ? { ...given, logFile: undefined } : given
+  const logFile = settings['dry-run'] ? undefined : given.logFile
+  const limit = Date.now() + (settings['time-limit'] ?? Infinity) * 1000
+  const args = { ...given, logFile, stopTime: Math.min(given.stopTime, limit) }
   const named = [junitFile, args.logFile, settings.archive].flatMap((each) => each ?? [])
   const ownFiles = [
     ...[build.folder, path.join(build.folder, 'Testing'), ...named].map((each) =>

@@ -1,7 +1,7 @@
 // Runs the jobs of a plan, with the listeners that record what happens.
 import os from 'node:os'
 import { lazy } from '../collections/collections.js'
-import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { error, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { deviceMasksOf } from '../environment/device-masks.js'
 import type { Environment } from '../environment/resolve.js'
@@ -10,7 +10,7 @@ import type { Project } from '../project/project.js'
 import { keepHeapSmall } from '../system/heap.js'
 import { which, type Machine } from '../system/machine.js'
 import { allowedProcessors } from '../system/process-table.js'
-import type { RunContext } from './execute/context.js'
+import { secondsLeft, type RunContext } from './execute/context.js'
 import { RunLogs } from './execute/logs.js'
 import { Pipes } from './execute/pipes.js'
 import { runWithRetries } from './execute/retries.js'
@@ -31,6 +31,8 @@ import { GpuHealth } from './schedule/health.js'
 import type { Job } from './schedule/jobs.js'
 import { leastGpusFor } from './schedule/needs.js'
 import type { Workspace } from './workspace.js'
+
+const OUT_OF_TIME = warning('tests-lost', 'The run has reached its time limit.')
 
 /** The listener that people watch. It may be slower than the tests. */
 export interface RunLog extends RunListener {
@@ -233,6 +235,7 @@ async function runJobs(
             ...(sanitizer?.findings(hasEarlierChecks) ?? []),
           ]),
       ...(printed instanceof Failure ? [error('bad-build', printed.about('After the tests'))] : []),
+      ...(secondsLeft(context) > 0 ? [] : [OUT_OF_TIME]),
       ...busyCards,
       ...health.findings(),
     ],

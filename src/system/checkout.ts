@@ -30,12 +30,6 @@ export async function commitOf(root: string): Promise<string | Failure> {
   return answer instanceof Failure ? answer : answer.toString().trim()
 }
 
-/** The same, but it is also empty if git fails. */
-export async function commitOrNothing(root: string): Promise<string> {
-  const commit = await commitOf(root)
-  return commit instanceof Failure ? '' : commit
-}
-
 /** `ignored` are paths from the root that do not count. */
 export async function uncommittedIn(
   root: string,

@@ -79,6 +79,13 @@ export class Git {
     return this.listedTree(listing, /(\d+) \w+ (\w+)\t([^\0]+)\0/g, isNeeded)
   }
 
+  /** The files that differ between a commit and HEAD. A renamed file is there under both names. */
+  async filesChangedSince(commit: string): Promise<string[] | Failure> {
+    const flags = ['-r', '--name-only', '--no-renames', '--ignore-submodules=none', '-z']
+    const diff = await this.git(['diff-tree', ...flags, commit, 'HEAD', '--'])
+    return diff.status === 0 ? diff.stdout.toString().split('\0').filter(Boolean) : failure(diff)
+  }
+
   /** The commits up to `commit` that changed one of the files. */
   async log(commit: string, paths: readonly string[]): Promise<LoggedCommit[] | Failure> {
     const log = await this.git(LOG_COMMAND, asLines([commit, '--', ...paths]))

@@ -4,6 +4,7 @@ import { readCache } from '../../cmake/cache.js'
 import { Failure } from '../../diagnostics/failure.js'
 import type { Project } from '../../project/project.js'
 import { files, leadsOutside } from '../../system/files.js'
+import { mountsIn } from '../../system/mounts.js'
 import { BUILD_INFO_FILE } from './build-info.js'
 
 /** An absolute path without links, also for a file that does not exist yet. */
@@ -51,6 +52,8 @@ export function checkReplaceable(
   if (contains(build, archive)) {
     return new Failure('it holds the archive. Move the archive out of it')
   }
+  const [mount] = mountsIn(build)
+  if (mount) return new Failure(`${mount} is a mount point. Name a folder that has none in it`)
   if (files.exists(build) && !files.isFolder(build)) return new Failure('it is not a folder')
   const isBuild = ['CMakeCache.txt', BUILD_INFO_FILE].some((name) =>
     files.isFile(path.join(build, name)),
@@ -58,4 +61,18 @@ export function checkReplaceable(
   return isBuild || holdsOnly(build, kept)
     ? undefined
     : new Failure('it is neither empty nor a CMake build folder')
+}
+
+/** `next` is the unpacked build that is about to replace `build`. */
+export function checkSameProject(root: string, build: string, next: string): Failure | undefined {
+  const [old, unpacked] = [readCache(build), readCache(next)]
+  const sources = old.get('CMAKE_HOME_DIRECTORY')
+  const ownSources = unpacked.get('CMAKE_HOME_DIRECTORY') ?? root
+  if (!sources || files.realPath(sources) === files.realPath(ownSources)) return undefined
+  // A checkout has another path inside a container, or after it was copied.
+  const hasMovedWithCheckout =
+    contains(root, build) && old.get('CMAKE_PROJECT_NAME') === unpacked.get('CMAKE_PROJECT_NAME')
+  return hasMovedWithCheckout
+    ? undefined
+    : new Failure(`it would replace ${build}, which is the build of another project: ${sources}`)
 }

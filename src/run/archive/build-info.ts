@@ -3,7 +3,7 @@ import path from 'node:path'
 import { readCache } from '../../cmake/cache.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { files, withSlashes } from '../../system/files.js'
-import { commitOrNothing } from '../../system/checkout.js'
+import type { Checkout } from '../results/provenance.js'
 
 export const BUILD_INFO_FILE = '.cmake-rig-archive.json'
 const FORMAT = 1
@@ -16,6 +16,8 @@ export interface BuildInfo {
   format: number
   /** Empty if git could not tell. */
   commit: string
+  /** A digest of the uncommitted changes, or empty. Release 2.0 did not record them. */
+  changes?: string
   root: string
   build: string
   /** The same two folders as CMake spelled them, which may be through a link. */
@@ -25,6 +27,8 @@ export interface BuildInfo {
   cmake: string[]
   /** Where programs were told to look for shared libraries. */
   libraryFolders: string[]
+  /** Whether programs write coverage counts for gcov. */
+  hasCoverage?: boolean
 }
 
 /** The start of `inside` that is the same folder as `root`. */
@@ -33,21 +37,23 @@ function spellingOf(root: string, inside: string): string {
   return path.dirname(inside) === inside ? root : spellingOf(root, path.dirname(inside))
 }
 
-export async function buildInfoFor(
+export function buildInfoFor(
   root: string,
   build: string,
-  libraryFolders: string[],
-): Promise<BuildInfo> {
+  { commit, changes }: Checkout,
+  programs: Pick<BuildInfo, 'libraryFolders' | 'hasCoverage'>,
+): BuildInfo {
   const cache = readCache(build)
   return {
     format: FORMAT,
-    commit: await commitOrNothing(root),
+    commit,
+    changes,
     root: withSlashes(root),
     build: withSlashes(build),
     rootInCmake: withSlashes(spellingOf(root, cache.get('CMAKE_HOME_DIRECTORY') ?? root)),
     buildInCmake: cache.get('CMAKE_CACHEFILE_DIR') ?? withSlashes(build),
     cmake: CMAKE_PARTS.map((name) => cache.get(name) ?? ''),
-    libraryFolders,
+    ...programs,
   }
 }
 

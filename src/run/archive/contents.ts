@@ -3,8 +3,10 @@
 import path from 'node:path'
 import { globSync } from 'tinyglobby'
 import { files } from '../../system/files.js'
+import { TEST_FILE } from '../suite/build.js'
 import { BUILD_INFO_FILE } from './build-info.js'
 
+const LINK_COMMANDS = ['**/CMakeFiles/*.dir/link.txt', '**/build.ninja', 'CMakeFiles/impl-*.ninja']
 const COMPILER_OUTPUT = /(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/
 const OBJECT_IN_TEXT = /CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g
 
@@ -18,14 +20,34 @@ const LEFTOVERS = [
   /^junit\/shard-\d+-of-\d+\.xml$/,
 ]
 
-export function findInBuild(build: string, patterns: string[]): string[] {
-  return globSync(patterns, { cwd: build, absolute: true, followSymbolicLinks: false })
+/** What `pack` reads of a build before it writes. One search finds it all. */
+export interface Survey {
+  /** The texts of the CTestTestfile.cmake files. */
+  readonly testFiles: readonly string[]
+  /** The paths of the files that hold link commands. */
+  readonly linkFiles: readonly string[]
+  readonly hasCoverage: boolean
+}
+
+export function survey(build: string): Survey {
+  const patterns = [`**/${TEST_FILE}`, '**/*.gcno', ...LINK_COMMANDS]
+  const found = globSync(patterns, {
+    cwd: build,
+    absolute: true,
+    followSymbolicLinks: false,
+  }).sort()
+  return {
+    testFiles: found
+      .filter((file) => file.endsWith(TEST_FILE))
+      .map((file) => files.read(file) ?? ''),
+    linkFiles: found.filter((file) => /\.(?:txt|ninja)$/.test(file)),
+    hasCoverage: found.some((file) => file.endsWith('.gcno')),
+  }
 }
 
 /** A test may inspect an object file, through `$<TARGET_OBJECTS:...>`. */
-function objectsInTests(build: string): Set<string> {
-  const testFiles = findInBuild(build, ['**/CTestTestfile.cmake'])
-  const objects = testFiles.flatMap((file) => files.read(file)?.match(OBJECT_IN_TEXT) ?? [])
+function objectsInTests({ testFiles }: Survey): Set<string> {
+  const objects = testFiles.flatMap((text) => text.match(OBJECT_IN_TEXT) ?? [])
   return new Set(objects.map((name) => path.posix.normalize(name)))
 }
 
@@ -36,8 +58,12 @@ function isPreTestAnswer(file: string): boolean {
 }
 
 /** A test for names that are relative to the build. `report` is the path of a JUnit file. */
-export function contentFilter(build: string, report?: string): (name: string) => boolean {
-  const usedObjects = objectsInTests(build)
+export function contentFilter(
+  build: string,
+  found: Survey,
+  report?: string,
+): (name: string) => boolean {
+  const usedObjects = objectsInTests(found)
   const isWanted = (name: string): boolean => {
     const file = path.join(build, name)
     if (COMPILER_OUTPUT.test(name)) {

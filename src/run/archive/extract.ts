@@ -10,12 +10,15 @@ import { extractTar, finishEntries, type TarEntry } from './tar.js'
 import { BUILD_INFO_FILE, type BuildInfo } from './build-info.js'
 import { moveLink, movesAnything, type Moves } from './moves.js'
 import { isCmakeFile, pathRewriter } from './rewrite.js'
+import { checkSameProject } from './build-folder.js'
+import { pathsBesideCheckout, sourceCopyTest } from './user-data.js'
 
 /** A larger text file is data, and not a script or a list of settings. */
 const SCRIPT_BYTES = 8 * 1024 * 1024
 
 export interface Extraction {
   archive: string
+  root: string
   info: BuildInfo
   moves: Moves
   /** What to carry over from the folder that is replaced. It is relative to that, as is `report`. */
@@ -24,23 +27,31 @@ export interface Extraction {
   report: string
 }
 
-function rewriteFiles(folder: string, entries: readonly TarEntry[], moves: Moves): void {
-  const rewrite = pathRewriter(
-    new Map([...moves].map(([from, to]) => [asBytes(from), asBytes(to)])),
-  )
+function rewriteFiles(
+  { next: folder, target }: Replacement,
+  entries: readonly TarEntry[],
+  { root, info, moves }: Extraction,
+): void {
+  const inBytes = new Map([...moves].map(([from, to]) => [asBytes(from), asBytes(to)]))
+  const rewrite = pathRewriter(inBytes, (text) => pathsBesideCheckout(text, info.root, root))
+  const isSourceCopy = sourceCopyTest(root, target)
   // A hard link has another type, so no content is rewritten twice.
   for (const { name, type } of entries) {
     if (type !== 'File' || name === BUILD_INFO_FILE) continue
     const limit = isCmakeFile(name) ? LIMITS.outputBytes : SCRIPT_BYTES
-    editText(path.join(folder, name), limit, (text) => rewrite(name, text))
+    editText(path.join(folder, name), limit, (text) => {
+      const rewritten = rewrite(name, text)
+      return rewritten === text || isSourceCopy(folder, name) ? text : rewritten
+    })
   }
 }
 
 /** The folder is replaced only after the whole archive was read without a fault. */
 export async function extractBuild(
   replacement: Replacement,
-  { archive, info, moves, kept, report }: Extraction,
+  extraction: Extraction,
 ): Promise<Failure | undefined> {
+  const { archive, root, info, moves, kept, report } = extraction
   const folder = replacement.next
   const all = await extractTar(archive, folder)
   if (all instanceof Failure) return all
@@ -52,11 +63,13 @@ export async function extractBuild(
         : entry,
     )
   return catchSystemError(() => {
-    if (movesAnything(moves)) rewriteFiles(folder, entries, moves)
+    if (movesAnything(moves)) rewriteFiles(replacement, entries, extraction)
     if (entries.length < all.length) removeFile(path.join(folder, report))
     for (const name of kept) replacement.keep(name)
-    const failure = finishEntries(folder, entries)
-    if (!failure) replacement.swap()
-    return failure
+    return (
+      checkSameProject(root, replacement.target, folder) ??
+      finishEntries(folder, entries) ??
+      replacement.swap()
+    )
   })
 }

@@ -6,16 +6,14 @@ import { Readable } from 'node:stream'
 import { groupBy } from '../../collections/collections.js'
 import { files, textChunks } from '../../system/files.js'
 import type { Variables } from '../../system/variables.js'
-import { findInBuild } from './contents.js'
 
-const LINK_COMMANDS = ['**/CMakeFiles/*.dir/link.txt', '**/build.ninja', 'CMakeFiles/impl-*.ninja']
 const RPATH = /-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g
 const SHARED_LIBRARY = /\.(?:so(?:\.\d+)*|dylib)$/
 
 /** The absolute folders that the build's link commands name as places for libraries. */
-export async function linkedFolders(build: string): Promise<string[]> {
+export async function linkedFolders(linkFiles: readonly string[]): Promise<string[]> {
   const folders = new Set<string>()
-  for (const file of findInBuild(build, LINK_COMMANDS).sort()) {
+  for (const file of linkFiles) {
     for await (const line of createInterface({ input: Readable.from(textChunks(file)) })) {
       for (const [, inQuotes, bare] of line.matchAll(RPATH)) {
         for (const folder of (inQuotes ?? bare ?? '').split(':')) folders.add(folder)

@@ -1,59 +1,35 @@
-// Replaces a folder: its next content is prepared beside it, and then the two change places.
+// Replaces a build folder: its next content is prepared beside it, and then the two change places.
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
 import { Failure } from '../../diagnostics/failure.js'
 import { attempt, catchSystemError, files } from '../../system/files.js'
-import { makeFolderIn, removeFolder } from '../../system/scratch.js'
+import { removeFolder } from '../../system/scratch.js'
+import { prefixBeside, WorkFolder, workFoldersInUse } from '../../system/work-folder.js'
+import { isBeingTested } from '../workspace.js'
 
-const TOUCH_EVERY_MS = 5_000
-const ABANDONED_AFTER_MS = 120_000
-const HOST = encodeURIComponent(os.hostname())
+const IN_USE = new Failure('another run is using it. Give each run a build-dir of its own')
 
-/** The processes of another machine or container cannot be seen. For those, only the time tells. */
-function isInUse(workFolder: string): boolean {
-  const [host, pid] = path.basename(workFolder).split('@').slice(-3)
-  const answer = host === HOST && catchSystemError(() => process.kill(Number(pid), 0))
-  if (answer instanceof Failure && answer.reason.includes('ESRCH')) return false
-  return Date.now() - (attempt(() => fs.statSync(workFolder))?.mtimeMs ?? 0) < ABANDONED_AFTER_MS
-}
-
-/** Until it is closed, its work folder also tells other runs that the target is in use. */
+/** Until it is closed, no other run can replace the folder. */
 export class Replacement {
   /** The empty folder to fill. */
   readonly next: string
-  private readonly timer: NodeJS.Timeout
 
   private constructor(
-    private readonly target: string,
-    private readonly workFolder: string,
+    readonly target: string,
+    private readonly work: WorkFolder,
   ) {
-    this.next = path.join(workFolder, 'next')
+    this.next = path.join(work.path, 'next')
     fs.mkdirSync(this.next)
-    const touch = (): void => {
-      fs.utimesSync(workFolder, new Date(), new Date())
-    }
-    this.timer = setInterval(attempt, TOUCH_EVERY_MS, touch).unref()
   }
 
   static begin(target: string): Replacement | Failure {
-    const prefix = `.${path.basename(target)}.cmake-rig@`
-    return catchSystemError(() => {
-      // Each run shows itself before it looks for others, so two can never both go on.
-      const own = files.realPath(
-        makeFolderIn(path.dirname(target), `${prefix}${HOST}@${process.pid}@`),
-      )
-      const others = files
-        .list(path.dirname(own))
-        .filter((name) => name.startsWith(prefix) && name !== path.basename(own))
-        .map((name) => path.join(path.dirname(own), name))
-      if (others.some(isInUse)) {
-        removeFolder(own)
-        return new Failure('another run is using it. Give each shard a build-dir of its own')
-      }
-      others.forEach(removeFolder)
-      return new Replacement(target, own)
-    })
+    // Each run shows itself before it looks for others, so two can never both go on.
+    const work = WorkFolder.open(prefixBeside(target))
+    if (work instanceof Failure) return work
+    const isFree = workFoldersInUse(prefixBeside(target)).length === 1 && !isBeingTested(target)
+    const replacement = isFree ? catchSystemError(() => new Replacement(target, work)) : IN_USE
+    if (replacement instanceof Failure) work.close()
+    return replacement
   }
 
   /** Copies a file or a folder of the target into the next content. It overwrites nothing. */
@@ -64,8 +40,10 @@ export class Replacement {
     fs.cpSync(source, path.join(this.next, name), options)
   }
 
-  swap(): void {
-    const old = path.join(this.workFolder, 'old')
+  swap(): Failure | undefined {
+    // A run without an archive may have started in the meantime.
+    if (isBeingTested(this.target)) return IN_USE
+    const old = path.join(this.work.path, 'old')
     if (files.exists(this.target)) fs.renameSync(this.target, old)
     try {
       fs.renameSync(this.next, this.target)
@@ -76,12 +54,10 @@ export class Replacement {
     attempt(() => {
       removeFolder(old)
     })
+    return undefined
   }
 
   close(): void {
-    clearInterval(this.timer)
-    attempt(() => {
-      removeFolder(this.workFolder)
-    })
+    this.work.close()
   }
 }

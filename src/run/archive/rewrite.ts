@@ -2,6 +2,7 @@
 import { quoteLiteral, unquote } from '../../cmake/arguments.js'
 import { tokenize } from '../../cmake/lexer.js'
 import { catchSyntaxError, Failure } from '../../diagnostics/failure.js'
+import { asBytes } from './edit-text.js'
 import { longestFirst, type Moves } from './moves.js'
 
 // A path starts after a separator, or after a flag such as -I. It does not start in "$HOME"/old.
@@ -15,6 +16,8 @@ const SHELL_PART =
 
 type Spelling = (path: string) => string
 type Rewrite = (text: string) => string
+
+const asItIs: Spelling = (path) => path
 
 const withBackslashes =
   (special: RegExp): Spelling =>
@@ -75,8 +78,26 @@ export function isCmakeFile(name: string): boolean {
   return /\.(?:cmake|ctest)$/.test(name)
 }
 
-export function pathRewriter(moves: Moves): (name: string, text: string) => string {
-  const plain = replacer(moves, (path) => path)
+/** Windows programs also spell their paths with backslashes, which JSON and C then double. */
+function withWindowsSpellings(moves: Moves): Moves {
+  const spelled = [...moves]
+    .filter(([from]) => /^[A-Za-z]:\//.test(from))
+    .flatMap(([from, to]) =>
+      ['\\', '\\\\'].map((slash): [string, string] => [
+        from.replaceAll('/', slash),
+        to.replaceAll('/', slash),
+      ]),
+    )
+  return new Map([...moves, ...spelled])
+}
+
+/** `unrelatedIn` finds the paths in a data file that must stay, although they start like an old path. */
+export function pathRewriter(
+  folderMoves: Moves,
+  unrelatedIn: (text: string) => string[] = () => [],
+): (name: string, text: string) => string {
+  const moves = withWindowsSpellings(folderMoves)
+  const plain = replacer(moves, asItIs)
   const shell = shellRewrite(moves, plain)
   const cmake = cmakeRewrite(moves, plain, shell)
   const olds = [...moves.keys()]
@@ -84,6 +105,28 @@ export function pathRewriter(moves: Moves): (name: string, text: string) => stri
     // Most files have no old path. The check stops at the first character that might be escaped.
     if (!olds.some((old) => text.includes(old.replace(/[^\w/.-].*/, '')))) return text
     if (isCmakeFile(name)) return cmake(text)
-    return /\.(?:ba)?sh$/.test(name) || SHELL_SCRIPT.test(text) ? shell(text) : plain(text)
+    if (/\.(?:ba)?sh$/.test(name) || SHELL_SCRIPT.test(text)) return shell(text)
+    const staying = unrelatedIn(text).map((each): [string, string] => [each, each])
+    return (staying.length > 0 ? replacer(new Map([...staying, ...moves]), asItIs) : plain)(text)
   }
+}
+
+/** The other way round, for a test's output and its patterns. Old paths stay as they are. */
+export function pathRestorer(moves: Moves): (bytes: Buffer) => Buffer {
+  const pairs = [...withWindowsSpellings(moves)].map(
+    (pair) => pair.map(asBytes) as [string, string],
+  )
+  const oldOf = new Map([
+    ...pairs.map(([from]): [string, string] => [from, from]),
+    ...pairs.map(([from, to]): [string, string] => [to, from]),
+  ])
+  const paths = new RegExp(
+    `(?:${longestFirst(oldOf).map(escapeForRegExp).join('|')})(?![\\w-])`,
+    'g',
+  )
+  return (bytes) =>
+    Buffer.from(
+      bytes.toString('latin1').replace(paths, (path) => oldOf.get(path) ?? path),
+      'latin1',
+    )
 }

@@ -1,5 +1,4 @@
 // Writes and reads tar files that are compressed with gzip. No file is ever held in memory whole.
-import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -8,7 +7,9 @@ import { Header, Parser, ReadEntry, UnpackSync, WriteEntry, WriteEntryTar } from
 import { Failure } from '../../diagnostics/failure.js'
 import { quoted } from '../../diagnostics/wording.js'
 import { files, isSystemError } from '../../system/files.js'
-import { removeFile } from '../../system/scratch.js'
+import { listenFor } from '../../system/child.js'
+import { prefixBeside, WorkFolder } from '../../system/work-folder.js'
+import { nameAsText, pathOnDisk, restoreNames } from './names.js'
 
 const CHUNK_BYTES = 256 * 1024
 const END_MARK = Buffer.alloc(1024)
@@ -43,11 +44,27 @@ function entryFor({ name, text }: TextFile): ReadEntry {
   return entry
 }
 
+/** The library can open only the files whose names are text. */
+function entryByBytes(name: string, file: Buffer): ReadEntry {
+  const status = fs.lstatSync(file)
+  const linkpath = status.isSymbolicLink() ? fs.readlinkSync(file) : undefined
+  const type = status.isDirectory() ? 'Directory' : linkpath ? 'SymbolicLink' : 'File'
+  const [mode, mtime] = [status.mode, new Date(status.mtimeMs)]
+  const size = status.isFile() ? status.size : 0
+  const entry = new ReadEntry(new Header({ path: name, type, size, mode, mtime, linkpath }))
+  if (size === 0) return entry.end()
+  fs.createReadStream(file)
+    .on('error', (problem) => entry.destroy(problem))
+    .pipe(entry as NodeJS.WritableStream & ReadEntry)
+  return entry
+}
+
 /** The folder `name`, and then all that is wanted below it. Links are not followed. */
 function* namesIn(root: string, name: string, isWanted: NameFilter): Generator<string> {
   yield name
-  for (const child of fs.readdirSync(path.join(root, name), { withFileTypes: true })) {
-    const childName = path.posix.join(name, child.name)
+  const options = { withFileTypes: true, encoding: 'buffer' } as const
+  for (const child of fs.readdirSync(pathOnDisk(root, name), options)) {
+    const childName = path.posix.join(name, nameAsText(child.name))
     if (!isWanted(childName)) continue
     if (child.isDirectory()) yield* namesIn(root, childName, isWanted)
     else yield childName
@@ -62,7 +79,12 @@ async function* tarBytes(
 ): AsyncGenerator<Buffer> {
   const options = { cwd: folder, linkCache: new Map(), maxReadSize: CHUNK_BYTES }
   yield* new WriteEntryTar(entryFor(first))
-  for (const name of namesIn(folder, '.', isWanted)) yield* new WriteEntry(name, options)
+  for (const name of namesIn(folder, '.', isWanted)) {
+    const file = pathOnDisk(folder, name)
+    yield* typeof file === 'string'
+      ? new WriteEntry(name, options)
+      : new WriteEntryTar(entryByBytes(name, file))
+  }
   yield END_MARK
 }
 
@@ -73,11 +95,17 @@ export async function writeTar(
   folder: string,
   isWanted: NameFilter,
 ): Promise<number | Failure> {
-  const temporary = `${file}.${randomUUID()}.tmp`
-  const filter: NameFilter = (name) =>
-    ![file, temporary].includes(path.join(folder, name)) && isWanted(name)
+  const work = WorkFolder.open(prefixBeside(file))
+  if (work instanceof Failure) return work
+  const stopListening = listenFor(['SIGINT', 'SIGTERM', 'SIGHUP'], (signal) => {
+    work.close()
+    stopListening()
+    process.kill(process.pid, signal)
+  })
+  const temporary = path.join(work.path, 'archive')
+  const isOwn = (each: string): boolean => each === file || each.startsWith(prefixBeside(file))
+  const filter: NameFilter = (name) => !isOwn(path.join(folder, name)) && isWanted(name)
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true })
     await pipeline(
       tarBytes(first, folder, filter),
       zlib.createGzip({ level: zlib.constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES }),
@@ -89,7 +117,8 @@ export async function writeTar(
     if (isSystemError(thrown)) return new Failure(thrown.message)
     throw thrown
   } finally {
-    removeFile(temporary)
+    stopListening()
+    work.close()
   }
 }
 
@@ -171,7 +200,7 @@ export async function extractTar(file: string, folder: string): Promise<TarEntry
   return state.refusal ?? failure ?? entries
 }
 
-/** Makes the symbolic links. Then it sets modes and times, which the umask and later writes changed. */
+/** Makes the symbolic links. Then it restores modes, times and names. */
 export function finishEntries(folder: string, entries: readonly TarEntry[]): Failure | undefined {
   for (const { name, target, time } of entries.filter(({ type }) => type === 'SymbolicLink')) {
     const link = path.join(folder, name)
@@ -188,5 +217,9 @@ export function finishEntries(folder: string, entries: readonly TarEntry[]): Fai
     fs.chmodSync(file, (mode & 0o777) | (type === 'Directory' ? 0o700 : 0))
     fs.utimesSync(file, time, time)
   }
+  restoreNames(
+    folder,
+    entries.map(({ name }) => name),
+  )
   return undefined
 }

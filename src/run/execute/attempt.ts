@@ -24,7 +24,7 @@ export async function runAttempt(
   const { suite, logs, emit } = context
   const log = logs.open(test)
   let limitTo: ((seconds: number) => void) | undefined
-  const search = new OutputSearch(patterns, suite.patterns.hiddenLine, () => {
+  const search = new OutputSearch(patterns, suite.patterns, () => {
     limitTo?.(test.properties.TIMEOUT_AFTER_MATCH?.timeout ?? Infinity)
   })
   const end = await runProgram(prepared, context, {

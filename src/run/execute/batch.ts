@@ -7,7 +7,7 @@ import { caseOf, jobFor } from '../schedule/batches.js'
 import type { Job } from '../schedule/jobs.js'
 import { FILTER_FLAG } from '../suite/identity.js'
 import { BatchOutput, type CaseRun } from './batch-output.js'
-import type { RunContext } from './context.js'
+import { mayStartMore, type RunContext } from './context.js'
 import { OutputSearch } from './output-search.js'
 import { launch, prepare, type Turn } from './prepare.js'
 import {
@@ -43,7 +43,7 @@ async function observe(
   const { logs, suite } = context
   const testOf = new Map(cases.map((job) => [caseOf(job), job.test]))
   const newSearch = (): OutputSearch =>
-    new OutputSearch(prepared.patterns, suite.patterns.hiddenLine, () => undefined)
+    new OutputSearch(prepared.patterns, suite.patterns, () => undefined)
   const shared = newSearch()
   const outputs = new Map<CaseRun, string>()
   const output = new BatchOutput({
@@ -120,6 +120,19 @@ function smallerBatches(cases: readonly Job[], { runs }: Observed): Job[] {
   return [...suspects, ...rest.flatMap(jobFor)]
 }
 
+/** The run is over, so nothing runs again. The report should still name the case that hung. */
+function cutShort(cases: readonly Job[], { runs }: Observed): BatchEnd['settled'] {
+  return cases.flatMap((job) => {
+    const run = runs.get(caseOf(job))
+    if (!run) return []
+    const reason = run.ended === undefined ? 'it was still running' : 'its batch did not end well'
+    const seconds = (run.ended ?? now()) - run.began
+    return [
+      [job, { outcome: 'lost', reason, seconds, output: '', hasRun: true, hasTimedOut: false }],
+    ]
+  })
+}
+
 export async function runBatch(
   turn: Turn,
   cases: readonly Job[],
@@ -134,8 +147,12 @@ export async function runBatch(
     observe(cases, each, context),
   )
   const observed = launched?.end
-  if (!observed || observed.ending.isCancelled) return { settled: [], again: [] }
-  if (!observed.hasEndedWell) return { settled: [], again: smallerBatches(cases, observed) }
+  if (!observed) return { settled: [], again: [] }
+  if (!observed.hasEndedWell) {
+    return mayStartMore(context)
+      ? { settled: [], again: smallerBatches(cases, observed) }
+      : { settled: cutShort(cases, observed), again: [] }
+  }
 
   const inCases = [...observed.runs.values()].reduce(
     (sum, { began, ended = now() }) => sum + ended - began,

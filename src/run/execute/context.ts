@@ -40,9 +40,9 @@ export interface RunContext extends AssignmentSettings {
   readonly backlog: () => Promise<void> | undefined
 }
 
-/** Until `--stop-time`. */
+/** Until `time-limit` or `--stop-time`. */
 export function secondsLeft({ args }: RunContext): number {
-  return ((args.stopTime ?? Infinity) - Date.now()) / 1000
+  return (args.stopTime - Date.now()) / 1000
 }
 
 export function mayStartMore(context: RunContext): boolean {

@@ -11,6 +11,8 @@ import type { ListedTest } from '../suite/listing.js'
 const KEPT = { ofFailure: 100_000, ofAllFailures: 20_000_000, ofLaterFailure: 3000, ofOthers: 1000 }
 const LONGEST_NAME = 100
 
+export const OWN_FOLDER = 'Testing/cmake-rig'
+
 /** Other users of a build have to write here too, so a new folder gets the permissions of the build. */
 function makeLike(build: string, name: string): string {
   const folder = path.join(build, name)
@@ -27,7 +29,7 @@ export function makeOwnFolder(build: string): string | Failure {
   return catchSystemError(() => {
     makeLike(build, 'Testing')
     makeLike(build, 'Testing/Temporary')
-    return makeLike(build, 'Testing/cmake-rig')
+    return makeLike(build, OWN_FOLDER)
   })
 }
 

@@ -24,7 +24,7 @@ export interface CtestArguments {
   /** In seconds. It is 0 if none is given. */
   readonly timeout: number
   /** In milliseconds since 1970. */
-  readonly stopTime: number | undefined
+  readonly stopTime: number
   readonly testLoad: number | undefined
   readonly repeat: Repeat | undefined
   readonly stopsOnFailure: boolean
@@ -88,7 +88,7 @@ export function readArguments(
     inheritedJobs: jobsOf(variables.CTEST_PARALLEL_LEVEL?.trim() || undefined, cores),
     specFile: value('--resource-spec-file'),
     timeout: Number(value('--timeout') ?? 0),
-    stopTime: stopTime === undefined ? undefined : stopTimeOf(stopTime, new Date()),
+    stopTime: stopTime === undefined ? Infinity : stopTimeOf(stopTime, new Date()),
     testLoad: numberOf(value('--test-load')),
     repeat: repeatOf(untilFail === undefined ? value('--repeat') : `until-fail:${untilFail}`),
     stopsOnFailure: value('--stop-on-failure') !== undefined,

@@ -26,10 +26,15 @@ export class Patterns {
   private readonly searchOf: (text: string) => Search | Failure
 
   /** `version` is that of CTest. */
-  constructor(version: string) {
+  constructor(
+    version: string,
+    /** In a build that has moved, patterns and output are compared as they were before the move. */
+    readonly withOldPaths?: (bytes: Buffer) => Buffer,
+  ) {
     const isSince = (other: string): boolean => compareVersions(version, other) >= 0
     this.searchOf = memoized((text: string) => {
-      const pattern = parsePattern(text, isSince('3.27') ? MOST_GROUPS : 9)
+      const original = withOldPaths?.(Buffer.from(text)).toString() ?? text
+      const pattern = parsePattern(original, isSince('3.27') ? MOST_GROUPS : 9)
       return pattern instanceof Failure ? pattern : Search.of(pattern)
     })
     const tagged = Object.entries(TAGS).flatMap(([tag, since]) =>

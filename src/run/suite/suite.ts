@@ -54,6 +54,7 @@ export interface SuiteRequest {
   readonly args: CtestArguments
   /** Whether a part of the suite may run alone: in a shard, a retry or a second run. */
   readonly mayRunInParts: boolean
+  readonly withOldPaths: Patterns['withOldPaths']
 }
 
 function settingsArgs(
@@ -159,7 +160,7 @@ export async function listSuite(lister: Lister, request: SuiteRequest): Promise<
   const cleanupDepends = await ownDependsOfCleanups(lister, mayRunInParts ? tests : [], unfiltered)
   if (cleanupDepends instanceof Failure) return cleanupDepends
 
-  const patterns = new Patterns(list.version)
+  const patterns = new Patterns(list.version, request.withOldPaths)
   const spec =
     (await checkAvailable(lister, list, filtered, configuration)) ??
     checkSelection(list, args) ??
