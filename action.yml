@@ -69,6 +69,8 @@ inputs:
     description: 'Fail every test that was not run, except disabled ones. (boolean; default: false)'
   sanitizer:
     description: Run the tests that get a GPU under this tool of NVIDIA's compute-sanitizer. (memcheck | racecheck | initcheck | synccheck)
+  time-limit:
+    description: Stop the run after this many seconds. The report then names the tests that were running. (whole number from 1)
   dry-run:
     description: 'List each test with its need and its shard, and run nothing. (boolean; default: false)'
   junit-file:

@@ -37,7 +37,7 @@ const PACKAGE_USERS = {
   '@actions/github': ['action', 'github'],
   '@actions/exec': ['system'],
   'node:child_process': ['system'],
-  'node:fs': ['system', 'run'],
+  'node:fs': ['system', 'run', 'workflow/job'],
 }
 
 const isInside = (file, part) => file === part || file.startsWith(`${part}/`)

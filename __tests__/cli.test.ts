@@ -36,7 +36,7 @@ describe('the command line', () => {
     [['env', 'ctest'], /Put -- before/],
     [['-f', 'tests.csv'], /named testslist.csv/],
     [['-d', '.', '-o', 'maybe'], /not a boolean/],
-    [['matrix', '--runners', '[gpu]'], /runners: it is not valid JSON/],
+    [['matrix', '--runners', '[gpu'], /runners, line 1.*not valid YAML or JSON/],
     [['matrix', '--runners', '[{"runs_on": "a"}]'], /Did you mean "runs-on"/],
     [['matrix', '--runners', '["a", "b"]', '--shards', '129'], /256 jobs/],
     [['matrix', '--shards', '0'], /--shards: "0"/],

@@ -1,11 +1,11 @@
 name: cmake-rig
 
 # It declares no permissions, so it has what its caller grants.
-# The logic of its steps is in src/workflow/steps.ts. `npm run derive` writes the generated parts.
+# The logic of its steps is in src/workflow/. `npm run derive` writes the generated parts.
 on:
   workflow_call:
     inputs:
-      # Generated: inputs, from src/project/workflow-inputs.ts.
+      # Generated: inputs, from src/workflow/inputs.ts.
       check-runner:
         type: string
         default: ubuntu-latest
@@ -13,17 +13,26 @@ on:
       runners:
         type: string
         default: '[]'
-        description: 'JSON: a list of runs-on values, or of objects with runs-on and their own settings.'
+        description: 'YAML or JSON: a list of runs-on values, or of runners with their own settings.'
       shards:
         type: number
         default: 1
         description: How many jobs share the tests of each runner.
       setup:
         type: string
-        description: A bash script to run before the environment is resolved.
+        description: A bash script that runs first. What it exports reaches the later steps.
       build:
         type: string
         description: A bash script that builds. By default, cmake -C "$CMAKE_RIG_CACHE" and cmake --build.
+      after-tests:
+        type: string
+        description: A bash script that runs after the tests of each shard, also if they failed.
+      artifacts:
+        type: string
+        description: Globs of files to keep, also after a failure.
+      paths-ignore:
+        type: string
+        description: Globs of files. A pull request that changes no other file is not built or tested.
       min-gpus:
         type: number
         default: 1
@@ -43,7 +52,7 @@ on:
       timeout-minutes:
         type: number
         default: 360
-        description: The time limit of each build job and each test job.
+        description: The time limit of each build job and each test job, from its checkout on.
       compiler-cache:
         type: boolean
         default: false
@@ -84,8 +93,8 @@ on:
       preset: { type: string, description: The action's input. }
       gpus-per-test: { type: string, description: The action's input. }
       ctest-args: { type: string, description: The action's input. }
-      batch: { type: number, description: The action's input. }
-      retries: { type: number, description: The action's input. }
+      batch: { type: number, default: 1, description: The action's input. }
+      retries: { type: number, default: 0, description: The action's input. }
       fail-on-skip: { type: boolean, description: The action's input. }
       sanitizer: { type: string, description: The action's input. }
       comment: { type: string, description: The action's input. }
@@ -129,11 +138,11 @@ jobs:
       errors: ${{ steps.check.outputs.errors }}
       changed-files: ${{ steps.check.outputs.changed-files }}
       id: ${{ steps.check.outputs.id }}
-      has-artifacts: ${{ steps.hand-over.outcome == 'success' }}
-      build: ${{ steps.plan.outputs.build || '[]' }}
-      test: ${{ steps.plan.outputs.test || '[]' }}
-      build-with-login: ${{ steps.plan.outputs.build-with-login || '[]' }}
-      test-with-login: ${{ steps.plan.outputs.test-with-login || '[]' }}
+      plan: ${{ steps.plan.outputs.plan }}
+      build: ${{ steps.plan.outputs.build }}
+      test: ${{ steps.plan.outputs.test }}
+      build-with-login: ${{ steps.plan.outputs.build-with-login }}
+      test-with-login: ${{ steps.plan.outputs.test-with-login }}
     steps:
       # Empty values would make checkout fetch the caller's repository and run that as the action.
       - name: Find cmake-rig's own commit
@@ -158,12 +167,12 @@ jobs:
           persist-credentials: false
       - name: Check
         id: check
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         env:
           CMAKE_RIG_ACTION_REPOSITORY: ${{ inputs.action-repository || job.workflow_repository }}
           CMAKE_RIG_ACTION_REF: ${{ inputs.action-ref || job.workflow_sha }}
         with:
-          step: check
+          workflow-step: check
           call: ${{ toJSON(inputs) }}
           github-token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
       # The cache can change during a run, and shards must split by the same timings.
@@ -182,40 +191,44 @@ jobs:
         continue-on-error: true
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
-          name: ${{ steps.check.outputs.id }}-timings
+          name: ${{ steps.check.outputs.id }}-timings-${{ github.run_attempt }}
           path: cmake-rig-timings
           if-no-files-found: error
-          overwrite: true
-          retention-days: 7
+          retention-days: 30
       - name: Plan the jobs
         id: plan
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: plan
+          workflow-step: plan
           call: ${{ toJSON(inputs) }}
           has-artifacts: ${{ steps.hand-over.outcome == 'success' }}
+          github-token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
 
   build:
     name: build (${{ matrix.name }})
     needs: check
-    if: needs.check.outputs.build != '[]'
+    if: needs.check.outputs.build
     strategy:
       fail-fast: false
       matrix:
-        include: ${{ fromJSON(needs.check.outputs.build) }}
+        include: ${{ fromJSON(needs.check.outputs.build || '[]') }}
     runs-on: ${{ matrix.runs-on }}
     container: ${{ matrix.container }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
     continue-on-error: ${{ matrix.optional }}
-    timeout-minutes: ${{ inputs.timeout-minutes }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
     steps:
+      - name: Note the time
+        id: clock
+        run: date +now=%s >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          submodules: ${{ inputs.submodules }}
-          lfs: ${{ inputs.lfs }}
-          fetch-depth: ${{ inputs.fetch-depth }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
           token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
           persist-credentials: false
       - name: Check out cmake-rig
+        if: always() # The last step needs it.
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.action-repository || job.workflow_repository }}
@@ -225,93 +238,66 @@ jobs:
           persist-credentials: false
       - name: Start
         id: start
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: start
+          workflow-step: start
           call: ${{ toJSON(inputs) }}
+          plan: ${{ needs.check.outputs.plan }}
           job: ${{ toJSON(matrix) }}
+          started: ${{ steps.clock.outputs.now }}
+          results: ${{ join(needs.*.result) }}
+      - name: Download
+        uses: ./.cmake-rig/dist/workflow/download
       - name: Set up
-        if: steps.start.outputs.setup != ''
-        working-directory: ${{ inputs.working-directory || '.' }}
+        uses: ./.cmake-rig/dist/workflow/step
         env:
-          SETUP: ${{ steps.start.outputs.setup }}
           SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
-        run: eval "$SETUP"
+        with: { workflow-step: setup }
       - name: Resolve the environment
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: env
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Restore the compiler cache
-        if: inputs.compiler-cache && matrix.compiles
-        continue-on-error: true
-        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: env }
       - name: Build
-        if: matrix.compiles
-        working-directory: ${{ inputs.working-directory || '.' }}
-        env:
-          BUILD: ${{ inputs.build }}
-          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
-          CORES: ${{ steps.start.outputs.cores }}
-          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
-        run: |
-          eval "set -- $RUNNER_CMAKE_ARGS"
-          if [ -n "$BUILD" ]; then
-            eval "$BUILD"
-          else
-            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
-            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
-          fi
-      - name: Save the compiler cache
-        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
-        continue-on-error: true
-        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: build }
+      - name: Pack
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: pack }
+      - name: Upload
+        if: always() && steps.start.outcome == 'success'
+        uses: ./.cmake-rig/dist/workflow/upload
         with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-      - name: Pack the build
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: pack
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Hand the build to the shards
-        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
-          if-no-files-found: error
-          compression-level: 0
-          overwrite: true
-          retention-days: 7
+          status: ${{ job.status }}
+      - name: Clean up
+        if: always()
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: clean-up }
 
   test:
     name: test (${{ matrix.name }})
     needs: [check, build, build-with-login]
     # One runner's failed build does not keep the others from testing.
-    if: ${{ !cancelled() && needs.check.result == 'success' && needs.check.outputs.test != '[]' }}
+    if: ${{ !cancelled() && needs.check.result == 'success' && needs.check.outputs.test }}
     strategy:
       fail-fast: false
       matrix:
-        include: ${{ fromJSON(needs.check.outputs.test) }}
+        include: ${{ fromJSON(needs.check.outputs.test || '[]') }}
     runs-on: ${{ matrix.runs-on }}
     container: ${{ matrix.container }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
     continue-on-error: ${{ matrix.optional }}
-    timeout-minutes: ${{ inputs.timeout-minutes }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
     steps:
+      - name: Note the time
+        id: clock
+        run: date +now=%s >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          submodules: ${{ inputs.submodules }}
-          lfs: ${{ inputs.lfs }}
-          fetch-depth: ${{ inputs.fetch-depth }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
           token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
           persist-credentials: false
       - name: Check out cmake-rig
+        if: always() # The last step needs it.
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.action-repository || job.workflow_repository }}
@@ -321,88 +307,43 @@ jobs:
           persist-credentials: false
       - name: Start
         id: start
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: start
+          workflow-step: start
           call: ${{ toJSON(inputs) }}
+          plan: ${{ needs.check.outputs.plan }}
           job: ${{ toJSON(matrix) }}
-      - name: Get the build
-        if: ${{ !matrix.compiles }}
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
+          started: ${{ steps.clock.outputs.now }}
+          results: ${{ join(needs.*.result) }}
+      - name: Download
+        uses: ./.cmake-rig/dist/workflow/download
       - name: Set up
-        if: steps.start.outputs.setup != ''
-        working-directory: ${{ inputs.working-directory || '.' }}
+        uses: ./.cmake-rig/dist/workflow/step
         env:
-          SETUP: ${{ steps.start.outputs.setup }}
           SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
-        run: eval "$SETUP"
+        with: { workflow-step: setup }
       - name: Resolve the environment
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: env
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Restore the compiler cache
-        if: inputs.compiler-cache && matrix.compiles
-        continue-on-error: true
-        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: env }
       - name: Build
-        if: matrix.compiles
-        working-directory: ${{ inputs.working-directory || '.' }}
-        env:
-          BUILD: ${{ inputs.build }}
-          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
-          CORES: ${{ steps.start.outputs.cores }}
-          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
-        run: |
-          eval "set -- $RUNNER_CMAKE_ARGS"
-          if [ -n "$BUILD" ]; then
-            eval "$BUILD"
-          else
-            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
-            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
-          fi
-      - name: Save the compiler cache
-        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
-        continue-on-error: true
-        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-      - name: Get the timings
-        if: needs.check.outputs.has-artifacts == 'true'
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-timings
-          path: ${{ env.CMAKE_RIG_FOLDER }}/timings
-      - name: Get the report of the last attempt
-        if: needs.check.outputs.has-artifacts == 'true' && github.run_attempt != '1'
-        continue-on-error: true
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/report
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: build }
       - name: Test
-        id: test
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: test }
+      - name: After the tests
+        if: ${{ !cancelled() && steps.start.outcome == 'success' }}
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: after-tests }
+      - name: Upload
+        if: always() && steps.start.outcome == 'success'
+        uses: ./.cmake-rig/dist/workflow/upload
         with:
-          step: test
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Keep the JUnit report
-        if: always() && needs.check.outputs.has-artifacts == 'true' && steps.test.outputs.junit-file != ''
-        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
-          path: ${{ steps.test.outputs.junit-file }}
-          overwrite: true
+          status: ${{ job.status }}
+      - name: Clean up
+        if: always()
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: clean-up }
 
   # The one job to require in branch protection, which counts a skipped job as passed.
   result:
@@ -432,7 +373,7 @@ jobs:
       - name: Remove the reports of earlier jobs
         run: rm -rf cmake-rig-timings
       - name: Collect the reports
-        if: needs.check.outputs.has-artifacts == 'true'
+        if: needs.check.outputs.plan && fromJSON(needs.check.outputs.plan).hasArtifacts
         continue-on-error: true
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
@@ -440,11 +381,16 @@ jobs:
           merge-multiple: true
           path: cmake-rig-timings
       - name: Decide
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: result
+          workflow-step: result
           call: ${{ toJSON(inputs) }}
-          needs: ${{ toJSON(needs) }}
+          plan: ${{ needs.check.outputs.plan }}
+          # All of `needs` can be too large for one variable.
+          results: >-
+            { "check": "${{ needs.check.result }}",
+            "build": "${{ needs.build.result }}", "build-with-login": "${{ needs.build-with-login.result }}",
+            "test": "${{ needs.test.result }}", "test-with-login": "${{ needs.test-with-login.result }}" }
       - name: Save the timings for later runs
         if: hashFiles('cmake-rig-timings/*.xml') != ''
         continue-on-error: true
@@ -458,11 +404,11 @@ jobs:
   build-with-login:
     name: build (${{ matrix.name }})
     needs: check
-    if: needs.check.outputs.build-with-login != '[]'
+    if: needs.check.outputs.build-with-login
     strategy:
       fail-fast: false
       matrix:
-        include: ${{ fromJSON(needs.check.outputs.build-with-login) }}
+        include: ${{ fromJSON(needs.check.outputs.build-with-login || '[]') }}
     runs-on: ${{ matrix.runs-on }}
     container:
       image: ${{ matrix.container.image }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
@@ -471,16 +417,20 @@ jobs:
         username: ${{ matrix.container.credentials.username }}
         password: ${{ secrets.container-password }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
     continue-on-error: ${{ matrix.optional }}
-    timeout-minutes: ${{ inputs.timeout-minutes }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
     steps:
+      - name: Note the time
+        id: clock
+        run: date +now=%s >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          submodules: ${{ inputs.submodules }}
-          lfs: ${{ inputs.lfs }}
-          fetch-depth: ${{ inputs.fetch-depth }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
           token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
           persist-credentials: false
       - name: Check out cmake-rig
+        if: always() # The last step needs it.
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.action-repository || job.workflow_repository }}
@@ -490,79 +440,48 @@ jobs:
           persist-credentials: false
       - name: Start
         id: start
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: start
+          workflow-step: start
           call: ${{ toJSON(inputs) }}
+          plan: ${{ needs.check.outputs.plan }}
           job: ${{ toJSON(matrix) }}
+          started: ${{ steps.clock.outputs.now }}
+          results: ${{ join(needs.*.result) }}
+      - name: Download
+        uses: ./.cmake-rig/dist/workflow/download
       - name: Set up
-        if: steps.start.outputs.setup != ''
-        working-directory: ${{ inputs.working-directory || '.' }}
+        uses: ./.cmake-rig/dist/workflow/step
         env:
-          SETUP: ${{ steps.start.outputs.setup }}
           SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
-        run: eval "$SETUP"
+        with: { workflow-step: setup }
       - name: Resolve the environment
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: env
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Restore the compiler cache
-        if: inputs.compiler-cache && matrix.compiles
-        continue-on-error: true
-        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: env }
       - name: Build
-        if: matrix.compiles
-        working-directory: ${{ inputs.working-directory || '.' }}
-        env:
-          BUILD: ${{ inputs.build }}
-          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
-          CORES: ${{ steps.start.outputs.cores }}
-          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
-        run: |
-          eval "set -- $RUNNER_CMAKE_ARGS"
-          if [ -n "$BUILD" ]; then
-            eval "$BUILD"
-          else
-            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
-            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
-          fi
-      - name: Save the compiler cache
-        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
-        continue-on-error: true
-        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: build }
+      - name: Pack
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: pack }
+      - name: Upload
+        if: always() && steps.start.outcome == 'success'
+        uses: ./.cmake-rig/dist/workflow/upload
         with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-      - name: Pack the build
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: pack
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Hand the build to the shards
-        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
-          if-no-files-found: error
-          compression-level: 0
-          overwrite: true
-          retention-days: 7
+          status: ${{ job.status }}
+      - name: Clean up
+        if: always()
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: clean-up }
 
   test-with-login:
     name: test (${{ matrix.name }})
     needs: [check, build, build-with-login]
-    if: ${{ !cancelled() && needs.check.result == 'success' && needs.check.outputs.test-with-login != '[]' }}
+    if: ${{ !cancelled() && needs.check.result == 'success' && needs.check.outputs.test-with-login }}
     strategy:
       fail-fast: false
       matrix:
-        include: ${{ fromJSON(needs.check.outputs.test-with-login) }}
+        include: ${{ fromJSON(needs.check.outputs.test-with-login || '[]') }}
     runs-on: ${{ matrix.runs-on }}
     container:
       image: ${{ matrix.container.image }} # zizmor: ignore[unpinned-images] The caller names the image, and pins it.
@@ -571,16 +490,20 @@ jobs:
         username: ${{ matrix.container.credentials.username }}
         password: ${{ secrets.container-password }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
     continue-on-error: ${{ matrix.optional }}
-    timeout-minutes: ${{ inputs.timeout-minutes }}
+    timeout-minutes: ${{ matrix.timeout-minutes }}
     steps:
+      - name: Note the time
+        id: clock
+        run: date +now=%s >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          submodules: ${{ inputs.submodules }}
-          lfs: ${{ inputs.lfs }}
-          fetch-depth: ${{ inputs.fetch-depth }}
+          submodules: ${{ matrix.submodules }}
+          lfs: ${{ matrix.lfs }}
+          fetch-depth: ${{ matrix.fetch-depth }}
           token: ${{ secrets.checkout-token || github.token }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
           persist-credentials: false
       - name: Check out cmake-rig
+        if: always() # The last step needs it.
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: ${{ inputs.action-repository || job.workflow_repository }}
@@ -590,86 +513,41 @@ jobs:
           persist-credentials: false
       - name: Start
         id: start
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
         with:
-          step: start
+          workflow-step: start
           call: ${{ toJSON(inputs) }}
+          plan: ${{ needs.check.outputs.plan }}
           job: ${{ toJSON(matrix) }}
-      - name: Get the build
-        if: ${{ !matrix.compiles }}
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-build-${{ matrix.runner }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/archive
+          started: ${{ steps.clock.outputs.now }}
+          results: ${{ join(needs.*.result) }}
+      - name: Download
+        uses: ./.cmake-rig/dist/workflow/download
       - name: Set up
-        if: steps.start.outputs.setup != ''
-        working-directory: ${{ inputs.working-directory || '.' }}
+        uses: ./.cmake-rig/dist/workflow/step
         env:
-          SETUP: ${{ steps.start.outputs.setup }}
           SETUP_SECRET: ${{ secrets.setup-secret }} # zizmor: ignore[secrets-outside-env] The caller passes it in.
-        run: eval "$SETUP"
+        with: { workflow-step: setup }
       - name: Resolve the environment
-        uses: ./.cmake-rig/dist/workflow
-        with:
-          step: env
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Restore the compiler cache
-        if: inputs.compiler-cache && matrix.compiles
-        continue-on-error: true
-        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-          restore-keys: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: env }
       - name: Build
-        if: matrix.compiles
-        working-directory: ${{ inputs.working-directory || '.' }}
-        env:
-          BUILD: ${{ inputs.build }}
-          BUILD_DIR: ${{ inputs.build-dir || 'build' }}
-          CORES: ${{ steps.start.outputs.cores }}
-          RUNNER_CMAKE_ARGS: ${{ matrix.cmake-args }}
-        run: |
-          eval "set -- $RUNNER_CMAKE_ARGS"
-          if [ -n "$BUILD" ]; then
-            eval "$BUILD"
-          else
-            cmake -C "$CMAKE_RIG_CACHE" -S . -B "$BUILD_DIR" "$@"
-            cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$CORES}"
-          fi
-      - name: Save the compiler cache
-        if: inputs.compiler-cache && matrix.compiles && (matrix.shard || 1) == 1
-        continue-on-error: true
-        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
-        with:
-          path: ~/.cache/cmake-rig-ccache
-          key: ${{ needs.check.outputs.id }}-ccache-${{ matrix.runner }}-${{ github.run_id }}
-      - name: Get the timings
-        if: needs.check.outputs.has-artifacts == 'true'
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-timings
-          path: ${{ env.CMAKE_RIG_FOLDER }}/timings
-      - name: Get the report of the last attempt
-        if: needs.check.outputs.has-artifacts == 'true' && github.run_attempt != '1'
-        continue-on-error: true
-        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
-          path: ${{ env.CMAKE_RIG_FOLDER }}/report
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: build }
       - name: Test
-        id: test
-        uses: ./.cmake-rig/dist/workflow
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: test }
+      - name: After the tests
+        if: ${{ !cancelled() && steps.start.outcome == 'success' }}
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: after-tests }
+      - name: Upload
+        if: always() && steps.start.outcome == 'success'
+        uses: ./.cmake-rig/dist/workflow/upload
         with:
-          step: test
-          call: ${{ toJSON(inputs) }}
-          job: ${{ toJSON(matrix) }}
-      - name: Keep the JUnit report
-        if: always() && needs.check.outputs.has-artifacts == 'true' && steps.test.outputs.junit-file != ''
-        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
-        with:
-          name: ${{ needs.check.outputs.id }}-junit-${{ matrix.runner }}-${{ matrix.shard }}
-          path: ${{ steps.test.outputs.junit-file }}
-          overwrite: true
+          status: ${{ job.status }}
+      - name: Clean up
+        if: always()
+        uses: ./.cmake-rig/dist/workflow/step
+        with: { workflow-step: clean-up }
   # End of the generated part.

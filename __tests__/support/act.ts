@@ -19,6 +19,8 @@ export class Caller {
   rig = release()
 
   attempt = 1
+  /** The address of the GitHub that it is on. */
+  server = 'https://github.com'
 
   constructor(repository = copyOf('examples/saxpy')) {
     this.repository = repository
@@ -72,13 +74,14 @@ export class Caller {
       ...[
         `HUB=${this.hub.path}`,
         `GITHUB_RUN_ATTEMPT=${this.attempt}`,
+        `GITHUB_SERVER_URL=${this.server}`,
         'GITHUB_API_URL=http://127.0.0.1:1',
       ].flatMap((each) => ['--env', each]),
     ]
     const env = {
       HOME: home.path,
       ACT_DISABLE_VERSION_CHECK: '1',
-      PATH: `${this.node24()}:${process.env.PATH}`,
+      PATH: `${this.node24()}:${this.repository.env.PATH}`,
     }
     const { status, output } = this.repository.run('unshare', [...ISOLATED, ACT, ...args], env)
     const lines = output
@@ -127,11 +130,16 @@ export class Caller {
     )
   }
 
+  /** The files of all artifacts of the last run, each with its artifact's name in front. */
+  uploaded() {
+    return fs
+      .readdirSync(this.hub.at('artifacts'), { recursive: true })
+      .filter((name) => fs.statSync(this.hub.at('artifacts', name)).isFile())
+  }
+
   /** The tests in each JUnit report that the last run kept, by file. */
   reports() {
-    const files = fs
-      .readdirSync(this.hub.at('artifacts'), { recursive: true })
-      .filter((name) => /-junit-.*\.xml$/.test(name))
+    const files = this.uploaded().filter((name) => /-junit-.*\.xml$/.test(name))
     return Object.fromEntries(
       files.map((name) => [
         path.basename(name).split('.')[0],

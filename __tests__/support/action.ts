@@ -37,7 +37,11 @@ let summaryFolder
  * Runs the action as a runner would: its source in this process, or its bundle if `node` names a
  * program. The API address leads nowhere unless a test sets it.
  */
-export async function runAction(workspace, inputs = {}, { event = {}, env = {}, node } = {}) {
+export async function runAction(
+  workspace,
+  inputs = {},
+  { event = {}, env = {}, node, run = main } = {},
+) {
   const temp = new Folder({
     'event.json': JSON.stringify(event),
     ...Object.fromEntries(FILES.map((name) => [name, ''])),
@@ -62,7 +66,7 @@ export async function runAction(workspace, inputs = {}, { event = {}, env = {}, 
   }
   const { status, output } = node
     ? await workspace.start(node, [ACTION], variables)
-    : await callInProcess(main, { cwd: workspace.path, env: variables })
+    : await callInProcess(run, { cwd: workspace.path, env: variables })
   const commands = obeyed(output)
   return {
     status,

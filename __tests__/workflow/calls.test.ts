@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import { describe, expect } from '@jest/globals'
+import { buildSync } from 'esbuild'
 import { actTest as test, Caller, RIG } from '../support/act.js'
-import { needing, tool } from '../support/programs.js'
+import { needing, ROOT, tool } from '../support/programs.js'
 import { release } from '../support/release.js'
 
 const [ACTIONLINT, ZIZMOR] = ['actionlint', 'zizmor'].map((name) => tool('workflow', name))
@@ -111,7 +112,7 @@ describe('under act', () => {
   })
 
   test.each([
-    [{ runners: '[gpu-a]' }, /::error.*runners: it is not valid JSON/],
+    [{ runners: '[gpu-a' }, /::error.*runners, line 1.*not valid YAML or JSON/],
     [{ runners: '["gpu-a"]', shards: 0 }, /::error.*shards: "0"/],
     [
       { runners: '[{"name": "big", "runs-on": "gpu-a", "shard": 2}]' },
@@ -130,6 +131,28 @@ describe('the workflows', () => {
   needing(ACTIONLINT, 'shellcheck')('pass actionlint', () =>
     expect(release().run(ACTIONLINT)).toMatchObject({ status: 0, output: '' }),
   )
+
+  // The parser imports JSON in a way that only a bundler understands.
+  needing()("pass GitHub's own parser", () => {
+    const folder = release()
+    const contents = `import fs from 'node:fs'
+import { convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow } from '@actions/workflow-parser'
+for (const name of process.argv.slice(2)) {
+  const { context, value } = parseWorkflow({ name, content: fs.readFileSync(name, 'utf8') }, new NoOperationTraceWriter())
+  void convertWorkflowTemplate(context, value).then(() => console.log(name, context.errors.getErrors().map(({ message }) => message).join() || 'is valid'))
+}`
+    const outfile = folder.at('parse.cjs')
+    buildSync({ stdin: { contents, resolveDir: ROOT }, bundle: true, platform: 'node', outfile })
+    const names = fs
+      .readdirSync(folder.at('.github/workflows'))
+      .map((name) => `.github/workflows/${name}`)
+    names.push(`${ROOT}/examples/saxpy/ci/workflow.yml`)
+    const lines = folder
+      .must(process.execPath, [outfile, ...names])
+      .trim()
+      .split('\n')
+    expect(lines.sort()).toEqual(names.map((name) => `${name} is valid`).sort())
+  })
 
   needing(ZIZMOR)('pass zizmor', () =>
     expect(release().run(ZIZMOR, ['--offline', '.'])).toMatchObject({

@@ -104,7 +104,7 @@ describe('under act', () => {
   })
 
   test('a lost report turns the result red, although every job passed', () => {
-    const caller = project({ loses: 'junit-1-2' })
+    const caller = project({ loses: 'junit-1-2-' })
     expect(caller.call({ runners: '["gpu-a"]', shards: 2 })).toMatchObject({
       results: ['check success', 'result failure', 'test success', 'test success'],
       verdict: expect.stringContaining('no report of shard 2'),
@@ -115,8 +115,7 @@ describe('under act', () => {
     const stale =
       '<testsuite><testcase name="d" time="99"/><testcase name="a" time="1"/><testcase name="b" time="1"/></testsuite>'
     const caller = project({ 'runner-1-stale.xml': stale })
-    const setup =
-      'if mkdir "$HUB/first"; then mkdir "$CMAKE_RIG_FOLDER/timings"; cp "$HUB"/*.xml "$CMAKE_RIG_FOLDER/timings"; fi'
+    const setup = 'if mkdir "$HUB/first"; then cp "$HUB"/*.xml "$CMAKE_RIG_FOLDER/timings"; fi'
     expect(caller.call({ runners: '["gpu-a"]', shards: 2, setup })).toMatchObject({
       results: ['check success', 'result failure', 'test success', 'test success'],
       verdict: expect.stringContaining('different splits'),
@@ -133,7 +132,8 @@ describe('under act', () => {
   })
 
   test('a host without artifacts builds in each shard, says so, and still fails for a failed test', () => {
-    const caller = project({ 'has-no-artifacts': '', 'fails-a': '' })
+    const caller = project({ refuses: '.', 'fails-a': '' })
+    caller.server = 'https://git.example.invalid'
     expect(caller.call(buildOnce(caller))).toMatchObject({
       results: expect.arrayContaining(['check success', 'result failure', 'test failure']),
       verdict: expect.stringContaining('cannot store artifacts'),
@@ -141,9 +141,25 @@ describe('under act', () => {
     expect(caller.call(buildOnce(caller)).status).toBe(0)
   })
 
+  test('full storage is named, and does not move the build to the GPU runners', () => {
+    const caller = project({ refuses: '.' })
+    expect(caller.call(buildOnce(caller))).toMatchObject({
+      results: ['check failure', 'result failure'],
+      log: expect.stringContaining('storage for artifacts is full'),
+    })
+    caller.hub.write({ refuses: '-build-1$' })
+    expect(caller.call(buildOnce(caller, { shards: 1 }))).toMatchObject({
+      results: ['build failure', 'check success', 'result failure', 'test failure'],
+      log: expect.stringContaining('has not handed over a build'),
+    })
+    expect(taken(caller, 'compiled').map(([job]) => job)).not.toContain('test')
+  })
+
   needing('ccache', ['act', test === needing()])('compiler-cache serves the second run', () => {
     const caller = project()
-    const build = 'ccache --zero-stats; cmake -B build; cmake --build build; ccache --print-stats'
+    // A runner has the same workspace in each run, but act has not.
+    const sources = caller.repository.path
+    const build = `ccache --zero-stats; cmake -S ${sources} -B build; cmake --build build; ccache --print-stats`
     const hits = () =>
       Number(
         /^direct_cache_hit\s+(\d+)/m.exec(
@@ -166,7 +182,7 @@ describe('under act', () => {
       .replace('min-gpus: 1', 'gpu-vendor: none')
     const caller = project()
     expect([caller.run(load(text).jobs).status, namesRun(caller)]).toEqual([0, 'abcd'])
-    caller.hub.write({ loses: '2' })
+    caller.hub.write({ loses: 'junit-2' })
     expect(caller.run(load(text).jobs).results).toContain('result failure')
   })
 })

@@ -39,8 +39,8 @@ ed file says something else for this test, and `cmake-rig import` takes that.";r
 ...k,")"]);const r=O=>O?.replaceAll('"',"").toLowerCase()??"";const c=new Set(o.map(r));let a=e.start;const u=(0,b.qw)((0,D.$N)(t,e)).map(({gap:O,text:k})=>{a+=O.length+k.length;return{text:r(k),start:a-
 k.length,end:a}});const p=u.find(({text:O})=>!c.has(O))??u.find(({text:O},k)=>O!==r(o[k]));return t.text.place(p?.start??e.start,p?.end)}function J({source:i,output:t,blockOf:e}){const n=new Map;const s=Math.
 max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,c)=>{const a=e[c];if(a)o=a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var N=f(2377);var V=f(
-511);;const Y={both:"Both files were changed here since they last agreed.",unknown:"Nothing tells which of the two files was changed.",shallow:"This clone is shallow, and lacks the commits that tell w\
-hich file was changed. `git fetch --unshallow` gets them."};class q{pair;sourceName;outputName;isTable;gaps=(0,l.RZ)(()=>J(this.pair));constructor(t){this.pair=t;this.sourceName=I.posix.basename(t.source.
+2892);;const Y={both:"Both files were changed here since they last agreed.",unknown:"Nothing tells which of the two files was changed.",shallow:"This clone is shallow, and lacks the commits that tell \
+which file was changed. `git fetch --unshallow` gets them."};class q{pair;sourceName;outputName;isTable;gaps=(0,l.RZ)(()=>J(this.pair));constructor(t){this.pair=t;this.sourceName=I.posix.basename(t.source.
 file);this.outputName=I.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:c}=this.pair;if(r==="outp\
 ut"){const O=t.map(({field:K,from:dt,to:h})=>`${K} is now ${(0,v.KL)(dt)}, but ${(0,v.KL)(h)} in ${this.sourceName}`);const k=c.spell?.(n,s,t.map(({field:K})=>K));const G=k===void 0?this.editHint("Imp\
 ort keeps the edit."):`The row should now read: \`${k}\``;const Q=`${n.name} was edited in ${this.outputName}: ${O.join("; ")}.`;return this.judged(e,(0,$.z3)("output-edited",Q,{...W(this.pair,o,n),test:n.

@@ -49,7 +49,7 @@ variables:{...n.variables,...Object.fromEntries([...e,...r])}}}function Tn(n,t,{
  ${e.path}`;if(i instanceof A.HR){n.fail(i.about(u),"Name it, or give gpu-archs.")}else{t.set(e.variable,i,u,(0,_.n0)(e.variable)?void 0:i)}}}function Mn(n){return n.filter(({name:t,value:s})=>Buffer.
 byteLength(`${t}=${s}`)>tn.EH).map(({name:t,source:s})=>{const o=s===w.q0?"variables: a value":t;return(0,S.z3)("bad-usage",`${o} would be larger than 128 KiB, and no later program could start.`)})}function In({
 machine:n,diagnostics:t},s,o){if(o instanceof A.HR){t.push((0,S.z3)("write-failed",o.about("The temporary folder cannot be written")));return}for(const[e,r]of Object.entries({CMAKE_RIG_CACHE:K.Sk,CMAKE_RIG_GPUS:K.
-$7})){const i=(0,U.wG)(n).join(o,r);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function Ln(n,t,s){const o={...n,variables:(0,w.hS)(n)};const e=(0,Sn.i)(o,t);if(Array.isArray(e))return{environment:void 0,
+$7})){const i=(0,U.wG)(n).join(o,r);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function Ln(n,t,s){const o={...n,variables:(0,w.hS)(n)};const e=(0,Sn["in"])(o,t);if(Array.isArray(e))return{environment:void 0,
 diagnostics:e};const{settings:r,config:i,edits:u}=e;const f=new F.N(o);const R=new dn.V(f,e.python,W.c.flatMap(({pythonPackages:C})=>C));const[P,J]=await Promise.all([k(f,Pn(o,e),e,R),R.torch()]);const{
 vendor:T,devices:j,toolkits:G}=P;const x=B(f,r,u.map(({name:C})=>C));const I=new w.iC(o,n.variables,r.preserve);for(const[C,nn]of G)C.exportToolkit(f,I,nn);const Q=Dn(P,e,R);const Bn=await T?.exportArchs(
 f,I,Q)??[];const yn=(0,L.Am)([...e.runsPython&&J?["torch"]:[],...r["library-path"]]);ln(f,I,yn,G,J);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(C=>I.outdated().includes(C))){const C=e.command!==

@@ -106,9 +106,14 @@ const ENTRIES: Record<Code, Entry> = {
       '`min-gpus` is not met, or the runner has too few GPUs for every test that needs some.',
     command: 'cmake-rig env --min-gpus 2 --gpu-vendor nvidia',
   },
+  'script-failed': {
+    meaning:
+      "The workflow's `setup`, `build` or `after-tests` has failed, or has reached `timeout-minutes`. Its output is above the message.",
+    command: '',
+  },
   'bad-archive': {
     meaning:
-      'The archive is missing, damaged, of a newer format or of another commit, or `build-dir` may not be replaced. As a notice, it says that a failed test was built at another path.',
+      'The archive is missing, damaged, of a newer format or of other sources, or `build-dir` may not be replaced. As a warning, it names tests that need the compiler, or changes that the archive lacks. As a notice, it says that a failed test was built at another path.',
     setup: 'echo text > build.tar.gz',
     command: 'cmake-rig test --archive build.tar.gz',
   },

@@ -3,8 +3,7 @@ import { COMMAND_NAMES, COMMANDS, FLAGS } from '../../src/cli/commands.js'
 import { FLYDSL } from '../../src/environment/flydsl.js'
 import { defaultText, flatten, type Options } from '../../src/options/model.js'
 import * as settings from '../../src/project/settings.js'
-import { WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
-import { PASSED_ON } from './workflow.js'
+import { PASSED_ON, RUNNER_OPTIONS, WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
 
 const code = (text: string): string => text && `\`${text}\``
 
@@ -92,7 +91,9 @@ The exit status is 0 when done, 1 for findings, 2 for wrong usage or config, and
 
 ${optionTable(WORKFLOW_OPTIONS)}
 
-Passed on to the action: ${PASSED_ON.map(([name]) => code(name)).join(', ')}.
+Passed on to the action: ${Object.keys(PASSED_ON).map(code).join(', ')}.
+
+A [runner](workflow.md#runners) may set these for itself: ${Object.keys(RUNNER_OPTIONS).map(code).join(', ')}.
 
 It takes [optional secrets](workflow.md#secrets), and returns the check's \`stale\`, \`errors\` and \`changed-files\`.
 

@@ -1,16 +1,11 @@
 // The generated parts of the reusable workflow.
 import fs from 'node:fs'
 import { dump } from 'js-yaml'
-import { INPUTS } from '../../src/action/interface.js'
 import type { Option } from '../../src/options/model.js'
 import { boolean } from '../../src/options/types.js'
-import { SET_BY_WORKFLOW, WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
+import { PASSED_ON, WORKFLOW_OPTIONS } from '../../src/workflow/inputs.js'
 
 export const WORKFLOW_FILE = '.github/workflows/rig.yml'
-
-export const PASSED_ON = Object.entries<Option>(INPUTS).filter(
-  ([name]) => !SET_BY_WORKFLOW.includes(name) && !(name in WORKFLOW_OPTIONS),
-)
 
 function typeOf(option: Option): string {
   return option.type === boolean
@@ -20,17 +15,21 @@ function typeOf(option: Option): string {
       : 'string'
 }
 
+/** GitHub gives 0 for a number that the caller has left out, so each number needs its default. */
+function declaration(name: string, option: Option, description: string): string {
+  const isOwn = name in WORKFLOW_OPTIONS
+  const type = typeOf(option)
+  const hasDefault = type === 'number' || (isOwn && !Array.isArray(option.default))
+  const fields = { type, default: hasDefault ? option.default : undefined, description }
+  return dump({ [name]: fields }, { lineWidth: -1, flowLevel: isOwn ? -1 : 1 })
+}
+
 function inputs(): string {
   const own = Object.entries<Option>(WORKFLOW_OPTIONS).map(([name, option]) =>
-    dump(
-      {
-        [name]: { type: typeOf(option), default: option.default, description: option.description },
-      },
-      { lineWidth: -1 },
-    ),
+    declaration(name, option, option.description),
   )
-  const passedOn = PASSED_ON.map(
-    ([name, option]) => `${name}: { type: ${typeOf(option)}, description: The action's input. }\n`,
+  const passedOn = Object.entries(PASSED_ON).map(([name, option]) =>
+    declaration(name, option, "The action's input."),
   )
   return [...own, ...passedOn].join('').replace(/^(?=.)/gm, '      ')
 }

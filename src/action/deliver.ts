@@ -4,7 +4,7 @@ import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { WorkflowEvent } from '../github/event.js'
 import { adviceFor, type Advice } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
-import { hasErrors, type Report } from '../report/report.js'
+import { hasErrors, reportOf, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { annotate } from './annotations.js'
 import type { Outputs } from './interface.js'
@@ -45,4 +45,9 @@ export async function deliverReport(
   annotate(report.diagnostics.filter(isAnnotated), [])
   await writeSummary(report, [], new WorkflowEvent())
   return hasErrors(report) ? 1 : 0
+}
+
+/** The same for findings alone. Without any, it prints nothing. */
+export async function deliverFindings(diagnostics: readonly Diagnostic[]): Promise<number> {
+  return diagnostics.length > 0 ? deliverReport(reportOf({ diagnostics })) : 0
 }

@@ -4,8 +4,8 @@ import { main } from './main.js'
 
 handleOutputErrors()
 
-// The reusable workflow runs this bundle too, through the manifest in dist/workflow.
-const step = core.getInput('call') && core.getInput('step')
+// The reusable workflow runs this bundle too, through the manifest in dist/workflow/step.
+const step = core.getInput('workflow-step')
 const run = step ? import('../workflow/steps.js').then(({ runStep }) => runStep(step)) : main()
 
 run.then(

@@ -92,20 +92,23 @@ async function pullRequestFindings(
 }
 
 /** Tests and probes get no more than a `run:` step would: no inputs, and not the runner's token. */
-function forgetSecrets(): void {
-  const inputs = [...Object.keys(INPUTS), 'step', 'call', 'job'].map(
+export function forgetSecrets(): void {
+  const inputs = [...Object.keys(INPUTS), 'workflow-step', 'call'].map(
     (name) => `INPUT_${name.toUpperCase()}`,
   )
   for (const name of [...inputs, 'ACTIONS_RUNTIME_TOKEN']) Reflect.deleteProperty(process.env, name)
 }
 
 /** Runs the action, and returns its exit status. Findings of the `ignored` codes are dropped. */
-export async function main(
-  getInput: (name: string) => string = core.getInput,
+export async function runAction(
+  given: Readonly<Partial<Record<string, string>>>,
   ignored: readonly Code[] = [],
 ): Promise<number> {
-  putCommandOnPath()
-  const { values: inputs, problems } = readOptions(INPUTS, getInput, (name) => `Input ${name}`)
+  const { values: inputs, problems } = readOptions(
+    INPUTS,
+    (name) => given[name],
+    (name) => `Input ${name}`,
+  )
   forgetSecrets()
   const event = new WorkflowEvent()
   const run =
@@ -123,4 +126,11 @@ export async function main(
   }
   await deliver({ ...run, report }, event)
   return hasErrors(report) ? 1 : 0
+}
+
+export function main(): Promise<number> {
+  putCommandOnPath()
+  return runAction(
+    Object.fromEntries(Object.keys(INPUTS).map((name) => [name, core.getInput(name)])),
+  )
 }

@@ -23,6 +23,7 @@ export const CODES = [
   'stale-file',
   'bad-environment',
   'too-few-gpus',
+  'script-failed',
   'bad-archive',
   'bad-build',
   'bad-report',

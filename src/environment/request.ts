@@ -46,14 +46,22 @@ export function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
     : new Failure('it mixes the architectures of two vendors')
 }
 
-export function readRequest(machine: Machine, inputs: EnvironmentInputs): Request | Diagnostic[] {
-  const { settings, command: [program = ''] = [] } = inputs
+interface ParsedSettings extends Pick<Request, 'vendors' | 'archs' | 'options' | 'edits'> {
+  problems: Diagnostic[]
+}
+
+const badUsage = (subject: string, failure: Failure): Diagnostic =>
+  error('bad-usage', failure.about(subject))
+
+/** The part of the request that is the same on every machine. */
+export function readSettings(inputs: EnvironmentInputs): ParsedSettings {
+  const { settings } = inputs
   const known = knownOptions(inputs)
   const typed = parseSettings(settings.options, known.options)
   const problems = [...known.problems, ...typed.problems]
   const valid = <T>(subject: string, value: T | Failure): T | undefined => {
     if (!(value instanceof Failure)) return value
-    problems.push(error('bad-usage', value.about(subject)))
+    problems.push(badUsage(subject, value))
     return undefined
   }
 
@@ -66,27 +74,28 @@ export function readRequest(machine: Machine, inputs: EnvironmentInputs): Reques
   if (owner && asked !== 'auto' && asked !== owner.name) {
     valid('gpu-archs', new Failure(`they are ${owner.name}'s, but gpu-vendor is ${asked}`))
   }
-
-  const interpreter = isPython(program) ? findProgram(machine, program) : undefined
-  const named = settings.python
-  const given =
-    named &&
-    valid(
-      'python',
-      findProgram(machine, named) ?? new Failure(`there is no program ${quoted(named)}`),
-    )
-  if (!named && !interpreter && settings['library-path'].includes('torch')) {
-    valid('library-path', new Failure('torch needs the python input, to know whose torch is meant'))
-  }
-  if (problems.length > 0) return problems
-  const python = interpreter ?? given
   return {
-    ...inputs,
     vendors: owner ? [owner] : VENDORS.filter(({ name }) => asked === 'auto' || asked === name),
     archs: owner && archs,
-    python,
-    runsPython: !!interpreter,
     options: typed.settings,
     edits,
+    problems,
   }
+}
+
+export function readRequest(machine: Machine, inputs: EnvironmentInputs): Request | Diagnostic[] {
+  const { settings, command: [program = ''] = [] } = inputs
+  const { problems, ...parsed } = readSettings(inputs)
+  const interpreter = isPython(program) ? findProgram(machine, program) : undefined
+  const named = settings.python
+  const given = named && findProgram(machine, named)
+  if (named && !given) {
+    problems.push(badUsage('python', new Failure(`there is no program ${quoted(named)}`)))
+  }
+  if (!named && !interpreter && settings['library-path'].includes('torch')) {
+    const failure = new Failure('torch needs the python input, to know whose torch is meant')
+    problems.push(badUsage('library-path', failure))
+  }
+  if (problems.length > 0) return problems
+  return { ...inputs, ...parsed, python: interpreter ?? given, runsPython: Boolean(interpreter) }
 }

@@ -1,11 +1,13 @@
 // The jobs of the reusable workflow: a build for each runner that has `build-on`, and its shards.
-import { Failure } from '../diagnostics/failure.js'
-import { isObject, textOf, type JsonObject, type Runner } from './runners.js'
+import { error } from '../diagnostics/diagnostic.js'
+import { ReportedFailure } from '../diagnostics/failure.js'
+import type { Container, Runner, RunsOn } from './runners.js'
 
+/** One entry of a matrix. */
 export interface Job {
   name: string
-  'runs-on': unknown
-  container: JsonObject | ''
+  'runs-on': RunsOn
+  container: Container | ''
   'cmake-args': string
   optional: boolean
   /** The runner's position in the list, from 1. */
@@ -15,83 +17,102 @@ export interface Job {
   shards?: number
   /** Whether it compiles the project. If not, it gets the archive of its runner's build job. */
   compiles: boolean
+  submodules: string
+  lfs: boolean
+  'fetch-depth': number
+  /** For GitHub. Our own limit comes first. */
+  'timeout-minutes': number
 }
+
+/** The jobs of rig.yml that have a matrix. */
+export const MATRIX_IDS = ['build', 'test', 'build-with-login', 'test-with-login'] as const
+export type MatrixId = (typeof MATRIX_IDS)[number]
 
 /** GitHub's limit for one matrix. */
 const MOST_JOBS = 256
-/** Docker refuses these on a machine that has no GPU. */
-const GPU_OPTION = /(?<=^|\s)--(?:gpus|device|runtime|group-add)(?:=|\s+)(?:'[^']*'|"[^"]*"|\S)+/g
+/** GitHub's clock also runs while it pulls the image. We cannot see how long that took. */
+const MINUTES_FOR_IMAGE = 15
 
-function jobOf({ number, name, runsOn, container, settings, isOptional }: Runner): Job {
-  const args = settings['cmake-args'] ?? ''
+/** These name devices, cores, groups or files of the GPU machine. Docker refuses them elsewhere. */
+const OPTION_OF_GPU_MACHINE =
+  /(?<=^|\s)--(?:gpus|device[\w-]*|runtime|group-add|cpus|cpuset-\w+|env-file)(?:=|\s+)(?:'[^']*'|"[^"]*"|\S)+/g
+
+function jobOf(runner: Runner, machine: RunsOn): Job {
+  const { values } = runner
   return {
-    name,
-    'runs-on': runsOn,
-    container: container ?? '',
-    'cmake-args': args,
-    optional: isOptional,
-    runner: number,
+    name: runner.name,
+    'runs-on': machine,
+    container: runner.container ?? '',
+    'cmake-args': runner.cmakeArgs,
+    optional: runner.isOptional,
+    runner: runner.number,
     compiles: true,
+    submodules: values.submodules,
+    lfs: values.lfs,
+    'fetch-depth': values['fetch-depth'],
+    'timeout-minutes': values['timeout-minutes'] + (runner.container ? MINUTES_FOR_IMAGE : 0),
   }
 }
 
-export function testJobs(runners: readonly Runner[]): Job[] | Failure {
-  const count = runners.reduce((sum, { shards }) => sum + shards, 0)
-  if (count > MOST_JOBS) {
-    return new Failure(
-      `they have ${count} shards in all, which is more than GitHub's limit of ${MOST_JOBS} jobs`,
-    )
-  }
-  return runners.flatMap((runner) => {
-    const { name, shards, buildOn } = runner
-    return Array.from({ length: shards }, (_, index) => ({
-      ...jobOf(runner),
-      name: `${name}, shard ${index + 1} of ${shards}`,
-      shard: index + 1,
-      shards,
-      compiles: buildOn === undefined,
-    }))
-  })
+export function testJobsOf(runner: Runner): Job[] {
+  const { name, runsOn, buildOn } = runner
+  const { shards } = runner.values
+  if (!runsOn) return []
+  return Array.from({ length: shards }, (_, index) => ({
+    ...jobOf(runner, runsOn),
+    name: `${name}, shard ${index + 1} of ${shards}`,
+    shard: index + 1,
+    shards,
+    compiles: buildOn === undefined,
+  }))
 }
 
-/** They run in the runner's own image, so that libraries and paths are the same. */
-export function buildJobs(runners: readonly Runner[]): Job[] {
-  return runners
-    .filter(({ buildOn }) => buildOn !== undefined)
-    .map((runner) => {
-      // GitHub refuses an empty string here, and JSON leaves undefined out.
-      const options = textOf(runner.container?.options)?.replace(GPU_OPTION, '').trim() || undefined
-      return {
-        ...jobOf(runner),
-        'runs-on': runner.buildOn,
-        container: runner.container ? { ...runner.container, options } : '',
-      }
-    })
+/** It runs in the runner's own image, so that libraries and paths are the same. */
+function buildJobsOf(runner: Runner): Job[] {
+  const { runsOn, buildOn, container } = runner
+  if (!buildOn) return []
+  if (!runsOn || !container) return [jobOf(runner, buildOn)]
+  // GitHub refuses an empty string here, and JSON leaves undefined out.
+  const options = container.options?.replace(OPTION_OF_GPU_MACHINE, '').trim() || undefined
+  return [{ ...jobOf(runner, buildOn), container: { ...container, options } }]
+}
+
+export function jobsOf(runner: Runner): Job[] {
+  return [...buildJobsOf(runner), ...testJobsOf(runner)]
+}
+
+export function checkJobCount(runners: readonly Runner[]): ReportedFailure | undefined {
+  const count = runners.reduce((sum, { runsOn, values }) => sum + (runsOn ? values.shards : 1), 0)
+  const message = `The runners have ${count} shards in all, which is more than GitHub's limit of ${MOST_JOBS} jobs.`
+  return count > MOST_JOBS ? new ReportedFailure([error('bad-usage', message)]) : undefined
 }
 
 /** Whether its container names a user but no password, which then comes from a secret. */
-export function needsLogin({ container }: Job): boolean {
-  const credentials = container && container.credentials
-  return isObject(credentials) && !credentials.password
+function needsLogin({ container }: Job): boolean {
+  return container !== '' && container.credentials !== undefined && !container.credentials.password
+}
+
+export function matrixIdOf(job: Job): MatrixId {
+  const kind = job.shard ? 'test' : 'build'
+  return needsLogin(job) ? `${kind}-with-login` : kind
 }
 
 /** A job that logs in spells its container out key by key, so the lists and maps become Docker's flags. */
-export function withFlatContainer(job: Job): Job {
-  const { image, options, env, volumes = [], ports = [], credentials } = job.container || {}
-  const flag = (name: string, values: unknown): string[] =>
-    [values].flat().map((value) => `${name} ${JSON.stringify(String(value))}`)
-  const assignments = Object.entries(isObject(env) ? env : {}).map(
-    ([name, value]) => `${name}=${textOf(value) ?? ''}`,
-  )
+export function matrixEntryOf(job: Job): Job {
+  if (!job.container || !needsLogin(job)) return job
+  const { image, credentials, options = '', env = {}, volumes = [], ports = [] } = job.container
+  const flag = (name: string, values: readonly string[]): string[] =>
+    values.map((value) => `${name} ${JSON.stringify(value)}`)
   const flags = [
-    textOf(options) ?? '',
-    ...flag('--env', assignments),
+    options,
+    ...flag(
+      '--env',
+      Object.entries(env).map((pair) => pair.join('=')),
+    ),
     ...flag('--volume', volumes),
     ...flag('--publish', ports),
+    // The label keeps the options from being empty.
+    '--label cmake-rig',
   ]
-  // The label keeps the options from being empty.
-  return {
-    ...job,
-    container: { image, credentials, options: [...flags, '--label cmake-rig'].join(' ').trim() },
-  }
+  return { ...job, container: { image, credentials, options: flags.join(' ').trim() } }
 }

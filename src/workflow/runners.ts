@@ -1,176 +1,195 @@
 // Reads the `runners` input of the reusable workflow.
-import { Failure, unknownKey } from '../diagnostics/failure.js'
+import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure, ReportedFailure } from '../diagnostics/failure.js'
+import { SourceText } from '../diagnostics/source-text.js'
 import { quoted } from '../diagnostics/wording.js'
 import { vendorOfArchs } from '../environment/request.js'
+import { readOptions, type Option, type Values } from '../options/model.js'
+import {
+  listOf,
+  mapOf,
+  record,
+  refined,
+  scalar,
+  type Complain,
+  type Shape,
+} from '../options/shape.js'
 import { shellWords } from '../options/shell-words.js'
-import { boolean, string, validated, type ValueType } from '../options/types.js'
+import { boolean, matching, string, validated, variableName } from '../options/types.js'
+import { parseYaml, type Node } from '../options/yaml.js'
 import { SETTINGS } from '../project/settings.js'
-import { WORKFLOW_OPTIONS } from './inputs.js'
-import { isReserved, VARIABLE_NAME } from '../system/variables.js'
+import { isReserved } from '../system/variables.js'
+import { JOB_OPTIONS, RUNNER_OPTIONS } from './inputs.js'
 
-export type JsonObject = Record<string, unknown>
+/** Inputs by name, as text. */
+export type TextInputs = Readonly<Record<string, string>>
+
+export type RunsOn = string | string[] | { group?: string; labels?: string | string[] }
+
+export interface Container {
+  readonly image: string
+  readonly options?: string
+  readonly env?: Readonly<Record<string, string>>
+  readonly volumes?: readonly string[]
+  readonly ports?: readonly string[]
+  readonly credentials?: { readonly username: string; readonly password?: string }
+}
 
 export interface Runner {
   /** Its position in the list, from 1. */
   readonly number: number
   readonly name: string
-  readonly runsOn: unknown
-  readonly buildOn: unknown
-  readonly container: JsonObject | undefined
+  /** Undefined if it only compiles. */
+  readonly runsOn: RunsOn | undefined
+  readonly buildOn: RunsOn | undefined
+  readonly container: Container | undefined
   readonly env: Readonly<Record<string, string>>
-  readonly shards: number
   readonly isOptional: boolean
-  /** Its own values of inputs, as text. */
-  readonly settings: Readonly<Record<string, string>>
+  readonly cmakeArgs: string
+  /** The inputs of the call, with its own values in their place. */
+  readonly inputs: TextInputs
+  /** Some of those, parsed. */
+  readonly values: Values<typeof JOB_OPTIONS>
 }
 
-/** The workflow's own inputs, as far as they matter here. */
-export interface Defaults {
-  readonly shards: number
-  /** Whether a machine without a GPU can tell what to build for. */
-  readonly knowsArchs: boolean
+/** A value that is read in one way or another, depending on its node. */
+function either<T>(choose: (node: Node) => Shape<T>): Shape<T> {
+  return { schema: {}, read: (node, ...rest) => choose(node).read(node, ...rest) }
+}
+
+const text = scalar(string)
+const label = scalar(matching(/\S/, 'a label'))
+const labelList = refined(listOf(label), (all) =>
+  all.length > 0 ? all : new Failure('it is empty'),
+)
+const labels = either<string | string[]>(({ kind }) => (kind === 'list' ? labelList : label))
+const group = refined(record({ group: label, labels }), (fields) =>
+  (fields.group ?? fields.labels) ? fields : new Failure('it needs group or labels'),
+)
+const runsOn = either<RunsOn>(({ kind }) => (kind === 'map' ? group : labels))
+
+const settableName = validated(variableName, (name) =>
+  isReserved(name) ? new Failure(`${quoted(name)} is a variable that cannot be set`) : name,
+)
+const variables = (key = string): Shape<Record<string, string>> =>
+  refined(mapOf(text, key), (entries) => Object.fromEntries(entries))
+
+const containerMap = record(
+  {
+    image: text,
+    options: text,
+    env: variables(),
+    volumes: listOf(text),
+    ports: listOf(text),
+    credentials: record({ username: text, password: text }, ['username']),
+  },
+  ['image'],
+)
+const container = either<Container>(({ kind }) =>
+  kind === 'map' ? containerMap : refined(text, (image) => ({ image })),
+)
+
+/** The text of an input, once its type has accepted it. An input of several lines may be a list. */
+function inputText({ type, default: fallback }: Pick<Option, 'type' | 'default'>): Shape<string> {
+  // In a list of arguments, nobody could tell whether an item with a space is one word or two.
+  const takesLines = type.isList && type !== shellWords
+  const whole = takesLines ? refined(listOf(text), (lines) => lines.join('\n')) : text
+  return refined(whole, (value) => {
+    // An empty text switches an optional input off.
+    const parsed = value === '' && fallback === undefined ? value : type.parse(value)
+    return parsed instanceof Failure ? parsed : value
+  })
 }
 
 const gpuArchs = validated(SETTINGS['gpu-archs'].type, (archs) => {
-  const vendor = vendorOfArchs(archs)
+  const vendor = archs.length > 0 && vendorOfArchs(archs)
   return vendor instanceof Failure ? vendor : archs
 })
 
-const TEXT_KEYS: Record<string, ValueType<unknown>> = {
-  name: string,
-  'cmake-args': shellWords,
-  setup: string,
-  shards: WORKFLOW_OPTIONS.shards.type,
-  optional: boolean,
-  'gpu-archs': gpuArchs,
-  'gpus-per-test': SETTINGS['gpus-per-test'].type,
-  'min-gpus': SETTINGS['min-gpus'].type,
-  'ctest-args': SETTINGS['ctest-args'].type,
-}
-const KEYS = ['runs-on', 'build-on', 'container', 'env', ...Object.keys(TEXT_KEYS)]
-const CONTAINER_KEYS = ['image', 'options', 'env', 'volumes', 'ports', 'credentials']
-const NOT_LABELS = 'must be a label, a list of labels, or a group with labels'
+const runnerMap = record({
+  name: text,
+  'runs-on': runsOn,
+  'build-on': runsOn,
+  container,
+  env: variables(settableName),
+  optional: scalar(boolean),
+  'cmake-args': inputText({ type: shellWords, default: [] }),
+  ...Object.fromEntries(
+    Object.entries(RUNNER_OPTIONS).map(([name, each]) => [name, inputText(each)]),
+  ),
+  'gpu-archs': inputText({ type: gpuArchs, default: [] }),
+})
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
+type Fields = NonNullable<ReturnType<typeof runnerMap.read>>
 
-/** A JSON value as the text of an input. Undefined if it is not a single value. */
-export function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-    ? String(value)
-    : undefined
-}
+const isRunsOn = (node: Node): boolean =>
+  node.kind !== 'map' || node.entries.every(({ key }) => ['group', 'labels'].includes(key.text))
 
-/** The labels of a `runs-on` value, or undefined if it is none. */
-function labelsOf(runsOn: unknown): string[] | undefined {
-  const isGroup =
-    isObject(runsOn) && Object.keys(runsOn).every((key) => key === 'group' || key === 'labels')
-  const labels: unknown[] = (isGroup ? Object.values(runsOn) : [runsOn]).flat()
-  const isLabel = (label: unknown): label is string =>
-    typeof label === 'string' && label.trim() !== ''
-  return labels.length > 0 && labels.every(isLabel) ? labels : undefined
+const runnerFields = either<Fields>((node) =>
+  isRunsOn(node) ? refined(runsOn, (value) => ({ 'runs-on': value })) : runnerMap,
+)
+
+function nameOf(machine: RunsOn): string {
+  return (typeof machine === 'string' ? [machine] : Object.values(machine).flat()).join(', ')
 }
 
-function readSettings(fields: JsonObject): Record<string, string> | Failure {
-  const settings: Record<string, string> = {}
-  for (const [key, type] of Object.entries(TEXT_KEYS)) {
-    const value = fields[key]
-    if (value === undefined) continue
-    const text = key === 'gpu-archs' && Array.isArray(value) ? value.join() : textOf(value)
-    const parsed = text === undefined ? new Failure('it must be one string') : type.parse(text)
-    if (parsed instanceof Failure) return new Failure(`${key}: ${parsed.reason}`, parsed.suggestion)
-    settings[key] = text ?? ''
-  }
-  return settings
-}
-
-function readEnv(env: unknown = {}): Record<string, string> | Failure {
-  if (!isObject(env)) return new Failure('env must be an object, such as {"NCCL_DEBUG": "WARN"}')
-  const bad = Object.keys(env).find(
-    (name) => !VARIABLE_NAME.test(name) || isReserved(name) || textOf(env[name]) === undefined,
-  )
-  if (bad !== undefined) {
-    return new Failure(
-      `env: ${quoted(bad)} is not a variable that can be set, or its value is not text`,
-    )
-  }
-  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, textOf(value) ?? '']))
-}
-
-function readContainer(value: unknown = ''): JsonObject | undefined | Failure {
-  if (typeof value === 'string') return value ? { image: value } : undefined
-  const unknown = Object.keys(isObject(value) ? value : {}).find(
-    (key) => !CONTAINER_KEYS.includes(key),
-  )
-  if (unknown !== undefined) return unknownKey(unknown, CONTAINER_KEYS)
-  const isFlat = (part: unknown): boolean =>
-    (isObject(part) ? Object.values(part) : [part].flat()).every(
-      (each) => textOf(each) !== undefined,
-    )
-  return isObject(value) && value.image && Object.values(value).every(isFlat)
-    ? value
-    : new Failure('container must be an image, or an object that has one')
-}
-
-function readRunner(
-  fields: JsonObject,
-  number: number,
-  name: string,
-  defaults: Defaults,
-): Runner | Failure {
-  const unknown = Object.keys(fields).find((key) => !KEYS.includes(key))
-  if (unknown !== undefined) return unknownKey(unknown, KEYS)
+function runnerOf(fields: Fields, number: number, ofCall: TextInputs): Runner | Failure {
   const { 'runs-on': runsOn, 'build-on': buildOn } = fields
-  if (!labelsOf(runsOn)) return new Failure(`runs-on ${NOT_LABELS}`)
-  if (buildOn !== undefined && !labelsOf(buildOn)) return new Failure(`build-on ${NOT_LABELS}`)
-  const [settings, env, container] = [
-    readSettings(fields),
-    readEnv(fields.env),
-    readContainer(fields.container),
-  ]
-  if (settings instanceof Failure) return settings
-  if (env instanceof Failure) return env
-  if (container instanceof Failure) return container
-  if (buildOn !== undefined && !settings['gpu-archs'] && !defaults.knowsArchs) {
+  const machine = runsOn ?? buildOn
+  if (!machine) return new Failure('it needs runs-on, or build-on if it only compiles')
+  const own = Object.fromEntries(
+    Object.entries(fields).filter(([name]) => name in RUNNER_OPTIONS),
+  ) as TextInputs
+  // The files that no runner cares about are ignored by this one too.
+  const ignored = [ofCall, own].map((each) => each['paths-ignore'] ?? '').join('\n')
+  const inputs: TextInputs = { ...ofCall, ...own, 'paths-ignore': ignored }
+  if (buildOn && !inputs['gpu-archs'] && inputs['gpu-vendor'] !== 'none') {
     return new Failure('build-on needs gpu-archs, as the machine that builds has no GPU to detect')
   }
-  const shards = Number(settings.shards ?? defaults.shards)
+  if (inputs.preset && !inputs.build) {
+    return new Failure('preset needs build, with commands such as cmake --preset')
+  }
   return {
     number,
-    name,
+    name: fields.name ?? nameOf(machine),
     runsOn,
     buildOn,
-    container,
-    env,
-    shards,
-    isOptional: boolean.parse(settings.optional ?? '') === true,
-    settings,
+    container: fields.container?.image ? fields.container : undefined,
+    env: fields.env ?? {},
+    isOptional: fields.optional ?? false,
+    cmakeArgs: fields['cmake-args'] ?? '',
+    inputs,
+    values: readOptions(JOB_OPTIONS, (name) => inputs[name], String).values,
   }
 }
 
-export function readRunners(json: string, defaults: Defaults): Runner[] | Failure {
-  let items: unknown
-  try {
-    items = JSON.parse(json)
-  } catch (thrown) {
-    return new Failure(
-      `it is not valid JSON, such as ["gpu-runner"] (${(thrown as Error).message})`,
-    )
+/** Such as `item 2 (hopper)`, for an item that may have faults. */
+function titleOf(item: Node, number: number): string {
+  const entries = item.kind === 'map' ? item.entries : []
+  const [name] = ['name', 'runs-on', 'build-on']
+    .map((wanted) => entries.find(({ key }) => key.text === wanted)?.value)
+    .flatMap((value) => (value?.kind === 'scalar' ? value.text : []))
+  return name ? `item ${number} (${name})` : `item ${number}`
+}
+
+export function readRunners(yaml: string, ofCall: TextInputs): Runner[] | ReportedFailure {
+  const problems: Diagnostic[] = []
+  const complainAt = (offset: number, message: string, item?: string): void => {
+    const { line, column = 1 } = new SourceText('runners', yaml).place(offset)
+    const place = ['runners', item, `line ${line}`, `column ${column}`].filter(Boolean)
+    problems.push(error('bad-usage', `In ${place.join(', ')}: ${message}`))
   }
-  if (!Array.isArray(items)) return new Failure('it must be a JSON list, such as ["gpu-runner"]')
-  const runners: Runner[] = []
-  for (const [index, item] of items.entries()) {
-    const fields = isObject(item) && !labelsOf(item) ? item : { 'runs-on': item as unknown }
-    const name = textOf(fields.name) ?? labelsOf(fields['runs-on'])?.join(', ')
-    const runner = readRunner(fields, index + 1, name ?? '', defaults)
-    if (runner instanceof Failure) {
-      return new Failure(
-        `in item ${index + 1}${name ? ` (${name})` : ''}, ${runner.reason}`,
-        runner.suggestion,
-      )
+  const root = parseYaml(yaml)
+  if (root instanceof Failure) complainAt(root.offset, root.about('it is not valid YAML or JSON'))
+  else if (root?.kind !== 'list') complainAt(0, 'it must be a list, such as ["gpu-runner"].')
+
+  const items = !(root instanceof Failure) && root?.kind === 'list' ? root.items : []
+  const runners = items.flatMap((item, index) => {
+    const complain: Complain = ({ offset }, message) => {
+      complainAt(offset, message, titleOf(item, index + 1))
     }
-    runners.push(runner)
-  }
-  return runners
+    const shape = refined(runnerFields, (fields) => runnerOf(fields, index + 1, ofCall))
+    return shape.read(item, 'the runner', complain) ?? []
+  })
+  return problems.length > 0 ? new ReportedFailure(problems) : runners
 }

@@ -1,122 +1,122 @@
 // The result job: one verdict and one summary for all runners.
-import { groupBy, unique } from '../collections/collections.js'
-import { collectRun, gpuTimeOf, type CollectedRun } from '../run/results/collect.js'
-import { error, isError, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
-import { counted, duration } from '../diagnostics/wording.js'
-import { combine, reportOf, type Listing, type Report } from '../report/report.js'
-import { resultsReport, tallyOf } from '../report/test-run.js'
+import { error, isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { listed } from '../diagnostics/wording.js'
+import { combine, reportOf, type Report } from '../report/report.js'
+import { resultsReport } from '../report/test-run.js'
+import { collectRun } from '../run/results/collect.js'
 import type { WorkflowCall } from './call.js'
 import { whyUntested } from './forks.js'
+import { readJobEnds, type JobEnd } from './job-reports.js'
+import { jobsOf, MATRIX_IDS, matrixIdOf, type Job, type MatrixId } from './jobs.js'
+import { runnersOf, withoutArtifacts, type Plan } from './plan.js'
 import type { Runner } from './runners.js'
+import { summaryOf, type RunnerRun } from './summary.js'
 
-/** What GitHub tells of the earlier jobs, by their ids. */
-export type Needs = Record<string, { result: string; outputs?: Record<string, string> } | undefined>
+/** How the earlier jobs ended. GitHub tells one result for a whole matrix. */
+export type JobResults = Partial<Record<'check' | MatrixId, string>>
 
-interface RunnerRun extends CollectedRun {
-  readonly runner: Runner
-  readonly report: Report
+const LOST_PLAN = error('not-tested', 'GitHub has dropped the list of jobs, so none was started.', {
+  hint: 'It drops each output that holds a line of a secret. Give a secret of several lines, such as JSON, as one line.',
+})
+
+const hasFailed = ({ status }: JobEnd): boolean => status !== 'success'
+
+function failedJobs(ends: readonly JobEnd[]): Diagnostic[] {
+  const failed = ends.filter(hasFailed)
+  const names = failed.map(
+    ({ job, status }) =>
+      `${job.shard ? `shard ${job.shard}` : 'the build'} (${status ?? 'no word'})`,
+  )
+  const hint = failed.every(({ status }) => status)
+    ? 'See their logs.'
+    : 'See their logs. A job leaves no word if it never starts, if its runner is lost, or if the storage for artifacts is full.'
+  return failed.length > 0
+    ? [error('not-tested', `These jobs did not succeed: ${listed(names, 8)}.`, { hint })]
+    : []
 }
 
-export const NO_ARTIFACTS =
-  'This host cannot store artifacts. So each shard builds for itself, shards are balanced without timings, and the result goes by the jobs alone.'
-
-async function readRunner(folder: string, runner: Runner): Promise<RunnerRun> {
-  const run = await collectRun(folder, [`runner-${runner.number}-*.xml`])
-  const missing = [error('tests-lost', 'No shard has left a report. See the logs of its jobs.')]
+async function readRunner(folder: string, runner: Runner, plan: Plan): Promise<RunnerRun> {
+  const ends = readJobEnds(folder, jobsOf(runner), plan.attempt)
+  const reports = ends.flatMap(({ report }) => report ?? [])
+  const run = await collectRun(folder, reports)
+  const lost = runner.runsOn && reports.length === 0
   const { diagnostics, listings } = resultsReport(runner.name, run.results)
-  const findings = [...(run.reports.length > 0 ? run.diagnostics : missing), ...diagnostics]
-  return { ...run, runner, report: reportOf({ diagnostics: findings, listings }) }
+  const findings = [
+    ...failedJobs(ends),
+    ...(lost ? [error('tests-lost', 'No shard has left a report.')] : run.diagnostics),
+    ...diagnostics,
+  ]
+  return { ...run, runner, ends, findings, listings, hasFailed: findings.some(isError) }
 }
 
-const hasFailed = ({ report }: RunnerRun): boolean => report.diagnostics.some(isError)
-
-function findingsOf({ runner, report }: RunnerRun): Diagnostic[] {
-  return report.diagnostics.map((finding) => ({
+function findingsOf({ runner, findings }: RunnerRun): Diagnostic[] {
+  return findings.map((finding) => ({
     ...finding,
     severity: runner.isOptional && isError(finding) ? 'warning' : finding.severity,
     message: `${runner.name}: ${finding.message}`,
   }))
 }
 
-function overview(runs: readonly RunnerRun[]): Listing {
-  const rows = runs.map((run) => [
-    run.runner.name,
-    hasFailed(run) ? `failed${run.runner.isOptional ? ' (optional)' : ''}` : 'passed',
-    tallyOf(run.results),
-    duration(Math.max(0, ...run.reports.map(({ seconds }) => seconds))),
-    duration(gpuTimeOf(run.reports)),
-  ])
-  return {
-    title: 'Runners',
-    columns: ['Runner', 'Result', 'Tests', 'Longest shard', 'GPU time'],
-    rows,
-  }
+/** Each matrix that has jobs must have succeeded, unless one of the `knownFailures` is the cause. */
+function failedMatrices(
+  results: JobResults,
+  jobs: readonly Job[],
+  knownFailures: readonly Job[] = [],
+): Diagnostic[] {
+  const isIn = (id: MatrixId, some: readonly Job[]): boolean =>
+    some.some((job) => matrixIdOf(job) === id)
+  return MATRIX_IDS.filter(
+    (id) => isIn(id, jobs) && results[id] !== 'success' && !isIn(id, knownFailures),
+  ).map((id) => error('not-tested', `A ${id} job ended with "${results[id] ?? ''}". See its log.`))
 }
 
-/** The runners' tables of one title become one, with a column for the runner. */
-function joinedListings(runs: readonly RunnerRun[]): Listing[] {
-  const parts = runs.flatMap(({ runner, report }) =>
-    report.listings.map((listing) => ({ runner, ...listing })),
-  )
-  return [...groupBy(parts, ({ title }) => title)]
-    .filter(([title]) => title !== 'Skipped tests')
-    .map(([title, group]) => ({
-      title,
-      columns: ['Runner', ...(group[0]?.columns ?? [])],
-      rows: group.flatMap(({ runner, rows }) => rows.map((row) => [runner.name, ...row])),
-    }))
-}
-
-/** A test that every runner skips is easy to overlook. */
-function neverRun(runs: readonly RunnerRun[]): Listing[] {
-  const byName = groupBy(
-    runs.flatMap(({ results }) => results),
-    ({ name }) => name,
-  )
-  const rows = [...byName]
-    .filter(([, results]) => results.every(({ outcome }) => outcome === 'skipped'))
-    .map(([name, results]) => [name, unique(results.map(({ reason }) => reason)).join('; ')])
-  return rows.length > 0
-    ? [{ title: 'Tests that ran on no runner', columns: ['Test', 'Why'], rows }]
+function sparedNotes({ runners }: WorkflowCall, { spared }: Plan): string[] {
+  const names = runners.filter(({ number }) => spared.includes(number)).map(({ name }) => name)
+  return names.length > 0
+    ? [`No job ran for ${listed(names)}: the pull request changes only files in paths-ignore.`]
     : []
 }
 
-function failedJobs(needs: Needs): Diagnostic[] {
-  const ended = Object.entries(needs).filter(
-    ([, job]) => job?.result !== 'success' && job?.result !== 'skipped',
-  )
-  const ranTests = Object.entries(needs).some(
-    ([id, job]) => id.startsWith('test') && job?.result !== 'skipped',
-  )
-  if (ended.length === 0 && !ranTests) return [error('not-tested', 'No test job was started.')]
-  return ended.map(([id, job]) =>
-    error('not-tested', `A ${id} job ended with "${job?.result ?? ''}". See its log.`),
-  )
+export interface Verdict {
+  readonly report: Report
+  /** The names of the JUnit reports that count. */
+  readonly reportNames: readonly string[]
 }
 
-/** `folder` has the shards' reports. */
-export async function judge(call: WorkflowCall, needs: Needs, folder: string): Promise<Report> {
-  const only = (...diagnostics: Diagnostic[]): Report => reportOf({ diagnostics })
-  if (needs.check?.result !== 'success') {
-    return only(error('not-tested', 'The check did not pass. See its summary.'))
+/** `folder` has what the jobs have uploaded. */
+export async function judge(
+  call: WorkflowCall,
+  plan: Plan | undefined,
+  results: JobResults,
+  folder: string,
+): Promise<Verdict> {
+  const only = (diagnostics: Diagnostic[], notes: string[] = []): Verdict => ({
+    report: reportOf({ diagnostics, notes }),
+    reportNames: [],
+  })
+  if (results.check !== 'success') {
+    return only([error('not-tested', 'The check did not pass. See its summary.')])
   }
   if (call.runners.length === 0) {
-    return reportOf({ notes: ['The check passed. There are no runners to test on.'] })
+    return only([], ['The check passed. There are no runners to test on.'])
   }
+  if (!plan) return only([LOST_PLAN])
+
+  const [runners, notes] = [runnersOf(call, plan), sparedNotes(call, plan)]
+  if (runners.length === 0) return only([], notes)
   const untested = whyUntested(call)
-  if (untested) return only(untested)
-  if (needs.check.outputs?.['has-artifacts'] !== 'true') {
-    return only(...failedJobs(needs), warning('github-api', NO_ARTIFACTS))
+  if (untested) return only([untested])
+  const jobs = runners.flatMap(jobsOf)
+  if (!plan.hasArtifacts) {
+    return only([...failedMatrices(results, jobs), withoutArtifacts(runners)], notes)
   }
 
-  const runs = await Promise.all(call.runners.map((runner) => readRunner(folder, runner)))
-  const gpuTime = duration(gpuTimeOf(runs.flatMap(({ reports }) => reports)))
-  return combine([
-    // The reports say more. But a job can also fail after it has written its report.
-    only(...runs.flatMap(findingsOf), ...(runs.some(hasFailed) ? [] : failedJobs(needs))),
-    reportOf({
-      notes: [`Tested on ${counted(runs.length, 'runner')}. GPU time used: ${gpuTime}.`],
-      listings: [overview(runs), ...joinedListings(runs), ...neverRun(runs)],
-    }),
-  ])
+  const runs = await Promise.all(runners.map((runner) => readRunner(folder, runner, plan)))
+  const ends = runs.flatMap((run) => run.ends)
+  const knownFailures = ends.filter(hasFailed).map(({ job }) => job)
+  const diagnostics = [...runs.flatMap(findingsOf), ...failedMatrices(results, jobs, knownFailures)]
+  return {
+    report: combine([reportOf({ diagnostics, notes }), summaryOf(runs)]),
+    reportNames: ends.flatMap(({ report }) => report ?? []),
+  }
 }

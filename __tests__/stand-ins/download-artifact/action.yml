@@ -1,10 +1,10 @@
 name: download-artifact
-description: Copies artifacts out of $HUB, into one folder.
+description: Copies artifacts out of $HUB.
 inputs:
   name: { description: The artifact }
   pattern: { description: A glob of artifacts }
   path: { description: Where to put them }
-  merge-multiple: { description: Taken as true }
+  merge-multiple: { description: Whether several artifacts share that folder }
 runs:
   using: composite
   steps:
@@ -12,4 +12,8 @@ runs:
       env:
         NAMES: ${{ inputs.name || inputs.pattern }}
         TO: ${{ inputs.path }}
-      run: mkdir -p "$TO" && cp "$HUB"/artifacts/$NAMES/* "$TO"
+        MERGE: ${{ inputs.merge-multiple }}
+      run: |
+        found=("$HUB"/artifacts/$NAMES)
+        if [ "$MERGE" = true ] || [ ${#found[@]} = 1 ]; then found=("$HUB"/artifacts/$NAMES/*); fi
+        mkdir -p "$TO" && cp -r "${found[@]}" "$TO"

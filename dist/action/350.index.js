@@ -1,0 +1,41 @@
+"use strict";exports.id=350;exports.ids=[350];exports.modules={7862:(function(W,L,t){t.d(L,{x:function(){return g}});var R=t(6760);var l=t.n(R);var h=t(1650);function g(O,T=/./){const u=h.aq.read(l().join(O,"CMake\
+Cache.txt"))??"";const d=[...u.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(d.flatMap(([,A="",M="",C=""])=>T.test(M)?[[A,C]]:[]))}}),8277:(function(W,L,t){t.d(L,{KR:function(){return M},
+TI:function(){return T},_Y:function(){return C},fN:function(){return d}});var R=t(6760);var l=t.n(R);var h=t(7862);var g=t(3342);var O=t(1650);const T=".cmake-rig-archive.json";const u=1;const d=["CMA\
+KE_COMMAND","CMAKE_CTEST_COMMAND","CMAKE_ROOT"];function A(_,i){if(O.aq.realPath(i)===_)return i;return l().dirname(i)===i?_:A(_,l().dirname(i))}function M(_,i,{commit:c,changes:n},e){const o=(0,h.x)(
+i);return{format:u,commit:c,changes:n,root:(0,O.sq)(_),build:(0,O.sq)(i),rootInCmake:(0,O.sq)(A(_,o.get("CMAKE_HOME_DIRECTORY")??_)),buildInCmake:o.get("CMAKE_CACHEFILE_DIR")??(0,O.sq)(i),cmake:d.map(
+r=>o.get(r)??""),...e}}function C(_){const i=new g.HR("its description of the build is damaged");let c;try{c={...JSON.parse(_)}}catch{return i}const{format:n,commit:e,root:o,build:r,rootInCmake:D,buildInCmake:s,
+cmake:a,libraryFolders:E}=c;if(typeof n==="number"&&n>u){return new g.HR(`it has format ${n}, and this version reads format ${u}. Pack and test with the same version of cmake-rig`)}const I=[[e,o,r,D,s],
+a,E];const m=f=>Array.isArray(f)&&f.every(P=>typeof P==="string");return n===u&&I.every(m)?c:i}}),1256:(function(W,L,t){t.d(L,{Y:function(){return O},i:function(){return T}});var R=t(3024);var l=t.n(R);
+const h=4096;function g(u){const d=Buffer.alloc(h);const A=l().openSync(u,"r");try{return!d.subarray(0,l().readSync(A,d)).includes(0)}finally{l().closeSync(A)}}function O(u){return Buffer.from(u).toString(
+"latin1")}function T(u,d,A){if(l().statSync(u).size>d||!g(u))return;const M=l().readFileSync(u,"latin1");const C=M.includes("\0")?M:A(M);if(C===M)return;l().chmodSync(u,384);l().writeFileSync(u,C,"lat\
+in1")}}),5275:(function(W,L,t){t.d(L,{L:function(){return C},l:function(){return i}});var R=t(6760);var l=t.n(R);var h=t(481);var g=t.n(h);var O=t(7075);var T=t.n(O);var u=t(968);var d=t(1650);const A=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;
+const M=/\.(?:so(?:\.\d+)*|dylib)$/;async function C(c){const n=new Set;for(const e of c){for await(const o of(0,h.createInterface)({input:O.Readable.from((0,d.w7)(e))})){for(const[,r,D]of o.matchAll(
+A)){for(const s of(r??D??"").split(":"))n.add(s)}}}return[...n].filter(e=>l().isAbsolute(e))}function _(c){const n=c.flatMap(r=>d.aq.list(r).filter(D=>M.test(D)).map(D=>({folder:r,name:D})));const e=[
+...(0,u.$z)(n,({name:r})=>r).values()].filter(r=>r.length>1);const o=new Set(e.flat().map(({folder:r})=>r));return c.filter(r=>!o.has(r))}function i(c,n){const e=_(n);if(e.length===0)return c;const o=process.
+platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...c,[o]:[c[o],...e].filter(Boolean).join(":")}}}),9350:(function(W,L,t){t.d(L,{MovedBuild:function(){return M}});var R=t(6760);var l=t.
+n(R);var h=t(2869);var g=t(3342);var O=t(1650);var T=t(8277);var u=t(5275);var d=t(4838);var A=t(1592);class M{info;root;build;moves;constructor(_,i,c){this.info=_;this.root=i;this.build=c;this.moves=
+(0,d.LZ)(_,i,c)}static at(_,i){const c=(0,T._Y)(O.aq.read(l().join(i,T.TI))??"");return c instanceof g.HR?void 0:new M(c,_,i)}get withOldPaths(){return(0,d.Te)(this.moves)?(0,A._t)(this.moves):void 0}adjust(_){
+const{libraryFolders:i,hasCoverage:c,build:n}=this.info;const e=i.filter(r=>this.hasMoved(r));const o=c&&this.hasMoved(n)&&!_.GCOV_PREFIX&&{GCOV_PREFIX:this.build,GCOV_PREFIX_STRIP:String(n.split("/").
+length-1)};return(0,u.l)({..._,...o},e.map(r=>(0,d.jq)(this.moves,r)))}noticesFor(_){const i=[this.info.root,this.info.build].find(e=>this.hasMoved(e));if(!i||!_.some(({outcome:e})=>e==="failed"))return[];
+const c=`This build was made in ${i} and tested in ${(0,d.jq)(this.moves,i)}. Paths that were compiled into its programs still name the old root.`;const n="If a test cannot find a file, build and test\
+ at the same path.";return[(0,h.lm)("bad-archive",c,{hint:n})]}hasMoved(_){return(0,d.jq)(this.moves,_)!==_}}}),4838:(function(W,L,t){t.d(L,{LZ:function(){return C},Te:function(){return A},g6:function(){
+return i},iU:function(){return c},jq:function(){return M},z3:function(){return d}});var R=t(6760);var l=t.n(R);var h=t(1650);var g=t(6906);var O=t(9784);var T=t(8655);var u=t(8277);function d(n){return[
+...n.keys()].sort((e,o)=>o.length-e.length)}function A(n){return[...n].some(([e,o])=>e!==o)}function M(n,e){const o=d(n).find(r=>`${e}/`.startsWith(`${r}/`));return o===void 0?e:`${n.get(o)??o}${e.slice(
+o.length)}`}function C(n,e,o){const r=[[n.root,e],[n.rootInCmake,e],[n.build,o],[n.buildInCmake,o]];const D=(s,a)=>h.aq.realPath(s)===a||l().join(h.aq.realPath(l().dirname(s)),l().basename(s))===a;return new Map(
+r.filter(([s])=>s.length>1).map(([s,a])=>[s,D(s,a)?s:(0,h.sq)(a)]))}async function _(n){const e=(0,g.K7)((0,g.g8)(n),"cmake");if(!e)return[];const o=(0,T.DW)();const r=u.fN.map(s=>`message(STATUS "\${${s}\
+}")
+`).join("");(0,T.hV)(o,{"parts.cmake":r});const{stdout:D}=await(0,O.e)(e,["-P","parts.cmake"],{cwd:o});(0,T.v$)(o);return D.toString().match(/(?<=^-- ).+/gm)??[]}async function i(n,{cmake:e},o){const r=a=>a!==
+""&&!h.aq.exists(M(n,a));if(!e.some(r))return n;const D=await _(o);const s=e.map((a,E)=>[a,D[E]??a]);return new Map([...n,...s.filter(([a])=>r(a))])}function c(n,e,o,r){if(l().isAbsolute(r))return M(n,
+r);const D=l().posix.dirname(o);if(!A(n)||!(0,h.dr)(l().posix.join(D,r)))return r;const s=(...a)=>M(n,l().posix.join(e,...a));return l().posix.relative(s(D),s(D,r))}}),1592:(function(W,L,t){t.d(L,{OR:function(){
+return e},YV:function(){return r},_t:function(){return D}});var R=t(4923);var l=t(3101);var h=t(3342);var g=t(1256);var O=t(4838);const T=String.raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;
+const u=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const d=/^#!.*\b(?:ba|da|k|z)?sh\b/;const A=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
+const M=s=>s;const C=s=>a=>a.replace(s,"\\$&");const _=C(/[\\^$.*+?()[\]{}|]/g);function i(s,a){const E=new Map([...s].flatMap(([f,P])=>[f,a(f)].map(K=>[K,f===P?K:a(P)])));const I=(0,O.z3)(E).map(_).join(
+"|");const m=new RegExp(`(?=${I})${T}(?:${I})${u}`,"g");return f=>f.replace(m,P=>E.get(P)??P)}function c(s,a){const E=i(s,C(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const I=i(s,C(/["`$\\]/g));const m=i(s,f=>f.
+replaceAll("'","'\\''"));return f=>f.replace(A,(P,...K)=>{const[p,,U,v,B]=K;if(p)return a(P);if(U)return m(P);if(v)return I(P);const j=/["']/.test(f.charAt(Number(B)-1))?"_":"";return E(j+P).slice(j.length)})}
+function n(s,a,E){const I=i(s,C(/[ \t"$#()\\]/g));const m=i(s,C(/["$\\]/g));return f=>{const P=(0,h.H2)(()=>(0,l.qw)(f));if(P instanceof h.HR)return a(f);const K=(v,B)=>P[B-1]?.text==='"-c"'&&/["/](?:ba|da|k|z)?sh"$/.
+test(P[B-2]?.text??"")&&(0,R.ce)((0,R._n)(v))===v;const p=P.map(({gap:v,text:B},j)=>{if(K(B,j))return a(v)+(0,R.ce)(E((0,R._n)(B)));const y=B.startsWith('"')?m:/^\[=*\[/.test(B)?a:I;return a(v)+y(B)});
+const U=P.reduce((v,{gap:B,text:j})=>v+B.length+j.length,0);return p.join("")+a(f.slice(U))}}function e(s){return/\.(?:cmake|ctest)$/.test(s)}function o(s){const a=[...s].filter(([E])=>/^[A-Za-z]:\//.
+test(E)).flatMap(([E,I])=>["\\","\\\\"].map(m=>[E.replaceAll("/",m),I.replaceAll("/",m)]));return new Map([...s,...a])}function r(s,a=()=>[]){const E=o(s);const I=i(E,M);const m=c(E,I);const f=n(E,I,m);
+const P=[...E.keys()];return(K,p)=>{if(!P.some(v=>p.includes(v.replace(/[^\w/.-].*/,""))))return p;if(e(K))return f(p);if(/\.(?:ba)?sh$/.test(K)||d.test(p))return m(p);const U=a(p).map(v=>[v,v]);return(U.
+length>0?i(new Map([...U,...E]),M):I)(p)}}function D(s){const a=[...o(s)].map(m=>m.map(g.Y));const E=new Map([...a.map(([m])=>[m,m]),...a.map(([m,f])=>[f,m])]);const I=new RegExp(`(?:${(0,O.z3)(E).map(
+_).join("|")})(?![\\w-])`,"g");return m=>Buffer.from(m.toString("latin1").replace(I,f=>E.get(f)??f),"latin1")}})};;

@@ -1,7 +1,0 @@
-"use strict";exports.id=144;exports.ids=[144];exports.modules={8144:(function(F,v,t){t.r(v);t.d(v,{runEnv:function(){return h}});var x=t(8161);var g=t(2869);var E=t(5324);var u=t(3059);;const G=["SIGINT","SIGTERM",
-"SIGHUP","SIGQUIT","SIGUSR1","SIGUSR2"];async function p(i,o,e){const s=(0,u.Pf)(G,n=>{if(n!=="SIGINT"||!process.stdin.isTTY)a.signal(n)});const a=new u.RY(i,o,{...e,stdio:"inherit",isForeground:true});
-const r=await a.exit;s();return r}var T=t(8655);var I=t(2915);var N=t(2794);var c=t(8850);var S=t(9213);var f=t(8760);;async function h(i,o,e){const[s,...a]=e;const{report:r,ready:n}=await(0,S.z)(i,s?
-{command:e}:{isForShell:true});if(o.format==="json"&&!s){const U=n?.environment.exports.map(({name:y,value:j})=>[y,j]);const $=n&&{environment:(0,I.NE)(n.environment),exports:Object.fromEntries(U??[])};
-process.stdout.write((0,N.Q)(r,$));return(0,c.$u)(r)}await(0,f.x3)(o.verbose?r:{...r,listings:[]},o,process.stderr);if(!n)return(0,c.$u)(r);if(!s){process.stdout.write((0,I.A2)(n.environment));return 0}
-const{status:l,signal:d,startError:m=""}=await p(s,a,{cwd:i.cwd,variables:(0,S.j)(n.environment)});(0,T.v$)(n.folder);if(l!==void 0)return l;if(d){if(d!=="SIGUSR1")process.kill(process.pid,d);return 128+
-x.constants.signals[d]}const R=[(0,g.z3)("bad-usage",`${(0,E.TL)(s)} cannot be started (${m}).`)];await(0,f.x3)((0,c.EI)({diagnostics:R}),o,process.stderr);return m==="ENOENT"?127:126}})};;

@@ -1,0 +1,54 @@
+"use strict";exports.id=390;exports.ids=[390];exports.modules={5390:(function(G,T,u){u.r(T);u.d(T,{printMatrix:function(){return ct}});var c=u(3342);var O=u(8850);var L=u(2869);;const N=null;const I=256;const k=15;
+const D=/(?<=^|\s)--(?:gpus|device[\w-]*|runtime|group-add|cpus|cpuset-\w+|env-file)(?:=|\s+)(?:'[^']*'|"[^"]*"|\S)+/g;function x(t,s){const{values:a}=t;return{name:t.name,"runs-on":s,container:t.container??
+"","cmake-args":t.cmakeArgs,optional:t.isOptional,runner:t.number,compiles:true,submodules:a.submodules,lfs:a.lfs,"fetch-depth":a["fetch-depth"],"timeout-minutes":a["timeout-minutes"]+(t.container?k:0)}}
+function n(t){const{name:s,runsOn:a,buildOn:h}=t;const{shards:i}=t.values;if(!a)return[];return Array.from({length:i},(S,j)=>({...x(t,a),name:`${s}, shard ${j+1} of ${i}`,shard:j+1,shards:i,compiles:h===
+void 0}))}function r(t){const{runsOn:s,buildOn:a,container:h}=t;if(!a)return[];if(!s||!h)return[x(t,a)];const i=h.options?.replace(D,"").trim()||void 0;return[{...x(t,a),container:{...h,options:i}}]}function g(t){
+return[...r(t),...n(t)]}function f(t){const s=t.reduce((h,{runsOn:i,values:S})=>h+(i?S.shards:1),0);const a=`The runners have ${s} shards in all, which is more than GitHub's limit of ${I} jobs.`;return s>
+I?new c.g7([(0,L.z3)("bad-usage",a)]):void 0}function v({container:t}){return t!==""&&t.credentials!==void 0&&!t.credentials.password}function U(t){const s=t.shard?"test":"build";return v(t)?`${s}-wit\
+h-login`:s}function F(t){if(!t.container||!v(t))return t;const{image:s,credentials:a,options:h="",env:i={},volumes:S=[],ports:j=[]}=t.container;const R=($,H)=>H.map(B=>`${$} ${JSON.stringify(B)}`);const A=[
+h,...R("--env",Object.entries(i).map($=>$.join("="))),...R("--volume",S),...R("--publish",j),"--label cmake-rig"];return{...t,container:{image:s,credentials:a,options:A.join(" ").trim()}}}var z=u(1559);
+var o=u(5324);var m=u(3336);var p=u(4903);var e=u(2259);var l=u(5995);var d=u(351);var y=u(3915);var b=u(5552);var E=u(6092);var P=u(8569);;function M(t){return{schema:{},read:(s,...a)=>t(s).read(s,...a)}}
+const w=(0,e.d_)(d.Yj);const C=(0,e.d_)((0,d.wC)(/\S/,"a label"));const K=(0,e.S)((0,e.c3)(C),t=>t.length>0?t:new c.HR("it is empty"));const Q=M(({kind:t})=>t==="list"?K:C);const Z=(0,e.S)((0,e.g1)({group:C,
+labels:Q}),t=>t.group??t.labels?t:new c.HR("it needs group or labels"));const Y=M(({kind:t})=>t==="map"?Z:Q);const V=(0,d.Pf)(d.cG,t=>(0,E.Bs)(t)?new c.HR(`${(0,o.TL)(t)} is a variable that cannot be \
+set`):t);const X=(t=d.Yj)=>(0,e.S)((0,e.A7)(w,t),s=>Object.fromEntries(s));const _=(0,e.g1)({image:w,options:w,env:X(),volumes:(0,e.c3)(w),ports:(0,e.c3)(w),credentials:(0,e.g1)({username:w,password:w},
+["username"])},["image"]);const q=M(({kind:t})=>t==="map"?_:(0,e.S)(w,s=>({image:s})));function W({type:t,default:s}){const a=t.isList&&t!==l.CH;const h=a?(0,e.S)((0,e.c3)(w),i=>i.join("\n")):w;return(0,
+e.S)(h,i=>{const S=i===""&&s===void 0?i:t.parse(i);return S instanceof c.HR?S:i})}const tt=(0,d.Pf)(b.yy["gpu-archs"].type,t=>{const s=t.length>0&&(0,m.r2)(t);return s instanceof c.HR?s:t});const nt=(0,
+e.g1)({name:w,"runs-on":Y,"build-on":Y,container:q,env:X(V),optional:(0,e.d_)(d.zM),"cmake-args":W({type:l.CH,default:[]}),...Object.fromEntries(Object.entries(P.s_).map(([t,s])=>[t,W(s)])),"gpu-archs":W(
+{type:tt,default:[]})});const et=t=>t.kind!=="map"||t.entries.every(({key:s})=>["group","labels"].includes(s.text));const st=M(t=>et(t)?(0,e.S)(Y,s=>({"runs-on":s})):nt);function it(t){return(typeof t===
+"string"?[t]:Object.values(t).flat()).join(", ")}function rt(t,s,a){const{"runs-on":h,"build-on":i}=t;const S=h??i;if(!S)return new c.HR("it needs runs-on, or build-on if it only compiles");const j=Object.
+fromEntries(Object.entries(t).filter(([$])=>$ in P.s_));const R=[a,j].map($=>$["paths-ignore"]??"").join("\n");const A={...a,...j,"paths-ignore":R};if(i&&!A["gpu-archs"]&&A["gpu-vendor"]!=="none"){return new c.
+HR("build-on needs gpu-archs, as the machine that builds has no GPU to detect")}if(A.preset&&!A.build){return new c.HR("preset needs build, with commands such as cmake --preset")}return{number:s,name:t.
+name??it(S),runsOn:h,buildOn:i,container:t.container?.image?t.container:void 0,env:t.env??{},isOptional:t.optional??false,cmakeArgs:t["cmake-args"]??"",inputs:A,values:(0,p.Tt)(P.ZO,$=>A[$],String).values}}
+function ot(t,s){const a=t.kind==="map"?t.entries:[];const[h]=["name","runs-on","build-on"].map(i=>a.find(({key:S})=>S.text===i)?.value).flatMap(i=>i?.kind==="scalar"?i.text:[]);return h?`item ${s} (${h}\
+)`:`item ${s}`}function at(t,s){const a=[];const h=(R,A,$)=>{const{line:H,column:B=1}=new z.D("runners",t).place(R);const J=["runners",$,`line ${H}`,`column ${B}`].filter(Boolean);a.push((0,L.z3)("bad\
+-usage",`In ${J.join(", ")}: ${A}`))};const i=(0,y.h)(t);if(i instanceof c.HR)h(i.offset,i.about("it is not valid YAML or JSON"));else if(i?.kind!=="list")h(0,'it must be a list, such as ["gpu-runner"\
+].');const S=!(i instanceof c.HR)&&i?.kind==="list"?i.items:[];const j=S.flatMap((R,A)=>{const $=({offset:B},J)=>{h(B,J,ot(R,A+1))};const H=(0,e.S)(st,B=>rt(B,A+1,s));return H.read(R,"the runner",$)??
+[]});return a.length>0?new c.g7(a):j}var ut=u(8760);;async function ct(t){const s=({findings:i})=>(0,ut.Y_)((0,O.EI)({diagnostics:i}),t);const a=at(t.runners,{shards:String(t.shards)});if(a instanceof
+c.HR)return s(a);const h=f(a);if(h)return s(h);process.stdout.write(`${JSON.stringify(a.flatMap(n))}
+`);return 0}}),2259:(function(G,T,u){u.d(T,{A7:function(){return v},Oj:function(){return x},S:function(){return n},WY:function(){return U},c3:function(){return f},d_:function(){return r},g1:function(){
+return F},gM:function(){return z}});var c=u(2869);var O=u(3342);var L=u(5324);var N=u(351);var I=u(3915);const k={scalar:"a single value",list:"a list",map:"a map of keys and values"};function D(o){return o.
+kind==="scalar"&&o.isNull}function x(o,m,p,e){if(o.kind===m)return true;const l=D(o)?"empty":k[o.kind];e(o,`${p} must be ${k[m]}, but is ${l}.`);return false}function n(o,m){return{schema:o.schema,read(p,e,l){
+const d=o.read(p,e,l);const y=d===void 0?void 0:m(d);if(!(y instanceof O.HR))return y;l(p,y.about(e));return void 0}}}function r(o){const m={schema:o.schema,read:(p,e,l)=>x(p,"scalar",e,l)?p.text:void 0};
+return n(m,p=>o.parse(p))}function g(o){return!o.includes(void 0)}function f(o){return{schema:{anyOf:[{type:"array",items:o.schema},o.schema]},read(m,p,e){const l=m.kind==="list"?m.items:[m];const d=l.
+map(y=>o.read(y,p,e));return g(d)?d:void 0}}}function v(o,m=N.Yj){const p=r(m);return{schema:{type:"object",additionalProperties:o.schema},read(e,l,d){if(!x(e,"map",l,d))return void 0;const y=e.entries.
+map(b=>{const E=p.read(b.key,l,d);const P=o.read(b.value,b.key.text,d);return E===void 0||P===void 0?void 0:[E,P]});return g(y)?new Map(y):void 0}}}function U(o,m){return{...m,schema:{description:o,...m.
+schema}}}function F(o,m=[]){const p=new Map(Object.entries(o));const e=Object.fromEntries([...p].map(([l,d])=>[l,d.schema]));return{schema:{type:"object",properties:e,required:m,additionalProperties:false},
+read(l,d,y){if(!x(l,"map",d,y))return void 0;const b=new Map;for(const{key:M,value:w}of l.entries){const C=p.get(M.text);if(!C){const K=(0,O.a)(M.text,[...p.keys()]);y(M,K.about(`Unknown key in ${d}`));
+b.set(K.suggestion??M.text,void 0);b.set(M.text,void 0)}else if(!D(w))b.set(M.text,C.read(w,M.text,y))}const E=m.filter(M=>!b.has(M));if(E.length>0)y(l,`${d} needs ${(0,L.KE)(E)}.`);const P=E.length===
+0&&g([...b.values()]);return P?Object.fromEntries(b):void 0}}}function z(o,m,p){const e=(0,I.h)(o.text);if(e instanceof O.HR){const E=`This is not valid YAML: ${e.reason}.`;const P="A value that has o\
+ne of * [ ] { } , : # may need single quotes.";return{value:void 0,problems:[(0,c.z3)(p,E,{...o.place(e.offset),hint:P})]}}const l=new Map;const d=(E,P)=>{const M=`${E.kind} ${E.offset}`;if(l.has(M))return;
+const w=o.place(E.offset,E.kind==="scalar"?E.end:void 0);l.set(M,(0,c.z3)(p,P,w))};const y={kind:"map",offset:o.start,entries:[]};const b=m.read(e&&!D(e)?e:y,"the file",d);return{value:b,problems:[...l.
+values()]}}}),3915:(function(G,T,u){u.d(T,{h:function(){return D}});var c=u(3243);var O=u(3342);var L=u(578);var N=u(5324);class I{text;events;index=0;offset=0;size=0;anchors=new Map;constructor(n,r){
+this.text=n;this.events=r}document(){if(this.events[this.index++]?.type!==c.hy.DOCUMENT)return void 0;const n=this.next();this.index++;const r=this.document();if(r&&!(r.kind==="scalar"&&r.isNull)){throw new O.
+mB("a second YAML document starts here, and only one is read",r.offset)}return n}next(){const n=this.events[this.index++];if(!n||n.type===c.hy.POP||n.type===c.hy.DOCUMENT)return void 0;const r=n.anchorStart<
+0?"":this.text.slice(n.anchorStart,n.anchorEnd);if(n.type===c.hy.ALIAS)return this.alias(r,n.anchorStart);if(n.tagStart>=0&&!this.text.startsWith("!!",n.tagStart)){throw new O.mB("! starts a YAML tag \
+here; put the value in quotes",n.tagStart)}const g=this.size;let f;if(n.type===c.hy.SCALAR){const v=(0,c.KE)(this.text,n);const U=n.style===c.jK.PLAIN&&/^(?:~|null)?$/.test(v);if(n.valueStart>=0)this.
+offset=n.valueStart;f={kind:"scalar",offset:this.offset,end:n.valueEnd,text:v,isNull:U};this.grow(1+(v.length>>5),this.offset)}else{this.offset=n.start;this.grow(1,n.start);f=n.type===c.hy.SEQUENCE?this.
+list(n.start):this.map(n.start)}if(r)this.anchors.set(r,{node:f,size:this.size-g});return f}alias(n,r){const g=this.anchors.get(n);if(!g)throw new O.mB(`no anchor ${(0,N.TL)(n)} is complete before her\
+e`,r);this.grow(g.size,r);return g.node}grow(n,r){this.size+=n;if(this.size<=L.b.yamlNodes)return;const g=`with its aliases expanded, the file passes the limit of ${L.b.yamlNodes} values`;throw new O.
+mB(g,r)}list(n){const r=[];for(let g=this.next();g;g=this.next())r.push(g);return{kind:"list",offset:n,items:r}}map(n){const r=new Map;const g=[];for(let f=this.next();f;f=this.next()){const v=this.next()??
+f;if(f.kind!=="scalar")throw new O.mB("a key must be plain text",f.offset);if(r.has(f.text))throw new O.mB(`${(0,N.TL)(f.text)} is given twice`,f.offset);if(f.text!=="<<")r.set(f.text,{key:f,value:v});else
+g.push(v)}for(const f of g.flatMap(v=>v.kind==="list"?v.items:v)){if(f.kind!=="map")throw new O.mB("<< can only merge a map",f.offset);for(const v of f.entries){if(!r.has(v.key.text))r.set(v.key.text,
+v)}}return{kind:"map",offset:n,entries:[...r.values()]}}}function k(x,n){const r=x.mark?.position??0;const g=n.slice(n.lastIndexOf("\n",r)+1,r+1);if(g.endsWith("${")){return new O.CM("inside { } or [ \
+], YAML needs quotes round a value with ${...}",r-1)}const f=/[\n :-]\u00a0/.exec(n)?.index;if(f!==void 0){return new O.CM("this is a no-break space, which YAML does not take for a space",f+1)}return new O.
+CM(x.reason,r)}function D(x){try{const n=(0,c.PH)(x,{maxDepth:L.b.yamlNesting});return(0,O.H2)(()=>new I(x,n).document())}catch(n){if(n instanceof c.tB)return k(n,x);throw n}}})};;
