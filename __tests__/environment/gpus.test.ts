@@ -90,8 +90,8 @@ describe('NVIDIA', () => {
     const result = await resolveOn(machine)
     expect([indices(result), result.exported.CUDAARCHS]).toEqual([[0], undefined])
     expect(result.warnings).toEqual([
-      expect.stringMatching(/driver 525.*470/),
       expect.stringContaining('gpu-archs'),
+      expect.stringMatching(/driver 525.*470/),
     ])
   })
 

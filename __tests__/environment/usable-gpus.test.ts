@@ -148,7 +148,14 @@ describe('a broken driver', () => {
     [{ ...BROKEN, ...kfd([90402]) }, 'mismatch'],
     [{ [SMI]: () => ({ status: undefined, stderr: 'it did not answer' }) }, 'did not answer'],
     [{ [SMI]: () => 'a, b, c, d, e, f, g' }, 'a, b, c'],
-    [{ '/usr/bin/rocminfo': () => ({ status: 1, stdout: 'ROCk module is NOT loaded' }) }, 'ROCk'],
+    [
+      {
+        '/usr/bin/rocminfo': () => ({ status: 1, stdout: 'ROCk module is NOT loaded' }),
+        '/sys/bus/pci/devices/1/vendor': '0x1002',
+        '/sys/bus/pci/devices/1/class': '0x120000',
+      },
+      'ROCk',
+    ],
     [{ ...kfd([90402]), '/dev/kfd': { denied: true } }, 'render group'],
   ])('is an error, unless the machine only builds (%#)', async (files, cause) => {
     const machine = machineWith(files)

@@ -8,7 +8,7 @@ const RUN = `${process.execPath} ${CLI} test`
 
 withSlurm('array jobs on one node share its GPUs, and their tests never share a port', () => {
   const suite = new Suite(probes(numbered('t', 6), 'meet 4; sleep 0.2'), { gpus: 4 })
-  const job = `${RUN} --gpus-per-test 1 --rendezvous --shard $SLURM_ARRAY_TASK_ID/2`
+  const job = `CUDA_VISIBLE_DEVICES=0,1,2,3 ${RUN} --gpus-per-test 1 --rendezvous --shard $SLURM_ARRAY_TASK_ID/2`
   expect(inCluster(suite, `sbatch --wait --array 1-2 --wrap '${job}'`)).toMatchObject({ status: 0 })
   const starts = suite.takeStarts()
   const portOf = new Map(starts.map(({ name, port }) => [name, port]))

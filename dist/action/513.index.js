@@ -31,7 +31,7 @@ e)("git",[...s,...t],{cwd:this.root,input:e,variables:n})}}function b(){return B
 process.env.GIT_CONFIG_COUNT??0);const s={GIT_TERMINAL_PROMPT:"0",GIT_CONFIG_COUNT:String(e+t.length)};for(const[n,[i,o]]of t.entries()){s[`GIT_CONFIG_KEY_${e+n}`]=i;s[`GIT_CONFIG_VALUE_${e+n}`]=o}return s}
 function H(a){return a.map(t=>`${t}
 `).join("")}function d({stderr:a}){return new c.HR(a.trim().split("\n",1).join("").replace(/\.$/,"")||"git failed")}function k(a){const t=new Map;for(let e=0;e<a.length;){const s=a.indexOf("\n",e)+1;const[
-n="",,i]=a.toString("latin1",e,s).split(" ");if(i===void 0)break;t.set(n,a.subarray(s,s+Number(i)));e=s+Number(i)+1}return t}}),9784:(function(M,T,r){r.d(T,{e:function(){return m}});var D=r(2876);async function m(c,w,{
+n="",,i]=a.toString("latin1",e,s).split(" ");if(i===void 0)break;t.set(n,a.subarray(s,s+Number(i)));e=s+Number(i)+1}return t}}),9784:(function(M,T,r){r.d(T,{e:function(){return m}});var D=r(2697);async function m(c,w,{
 cwd:p,variables:R=process.env,input:E}={}){const y=[];const S=[];try{const v=await(0,D.m)(`"${c}"`,[...w],{cwd:p,env:R,input:E===void 0?void 0:Buffer.from(E),silent:true,ignoreReturnCode:true,listeners:{
 stdout:g=>y.push(g),stderr:g=>S.push(g)}});return{status:v,stdout:Buffer.concat(y),stderr:Buffer.concat(S).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${c} cannot be started`}}}})};
 ;

@@ -130,7 +130,7 @@ return l.map(r=>`${r}
 `).join("")}function I({stderr:l}){return new T.HR(l.trim().split("\n",1).join("").replace(/\.$/,"")||"git failed")}function S(l){const r=new Map;for(let i=0;i<l.length;){const u=l.indexOf("\n",i)+1;const[
 w="",,b]=l.toString("latin1",i,u).split(" ");if(b===void 0)break;r.set(w,l.subarray(u,u+Number(b)));i=u+Number(b)+1}return r}}),1095:(function(Q,G,a){a.d(G,{K:function(){return O}});var B=a(6760);var A=a.
 n(B);var T=a(1650);function O(N){const y=T.aq.read("/proc/self/mountinfo")?.split("\n")??[];const D=h=>h.replace(/\\([0-7]{3})/g,(c,d)=>String.fromCharCode(parseInt(d,8)));return y.map(h=>D(h.split(" ")[4]??
-"")).filter(h=>h===N||h.startsWith(N+A().sep))}}),9784:(function(Q,G,a){a.d(G,{e:function(){return A}});var B=a(2876);async function A(T,O,{cwd:N,variables:y=process.env,input:D}={}){const h=[];const c=[];
+"")).filter(h=>h===N||h.startsWith(N+A().sep))}}),9784:(function(Q,G,a){a.d(G,{e:function(){return A}});var B=a(2697);async function A(T,O,{cwd:N,variables:y=process.env,input:D}={}){const h=[];const c=[];
 try{const d=await(0,B.m)(`"${T}"`,[...O],{cwd:N,env:y,input:D===void 0?void 0:Buffer.from(D),silent:true,ignoreReturnCode:true,listeners:{stdout:$=>h.push($),stderr:$=>c.push($)}});return{status:d,stdout:Buffer.
 concat(h),stderr:Buffer.concat(c).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${T} cannot be started`}}}}),1671:(function(Q,G,a){a.r(G);a.d(G,{runStep:function(){return Ln}});
 var B=a(6760);var A=a.n(B);var T=a(3360);var O=a(6275);var N=a(8416);var y=a(2869);var D=a(3342);var h=a(1650);var c=a(8655);var d=a(6092);var $=a(5481);var m=a(4903);var C=a(6021);var F=a(3589);var V=a(
@@ -154,14 +154,14 @@ schema:{},read:(n,...e)=>t(n).read(n,...e)}}const J=(0,p.d_)(j.Yj);const _=(0,p.
 "list"?ne:_);const se=(0,p.S)((0,p.g1)({group:_,labels:Mt}),t=>t.group??t.labels?t:new D.HR("it needs group or labels"));const ht=z(({kind:t})=>t==="map"?se:Mt);const oe=(0,j.Pf)(j.cG,t=>(0,d.Bs)(t)?new D.
 HR(`${(0,E.TL)(t)} is a variable that cannot be set`):t);const At=(t=j.Yj)=>(0,p.S)((0,p.A7)(J,t),n=>Object.fromEntries(n));const re=(0,p.g1)({image:J,options:J,env:At(),volumes:(0,p.c3)(J),ports:(0,p.
 c3)(J),credentials:(0,p.g1)({username:J,password:J},["username"])},["image"]);const ie=z(({kind:t})=>t==="map"?re:(0,p.S)(J,n=>({image:n})));function mt({type:t,default:n}){const e=t.isList&&t!==K.CH;
-const s=e?(0,p.S)((0,p.c3)(J),o=>o.join("\n")):J;return(0,p.S)(s,o=>{const f=o===""&&n===void 0?o:t.parse(o);return f instanceof D.HR?f:o})}const ae=(0,j.Pf)(R.yy["gpu-archs"].type,t=>{const n=t.length>
-0&&(0,b.r2)(t);return n instanceof D.HR?n:t});const ce=(0,p.g1)({name:J,"runs-on":ht,"build-on":ht,container:ie,env:At(oe),optional:(0,p.d_)(j.zM),"cmake-args":mt({type:K.CH,default:[]}),...Object.fromEntries(
-Object.entries(u).map(([t,n])=>[t,mt(n)])),"gpu-archs":mt({type:ae,default:[]})});const ue=t=>t.kind!=="map"||t.entries.every(({key:n})=>["group","labels"].includes(n.text));const le=z(t=>ue(t)?(0,p.S)(
-ht,n=>({"runs-on":n})):ce);function fe(t){return(typeof t==="string"?[t]:Object.values(t).flat()).join(", ")}function de(t,n,e){const{"runs-on":s,"build-on":o}=t;const f=s??o;if(!f)return new D.HR("it\
- needs runs-on, or build-on if it only compiles");const g=Object.fromEntries(Object.entries(t).filter(([U])=>U in u));const x=[e,g].map(U=>U["paths-ignore"]??"").join("\n");const L={...e,...g,"paths-i\
-gnore":x};if(o&&!L["gpu-archs"]&&L["gpu-vendor"]!=="none"){return new D.HR("build-on needs gpu-archs, as the machine that builds has no GPU to detect")}if(L.preset&&!L.build){return new D.HR("preset n\
-eeds build, with commands such as cmake --preset")}return{number:n,name:t.name??fe(f),runsOn:s,buildOn:o,container:t.container?.image?t.container:void 0,env:t.env??{},isOptional:t.optional??false,cmakeArgs:t["\
-cmake-args"]??"",inputs:L,values:(0,m.Tt)(I,U=>L[U],String).values}}function he(t,n){const e=t.kind==="map"?t.entries:[];const[s]=["name","runs-on","build-on"].map(o=>e.find(({key:f})=>f.text===o)?.value).
+const s=e?(0,p.S)((0,p.c3)(J),o=>o.join("\n")):J;return(0,p.S)(s,o=>{const f=o===""&&n===void 0?o:t.parse(o);return f instanceof D.HR?f:o})}const ae=(0,j.Pf)(R.yy["gpu-archs"].type,t=>{const n=(0,b.r2)(
+t);return n instanceof D.HR?n:t});const ce=(0,p.g1)({name:J,"runs-on":ht,"build-on":ht,container:ie,env:At(oe),optional:(0,p.d_)(j.zM),"cmake-args":mt({type:K.CH,default:[]}),...Object.fromEntries(Object.
+entries(u).map(([t,n])=>[t,mt(n)])),"gpu-archs":mt({type:ae,default:[]})});const ue=t=>t.kind!=="map"||t.entries.every(({key:n})=>["group","labels"].includes(n.text));const le=z(t=>ue(t)?(0,p.S)(ht,n=>({
+"runs-on":n})):ce);function fe(t){return(typeof t==="string"?[t]:Object.values(t).flat()).join(", ")}function de(t,n,e){const{"runs-on":s,"build-on":o}=t;const f=s??o;if(!f)return new D.HR("it needs r\
+uns-on, or build-on if it only compiles");const g=Object.fromEntries(Object.entries(t).filter(([U])=>U in u));const x=[e,g].map(U=>U["paths-ignore"]??"").join("\n");const L={...e,...g,"paths-ignore":x};
+if(o&&!L["gpu-archs"]&&L["gpu-vendor"]!=="none"){return new D.HR("build-on needs gpu-archs, as the machine that builds has no GPU to detect")}if(L.preset&&!L.build){return new D.HR("preset needs build\
+, with commands such as cmake --preset")}return{number:n,name:t.name??fe(f),runsOn:s,buildOn:o,container:t.container?.image?t.container:void 0,env:t.env??{},isOptional:t.optional??false,cmakeArgs:t["c\
+make-args"]??"",inputs:L,values:(0,m.Tt)(I,U=>L[U],String).values}}function he(t,n){const e=t.kind==="map"?t.entries:[];const[s]=["name","runs-on","build-on"].map(o=>e.find(({key:f})=>f.text===o)?.value).
 flatMap(o=>o?.kind==="scalar"?o.text:[]);return s?`item ${n} (${s})`:`item ${n}`}function me(t,n){const e=[];const s=(x,L,U)=>{const{line:H,column:X=1}=new w.D("runners",t).place(x);const q=["runners",
 U,`line ${H}`,`column ${X}`].filter(Boolean);e.push((0,y.z3)("bad-usage",`In ${q.join(", ")}: ${L}`))};const o=(0,W.h)(t);if(o instanceof D.HR)s(o.offset,o.about("it is not valid YAML or JSON"));else if(o?.
 kind!=="list")s(0,'it must be a list, such as ["gpu-runner"].');const f=!(o instanceof D.HR)&&o?.kind==="list"?o.items:[];const g=f.flatMap((x,L)=>{const U=({offset:X},q)=>{s(X,q,he(x,L+1))};const H=(0,
@@ -184,7 +184,7 @@ A().join(rt().homedir(),".gitconfig"))??"";(0,c.hV)(rt().homedir(),{".gitconfig"
 readdirSync(o,"buffer")){const x=Buffer.concat([o,Buffer.from(A().sep),g]);if(e.has(x.toString()))continue;(0,h.CD)(()=>{s(x)})}};s(Buffer.from(t))}function Te(){const{[vt]:t,RUNNER_TEMP:n=""}=process.
 env;for(const s of[at,...t?[t]:[]]){(0,h.CD)(()=>{(0,c.v$)(s)})}const e=(0,h.CD)(()=>ot().statSync(n));if(process.getuid?.()!==0||!e||e.uid===0)return;for(const s of[".",n])Se(h.aq.realPath(s),e)}var Re=a(
 8500);;const Me=3e4;function Ae(){(0,c.hV)(Y(),{pid:String(process.pid)})}async function Ie(){const t=Number(h.aq.read(Y("pid")));const n=h.aq.read("/proc/self/cmdline");const e=()=>n!==void 0&&t!==process.
-pid&&h.aq.read(`/proc/${t}/cmdline`)===n;if(e())(0,h.CD)(()=>process.kill(t,"SIGTERM"));const s=Date.now()+Me;while(e()&&Date.now()<s)await(0,Re.setTimeout)(100)}var De=a(4256);var jt=a(9213);var xe=a(
+pid&&h.aq.read(`/proc/${t}/cmdline`)===n;if(e())(0,h.CD)(()=>process.kill(t,"SIGTERM"));const s=Date.now()+Me;while(e()&&Date.now()<s)await(0,Re.setTimeout)(100)}var De=a(4256);var jt=a(4728);var xe=a(
 3866);var Lt=a(6906);var Bt=a(3059);;async function wt({runner:t,deadline:n},{name:e,text:s,before:o="",after:f="",variables:g=process.env}){const x=t.inputs["working-directory"]||".";if(!h.aq.isFolder(
 x)){return[(0,y.z3)("bad-usage",`working-directory: there is no folder ${x}.`)]}const L=Rt=>(0,h.sq)(Y("scripts",Rt));const U=[o,`source ${(0,K.ZL)(L(e))}`,f].join("\n");(0,c.hV)(Y("scripts"),{[e]:s,main:U});
 const H=new Bt.RY("bash",["--noprofile","--norc","-eo","pipefail",L("main")],{cwd:x,variables:g,stdio:["ignore","inherit","inherit"]});let X;const q=Rt=>{X??={cause:Rt,done:H.stop()}};const Z=setTimeout(

@@ -1,56 +1,54 @@
-"use strict";exports.id=675;exports.ids=[675,906];exports.modules={9675:(function(A,v,i){i.d(v,{environmentOutputs:function(){return o},exportEnvironment:function(){return a}});var m=i(6760);var _=i.n(m);var l=i(3360);
-var M=i(6092);var f=i(8390);var P=i(2915);var p=i(8157);function g(e){const[n=[],t=[]]=[process.env.PATH,e].map(d=>(0,f.Mc)(d,_().delimiter));const s=d=>{const u=new Set(t.slice(0,d));return n.filter(
-h=>!u.has(h)).join("\n")===t.slice(d).join("\n")};const r=[...t.keys()].find(s);if(r===void 0){l.exportVariable("PATH",e);(0,p.N)(e)}const c=t.findIndex(d=>n.includes(d));(0,p.Z)(t.slice(0,r??Math.max(
-0,c)))}function a({exports:e}){for(const{name:n,value:t}of e){const s=process.env[n];if((0,M.Ew)(process,n)==="PATH")g(t);else l.exportVariable(n,t);if(s===void 0)Reflect.deleteProperty(process.env,n);else
-process.env[n]=s}}function o(e){const{target:n,cluster:t}=e;return{"gpu-vendor":n.vendor?.name??"none","gpu-count":n.gpus.length,"gpu-archs":n.archs.join(";"),cluster:t.kind,"cluster-hosts":JSON.stringify(
-t.hosts),environment:JSON.stringify((0,P.NE)(e))}}}),8390:(function(A,v,i){i.d(v,{Mc:function(){return p},TP:function(){return f},hS:function(){return g},iC:function(){return a},q0:function(){return P}});
-var m=i(968);var _=i(6906);var l=i(6092);var M=i(9628);const f="CMAKE_RIG_DETECTED";const P="variables";function p(o,e){return(0,m.Am)((o??"").split(e)).filter(Boolean)}function g(o){const e=new Map(Object.
-entries(o.variables).map(([t,s])=>[(0,l.Ew)(o,t),s]));const{delimiter:n}=(0,_.wG)(o);for(const[t,s]of new URLSearchParams(e.get(f))){const r=(0,l.Ew)(o,t);if(r==="PATH"){e.set(r,p(e.get(r),n).filter(c=>c!==
-s).join(n))}else if(e.get(r)===s)e.delete(r)}e.delete(f);return Object.fromEntries(e)}class a{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(e,n,t){this.machine=e;
-this.inherited=n;this.preserved=new Set(t.map(s=>(0,l.Ew)(e,s)))}get(e){const n=(0,l.Ew)(this.machine,e);const t=this.preserved.has(n)||n==="PATH";return this.byName.get(n)?.value??(t?this.inherited[e]:
-void 0)??this.machine.variables[n]}isEdited(e){return this.byName.get((0,l.Ew)(this.machine,e))?.source===P}set(e,n,t,s){const r=(0,l.Ew)(this.machine,e);if(this.preserved.has(r))return;this.byName.set(
-r,{name:e,value:n,source:t,shown:s});if(r!=="PATH")this.detected.delete(e)}setDetected(e,n,t){if(!n||this.get(e)||this.preserved.has((0,l.Ew)(this.machine,e)))return;this.set(e,n,t,n);this.detected.set(
-e,n)}prepend(e,n,t){const{delimiter:s}=(0,_.wG)(this.machine);const r=p(this.get(e),s);const c=this.byName.get(e);const d=`${n}${s}${c?.shown??"\u2026"}`;this.set(e,(0,m.Am)([n,...r]).join(s),c?`${t};\
- ${c.source}`:t,d)}putOnPath(e,n){const{machine:t}=this;if(!t.files.isFolder(e)||(0,M.mY)(t,e))return;const s=(0,_.wG)(t);const r=(u,h)=>t.files.isProgram(s.join(u,(0,_.kX)(t,h)));const c=p(this.get("\
-PATH"),s.delimiter);const d=c.find(u=>r(u,n))===e||r(e,"python3");if(c.includes(e)&&d)return;this.prepend("PATH",e,`the toolkit's ${n}`);if(!c.includes(e)&&!this.preserved.has("PATH")){this.detected.append(
-"PATH",e)}}list(){const e=new URLSearchParams(this.detected);for(const[s,r]of new URLSearchParams(this.inherited[f])){if(s==="PATH"?!e.has(s,r):!this.byName.has((0,l.Ew)(this.machine,s))){e.append(s,r)}}
-const n=e.size>0||this.inherited[f]!==void 0;const t={name:f,value:e.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...n?[t]:[]]}outdated(){return Object.keys(this.inherited).
-filter(e=>e!==f&&this.get(e)===void 0)}}}),9628:(function(A,v,i){i.d(v,{Bz:function(){return g},EA:function(){return p},Zy:function(){return f},ll:function(){return P},mY:function(){return M}});var m=i(
-5324);var _=i(6906);const l=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function M({files:a},o){return l.test(o)||l.test(a.realPath(o))}function f(a,o){const[e=[],n=[]]=[
-a,o].map(s=>(s.match(/\d+/g)??[]).map(Number));const t=e.findIndex((s,r)=>s!==n[r]);return t<0?e.length-n.length:(e[t]??0)-(n[t]??-1)}function P(a,o,e){return a.files.list(o).filter(n=>e.test(n)).sort(
-(n,t)=>f(t,n)).map(n=>(0,_.wG)(a).join(o,n))}function p(a,o){const e=(0,_.wG)(a.machine);return o.flatMap(n=>{const t=a.variable(n);if(t===void 0)return[];if(e.isAbsolute(t)&&a.machine.files.isFolder(
-t)){return{root:e.resolve(t),source:n}}const s=t.includes(e.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";a.fail(`${n}=${(0,m.TL)(t)} is not the full path of a folder\
- that exists.`,s);return[]})}function g(a,[o,...e]){const{files:n}=a.machine;const t=o&&e.find(({root:s})=>n.realPath(s)!==n.realPath(o.root));if(!t)return;a.warn(`${o.source} and ${t.source} name dif\
-ferent toolkits, ${o.root} and ${t.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),2915:(function(A,v,i){i.d(v,{FJ:function(){return p},NE:function(){return P}});var m=i(
-8390);var _=i(5324);var l=i(968);var M=i(8376);function f({exports:a}){return a.filter(({name:o,source:e})=>o!==m.TP&&e!==m.q0)}function P(a){const{target:o,toolkits:e,cluster:n}=a;const{vendor:t,gpus:s,
-source:r,driver:c}=o;const d=f(a).map(u=>[u.name,{value:u.shown,source:u.source}]);return{gpu:{vendor:t?.name??"none",count:s.length,archs:o.archs.join(";"),driver:c,devices:s.map(({name:u,arch:h,uuid:E,
-memoryMiB:D})=>({name:u,arch:h,uuid:E,memoryMiB:D})),leftOut:o.leftOut.map(({name:u,uuid:h,obstacle:E})=>({name:u,uuid:h,reason:E})),source:r},...Object.fromEntries([...e].map(([{toolkitName:u},h])=>[
-u.toLowerCase(),h])),cluster:n,variables:Object.fromEntries(d)}}function p(a){const{target:o,toolkits:e,cluster:n}=a;const t=[...(0,l.Tr)(o.gpus.map(({name:d})=>d))].map(([d,u])=>`${u} \xD7 ${d}`);const s=n.
-hosts.length>0?`, ${(0,_.hS)(n.hosts.length,"host")}: ${(0,_.KE)(n.hosts,4)}`:"";const r=a.exports.filter(({source:d})=>d===m.q0).length;const c=[["GPUs",t.join(", ")||"none",o.source??""],...[...e].map(
-([{toolkitName:d},{version:u,root:h,source:E}])=>[d,`${u??"unknown version"} in ${h}`,E]),["Cluster",n.kind+s,""],...f(a).map(({name:d,shown:u,source:h})=>[d,u??"(not shown)",h]),...r>0?[[(0,_.hS)(r,"\
-more variable"),"(not shown)",m.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:c}]}function g({exports:a,outdated:o}){return[...o.map(e=>`unset ${shellQuote(e)}
-`),...a.map(({name:e,value:n})=>`export ${e}=${shellQuote(n)}
-`)].join("")}}),3059:(function(A,v,i){i.d(v,{Pf:function(){return e},RY:function(){return o},mK:function(){return p}});var m=i(1421);var _=i.n(m);var l=i(8500);var M=i.n(l);var f=i(1650);var P=i(7321);
-const p=process.platform!=="win32";const g=2e3;function a({code:n,message:t}){return{status:void 0,startError:n??t}}class o{exit;process;hasEnded=false;constructor(t,s,r){const{cwd:c,variables:d,stdio:u,
-isForeground:h}=r;try{const E=(0,m.spawn)(t,s,{cwd:c,env:d,stdio:u,detached:p&&!h});this.process=E;this.exit=new Promise(D=>{E.on("error",w=>{D(a(w))});E.on("exit",(w,O)=>{D(O?{status:void 0,signal:O}:
-{status:w??1})})})}catch(E){if(!(0,f.Or)(E))throw E;this.exit=Promise.resolve(a(E))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.
-stdout,this.process?.stderr].flatMap(t=>t??[])}signal(t){this.process?.kill(t)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(p&&this.isRunning())this.signalGroup(
-"SIGTERM");const t=Date.now()+(p?g:0);while(this.isRunning()&&Date.now()<t)await(0,l.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!p)(0,m.spawnSync)("taskkill",
-["/T","/F","/PID",String(this.pid)]);const t=(0,P.Ap)(this.pid);this.signalGroup("SIGKILL");for(const s of t)(0,f.CD)(()=>process.kill(s,"SIGKILL"))}abandon(){for(const t of this.outputs)t.destroy();this.
-process?.unref()}signalGroup(t){const{pid:s}=this;if(s===void 0)return false;return(0,f.CD)(()=>process.kill(p?-s:s,t))??false}}function e(n,t){for(const s of n)process.on(s,t);return()=>{for(const s of n)
-process.off(s,t)}}}),6906:(function(A,v,i){i.d(v,{Kp:function(){return s},wG:function(){return e},kX:function(){return n},g8:function(){return o},K7:function(){return t}});var m=i(6760);var _=i.n(m);var l=i(
-1650);var M=i(968);var f=i(2127);;const P=20;const p=4e6;const g=(0,M.RZ)(()=>new f.D);async function a(r,c,{cwd:d,variables:u,seconds:h=P}){const E=new AbortController;const D=setTimeout(()=>{E.abort(
-`it did not answer within ${h} seconds`)},h*1e3);const w={cwd:d,variables:u,stopSignal:E.signal,mostCharacters:p};const O=await g().capture(r,c,w);clearTimeout(D);return O};function o(r){return{platform:process.
-platform,cwd:r,variables:process.env,files:l.aq,probe:(c,d,u)=>a(c,d,{cwd:r,variables:u})}}function e({platform:r}){return r==="win32"?_().win32:_().posix}function n({platform:r},c){return r==="win32"&&
-!/\.exe$/i.test(c)?`${c}.exe`:c}function t(r,c){const d=e(r);return(r.variables.PATH??r.variables.Path??"").split(d.delimiter).filter(u=>d.isAbsolute(u)).map(u=>d.join(u,n(r,c))).find(u=>r.files.isProgram(
-u))}function s(r,c){const d=e(r);if(d.basename(c)===c)return t(r,c);const u=d.resolve(r.cwd,c);return[u,n(r,u)].find(h=>r.files.isProgram(h))}}),7321:(function(A,v,i){i.d(v,{Ap:function(){return p},CN:function(){
-return g},Qn:function(){return f},Uj:function(){return l},Wv:function(){return M},aj:function(){return P}});var m=i(968);var _=i(1650);function l(){return _.aq.list("/proc").map(Number).filter(Boolean)}
-function M(a){const o=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(_.aq.read(`/proc/${a}/stat`)??"");if(!o)return void 0;const[,e="",n,t,s]=o;return{pid:a,name:e,parent:Number(t),session:Number(s),isAlive:n!==
-"Z"}}function f(a,o){const e=_.aq.read(`/proc/${a}/environ`)?.split("\0");return e?.find(n=>n.startsWith(`${o}=`))?.slice(o.length+1)}function P(a){return/^Max file locks +(\S+)/m.exec(_.aq.read(`/pro\
-c/${a}/limits`)??"")?.[1]}function p(a){const o=l().flatMap(t=>M(t)??[]);const e=(0,m.$z)(o,({parent:t})=>t);const n=new Set(o.filter(({session:t})=>t===a));for(const{pid:t}of n)for(const s of e.get(t)??
-[])n.add(s);return[...n].map(({pid:t})=>t)}function g(){const a=/^Cpus_allowed_list:(.*)/m.exec(_.aq.read("/proc/self/status")??"")?.[1]??"";return[...a.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,o,e=o])=>Array.
-from({length:Number(e)-Number(o)+1},(n,t)=>Number(o)+t))}}),2127:(function(A,v,i){i.d(v,{D:function(){return o},c:function(){return a}});var m=i(7598);var _=i.n(m);var l=i(7030);var M=i.n(l);var f=i(3059);
-const P=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=675;exports.ids=[675,906];exports.modules={9675:(function(A,P,a){a.d(P,{environmentOutputs:function(){return i},exportEnvironment:function(){return c}});var m=a(6760);var _=a.n(m);var f=a(3360);
+var v=a(6092);var p=a(8390);var g=a(2915);var l=a(8157);function h(t){const[n=[],e=[]]=[process.env.PATH,t].map(u=>(0,p.Mc)(u,_().delimiter));const o=u=>{const d=new Set(e.slice(0,u));return n.filter(
+E=>!d.has(E)).join("\n")===e.slice(u).join("\n")};const s=[...e.keys()].find(o);if(s===void 0){f.exportVariable("PATH",t);(0,l.N)(t)}const r=e.findIndex(u=>n.includes(u));(0,l.Z)(e.slice(0,s??Math.max(
+0,r)))}function c({exports:t}){for(const{name:n,value:e}of t){const o=process.env[n];if((0,v.Ew)(process,n)==="PATH")h(e);else f.exportVariable(n,e);if(o===void 0)Reflect.deleteProperty(process.env,n);else
+process.env[n]=o}}function i(t){const{target:n,cluster:e}=t;return{"gpu-vendor":n.vendor?.name??"none","gpu-count":n.gpus.length,"gpu-archs":n.archs.join(";"),cluster:e.kind,"cluster-hosts":JSON.stringify(
+e.hosts),environment:JSON.stringify((0,g.N)(t))}}}),8390:(function(A,P,a){a.d(P,{Mc:function(){return l},TP:function(){return p},hS:function(){return h},iC:function(){return c},q0:function(){return g}});
+var m=a(968);var _=a(6906);var f=a(6092);var v=a(9628);const p="CMAKE_RIG_DETECTED";const g="variables";function l(i,t){return(0,m.Am)((i??"").split(t)).filter(Boolean)}function h(i){const t=new Map(Object.
+entries(i.variables).map(([e,o])=>[(0,f.Ew)(i,e),o]));const{delimiter:n}=(0,_.wG)(i);for(const[e,o]of new URLSearchParams(t.get(p))){const s=(0,f.Ew)(i,e);if(s==="PATH"){t.set(s,l(t.get(s),n).filter(r=>r!==
+o).join(n))}else if(t.get(s)===o)t.delete(s)}t.delete(p);return Object.fromEntries(t)}class c{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(t,n,e){this.machine=t;
+this.inherited=n;this.preserved=new Set(e.map(o=>(0,f.Ew)(t,o)))}get(t){const n=(0,f.Ew)(this.machine,t);const e=this.preserved.has(n)||n==="PATH";return this.byName.get(n)?.value??(e?this.inherited[t]:
+void 0)??this.machine.variables[n]}isEdited(t){return this.byName.get((0,f.Ew)(this.machine,t))?.source===g}set(t,n,e,o){const s=(0,f.Ew)(this.machine,t);if(this.preserved.has(s))return;this.byName.set(
+s,{name:t,value:n,source:e,shown:o});if(s!=="PATH")this.detected.delete(t)}setDetected(t,n,e){if(!n||this.get(t)||this.preserved.has((0,f.Ew)(this.machine,t)))return;this.set(t,n,e,n);this.detected.set(
+t,n)}prepend(t,n,e){const{delimiter:o}=(0,_.wG)(this.machine);const s=l(this.get(t),o);const r=this.byName.get(t);const u=`${n}${o}${r?.shown??"\u2026"}`;this.set(t,(0,m.Am)([n,...s]).join(o),r?`${e};\
+ ${r.source}`:e,u)}putOnPath(t,n){const{machine:e}=this;if(!e.files.isFolder(t)||(0,v.mY)(e,t))return;const o=(0,_.wG)(e);const s=(d,E)=>e.files.isProgram(o.join(d,(0,_.kX)(e,E)));const r=l(this.get("\
+PATH"),o.delimiter);const u=r.find(d=>s(d,n))===t||s(t,"python3");if(r.includes(t)&&u)return;this.prepend("PATH",t,`the toolkit's ${n}`);if(!r.includes(t)&&!this.preserved.has("PATH")){this.detected.append(
+"PATH",t)}}list(){const t=new URLSearchParams(this.detected);for(const[o,s]of new URLSearchParams(this.inherited[p])){if(o==="PATH"?!t.has(o,s):!this.byName.has((0,f.Ew)(this.machine,o))){t.append(o,s)}}
+const n=t.size>0||this.inherited[p]!==void 0;const e={name:p,value:t.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...n?[e]:[]]}outdated(){return Object.keys(this.inherited).
+filter(t=>t!==p&&this.get(t)===void 0)}}}),9628:(function(A,P,a){a.d(P,{Bz:function(){return h},EA:function(){return l},Zy:function(){return p},ll:function(){return g},mY:function(){return v}});var m=a(
+5324);var _=a(6906);const f=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function v({files:c},i){return f.test(i)||f.test(c.realPath(i))}function p(c,i){const[t=[],n=[]]=[
+c,i].map(o=>(o.match(/\d+/g)??[]).map(Number));const e=t.findIndex((o,s)=>o!==n[s]);return e<0?t.length-n.length:(t[e]??0)-(n[e]??-1)}function g(c,i,t){return c.files.list(i).filter(n=>t.test(n)).sort(
+(n,e)=>p(e,n)).map(n=>(0,_.wG)(c).join(i,n))}function l(c,i){const t=(0,_.wG)(c.machine);return i.flatMap(n=>{const e=c.variable(n);if(e===void 0)return[];if(t.isAbsolute(e)&&c.machine.files.isFolder(
+e)){return{root:t.resolve(e),source:n}}const o=e.includes(t.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";c.fail(`${n}=${(0,m.TL)(e)} is not the full path of a folder\
+ that exists.`,o);return[]})}function h(c,[i,...t]){const{files:n}=c.machine;const e=i&&t.find(({root:o})=>n.realPath(o)!==n.realPath(i.root));if(!e)return;c.warn(`${i.source} and ${e.source} name dif\
+ferent toolkits, ${i.root} and ${e.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),2915:(function(A,P,a){a.d(P,{F:function(){return g},N:function(){return p}});var m=a(
+8390);var _=a(5324);var f=a(968);function v({exports:l}){return l.filter(({name:h,source:c})=>h!==m.TP&&c!==m.q0)}function p(l){const{target:h,toolkits:c,cluster:i}=l;const{vendor:t,gpus:n,source:e,driver:o}=h;
+const s=v(l).map(r=>[r.name,{value:r.shown,source:r.source}]);return{gpu:{vendor:t?.name??"none",count:n.length,archs:h.archs.join(";"),driver:o,devices:n.map(({name:r,arch:u,uuid:d,memoryMiB:E})=>({name:r,
+arch:u,uuid:d,memoryMiB:E})),leftOut:h.leftOut.map(({name:r,uuid:u,obstacle:d})=>({name:r,uuid:u,reason:d})),source:e},...Object.fromEntries([...c].map(([{toolkitName:r},u])=>[r.toLowerCase(),u])),cluster:i,
+variables:Object.fromEntries(s)}}function g(l){const{target:h,toolkits:c,cluster:i}=l;const t=[...(0,f.Tr)(h.gpus.map(({name:s})=>s))].map(([s,r])=>`${r} \xD7 ${s}`);const n=i.hosts.length>0?`, ${(0,_.
+hS)(i.hosts.length,"host")}: ${(0,_.KE)(i.hosts,4)}`:"";const e=l.exports.filter(({source:s})=>s===m.q0).length;const o=[["GPUs",t.join(", ")||"none",h.source??""],...[...c].map(([{toolkitName:s},{version:r,
+root:u,source:d}])=>[s,`${r??"unknown version"} in ${u}`,d]),["Cluster",i.kind+n,""],...v(l).map(({name:s,shown:r,source:u})=>[s,r??"(not shown)",u]),...e>0?[[(0,_.hS)(e,"more variable"),"(not shown)",
+m.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:o}]}}),3059:(function(A,P,a){a.d(P,{Pf:function(){return e},RY:function(){return n},mK:function(){return c}});var m=a(1421);
+var _=a.n(m);var f=a(8500);var v=a.n(f);var p=a(546);var g=a.n(p);var l=a(1650);var h=a(7321);const c=process.platform!=="win32";const i=2e3;function t({code:o,message:s}){return{status:void 0,startError:o??
+s}}class n{exit;process;hasEnded=false;constructor(s,r,u){const{cwd:d,variables:E,stdio:R,isForeground:T}=u;try{const M=g()(s,r,{cwd:d,env:E,stdio:R,detached:c&&!T});this.process=M;this.exit=new Promise(
+O=>{M.on("error",w=>{O(t(w))});M.on("exit",(w,D)=>{O(D?{status:void 0,signal:D}:{status:w??1})})})}catch(M){if(!(0,l.Or)(M))throw M;this.exit=Promise.resolve(t(M))}}get pid(){return this.process?.pid}get input(){
+return this.process?.stdin??void 0}get outputs(){return[this.process?.stdout,this.process?.stderr].flatMap(s=>s??[])}signal(s){this.process?.kill(s)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.
+hasEnded}async stop(){if(c&&this.isRunning())this.signalGroup("SIGTERM");const s=Date.now()+(c?i:0);while(this.isRunning()&&Date.now()<s)await(0,f.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||
+!this.isRunning())return;if(!c)(0,m.spawnSync)("taskkill",["/T","/F","/PID",String(this.pid)]);const s=(0,h.Ap)(this.pid);this.signalGroup("SIGKILL");for(const r of s)(0,l.CD)(()=>process.kill(r,"SIGK\
+ILL"))}abandon(){for(const s of this.outputs)s.destroy();this.process?.unref()}signalGroup(s){const{pid:r}=this;if(r===void 0)return false;return(0,l.CD)(()=>process.kill(c?-r:r,s))??false}}function e(o,s){
+for(const r of o)process.on(r,s);return()=>{for(const r of o)process.off(r,s)}}}),6906:(function(A,P,a){a.d(P,{Kp:function(){return o},wG:function(){return t},kX:function(){return n},g8:function(){return i},
+K7:function(){return e}});var m=a(6760);var _=a.n(m);var f=a(1650);var v=a(968);var p=a(2127);;const g=90;const l=4e6;const h=(0,v.RZ)(()=>new p.D);async function c(s,r,{cwd:u,variables:d,seconds:E=g}){
+const R=new AbortController;const T=setTimeout(()=>{R.abort(`it did not answer within ${E} seconds`)},E*1e3);const M={cwd:u,variables:d,stopSignal:R.signal,mostCharacters:l};const O=await h().capture(
+s,r,M);clearTimeout(T);return O};function i(s){return{platform:process.platform,cwd:s,variables:process.env,files:f.aq,probe:(r,u,d)=>c(r,u,{cwd:s,variables:d})}}function t({platform:s}){return s==="w\
+in32"?_().win32:_().posix}function n({platform:s},r){return s==="win32"&&!/\.exe$/i.test(r)?`${r}.exe`:r}function e(s,r){const u=t(s);return(s.variables.PATH??s.variables.Path??"").split(u.delimiter).
+filter(d=>u.isAbsolute(d)).map(d=>u.join(d,n(s,r))).find(d=>s.files.isProgram(d))}function o(s,r){const u=t(s);if(u.basename(r)===r)return e(s,r);const d=u.resolve(s.cwd,r);return[d,n(s,d)].find(E=>s.
+files.isProgram(E))}}),7321:(function(A,P,a){a.d(P,{Ap:function(){return l},CN:function(){return h},Qn:function(){return p},Uj:function(){return f},Wv:function(){return v},aj:function(){return g}});var m=a(
+968);var _=a(1650);function f(){return _.aq.list("/proc").map(Number).filter(Boolean)}function v(c){const i=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(_.aq.read(`/proc/${c}/stat`)??"");if(!i)return void 0;
+const[,t="",n,e,o]=i;return{pid:c,name:t,parent:Number(e),session:Number(o),isAlive:n!=="Z"}}function p(c,i){const t=_.aq.read(`/proc/${c}/environ`)?.split("\0");return t?.find(n=>n.startsWith(`${i}=`))?.
+slice(i.length+1)}function g(c){return/^Max file locks +(\S+)/m.exec(_.aq.read(`/proc/${c}/limits`)??"")?.[1]}function l(c){const i=f().flatMap(e=>v(e)??[]);const t=(0,m.$z)(i,({parent:e})=>e);const n=new Set(
+i.filter(({session:e})=>e===c));for(const{pid:e}of n)for(const o of t.get(e)??[])n.add(o);return[...n].map(({pid:e})=>e)}function h(){const c=/^Cpus_allowed_list:(.*)/m.exec(_.aq.read("/proc/self/stat\
+us")??"")?.[1]??"";return[...c.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,i,t=i])=>Array.from({length:Number(t)-Number(i)+1},(n,e)=>Number(i)+e))}}),2127:(function(A,P,a){a.d(P,{D:function(){return i},
+c:function(){return c}});var m=a(7598);var _=a.n(m);var f=a(7030);var v=a.n(f);var p=a(3059);const g=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -63,16 +61,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const p=1e3;function g(e){return{status:void 0,stdout:"",stderr:e}}function a(){return new Set(Object.keys(process.env).flatMap(e=>/^CMAKE_RIG_RUN_(\d+)$/.exec(e)?.[1]??[]))}class o{watchdog;lingering=new Set;timer;mark;constructor({
-findsDaemons:n=false}={}){this.mark=n?String((0,m.randomInt)(2**30,2**31)):"";if(f.mK){const t=["-c",P,"cmake-rig-watchdog",this.mark,String(process.pid)];const s=["pipe","ignore","ignore"];this.watchdog=
-new f.RY("/bin/sh",t,{cwd:"/",variables:{},stdio:s});this.watchdog.abandon();const{input:r}=this.watchdog;if(r instanceof l.Socket)r.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const t of this.
-lingering)this.forgetIfEnded(t)},p).unref()}static async ofDaemons(){const n=new o({findsDaemons:true});if(process.platform==="linux"){const t=`--locks=${n.mark}:`;await n.runSystemProgram("prlimit",[
-"--pid",String(process.pid),t])}return n}start(n,t,s){const r=this.mark?{...s.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:s.variables;const c=new f.RY(n,t,{...s,variables:r});if(c.pid!==void 0){this.
-watchdog?.input?.write(`add ${c.pid}
-`);void c.exit.then(()=>{this.lingering.add(c);this.forgetIfEnded(c)})}return c}capture(n,t,{cwd:s,variables:r,stopSignal:c,mostCharacters:d=Infinity}){if(c?.aborted)return Promise.resolve(g(String(c.
-reason)));const u=this.start(n,t,{cwd:s,variables:r,stdio:["ignore","pipe","pipe"]});return new Promise(h=>{const E=O=>{u.kill();u.abandon();h(g(O))};const D=()=>{E(String(c?.reason))};const w=O=>new Promise(
-T=>{let R="";O.setEncoding("utf8").on("data",I=>{R+=I;if(R.length>d)E("it does not stop printing")});O.on("close",()=>{T(R)})});c?.addEventListener("abort",D);void Promise.all([u.exit,...u.outputs.map(
-w)]).then(([O,T="",R=""])=>{c?.removeEventListener("abort",D);if(O.startError)h(g(`it cannot be started (${O.startError})`));else if(O.signal)h(g(`it died of ${O.signal}`));else h({...O,stdout:T,stderr:R})})})}runSystemProgram(n,t){
-const s=["-c",'command -p "$@"',"sh",n,...t];return this.capture("/bin/sh",s,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+`;const l=1e3;function h(t){return{status:void 0,stdout:"",stderr:t}}function c(){return new Set(Object.keys(process.env).flatMap(t=>/^CMAKE_RIG_RUN_(\d+)$/.exec(t)?.[1]??[]))}class i{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:n=false}={}){this.mark=n?String((0,m.randomInt)(2**30,2**31)):"";if(p.mK){const e=["-c",g,"cmake-rig-watchdog",this.mark,String(process.pid)];const o=["pipe","ignore","ignore"];this.watchdog=
+new p.RY("/bin/sh",e,{cwd:"/",variables:{},stdio:o});this.watchdog.abandon();const{input:s}=this.watchdog;if(s instanceof f.Socket)s.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const e of this.
+lingering)this.forgetIfEnded(e)},l).unref()}static async ofDaemons(){const n=new i({findsDaemons:true});if(process.platform==="linux"){const e=`--locks=${n.mark}:`;await n.runSystemProgram("prlimit",[
+"--pid",String(process.pid),e])}return n}start(n,e,o){const s=this.mark?{...o.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:o.variables;const r=new p.RY(n,e,{...o,variables:s});if(r.pid!==void 0){this.
+watchdog?.input?.write(`add ${r.pid}
+`);void r.exit.then(()=>{this.lingering.add(r);this.forgetIfEnded(r)})}return r}capture(n,e,{cwd:o,variables:s,stopSignal:r,mostCharacters:u=Infinity}){if(r?.aborted)return Promise.resolve(h(String(r.
+reason)));const d=this.start(n,e,{cwd:o,variables:s,stdio:["ignore","pipe","pipe"]});return new Promise(E=>{const R=O=>{d.kill();d.abandon();E(h(O))};const T=()=>{R(String(r?.reason))};const M=O=>new Promise(
+w=>{let D="";O.setEncoding("utf8").on("data",I=>{D+=I;if(D.length>u)R("it does not stop printing")});O.on("close",()=>{w(D)})});r?.addEventListener("abort",T);void Promise.all([d.exit,...d.outputs.map(
+M)]).then(([O,w="",D=""])=>{r?.removeEventListener("abort",T);if(O.startError)E(h(`it cannot be started (${O.startError})`));else if(O.signal)E(h(`it died of ${O.signal}`));else E({...O,stdout:w,stderr:D})})})}runSystemProgram(n,e){
+const o=["-c",'command -p "$@"',"sh",n,...e];return this.capture("/bin/sh",o,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
 this.timer)}forgetIfEnded(n){if(n.isRunning())return;this.lingering.delete(n);this.watchdog?.input?.write(`remove ${String(n.pid)}
 `)}}})};;

@@ -41,7 +41,7 @@ git-dir=${h().join(this.root,".git")}`,`--work-tree=${this.root}`]:[];const n={.
 return Boolean(process.env.GITHUB_ACTIONS)}function r(c){const t=[["http.lowSpeedLimit","1"],["http.lowSpeedTime","30"],...c];const e=Number(process.env.GIT_CONFIG_COUNT??0);const s={GIT_TERMINAL_PROMPT:"\
 0",GIT_CONFIG_COUNT:String(e+t.length)};for(const[n,[o,a]]of t.entries()){s[`GIT_CONFIG_KEY_${e+n}`]=o;s[`GIT_CONFIG_VALUE_${e+n}`]=a}return s}function m(c){return c.map(t=>`${t}
 `).join("")}function u({stderr:c}){return new d.HR(c.trim().split("\n",1).join("").replace(/\.$/,"")||"git failed")}function v(c){const t=new Map;for(let e=0;e<c.length;){const s=c.indexOf("\n",e)+1;const[
-n="",,o]=c.toString("latin1",e,s).split(" ");if(o===void 0)break;t.set(n,c.subarray(s,s+Number(o)));e=s+Number(o)+1}return t}}),9784:(function(k,R,i){i.d(R,{e:function(){return h}});var A=i(2876);async function h(d,T,{
+n="",,o]=c.toString("latin1",e,s).split(" ");if(o===void 0)break;t.set(n,c.subarray(s,s+Number(o)));e=s+Number(o)+1}return t}}),9784:(function(k,R,i){i.d(R,{e:function(){return h}});var A=i(2697);async function h(d,T,{
 cwd:D,variables:b=process.env,input:O}={}){const p=[];const N=[];try{const M=await(0,A.m)(`"${d}"`,[...T],{cwd:D,env:b,input:O===void 0?void 0:Buffer.from(O),silent:true,ignoreReturnCode:true,listeners:{
 stdout:y=>p.push(y),stderr:y=>N.push(y)}});return{status:M,stdout:Buffer.concat(p),stderr:Buffer.concat(N).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${d} cannot be started`}}}})};
 ;

@@ -1,24 +1,24 @@
-"use strict";exports.id=906;exports.ids=[906];exports.modules={3059:(function(I,P,e){e.d(P,{Pf:function(){return d},RY:function(){return i},mK:function(){return p}});var m=e(1421);var _=e.n(m);var E=e(8500);var $=e.
-n(E);var h=e(1650);var M=e(7321);const p=process.platform!=="win32";const v=2e3;function c({code:n,message:t}){return{status:void 0,startError:n??t}}class i{exit;process;hasEnded=false;constructor(t,o,s){
-const{cwd:r,variables:l,stdio:a,isForeground:g}=s;try{const f=(0,m.spawn)(t,o,{cwd:r,env:l,stdio:a,detached:p&&!g});this.process=f;this.exit=new Promise(O=>{f.on("error",D=>{O(c(D))});f.on("exit",(D,u)=>{
-O(u?{status:void 0,signal:u}:{status:D??1})})})}catch(f){if(!(0,h.Or)(f))throw f;this.exit=Promise.resolve(c(f))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){
-return[this.process?.stdout,this.process?.stderr].flatMap(t=>t??[])}signal(t){this.process?.kill(t)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(p&&this.isRunning())
-this.signalGroup("SIGTERM");const t=Date.now()+(p?v:0);while(this.isRunning()&&Date.now()<t)await(0,E.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!p)(0,m.spawnSync)(
-"taskkill",["/T","/F","/PID",String(this.pid)]);const t=(0,M.Ap)(this.pid);this.signalGroup("SIGKILL");for(const o of t)(0,h.CD)(()=>process.kill(o,"SIGKILL"))}abandon(){for(const t of this.outputs)t.
-destroy();this.process?.unref()}signalGroup(t){const{pid:o}=this;if(o===void 0)return false;return(0,h.CD)(()=>process.kill(p?-o:o,t))??false}}function d(n,t){for(const o of n)process.on(o,t);return()=>{
-for(const o of n)process.off(o,t)}}}),6906:(function(I,P,e){e.d(P,{Kp:function(){return o},wG:function(){return d},kX:function(){return n},g8:function(){return i},K7:function(){return t}});var m=e(6760);
-var _=e.n(m);var E=e(1650);var $=e(968);var h=e(2127);;const M=20;const p=4e6;const v=(0,$.RZ)(()=>new h.D);async function c(s,r,{cwd:l,variables:a,seconds:g=M}){const f=new AbortController;const O=setTimeout(
-()=>{f.abort(`it did not answer within ${g} seconds`)},g*1e3);const D={cwd:l,variables:a,stopSignal:f.signal,mostCharacters:p};const u=await v().capture(s,r,D);clearTimeout(O);return u};function i(s){
-return{platform:process.platform,cwd:s,variables:process.env,files:E.aq,probe:(r,l,a)=>c(r,l,{cwd:s,variables:a})}}function d({platform:s}){return s==="win32"?_().win32:_().posix}function n({platform:s},r){
-return s==="win32"&&!/\.exe$/i.test(r)?`${r}.exe`:r}function t(s,r){const l=d(s);return(s.variables.PATH??s.variables.Path??"").split(l.delimiter).filter(a=>l.isAbsolute(a)).map(a=>l.join(a,n(s,r))).find(
-a=>s.files.isProgram(a))}function o(s,r){const l=d(s);if(l.basename(r)===r)return t(s,r);const a=l.resolve(s.cwd,r);return[a,n(s,a)].find(g=>s.files.isProgram(g))}}),7321:(function(I,P,e){e.d(P,{Ap:function(){
-return p},CN:function(){return v},Qn:function(){return h},Uj:function(){return E},Wv:function(){return $},aj:function(){return M}});var m=e(968);var _=e(1650);function E(){return _.aq.list("/proc").map(
-Number).filter(Boolean)}function $(c){const i=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(_.aq.read(`/proc/${c}/stat`)??"");if(!i)return void 0;const[,d="",n,t,o]=i;return{pid:c,name:d,parent:Number(t),
-session:Number(o),isAlive:n!=="Z"}}function h(c,i){const d=_.aq.read(`/proc/${c}/environ`)?.split("\0");return d?.find(n=>n.startsWith(`${i}=`))?.slice(i.length+1)}function M(c){return/^Max file locks +(\S+)/m.
-exec(_.aq.read(`/proc/${c}/limits`)??"")?.[1]}function p(c){const i=E().flatMap(t=>$(t)??[]);const d=(0,m.$z)(i,({parent:t})=>t);const n=new Set(i.filter(({session:t})=>t===c));for(const{pid:t}of n)for(const o of d.
-get(t)??[])n.add(o);return[...n].map(({pid:t})=>t)}function v(){const c=/^Cpus_allowed_list:(.*)/m.exec(_.aq.read("/proc/self/status")??"")?.[1]??"";return[...c.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(
-([,i,d=i])=>Array.from({length:Number(d)-Number(i)+1},(n,t)=>Number(i)+t))}}),2127:(function(I,P,e){e.d(P,{D:function(){return i},c:function(){return c}});var m=e(7598);var _=e.n(m);var E=e(7030);var $=e.
-n(E);var h=e(3059);const M=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=906;exports.ids=[906];exports.modules={3059:(function(w,M,o){o.d(M,{Pf:function(){return r},RY:function(){return s},mK:function(){return e}});var m=o(1421);var h=o.n(m);var _=o(8500);var $=o.
+n(_);var E=o(546);var O=o.n(E);var v=o(1650);var g=o(7321);const e=process.platform!=="win32";const a=2e3;function c({code:i,message:t}){return{status:void 0,startError:i??t}}class s{exit;process;hasEnded=false;constructor(t,n,l){
+const{cwd:d,variables:f,stdio:D,isForeground:R}=l;try{const p=O()(t,n,{cwd:d,env:f,stdio:D,detached:e&&!R});this.process=p;this.exit=new Promise(u=>{p.on("error",I=>{u(c(I))});p.on("exit",(I,P)=>{u(P?
+{status:void 0,signal:P}:{status:I??1})})})}catch(p){if(!(0,v.Or)(p))throw p;this.exit=Promise.resolve(c(p))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){
+return[this.process?.stdout,this.process?.stderr].flatMap(t=>t??[])}signal(t){this.process?.kill(t)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(e&&this.isRunning())
+this.signalGroup("SIGTERM");const t=Date.now()+(e?a:0);while(this.isRunning()&&Date.now()<t)await(0,_.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!e)(0,m.spawnSync)(
+"taskkill",["/T","/F","/PID",String(this.pid)]);const t=(0,g.Ap)(this.pid);this.signalGroup("SIGKILL");for(const n of t)(0,v.CD)(()=>process.kill(n,"SIGKILL"))}abandon(){for(const t of this.outputs)t.
+destroy();this.process?.unref()}signalGroup(t){const{pid:n}=this;if(n===void 0)return false;return(0,v.CD)(()=>process.kill(e?-n:n,t))??false}}function r(i,t){for(const n of i)process.on(n,t);return()=>{
+for(const n of i)process.off(n,t)}}}),6906:(function(w,M,o){o.d(M,{Kp:function(){return i},wG:function(){return c},kX:function(){return s},g8:function(){return a},K7:function(){return r}});var m=o(6760);
+var h=o.n(m);var _=o(1650);var $=o(968);var E=o(2127);;const O=90;const v=4e6;const g=(0,$.RZ)(()=>new E.D);async function e(t,n,{cwd:l,variables:d,seconds:f=O}){const D=new AbortController;const R=setTimeout(
+()=>{D.abort(`it did not answer within ${f} seconds`)},f*1e3);const p={cwd:l,variables:d,stopSignal:D.signal,mostCharacters:v};const u=await g().capture(t,n,p);clearTimeout(R);return u};function a(t){
+return{platform:process.platform,cwd:t,variables:process.env,files:_.aq,probe:(n,l,d)=>e(n,l,{cwd:t,variables:d})}}function c({platform:t}){return t==="win32"?h().win32:h().posix}function s({platform:t},n){
+return t==="win32"&&!/\.exe$/i.test(n)?`${n}.exe`:n}function r(t,n){const l=c(t);return(t.variables.PATH??t.variables.Path??"").split(l.delimiter).filter(d=>l.isAbsolute(d)).map(d=>l.join(d,s(t,n))).find(
+d=>t.files.isProgram(d))}function i(t,n){const l=c(t);if(l.basename(n)===n)return r(t,n);const d=l.resolve(t.cwd,n);return[d,s(t,d)].find(f=>t.files.isProgram(f))}}),7321:(function(w,M,o){o.d(M,{Ap:function(){
+return v},CN:function(){return g},Qn:function(){return E},Uj:function(){return _},Wv:function(){return $},aj:function(){return O}});var m=o(968);var h=o(1650);function _(){return h.aq.list("/proc").map(
+Number).filter(Boolean)}function $(e){const a=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(h.aq.read(`/proc/${e}/stat`)??"");if(!a)return void 0;const[,c="",s,r,i]=a;return{pid:e,name:c,parent:Number(r),
+session:Number(i),isAlive:s!=="Z"}}function E(e,a){const c=h.aq.read(`/proc/${e}/environ`)?.split("\0");return c?.find(s=>s.startsWith(`${a}=`))?.slice(a.length+1)}function O(e){return/^Max file locks +(\S+)/m.
+exec(h.aq.read(`/proc/${e}/limits`)??"")?.[1]}function v(e){const a=_().flatMap(r=>$(r)??[]);const c=(0,m.$z)(a,({parent:r})=>r);const s=new Set(a.filter(({session:r})=>r===e));for(const{pid:r}of s)for(const i of c.
+get(r)??[])s.add(i);return[...s].map(({pid:r})=>r)}function g(){const e=/^Cpus_allowed_list:(.*)/m.exec(h.aq.read("/proc/self/status")??"")?.[1]??"";return[...e.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(
+([,a,c=a])=>Array.from({length:Number(c)-Number(a)+1},(s,r)=>Number(a)+r))}}),2127:(function(w,M,o){o.d(M,{D:function(){return a},c:function(){return e}});var m=o(7598);var h=o.n(m);var _=o(7030);var $=o.
+n(_);var E=o(3059);const O=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -31,16 +31,16 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const p=1e3;function v(d){return{status:void 0,stdout:"",stderr:d}}function c(){return new Set(Object.keys(process.env).flatMap(d=>/^CMAKE_RIG_RUN_(\d+)$/.exec(d)?.[1]??[]))}class i{watchdog;lingering=new Set;timer;mark;constructor({
-findsDaemons:n=false}={}){this.mark=n?String((0,m.randomInt)(2**30,2**31)):"";if(h.mK){const t=["-c",M,"cmake-rig-watchdog",this.mark,String(process.pid)];const o=["pipe","ignore","ignore"];this.watchdog=
-new h.RY("/bin/sh",t,{cwd:"/",variables:{},stdio:o});this.watchdog.abandon();const{input:s}=this.watchdog;if(s instanceof E.Socket)s.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const t of this.
-lingering)this.forgetIfEnded(t)},p).unref()}static async ofDaemons(){const n=new i({findsDaemons:true});if(process.platform==="linux"){const t=`--locks=${n.mark}:`;await n.runSystemProgram("prlimit",[
-"--pid",String(process.pid),t])}return n}start(n,t,o){const s=this.mark?{...o.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:o.variables;const r=new h.RY(n,t,{...o,variables:s});if(r.pid!==void 0){this.
-watchdog?.input?.write(`add ${r.pid}
-`);void r.exit.then(()=>{this.lingering.add(r);this.forgetIfEnded(r)})}return r}capture(n,t,{cwd:o,variables:s,stopSignal:r,mostCharacters:l=Infinity}){if(r?.aborted)return Promise.resolve(v(String(r.
-reason)));const a=this.start(n,t,{cwd:o,variables:s,stdio:["ignore","pipe","pipe"]});return new Promise(g=>{const f=u=>{a.kill();a.abandon();g(v(u))};const O=()=>{f(String(r?.reason))};const D=u=>new Promise(
-R=>{let w="";u.setEncoding("utf8").on("data",A=>{w+=A;if(w.length>l)f("it does not stop printing")});u.on("close",()=>{R(w)})});r?.addEventListener("abort",O);void Promise.all([a.exit,...a.outputs.map(
-D)]).then(([u,R="",w=""])=>{r?.removeEventListener("abort",O);if(u.startError)g(v(`it cannot be started (${u.startError})`));else if(u.signal)g(v(`it died of ${u.signal}`));else g({...u,stdout:R,stderr:w})})})}runSystemProgram(n,t){
-const o=["-c",'command -p "$@"',"sh",n,...t];return this.capture("/bin/sh",o,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
-this.timer)}forgetIfEnded(n){if(n.isRunning())return;this.lingering.delete(n);this.watchdog?.input?.write(`remove ${String(n.pid)}
+`;const v=1e3;function g(c){return{status:void 0,stdout:"",stderr:c}}function e(){return new Set(Object.keys(process.env).flatMap(c=>/^CMAKE_RIG_RUN_(\d+)$/.exec(c)?.[1]??[]))}class a{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:s=false}={}){this.mark=s?String((0,m.randomInt)(2**30,2**31)):"";if(E.mK){const r=["-c",O,"cmake-rig-watchdog",this.mark,String(process.pid)];const i=["pipe","ignore","ignore"];this.watchdog=
+new E.RY("/bin/sh",r,{cwd:"/",variables:{},stdio:i});this.watchdog.abandon();const{input:t}=this.watchdog;if(t instanceof _.Socket)t.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const r of this.
+lingering)this.forgetIfEnded(r)},v).unref()}static async ofDaemons(){const s=new a({findsDaemons:true});if(process.platform==="linux"){const r=`--locks=${s.mark}:`;await s.runSystemProgram("prlimit",[
+"--pid",String(process.pid),r])}return s}start(s,r,i){const t=this.mark?{...i.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:i.variables;const n=new E.RY(s,r,{...i,variables:t});if(n.pid!==void 0){this.
+watchdog?.input?.write(`add ${n.pid}
+`);void n.exit.then(()=>{this.lingering.add(n);this.forgetIfEnded(n)})}return n}capture(s,r,{cwd:i,variables:t,stopSignal:n,mostCharacters:l=Infinity}){if(n?.aborted)return Promise.resolve(g(String(n.
+reason)));const d=this.start(s,r,{cwd:i,variables:t,stdio:["ignore","pipe","pipe"]});return new Promise(f=>{const D=u=>{d.kill();d.abandon();f(g(u))};const R=()=>{D(String(n?.reason))};const p=u=>new Promise(
+I=>{let P="";u.setEncoding("utf8").on("data",A=>{P+=A;if(P.length>l)D("it does not stop printing")});u.on("close",()=>{I(P)})});n?.addEventListener("abort",R);void Promise.all([d.exit,...d.outputs.map(
+p)]).then(([u,I="",P=""])=>{n?.removeEventListener("abort",R);if(u.startError)f(g(`it cannot be started (${u.startError})`));else if(u.signal)f(g(`it died of ${u.signal}`));else f({...u,stdout:I,stderr:P})})})}runSystemProgram(s,r){
+const i=["-c",'command -p "$@"',"sh",s,...r];return this.capture("/bin/sh",i,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(s){if(s.isRunning())return;this.lingering.delete(s);this.watchdog?.input?.write(`remove ${String(s.pid)}
 `)}}})};;

@@ -87,6 +87,6 @@ ree=${u}`];const{status:v,stdout:B,stderr:m}=await(0,A.e)("git",[...$,...c],{cwd
 if(!l.aq.exists(h().join(u,".git")))return"";const c=await O(u,["rev-parse","--verify","--quiet","HEAD"]);return c instanceof M.HR?c:c.toString().trim()}async function C(u,c){const $=["--",".",...c.map(
 m=>`:(exclude,literal)${(0,l.sq)(m)}`)];const[v,B]=await Promise.all([O(u,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...$]),O(u,["ls-files","--others","--exclude-standard","-z",...$])]);
 if(v instanceof M.HR)return v;if(B instanceof M.HR)return B;return{diff:v,untracked:B.toString().split("\0").filter(Boolean)}}async function P(u){const c=["diff-index","--cached","--quiet","HEAD","--"];
-return(await run("git",c,{cwd:u,variables:process.env})).status===1}}),9784:(function(j,L,t){t.d(L,{e:function(){return h}});var K=t(2876);async function h(M,l,{cwd:A,variables:O=process.env,input:D}={}){
+return(await run("git",c,{cwd:u,variables:process.env})).status===1}}),9784:(function(j,L,t){t.d(L,{e:function(){return h}});var K=t(2697);async function h(M,l,{cwd:A,variables:O=process.env,input:D}={}){
 const C=[];const P=[];try{const u=await(0,K.m)(`"${M}"`,[...l],{cwd:A,env:O,input:D===void 0?void 0:Buffer.from(D),silent:true,ignoreReturnCode:true,listeners:{stdout:c=>C.push(c),stderr:c=>P.push(c)}});
 return{status:u,stdout:Buffer.concat(C),stderr:Buffer.concat(P).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${M} cannot be started`}}}})};;

@@ -12,19 +12,19 @@ const w=(0,e.d_)(d.Yj);const C=(0,e.d_)((0,d.wC)(/\S/,"a label"));const K=(0,e.S
 labels:Q}),t=>t.group??t.labels?t:new c.HR("it needs group or labels"));const Y=M(({kind:t})=>t==="map"?Z:Q);const V=(0,d.Pf)(d.cG,t=>(0,E.Bs)(t)?new c.HR(`${(0,o.TL)(t)} is a variable that cannot be \
 set`):t);const X=(t=d.Yj)=>(0,e.S)((0,e.A7)(w,t),s=>Object.fromEntries(s));const _=(0,e.g1)({image:w,options:w,env:X(),volumes:(0,e.c3)(w),ports:(0,e.c3)(w),credentials:(0,e.g1)({username:w,password:w},
 ["username"])},["image"]);const q=M(({kind:t})=>t==="map"?_:(0,e.S)(w,s=>({image:s})));function W({type:t,default:s}){const a=t.isList&&t!==l.CH;const h=a?(0,e.S)((0,e.c3)(w),i=>i.join("\n")):w;return(0,
-e.S)(h,i=>{const S=i===""&&s===void 0?i:t.parse(i);return S instanceof c.HR?S:i})}const tt=(0,d.Pf)(b.yy["gpu-archs"].type,t=>{const s=t.length>0&&(0,m.r2)(t);return s instanceof c.HR?s:t});const nt=(0,
-e.g1)({name:w,"runs-on":Y,"build-on":Y,container:q,env:X(V),optional:(0,e.d_)(d.zM),"cmake-args":W({type:l.CH,default:[]}),...Object.fromEntries(Object.entries(P.s_).map(([t,s])=>[t,W(s)])),"gpu-archs":W(
-{type:tt,default:[]})});const et=t=>t.kind!=="map"||t.entries.every(({key:s})=>["group","labels"].includes(s.text));const st=M(t=>et(t)?(0,e.S)(Y,s=>({"runs-on":s})):nt);function it(t){return(typeof t===
-"string"?[t]:Object.values(t).flat()).join(", ")}function rt(t,s,a){const{"runs-on":h,"build-on":i}=t;const S=h??i;if(!S)return new c.HR("it needs runs-on, or build-on if it only compiles");const j=Object.
-fromEntries(Object.entries(t).filter(([$])=>$ in P.s_));const R=[a,j].map($=>$["paths-ignore"]??"").join("\n");const A={...a,...j,"paths-ignore":R};if(i&&!A["gpu-archs"]&&A["gpu-vendor"]!=="none"){return new c.
-HR("build-on needs gpu-archs, as the machine that builds has no GPU to detect")}if(A.preset&&!A.build){return new c.HR("preset needs build, with commands such as cmake --preset")}return{number:s,name:t.
-name??it(S),runsOn:h,buildOn:i,container:t.container?.image?t.container:void 0,env:t.env??{},isOptional:t.optional??false,cmakeArgs:t["cmake-args"]??"",inputs:A,values:(0,p.Tt)(P.ZO,$=>A[$],String).values}}
-function ot(t,s){const a=t.kind==="map"?t.entries:[];const[h]=["name","runs-on","build-on"].map(i=>a.find(({key:S})=>S.text===i)?.value).flatMap(i=>i?.kind==="scalar"?i.text:[]);return h?`item ${s} (${h}\
-)`:`item ${s}`}function at(t,s){const a=[];const h=(R,A,$)=>{const{line:H,column:B=1}=new z.D("runners",t).place(R);const J=["runners",$,`line ${H}`,`column ${B}`].filter(Boolean);a.push((0,L.z3)("bad\
--usage",`In ${J.join(", ")}: ${A}`))};const i=(0,y.h)(t);if(i instanceof c.HR)h(i.offset,i.about("it is not valid YAML or JSON"));else if(i?.kind!=="list")h(0,'it must be a list, such as ["gpu-runner"\
-].');const S=!(i instanceof c.HR)&&i?.kind==="list"?i.items:[];const j=S.flatMap((R,A)=>{const $=({offset:B},J)=>{h(B,J,ot(R,A+1))};const H=(0,e.S)(st,B=>rt(B,A+1,s));return H.read(R,"the runner",$)??
-[]});return a.length>0?new c.g7(a):j}var ut=u(8760);;async function ct(t){const s=({findings:i})=>(0,ut.Y_)((0,O.EI)({diagnostics:i}),t);const a=at(t.runners,{shards:String(t.shards)});if(a instanceof
-c.HR)return s(a);const h=f(a);if(h)return s(h);process.stdout.write(`${JSON.stringify(a.flatMap(n))}
+e.S)(h,i=>{const S=i===""&&s===void 0?i:t.parse(i);return S instanceof c.HR?S:i})}const tt=(0,d.Pf)(b.yy["gpu-archs"].type,t=>{const s=(0,m.r2)(t);return s instanceof c.HR?s:t});const nt=(0,e.g1)({name:w,
+"runs-on":Y,"build-on":Y,container:q,env:X(V),optional:(0,e.d_)(d.zM),"cmake-args":W({type:l.CH,default:[]}),...Object.fromEntries(Object.entries(P.s_).map(([t,s])=>[t,W(s)])),"gpu-archs":W({type:tt,default:[]})});
+const et=t=>t.kind!=="map"||t.entries.every(({key:s})=>["group","labels"].includes(s.text));const st=M(t=>et(t)?(0,e.S)(Y,s=>({"runs-on":s})):nt);function it(t){return(typeof t==="string"?[t]:Object.values(
+t).flat()).join(", ")}function rt(t,s,a){const{"runs-on":h,"build-on":i}=t;const S=h??i;if(!S)return new c.HR("it needs runs-on, or build-on if it only compiles");const j=Object.fromEntries(Object.entries(
+t).filter(([$])=>$ in P.s_));const R=[a,j].map($=>$["paths-ignore"]??"").join("\n");const A={...a,...j,"paths-ignore":R};if(i&&!A["gpu-archs"]&&A["gpu-vendor"]!=="none"){return new c.HR("build-on need\
+s gpu-archs, as the machine that builds has no GPU to detect")}if(A.preset&&!A.build){return new c.HR("preset needs build, with commands such as cmake --preset")}return{number:s,name:t.name??it(S),runsOn:h,
+buildOn:i,container:t.container?.image?t.container:void 0,env:t.env??{},isOptional:t.optional??false,cmakeArgs:t["cmake-args"]??"",inputs:A,values:(0,p.Tt)(P.ZO,$=>A[$],String).values}}function ot(t,s){
+const a=t.kind==="map"?t.entries:[];const[h]=["name","runs-on","build-on"].map(i=>a.find(({key:S})=>S.text===i)?.value).flatMap(i=>i?.kind==="scalar"?i.text:[]);return h?`item ${s} (${h})`:`item ${s}`}
+function at(t,s){const a=[];const h=(R,A,$)=>{const{line:H,column:B=1}=new z.D("runners",t).place(R);const J=["runners",$,`line ${H}`,`column ${B}`].filter(Boolean);a.push((0,L.z3)("bad-usage",`In ${J.
+join(", ")}: ${A}`))};const i=(0,y.h)(t);if(i instanceof c.HR)h(i.offset,i.about("it is not valid YAML or JSON"));else if(i?.kind!=="list")h(0,'it must be a list, such as ["gpu-runner"].');const S=!(i instanceof
+c.HR)&&i?.kind==="list"?i.items:[];const j=S.flatMap((R,A)=>{const $=({offset:B},J)=>{h(B,J,ot(R,A+1))};const H=(0,e.S)(st,B=>rt(B,A+1,s));return H.read(R,"the runner",$)??[]});return a.length>0?new c.
+g7(a):j}var ut=u(8760);;async function ct(t){const s=({findings:i})=>(0,ut.Y_)((0,O.EI)({diagnostics:i}),t);const a=at(t.runners,{shards:String(t.shards)});if(a instanceof c.HR)return s(a);const h=f(a);
+if(h)return s(h);process.stdout.write(`${JSON.stringify(a.flatMap(n))}
 `);return 0}}),2259:(function(G,T,u){u.d(T,{A7:function(){return v},Oj:function(){return x},S:function(){return n},WY:function(){return U},c3:function(){return f},d_:function(){return r},g1:function(){
 return F},gM:function(){return z}});var c=u(2869);var O=u(3342);var L=u(5324);var N=u(351);var I=u(3915);const k={scalar:"a single value",list:"a list",map:"a map of keys and values"};function D(o){return o.
 kind==="scalar"&&o.isNull}function x(o,m,p,e){if(o.kind===m)return true;const l=D(o)?"empty":k[o.kind];e(o,`${p} must be ${k[m]}, but is ${l}.`);return false}function n(o,m){return{schema:o.schema,read(p,e,l){

@@ -1,4 +1,4 @@
-import { option, type Options } from '../options/model.js'
+import { option, optional, type Options } from '../options/model.js'
 import { boolean, choice } from '../options/types.js'
 import {
   ENVIRONMENT_OPTIONS,
@@ -9,6 +9,7 @@ import {
   TEST_OPTIONS,
 } from '../project/settings.js'
 import { MATRIX_OPTIONS } from '../workflow/inputs.js'
+import { SHELL_NAMES } from './shells.js'
 
 const OUTPUT_OPTIONS = {
   format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),
@@ -28,7 +29,19 @@ const HOOK_OPTIONS = {
   'fail-on-write': option(boolean, false, 'Exit with 1 after writing a file, as a hook should.'),
 }
 
-export const FLAGS = { ...SETTINGS, ...OUTPUT_OPTIONS, ...HOOK_OPTIONS, ...MATRIX_OPTIONS }
+const SHELL_OPTIONS = {
+  shell: optional(choice(SHELL_NAMES), 'The shell to print code for.', {
+    defaultText: 'sh, but powershell on Windows outside bash',
+  }),
+}
+
+export const FLAGS = {
+  ...SETTINGS,
+  ...SHELL_OPTIONS,
+  ...OUTPUT_OPTIONS,
+  ...HOOK_OPTIONS,
+  ...MATRIX_OPTIONS,
+}
 
 interface Command {
   description: string
@@ -62,7 +75,7 @@ export const COMMANDS = {
   env: {
     description: 'Print the GPU environment as shell text, or run a command in it.',
     operands: '[-- COMMAND...]',
-    options: { ...ENVIRONMENT_OPTIONS, ...WITH_CONFIG },
+    options: { ...ENVIRONMENT_OPTIONS, ...SHELL_OPTIONS, ...WITH_CONFIG },
   },
   pack: {
     description: 'Write what the tests of a build need into one file, for test --archive.',

@@ -1,15 +1,17 @@
+// The env command: prints the environment for a shell, or runs one command in it.
 import { constants } from 'node:os'
 import { error } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'
-import { runInForeground } from '../system/foreground.js'
+import { inheritedDescriptors, runInForeground } from '../system/foreground.js'
 import { removeFolder } from '../system/scratch.js'
 import type { Project } from '../project/project.js'
-import { describeEnvironment, printShell } from '../report/environment.js'
+import { describeEnvironment } from '../report/environment.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, reportOf } from '../report/report.js'
 import { prepareEnvironment, variablesFor } from '../commands/env.js'
 import type { Flags } from './flags.js'
 import { writeText } from './print.js'
+import { shellFor } from './shells.js'
 
 /** Standard output belongs to `eval` or to the command, so the report goes to standard error. */
 export async function runEnv(
@@ -18,6 +20,7 @@ export async function runEnv(
   command: readonly string[],
 ): Promise<number> {
   const [program, ...args] = command
+  const descriptors = inheritedDescriptors()
   const { report, ready } = await prepareEnvironment(
     project,
     program ? { command } : { isForShell: true },
@@ -34,7 +37,7 @@ export async function runEnv(
   await writeText(flags.verbose ? report : { ...report, listings: [] }, flags, process.stderr)
   if (!ready) return exitStatus(report)
   if (!program) {
-    process.stdout.write(printShell(ready.environment))
+    process.stdout.write(shellFor(flags.shell).exporting(ready.environment))
     return 0
   }
 
@@ -42,10 +45,12 @@ export async function runEnv(
     status,
     signal,
     startError = '',
-  } = await runInForeground(program, args, {
-    cwd: project.cwd,
-    variables: variablesFor(ready.environment),
-  })
+  } = await runInForeground(
+    program,
+    args,
+    { cwd: project.cwd, variables: variablesFor(ready.environment) },
+    descriptors,
+  )
   removeFolder(ready.folder)
   if (status !== undefined) return status
   if (signal) {

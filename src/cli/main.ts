@@ -11,6 +11,7 @@ import { COMMAND_NAMES, type CommandName } from './commands.js'
 import { commandHelp, generalHelp } from './help.js'
 import { fromPaddleFlags, usesPaddleFlags } from './paddle-flags.js'
 import { printReport, writeText } from './print.js'
+import { shellFor } from './shells.js'
 
 /** Drift that others have committed must not block a commit. With nothing staged, as in CI, all of it counts. */
 async function isCommitBlocked(
@@ -120,9 +121,10 @@ export async function main(typed: readonly string[]): Promise<number> {
   }
   const invocation = parseArguments(name, args)
   const status = await run(name, invocation, likePaddle)
-  // `eval` has the status of the text that it is given, and not that of the command that printed it.
   const isForEval =
     name === 'env' && invocation.command.length === 0 && invocation.flags.format !== 'json'
-  if (isForEval && status !== 0) process.stdout.write(`(exit ${status})\n`)
+  if (isForEval && status !== 0) {
+    process.stdout.write(shellFor(invocation.flags.shell).failing(status))
+  }
   return status
 }

@@ -17,12 +17,16 @@ export function sortArchs(archs: readonly string[]): string[] {
   return unique(archs).sort((a, b) => (rank(a) < rank(b) ? -1 : 1))
 }
 
+export function splitArchs(value = ''): string[] {
+  return splitList(value, /[; ]/)
+}
+
 /** The architectures in a variable's value. Undefined if it is empty or symbolic, such as `native`. */
 export function parseArchList(
   value: string | undefined,
   spell: Vendor['spellArch'],
 ): string[] | undefined {
-  const archs = splitList(value ?? '', /[; ]/).map(spell)
+  const archs = splitArchs(value).map(spell)
   return archs.length > 0 && archs.every((arch) => arch !== undefined) ? archs : undefined
 }
 

@@ -1,8 +1,7 @@
 // The two files that hand the environment to CMake and CTest.
 import { quoteLiteral } from '../cmake/arguments.js'
-import { splitList } from '../options/types.js'
 import type { Config } from '../project/config.js'
-import { baseArch } from './arch-lists.js'
+import { baseArch, splitArchs } from './arch-lists.js'
 import type { Exports } from './exports.js'
 import type { Target } from './target.js'
 import { VENDORS } from './vendors.js'
@@ -27,7 +26,7 @@ export function projectVariables(
 function usualVariables(target: Target, exports: Exports, config: Config): [string, string][] {
   const on = target.vendor?.switches(config) ?? []
   return VENDORS.flatMap((vendor) => {
-    const archs = splitList(exports.get(vendor.archVariable) ?? '', /[; ]/).join(';')
+    const archs = splitArchs(exports.get(vendor.archVariable)).join(';')
     const archEntries = archs
       ? [`CMAKE_${vendor.language}_ARCHITECTURES`, ...vendor.moreArchEntries]
       : []

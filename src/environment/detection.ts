@@ -1,14 +1,18 @@
 // Looks for each vendor's GPUs and toolkit, and chooses the vendor.
 import type { Machine } from '../system/machine.js'
+import { splitArchs } from './arch-lists.js'
 import { Inspection } from './inspection.js'
 import type { Python } from './python.js'
-import type { Request } from './request.js'
+import { isNative, vendorOfArchs, type Request } from './request.js'
+import { withinSlurmJob } from './slurm.js'
 import type { Devices, Toolkit, Vendor } from './vendor.js'
 
 export interface Detection {
   /** Undefined if the job has no GPU and builds for none. */
   readonly vendor: Vendor | undefined
   readonly devices: Devices | undefined
+  /** The job's own list, if `gpu-vendor` names the vendor. It counts where there is no GPU. */
+  readonly archsOfJob: readonly string[] | undefined
   /** That of the chosen vendor. If there is none, all that were found. */
   readonly toolkits: ReadonlyMap<Vendor, Toolkit>
 }
@@ -36,6 +40,25 @@ async function inspectVendor(
   return { vendor, devices, toolkit, ofDevices, ofToolkit }
 }
 
+function archsOfJobFor({ variables }: Machine, { vendors }: Request): string[] | undefined {
+  const [vendor, ...others] = vendors
+  const archs = splitArchs(vendor && variables[vendor.archVariable])
+  return vendor && others.length === 0 && vendorOfArchs(archs) === vendor ? archs : undefined
+}
+
+/** Nobody who asks for a GPU build may get a CPU build in silence. */
+function explainNoVendor(inspection: Inspection, { settings, vendors, buildCache }: Request): void {
+  const [vendor, ...others] = vendors
+  if (isNative(settings['gpu-archs'])) {
+    inspection.fail('gpu-archs is native, but this job has no GPU.', 'Name the architectures.')
+  } else if (vendor && others.length === 0 && !buildCache) {
+    inspection.warn(
+      `gpu-vendor is ${vendor.name}, but this job has no such GPU, so the build is for the CPU.`,
+      `To build for GPUs here, give gpu-archs or ${vendor.archVariable}.`,
+    )
+  }
+}
+
 /** `machine` is as later steps will see it. */
 export async function detect(
   inspection: Inspection,
@@ -46,10 +69,11 @@ export async function detect(
   const candidates = await Promise.all(
     request.vendors.map((vendor) => inspectVendor(machine, vendor, request, python)),
   )
+  const archsOfJob = archsOfJobFor(machine, request)
   // A broken driver keeps its place, so that another vendor's GPU never takes over by accident.
   const chosen = candidates.find(
     ({ devices, ofDevices }) =>
-      request.archs !== undefined ||
+      (request.archs ?? archsOfJob) !== undefined ||
       ofDevices.driverFault !== undefined ||
       (devices?.visible.length ?? 0) > 0,
   )
@@ -61,9 +85,11 @@ export async function detect(
   )
   const fault = chosen?.ofDevices.driverFault
   if (fault !== undefined) inspection.reportDriver(fault, request.archs !== undefined)
+  if (!chosen) explainNoVendor(inspection, request)
   return {
     vendor: chosen?.vendor,
-    devices: chosen?.devices,
+    devices: chosen?.devices && (await withinSlurmJob(inspection, chosen.vendor, chosen.devices)),
+    archsOfJob,
     toolkits: new Map(used.flatMap(({ vendor, toolkit }) => (toolkit ? [[vendor, toolkit]] : []))),
   }
 }

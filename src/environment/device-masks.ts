@@ -1,5 +1,6 @@
 // How a program is shown only some of the GPUs that this job can use.
 import type { Variables } from '../system/variables.js'
+import { NO_GPU } from './masks.js'
 import type { Target } from './target.js'
 import type { Device, MaskVariables } from './vendor.js'
 import { VENDORS } from './vendors.js'
@@ -17,9 +18,6 @@ export interface DeviceMasks extends MaskVariables {
   /** Whether several processes can use one GPU at once. */
   readonly canShare: boolean
 }
-
-/** Every runtime takes this for "no GPU". An empty value would unset the variable on Windows. */
-export const NO_GPU = '-1'
 
 const namesOf = ({ mask, innerMasks }: MaskVariables): string[] => [mask, ...innerMasks]
 

@@ -1,6 +1,9 @@
 // What the vendors' device masks have in common. Their rules differ: `0,0,1` is no GPU to CUDA, one
 // to ROCr and two to HIP.
 
+/** Every runtime takes this for "no GPU". An empty value would unset the variable on Windows. */
+export const NO_GPU = '-1'
+
 export interface HasUuid {
   readonly uuid: string | undefined
 }

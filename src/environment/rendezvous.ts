@@ -38,11 +38,15 @@ function slurmJob(inspection: Inspection, { hosts }: Cluster): Job {
     LOCAL_RANK: variable('SLURM_LOCALID'),
     NODE_RANK: variable('SLURM_NODEID'),
   }
+  // For --ntasks-per-node, some versions of Slurm set no total.
+  const tasks =
+    Number(variable('SLURM_NTASKS_PER_NODE')) *
+    Number(variable('SLURM_JOB_NUM_NODES', 'SLURM_NNODES'))
   return {
     // Rank 0 runs on the first node of the step, which need not be the job's first.
     address: hostsOf(inspection, ['SLURM_STEP_NODELIST'], true)[0] ?? hosts[0],
     id: variable('SLURM_JOB_ID', 'SLURM_JOBID'),
-    size: variable('SLURM_NTASKS', 'SLURM_NPROCS'),
+    size: variable('SLURM_NTASKS', 'SLURM_NPROCS') ?? (tasks > 0 ? String(tasks) : undefined),
     ranks: isInStep ? ranks : {},
   }
 }

@@ -33,13 +33,23 @@ export interface Request extends EnvironmentInputs {
   edits: Edit[]
 }
 
-/** Whose architectures those of `gpu-archs` are. */
-export function vendorOfArchs(archs: readonly string[]): Vendor | Failure {
-  const owners = archs.map((text) => VENDORS.find((vendor) => vendor.spellArch(text)))
+/** Whether the list asks for the architectures of the GPUs that are here. */
+export function isNative(archs: readonly string[]): boolean {
+  return archs.length === 1 && archs[0]?.toLowerCase() === 'native'
+}
+
+/** Whose architectures these are. Undefined if the list names none. */
+export function vendorOfArchs(archs: readonly string[]): Vendor | Failure | undefined {
+  if (archs.length === 0 || isNative(archs)) return undefined
+  const owners = archs.map((text) =>
+    VENDORS.find((vendor) => vendor.spellArch(text) ?? vendor.archSets.has(text.toLowerCase())),
+  )
   const [first] = owners
   if (!first || owners.includes(undefined)) {
     const text = quoted(archs[owners.indexOf(undefined)] ?? '')
-    return new Failure(`${text} is not an architecture such as 80, 8.6+PTX, 90a, 100f or gfx942`)
+    return new Failure(
+      `${text} is not an architecture such as 80, 8.6+PTX, 90a, all-major or gfx942`,
+    )
   }
   return owners.every((owner) => owner === first)
     ? first
@@ -69,7 +79,7 @@ export function readSettings(inputs: EnvironmentInputs): ParsedSettings {
     ({ line, edit }) => valid(`variables, line ${line}`, edit) ?? [],
   )
   const archs = settings['gpu-archs'].map((arch) => arch.toLowerCase())
-  const owner = archs.length > 0 ? valid('gpu-archs', vendorOfArchs(archs)) : undefined
+  const owner = valid('gpu-archs', vendorOfArchs(archs))
   const asked = settings['gpu-vendor']
   if (owner && asked !== 'auto' && asked !== owner.name) {
     valid('gpu-archs', new Failure(`they are ${owner.name}'s, but gpu-vendor is ${asked}`))

@@ -44,14 +44,12 @@ function applyEdits(exports: Exports, machine: Machine, edits: Request['edits'])
   }
 }
 
-/** The machine as later steps will see it: with the masks and toolkit roots as they are edited. */
+/** The machine as later steps will see it: with masks, architectures and toolkit roots as they are edited. */
 function asEdited(machine: Machine, { edits, settings }: Request): Machine {
   const exports = new Exports(machine, machine.variables, settings.preserve)
   applyEdits(exports, machine, edits)
-  const masks = VENDORS.flatMap(({ deviceVariables }) => deviceVariables).map((name) => [
-    name,
-    exports.get(name),
-  ])
+  const names = VENDORS.flatMap((vendor) => [...vendor.deviceVariables, vendor.archVariable])
+  const edited = names.map((name) => [name, exports.get(name)])
   // A root that a later step is yet to install is no error, and no guide either.
   const roots = edits
     .filter(
@@ -64,7 +62,10 @@ function asEdited(machine: Machine, { edits, settings }: Request): Machine {
     ])
   return {
     ...machine,
-    variables: { ...machine.variables, ...(Object.fromEntries([...masks, ...roots]) as Variables) },
+    variables: {
+      ...machine.variables,
+      ...(Object.fromEntries([...edited, ...roots]) as Variables),
+    },
   }
 }
 
@@ -144,6 +145,9 @@ export async function resolveEnvironment(
   // Later exports win over earlier ones.
   const exports = new Exports(machine, host.variables, settings.preserve)
   for (const [owner, toolkit] of toolkits) owner.exportToolkit(inspection, exports, toolkit)
+  for (const [name, mask] of Object.entries(devices?.masks ?? {})) {
+    exports.set(name, mask, 'Slurm', mask)
+  }
   const build = plannedBuild(detection, request, python)
   const compilable = (await vendor?.exportArchs(inspection, exports, build)) ?? []
   const libraries = unique([
@@ -173,6 +177,7 @@ export async function resolveEnvironment(
     vendor ? builtArchsOf(vendor, exports, request, compilable) : [],
     request,
   )
+  await vendor?.checkExports?.(inspection, exports, build)
   warnOfLoaderPath(inspection, exports, torch)
   if (request.options.some(({ option }) => option.path.startsWith('flydsl.'))) {
     checkFlyDsl(inspection, exports)

@@ -24,16 +24,19 @@ export interface Target {
 }
 
 export function plannedBuild(
-  { vendor, devices, toolkits }: Detection,
+  { vendor, devices, archsOfJob, toolkits }: Detection,
   request: Request,
   python: Python,
 ): Build {
+  const toolkit = vendor && toolkits.get(vendor)
+  const ofJob = request.archs || devices?.visible.length ? undefined : archsOfJob
+  const archs = request.archs ?? ofJob ?? devices?.archs ?? []
   return {
-    archs: sortArchs(request.archs ?? devices?.archs ?? []),
-    isRequested: request.archs !== undefined,
-    source: devices?.source ?? 'gpu-archs',
+    archs: sortArchs(archs.flatMap((text) => vendor?.archSets.get(text)?.(toolkit) ?? text)),
+    isRequested: request.settings['gpu-archs'].length > 0,
+    source: (ofJob && vendor?.archVariable) ?? devices?.source ?? 'gpu-archs',
     driver: devices?.driver,
-    toolkit: vendor && toolkits.get(vendor),
+    toolkit,
     python,
   }
 }

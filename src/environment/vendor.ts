@@ -37,6 +37,8 @@ export interface Devices {
   /** What told us. */
   readonly source: string
   readonly driver?: string
+  /** Masks that have to replace the inherited ones, so that programs see these GPUs. */
+  readonly masks?: Readonly<Record<string, string>>
 }
 
 export interface Toolkit extends Root {
@@ -52,8 +54,8 @@ export interface Toolkit extends Root {
 }
 
 /** What is to be built. */
-export interface Build extends Omit<Devices, 'visible'> {
-  /** Whether the architectures come from `gpu-archs`. */
+export interface Build extends Pick<Devices, 'archs' | 'source' | 'driver'> {
+  /** Whether `gpu-archs` asks for these architectures. */
   readonly isRequested: boolean
   readonly toolkit: Toolkit | undefined
   readonly python: Python
@@ -95,10 +97,14 @@ export interface Vendor {
 
   /** An architecture as CMake spells it. Undefined if the text is not one of this vendor's. */
   spellArch(text: string): string | undefined
+  /** Words such as `all`, each with the architectures that it means for a toolkit. */
+  readonly archSets: ReadonlyMap<string, (toolkit: Toolkit | undefined) => string[]>
   /** The variable that has the architectures, as CMake spells them. */
   readonly archVariable: string
   /** Returns those that the toolkit can compile, as CMake spells them. */
   exportArchs(inspection: Inspection, exports: Exports, build: Build): Promise<string[]>
+  /** Warns of final values that the programs here will refuse, wherever those values came from. */
+  checkExports?(inspection: Inspection, exports: Exports, build: Build): Promise<void>
   /** Whether code that is built for `built` runs on a GPU of `arch`. */
   runsOn(built: string, arch: string): boolean
 

@@ -1,9 +1,8 @@
-// A resolved environment for people and for programs. Only `printShell` shows every value.
+// A resolved environment for people and for programs. It leaves out the values that may be secret.
 import { EDITED, RECORD_VARIABLE, type Export } from '../environment/exports.js'
 import type { Environment } from '../environment/resolve.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { countBy } from '../collections/collections.js'
-import { shellQuote } from '../options/shell-words.js'
 import type { Listing } from './report.js'
 
 function reported({ exports }: Environment): Export[] {
@@ -62,12 +61,4 @@ export function environmentListings(environment: Environment): Listing[] {
     ...(edited > 0 ? [[counted(edited, 'more variable'), '(not shown)', EDITED]] : []),
   ]
   return [{ title: 'Environment', columns: ['What', 'Value', 'From'], rows }]
-}
-
-/** For `eval` in a POSIX shell. */
-export function printShell({ exports, outdated }: Environment): string {
-  return [
-    ...outdated.map((name) => `unset ${shellQuote(name)}\n`),
-    ...exports.map(({ name, value }) => `export ${name}=${shellQuote(value)}\n`),
-  ].join('')
 }

@@ -1,8 +1,9 @@
 // The one way to start and to stop a program that we have to control. @actions/exec cannot stop a
 // program, pass signals on to it, or share the terminal with it.
-import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process'
+import { spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as pause } from 'node:timers/promises'
+import spawn from 'cross-spawn'
 import { attempt, isSystemError } from './files.js'
 import { familyOf } from './process-table.js'
 import type { Exit } from './programs.js'
@@ -26,7 +27,7 @@ function notStarted({ code, message }: NodeJS.ErrnoException): Exit {
   return { status: undefined, startError: code ?? message }
 }
 
-/** A program that was started without a shell, and the processes that it starts. */
+/** A program that was started without a shell, unless it is a batch file of Windows, and the processes that it starts. */
 export class Child {
   /** How the program itself ended. What it has started may still run. */
   readonly exit: Promise<Exit>

@@ -10,8 +10,8 @@ interface ProbeOptions {
   seconds?: number
 }
 
-/** Enough for nvidia-smi to wake eight cards that are not in persistence mode. */
-const TIME_LIMIT_SECONDS = 20
+/** nvidia-smi can take 26 seconds to wake eight cards that are not in persistence mode. */
+const TIME_LIMIT_SECONDS = 90
 const MOST_CHARACTERS = 4_000_000
 
 /** It is never closed. What the probes leave running ends when we exit. */

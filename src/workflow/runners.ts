@@ -102,7 +102,7 @@ function inputText({ type, default: fallback }: Pick<Option, 'type' | 'default'>
 }
 
 const gpuArchs = validated(SETTINGS['gpu-archs'].type, (archs) => {
-  const vendor = archs.length > 0 && vendorOfArchs(archs)
+  const vendor = vendorOfArchs(archs)
   return vendor instanceof Failure ? vendor : archs
 })
 

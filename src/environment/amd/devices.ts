@@ -1,11 +1,14 @@
 // AMD's GPUs, as the two layers of masks leave them.
 import { counted } from '../../diagnostics/wording.js'
-import { pathsOf, which } from '../../system/machine.js'
+import { pathsOf, which, type Machine } from '../../system/machine.js'
+import type { Variables } from '../../system/variables.js'
 import type { Inspection } from '../inspection.js'
 import { meansNone } from '../masks.js'
 import { archsOf, type Device, type Devices, type Gpu } from '../vendor.js'
 import { hipMask, rocrMask } from './masks.js'
 import { isIntegrated, readTopology, warnOfOverrides } from './topology.js'
+
+const PCI_DEVICES = '/sys/bus/pci/devices'
 
 /** Only an agent's own name counts. The ISA lines below it add names such as gfx11-generic. */
 function parseAgents(output: string): Gpu[] {
@@ -18,6 +21,19 @@ function parseAgents(output: string): Gpu[] {
       ? { name: field('Marketing Name') ?? `AMD ${arch}`, arch, uuid }
       : []
   })
+}
+
+/** Whether an Instinct card is on the bus. AMD's other display chips need not be meant for ROCm. */
+function hasAccelerator({ files }: Machine): boolean {
+  const read = (device: string, name: string): string =>
+    files.read(`${PCI_DEVICES}/${device}/${name}`) ?? ''
+  return files
+    .list(PCI_DEVICES)
+    .some(
+      (device) =>
+        read(device, 'vendor').startsWith('0x1002') &&
+        /^0x(?:0380|1200)/.test(read(device, 'class')),
+    )
 }
 
 async function askRocminfo(inspection: Inspection): Promise<Gpu[]> {
@@ -35,12 +51,28 @@ async function askRocminfo(inspection: Inspection): Promise<Gpu[]> {
     ROCR_VISIBLE_DEVICES: undefined,
   })
   if (answer.status === 0 && /^Agent \d/m.test(answer.stdout)) return parseAgents(answer.stdout)
-  inspection.driverFailed(inspection.describeFailure('rocminfo', answer))
+  // It says this on any machine that only has ROCm installed.
+  const hasNoCard = answer.stdout.includes('ROCk module is NOT loaded') && !hasAccelerator(machine)
+  if (!hasNoCard) inspection.driverFailed(inspection.describeFailure('rocminfo', answer))
   return []
 }
 
-function applyMasks(inspection: Inspection, cards: readonly Device[]): Device[] {
-  const { variables } = inspection.machine
+/** Slurm writes the node's numbers into both layers of masks, although the upper counts from 0. */
+function correctedMasks(inspection: Inspection): Record<string, string> {
+  const lower = inspection.variable('ROCR_VISIBLE_DEVICES') ?? ''
+  if (!inspection.variable('SLURM_JOB_ID', 'SLURM_JOBID') || meansNone(lower)) return {}
+  const fromZero = [...lower.split(',').keys()].join()
+  const repeating = ['HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'].filter(
+    (name) => inspection.variable(name) === lower && lower !== fromZero,
+  )
+  return Object.fromEntries(repeating.map((name) => [name, fromZero]))
+}
+
+function applyMasks(
+  inspection: Inspection,
+  variables: Variables,
+  cards: readonly Device[],
+): Device[] {
   const upperName =
     variables.HIP_VISIBLE_DEVICES === undefined ? 'CUDA_VISIBLE_DEVICES' : 'HIP_VISIBLE_DEVICES'
   const [lower, upper] = [variables.ROCR_VISIBLE_DEVICES, variables[upperName]]
@@ -70,8 +102,10 @@ export async function findDevices(
     return undefined
   }
   warnOfOverrides(inspection, cards)
+  const masks = correctedMasks(inspection)
   const masked = applyMasks(
     inspection,
+    { ...inspection.machine.variables, ...masks },
     cards.map((card, index) => ({ ...card, index, id: String(index) })),
   )
   // ROCm's libraries have no kernels for most of these, and a test would fail on them at random.
@@ -84,5 +118,6 @@ export async function findDevices(
     visible,
     archs: archsOf(visible.filter((device) => !device.obstacle)),
     source: topology ? 'KFD topology' : 'rocminfo',
+    masks,
   }
 }

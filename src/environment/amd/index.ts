@@ -5,14 +5,18 @@ import { findDevices } from './devices.js'
 import { exportToolkit, findToolkit, openMpFolders, PIP_PACKAGES } from './toolkit.js'
 
 const AMD_ARCH = /^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/
+/** The driver compiles this target for whichever GPU is there. */
+const PORTABLE = 'amdgcnspirv'
 const ARCH_VARIABLE = 'PYTORCH_ROCM_ARCH'
 
 function spellArch(text: string): string | undefined {
-  return AMD_ARCH.exec(text.toLowerCase())?.[0]
+  const arch = text.toLowerCase()
+  return arch === PORTABLE || AMD_ARCH.test(arch) ? arch : undefined
 }
 
 /** A generic target, such as gfx10-3-generic, is taken to cover every chip of its generation. */
 function runsOn(built: string, arch: string): boolean {
+  if (built === PORTABLE) return true
   const generation = /^(gfx\d+)-.*generic/.exec(built)?.[1]
   return generation ? arch.slice(0, -2) === generation : baseArch(built) === arch
 }
@@ -34,8 +38,11 @@ export const amd: Vendor = {
   exportToolkit,
   openMpFolders,
   spellArch,
+  archSets: new Map(),
   archVariable: ARCH_VARIABLE,
   exportArchs(inspection, exports, build) {
+    // Otherwise hipcc builds for NVIDIA wherever it finds nvcc.
+    exports.setDetected('HIP_PLATFORM', 'amd', build.source)
     exportArchList(inspection, exports, build, {
       name: ARCH_VARIABLE,
       archs: build.archs,

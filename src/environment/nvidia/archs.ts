@@ -79,6 +79,14 @@ export function standInFor(known: readonly number[], arch: CudaArch): CudaArch |
   return number > 0 ? { number, variant: '', code: '', hasPtx: true } : undefined
 }
 
+/** As nvcc does for `all`: code for each architecture, and PTX for the newest generation. */
+export function allArchs(known: readonly number[] = [], onlyMajor = false): string[] {
+  const majors = known.filter((number) => number % 10 === 0 || number === Math.min(...known))
+  return (onlyMajor ? majors : known).map(
+    (number) => `${number}${number === Math.max(...majors) ? '+ptx' : '-real'}`,
+  )
+}
+
 export function runsOn(built: string, gpu: string): boolean {
   const [arch, number] = [parseCudaArch(built), Number(gpu)]
   if (!arch || asKnown([number], arch)) return true

@@ -88,6 +88,7 @@ export async function findDevices(inspection: Inspection): Promise<Devices | und
   const needsUuids =
     isOrderUnknown ||
     !isByIndex(mask ?? '') ||
+    cards.some(({ id }, position) => id !== String(position)) ||
     cards.some(({ obstacle, instances }) => obstacle ?? instances.length > 0)
   return {
     ...found,

@@ -8,20 +8,13 @@ import type { Build, Toolkit } from '../vendor.js'
 import {
   asKnown,
   forCMake,
-  forTorch,
   parseCudaArch,
   spellArch,
   standInFor,
   VARIANTS,
   type CudaArch,
 } from './archs.js'
-
-/** The oldest driver for each major version of CUDA. */
-const LEAST_DRIVER = new Map([
-  [11, 450],
-  [12, 525],
-  [13, 580],
-])
+import { torchArchsFor } from './torch.js'
 
 export function exportToolkit(
   { machine }: Inspection,
@@ -63,64 +56,29 @@ function forToolkit(
   return standIn
 }
 
-/** PyTorch refuses a list that has an architecture which it does not know. */
-async function torchList(
-  { machine }: Inspection,
-  archs: readonly CudaArch[],
-  { python, toolkit }: Build,
-): Promise<string[]> {
-  const torch = await python.anyTorchFolder()
-  const source =
-    torch && machine.files.read(pathsOf(machine).join(torch, 'utils', 'cpp_extension.py'))
-  const listed = /supported_arches\s*=\s*\[([^\]]*)\]/.exec(source ?? '')?.[1]?.match(/\d+\.\d\w?/g)
-  const known = (listed ?? []).flatMap((text) => parseCudaArch(text) ?? [])
-  const usable = known
-    .map(({ number }) => number)
-    .filter((number) => toolkit?.archs?.includes(number) ?? true)
-  const names = archs
-    .flatMap((arch) => {
-      if (
-        known.length === 0 ||
-        known.some((each) => each.number === arch.number && each.variant === arch.variant)
-      ) {
-        return arch
-      }
-      return usable.includes(arch.number)
-        ? { ...arch, variant: '' }
-        : (standInFor(usable, arch) ?? [])
-    })
-    .map(forTorch)
-  return names.filter((name) => !names.includes(`${name}+PTX`))
-}
-
-function warnOfOldDriver(inspection: Inspection, { driver, toolkit }: Build): void {
-  const version = toolkit?.version ?? ''
-  const least = LEAST_DRIVER.get(Number.parseInt(version, 10)) ?? 0
-  if (!driver || Number.parseInt(driver, 10) >= least) return
-  inspection.warn(
-    `CUDA ${version} needs driver ${least} or later, but the driver is ${driver}.`,
-    'Its programs run only with a forward-compatibility package.',
-  )
-}
-
 export async function exportArchs(
   inspection: Inspection,
   exports: Exports,
   build: Build,
 ): Promise<string[]> {
+  // The job's own list stays as it is, so nothing can stand in for a part of it.
+  const isOfJob = build.source === 'CUDAARCHS'
   const archs = build.archs
     .flatMap((text) => parseCudaArch(text) ?? [])
-    .flatMap((arch) => forToolkit(inspection, arch, build.toolkit) ?? [])
+    .flatMap((arch) => (isOfJob ? arch : (forToolkit(inspection, arch, build.toolkit) ?? [])))
   if (build.isRequested && archs.length === 0) {
-    inspection.fail('gpu-archs: the toolkit can compile for none of them.')
+    inspection.fail(
+      build.toolkit?.archs
+        ? 'gpu-archs: the toolkit can compile for none of them.'
+        : 'gpu-archs: there is no nvcc here that could tell which architectures are meant.',
+    )
   }
   const lists = {
     CUDAARCHS: archs.map(forCMake),
-    TORCH_CUDA_ARCH_LIST: await torchList(inspection, archs, build),
+    TORCH_CUDA_ARCH_LIST: await torchArchsFor(inspection, archs, build),
   }
   for (const [name, list] of Object.entries(lists)) {
     exportArchList(inspection, exports, build, { name, archs: list, spell: spellArch })
   }
-  warnOfOldDriver(inspection, build)
   return lists.CUDAARCHS
 }

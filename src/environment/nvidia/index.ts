@@ -1,8 +1,9 @@
 import { vendorSwitches } from '../../project/config.js'
 import type { Vendor } from '../vendor.js'
-import { runsOn, spellArch } from './archs.js'
+import { allArchs, runsOn, spellArch } from './archs.js'
 import { findDevices } from './devices.js'
 import { exportArchs, exportToolkit } from './exports.js'
+import { checkExports } from './refusals.js'
 import { findToolkit } from './toolkit.js'
 
 export const nvidia: Vendor = {
@@ -18,8 +19,14 @@ export const nvidia: Vendor = {
   exportToolkit,
   openMpFolders: () => [],
   spellArch,
+  // CMake knows these words too, but an older CMake then asks for what a newer toolkit has dropped.
+  archSets: new Map([
+    ['all', (toolkit) => allArchs(toolkit?.archs)],
+    ['all-major', (toolkit) => allArchs(toolkit?.archs, true)],
+  ]),
   archVariable: 'CUDAARCHS',
   exportArchs,
+  checkExports,
   runsOn,
   switches: (config) => ['WITH_GPU', ...vendorSwitches(config).cuda],
   moreArchEntries: [],

@@ -11,6 +11,11 @@ export interface Card extends Device {
 
 type Row = ReadonlyMap<string, string>
 
+interface Answer {
+  readonly rows: readonly Row[]
+  readonly answer: Finished<string>
+}
+
 /** The name comes last, since it may hold a comma. */
 const FIELDS = ['index', 'uuid', 'compute_cap', 'driver_version', 'memory.total', 'name']
 const NEEDS_RESET = 'it needs a reset'
@@ -20,7 +25,7 @@ const OBSTACLES: [field: string, values: RegExp, reason: string][] = [
   ['pstate', /requires reset/i, NEEDS_RESET],
   ['gpu_recovery_action', /reset|reboot/i, NEEDS_RESET],
   ['reset_status.reset_required', /^Yes$/i, NEEDS_RESET],
-  ['fabric.state', /^In Progress$/i, 'the fabric manager has not finished setting it up'],
+  ['fabric.state', /In Progress$/i, 'the fabric manager has not finished setting it up'],
   ['compute_mode', /^Prohibited$/i, 'its compute mode is Prohibited'],
 ]
 const STATE_FIELDS = [
@@ -30,18 +35,19 @@ const STATE_FIELDS = [
   'memory.used',
 ]
 const EXIT = { badArgument: 2, noDevices: 6 }
-const LOST_CARD = /^Unable to determine the device handle for .*/gim
 
 /** A driver fails the whole query for a field that it does not have, so that field is dropped. */
 async function query(
   inspection: Inspection,
   program: string,
   fields: readonly string[],
-): Promise<{ rows: Row[]; answer: Finished<string> }> {
+  selection: readonly string[],
+): Promise<Answer> {
   const answer = await inspection.ask(
     program,
     `--query-gpu=${fields.join(',')}`,
     '--format=csv,noheader,nounits',
+    ...selection,
   )
   const unknown =
     /Field "(.+?)" is not a valid field/.exec(answer.stdout + answer.stderr)?.[1] ?? ''
@@ -50,6 +56,7 @@ async function query(
       inspection,
       program,
       fields.filter((field) => field !== unknown),
+      selection,
     )
   }
   const rows = answer.stdout.split('\n').flatMap((line): Row | [] => {
@@ -138,23 +145,34 @@ function withLostCards(cards: readonly Card[], errors: readonly string[]): Card[
   })
 }
 
+/** Where the driver cannot reach a card, it says so in place of the card. */
+function lostCardLines({ stdout, stderr }: Finished<string>): string[] {
+  const lines = `${stdout}\n${stderr}`.match(/^Unable to determine the device handle for .*/gim)
+  // To CUDA, a card that we may not open does not exist.
+  return (lines ?? []).filter((line) => !line.includes('Insufficient Permissions'))
+}
+
 /** The cards by their index. */
 export async function listCards(inspection: Inspection, program: string): Promise<Card[]> {
-  const [{ rows, answer }, states, listing] = await Promise.all([
-    query(inspection, program, FIELDS),
-    query(inspection, program, STATE_FIELDS),
-    inspection.ask(program, '-L'),
-  ])
+  const queryCards = (...selection: string[]): Promise<[Answer, Answer]> =>
+    Promise.all([
+      query(inspection, program, FIELDS, selection),
+      query(inspection, program, STATE_FIELDS, selection),
+    ])
+  const [ofAll, listing] = await Promise.all([queryCards(), inspection.ask(program, '-L')])
   const instances = parseInstances(listing.stdout)
+  // One lost card can fail the query for all of them. The others still answer when they are named.
+  const listed = [...instances.keys()].filter(Boolean)
+  const needsNames =
+    ofAll[0].rows.length === 0 && listed.length > 0 && lostCardLines(listing).length > 0
+  const [{ rows, answer }, states] = needsNames ? await queryCards('-i', listed.join()) : ofAll
+
   const cards = rows.map((row) => {
     const index = row.get('index') ?? ''
-    return toCard(
-      row,
-      states.rows.find((state) => state.get('index') === index),
-      instances.get(index) ?? [],
-    )
+    const state = states.rows.find((each) => each.get('index') === index)
+    return toCard(row, state, instances.get(index) ?? [])
   })
-  const errors = `${answer.stdout}\n${answer.stderr}`.match(LOST_CARD) ?? []
+  const errors = lostCardLines(needsNames ? listing : answer)
   const saysNone =
     errors.length === 0 &&
     (answer.status === EXIT.noDevices ||

@@ -1,6 +1,7 @@
 // Tells a test what it has been given: its GPUs, the resources of a spec, and its part of the cores.
 import { groupBy } from '../../collections/collections.js'
-import { NO_GPU, masksFor } from '../../environment/device-masks.js'
+import { masksFor } from '../../environment/device-masks.js'
+import { NO_GPU } from '../../environment/masks.js'
 import { meansNone } from '../../environment/masks.js'
 import type { Variables } from '../../system/variables.js'
 import type { HeldGpus } from '../results/events.js'

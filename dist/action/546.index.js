@@ -1,0 +1,38 @@
+exports.id=546;exports.ids=[546];exports.modules={546:(function(h,E,i){"use strict";const u=i(5317);const a=i(7877);const m=i(6469);function f(s,t,n){const e=a(s,t,n);const o=u.spawn(e.command,e.args,
+e.options);m.hookChildProcess(o,e);return o}function r(s,t,n){const e=a(s,t,n);const o=u.spawnSync(e.command,e.args,e.options);o.error=o.error||m.verifyENOENTSync(o.status,e);return o}h.exports=f;h.exports.
+spawn=f;h.exports.sync=r;h.exports._parse=a;h.exports._enoent=m}),6469:(function(h){"use strict";const E=process.platform==="win32";function i(f,r){return Object.assign(new Error(`${r} ${f.command} EN\
+OENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r} ${f.command}`,path:f.command,spawnargs:f.args})}function u(f,r){if(!E){return}const s=f.emit;f.emit=function(t,n){if(t==="exit"){const e=a(n,r);if(e){
+return s.call(f,"error",e)}}return s.apply(f,arguments)}}function a(f,r){if(E&&f===1&&!r.file){return i(r.original,"spawn")}return null}function m(f,r){if(E&&f===1&&!r.file){return i(r.original,"spawn\
+Sync")}return null}h.exports={hookChildProcess:u,verifyENOENT:a,verifyENOENTSync:m,notFoundError:i}}),7877:(function(h,E,i){"use strict";const u=i(6928);const a=i(4866);const m=i(2164);const f=i(599);
+const r=process.platform==="win32";const s=/\.(?:com|exe)$/i;const t=/\.(?:bat|cmd)$/i;const n=/[.\s]+$/;function e(c){c.file=a(c);const l=c.file&&f(c.file);if(l){c.args.unshift(c.file);c.command=l;return a(
+c)}return c.file}function o(c,l){if(l){return t.test(l.replace(n,""))}const d=c.command.replace(n,"");const g=d!==c.command?a(Object.assign({},c,{command:d})):null;return t.test(g||d)}function p(c){if(!r){
+return c}c.command=c.command.replace(/"/g,"");const l=e(c);const d=!s.test(l);if(c.options.forceShell||d){c.command=u.normalize(c.command);if(o(c,l)){c.command=m.batchCommand(l?u.normalize(l):c.command);
+c.args=c.args.map(w=>m.batchArgument(w))}else{c.command=m.command(c.command);c.args=c.args.map(w=>m.argument(w))}const g=[c.command].concat(c.args).join(" ");c.args=["/d","/e:on","/v:off","/s","/c",`"${g}\
+"`];c.command=process.env.comspec||"cmd.exe";c.options.windowsVerbatimArguments=true}return c}function x(c,l,d){if(l&&!Array.isArray(l)){d=l;l=null}l=l?l.slice(0):[];d=Object.assign({},d);const g={command:c,
+args:l,options:d,file:void 0,original:{command:c,args:l}};return d.shell?g:p(g)}h.exports=x}),2164:(function(h){"use strict";const E=/([()\][!^"`<>&|;, *?])/g;const i=/[\r\n]/;function u(n){if(i.test(
+n)){throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}}function a(n){return n.replace(/%/g,"%%cd:~,%")}function m(n,e){let o='"';let p=0;for(const x of n){
+if(x==="\\"){p+=1;continue}if(x==='"'){o+="\\".repeat(p*2)+e}else{o+="\\".repeat(p)+x}p=0}return`${o}${"\\".repeat(p*2)}"`}function f(n){u(n);return`"${a(n)}"`}function r(n){n=`${n}`;u(n);n=m(n,'\\"');
+n=a(n.replace(E,"^$1"));return n}function s(n){u(n);return`"${a(n)}"`}function t(n){n=`${n}`;u(n);return a(m(n,'""'))}h.exports.command=f;h.exports.argument=r;h.exports.batchCommand=s;h.exports.batchArgument=
+t}),599:(function(h,E,i){"use strict";const u=i(9896);const a=i(9152);function m(f){const r=150;const s=Buffer.alloc(r);let t;try{t=u.openSync(f,"r");u.readSync(t,s,0,r,0)}catch(n){}finally{if(t!==void 0){
+try{u.closeSync(t)}catch(n){}}}return a(s.toString())}h.exports=m}),4866:(function(h,E,i){"use strict";const u=i(6928);const a=i(6848);const m=i(6689);function f(t){const n=Object.keys(t).find(e=>e.toUpperCase()===
+"PATHEXT");return n?t[n]:void 0}function r(t,n){const e=t.options.env||process.env;const o=process.cwd();const p=t.options.cwd!=null;const x=p&&process.chdir!==void 0&&!process.chdir.disabled;if(x){try{
+process.chdir(t.options.cwd)}catch(l){}}let c;try{c=a.sync(t.command,{path:e[m({env:e})],pathExt:n?u.delimiter:f(e)})}catch(l){}finally{if(x){process.chdir(o)}}if(c){c=u.resolve(p?t.options.cwd:"",c)}
+return c}function s(t){return r(t)||r(t,true)}h.exports=s}),2940:(function(h,E,i){var u=i(9896);var a;if(process.platform==="win32"||global.TESTING_WINDOWS){a=i(9225)}else{a=i(1025)}h.exports=m;m.sync=
+f;function m(r,s,t){if(typeof s==="function"){t=s;s={}}if(!t){if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(n,e){m(r,s||{},function(o,p){if(o){
+e(o)}else{n(p)}})})}a(r,s||{},function(n,e){if(n){if(n.code==="EACCES"||s&&s.ignoreErrors){n=null;e=false}}t(n,e)})}function f(r,s){try{return a.sync(r,s||{})}catch(t){if(s&&s.ignoreErrors||t.code==="\
+EACCES"){return false}else{throw t}}}}),1025:(function(h,E,i){h.exports=a;a.sync=m;var u=i(9896);function a(s,t,n){u.stat(s,function(e,o){n(e,e?false:f(o,t))})}function m(s,t){return f(u.statSync(s),t)}
+function f(s,t){return s.isFile()&&r(s,t)}function r(s,t){var n=s.mode;var e=s.uid;var o=s.gid;var p=t.uid!==void 0?t.uid:process.getuid&&process.getuid();var x=t.gid!==void 0?t.gid:process.getgid&&process.
+getgid();var c=parseInt("100",8);var l=parseInt("010",8);var d=parseInt("001",8);var g=c|l;var w=n&d||n&l&&o===x||n&c&&e===p||n&g&&p===0;return w}}),9225:(function(h,E,i){h.exports=f;f.sync=r;var u=i(
+9896);function a(s,t){var n=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!n){return true}n=n.split(";");if(n.indexOf("")!==-1){return true}for(var e=0;e<n.length;e++){var o=n[e].toLowerCase();if(o&&
+s.substr(-o.length).toLowerCase()===o){return true}}return false}function m(s,t,n){if(!s.isSymbolicLink()&&!s.isFile()){return false}return a(t,n)}function f(s,t,n){u.stat(s,function(e,o){n(e,e?false:
+m(o,s,t))})}function r(s,t){return m(u.statSync(s),s,t)}}),6689:(function(h){"use strict";const E=(i={})=>{const u=i.env||process.env;const a=i.platform||process.platform;if(a!=="win32"){return"PATH"}
+return Object.keys(u).reverse().find(m=>m.toUpperCase()==="PATH")||"Path"};h.exports=E;h.exports["default"]=E}),9152:(function(h,E,i){"use strict";const u=i(7334);h.exports=(a="")=>{const m=a.match(u);
+if(!m){return null}const[f,r]=m[0].replace(/#! ?/,"").split(" ");const s=f.split("/").pop();if(s==="env"){return r}return r?`${s} ${r}`:s}}),7334:(function(h){"use strict";h.exports=/^#!(.*)/}),6848:(function(h,E,i){
+const u=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";const a=i(6928);const m=u?";":":";const f=i(2940);const r=e=>Object.assign(new Error(`not found: ${e}`),{
+code:"ENOENT"});const s=(e,o)=>{const p=o.colon||m;const x=e.match(/\//)||u&&e.match(/\\/)?[""]:[...u?[process.cwd()]:[],...(o.path||process.env.PATH||"").split(p)];const c=u?o.pathExt||process.env.PATHEXT||
+".EXE;.CMD;.BAT;.COM":"";const l=u?c.split(p):[""];if(u){if(e.indexOf(".")!==-1&&l[0]!=="")l.unshift("")}return{pathEnv:x,pathExt:l,pathExtExe:c}};const t=(e,o,p)=>{if(typeof o==="function"){p=o;o={}}
+if(!o)o={};const{pathEnv:x,pathExt:c,pathExtExe:l}=s(e,o);const d=[];const g=y=>new Promise((C,S)=>{if(y===x.length)return o.all&&d.length?C(d):S(r(e));const v=x[y];const T=/^".*"$/.test(v)?v.slice(1,
+-1):v;const b=a.join(T,e);const P=!T&&/^\.[\\\/]/.test(e)?e.slice(0,2)+b:b;C(w(P,y,0))});const w=(y,C,S)=>new Promise((v,T)=>{if(S===c.length)return v(g(C+1));const b=c[S];f(y+b,{pathExt:l},(P,O)=>{if(!P&&
+O){if(o.all)d.push(y+b);else return v(y+b)}return v(w(y,C,S+1))})});return p?g(0).then(y=>p(null,y),p):g(0)};const n=(e,o)=>{o=o||{};const{pathEnv:p,pathExt:x,pathExtExe:c}=s(e,o);const l=[];for(let d=0;d<
+p.length;d++){const g=p[d];const w=/^".*"$/.test(g)?g.slice(1,-1):g;const y=a.join(w,e);const C=!w&&/^\.[\\\/]/.test(e)?e.slice(0,2)+y:y;for(let S=0;S<x.length;S++){const v=C+x[S];try{const T=f.sync(v,
+{pathExt:c});if(T){if(o.all)l.push(v);else return v}}catch(T){}}}if(o.all&&l.length)return l;if(o.nothrow)return null;throw r(e)};h.exports=t;t.sync=n})};;
