@@ -24,10 +24,13 @@ describe('the action', () => {
       folder,
       Object.fromEntries(Object.keys(inputs).map((name) => [name, ''])),
     )
-    expect([status, outputs]).toMatchObject([
-      0,
-      { stale: 'false', errors: '0', 'changed-files': '[]', cluster: 'local' },
-    ])
+    expect(status).toBe(0)
+    expect(outputs).toMatchObject({
+      stale: 'false',
+      errors: '0',
+      'changed-files': '[]',
+      cluster: 'local',
+    })
   })
 
   test('finding nothing to check fails only when check was asked for', async () => {
@@ -47,7 +50,7 @@ describe('the action', () => {
     ).generate()
     folder.commit()
     folder.write(paddleFiles([python('test_a', { timeout: 2 }), bad('test_b')], 'code'))
-    const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v2' }
+    const env = { GITHUB_ACTION_REPOSITORY: 'acme/cmake-rig', GITHUB_ACTION_REF: 'v3' }
     const { errors, summary } = await runAction(
       folder,
       { ...CHECK, 'working-directory': 'code', dialect: 'paddle' },
@@ -64,7 +67,7 @@ describe('the action', () => {
       { title: 'cmake-rig: test-differs', line: '2' },
     ])
     expect(summary).toContain(
-      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v2 generate --working-directory code --dialect paddle',
+      'npx --yes --allow-git=all git+http://127.0.0.1:1/acme/cmake-rig.git#v3 generate --working-directory code --dialect paddle',
     )
     expect(summary).toMatch(/```diff\n[^]*^-.*"1".*\n\+.*"2"/m)
   })
@@ -90,10 +93,8 @@ describe('the action', () => {
       ...Array(8).fill('cmake-rig: test-not-generated'),
       'cmake-rig',
     ])
-    expect([errors[9].message, outputs.errors]).toEqual([
-      '8992 more errors: see the job summary.',
-      '9001',
-    ])
+    expect(errors[9].message).toBe('8992 more errors: see the job summary.')
+    expect(outputs.errors).toBe('9001')
     expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
     expect(summary).toMatch(
       /test_last[^]*more, for which there is no room[^]*```\n\n<\/details>\n\n$/,
@@ -147,7 +148,10 @@ describe('the action', () => {
       'gpu-vendor': 'none',
       'min-gpus': 1,
     })
-    expect([status, outputs['gpu-count'], outputs.cluster, exported]).toEqual([1, '0', 'local', {}])
+    expect(status).toBe(1)
+    expect(outputs['gpu-count']).toBe('0')
+    expect(outputs.cluster).toBe('local')
+    expect(exported).toEqual({})
   })
 
   test('test waits for the others to pass', async () => {
@@ -163,7 +167,8 @@ describe('the action', () => {
       'gpu-vendor': 'none',
       variables: 'PATH^=/b\nPATH^=/a',
     })
-    expect([prepended.paths.slice(1), prepended.exported.PATH]).toEqual([['/b', '/a'], undefined])
+    expect(prepended.paths.slice(1)).toEqual(['/b', '/a'])
+    expect(prepended.exported.PATH).toBeUndefined()
     const appended = await runAction(folder, {
       tasks: 'env',
       'gpu-vendor': 'none',
@@ -231,7 +236,8 @@ describe('git in a workflow', () => {
       const fixed = (await origin.replace(TABLE, '2m', '120').generate()).commit()
       expect(await workspace.errors('--only-new', '--base', 'origin/main')).toEqual([])
       const { status, summary } = await runAction(workspace, { ...ONLY_NEW, base: 'origin/main' })
-      expect([status, workspace.git('log', '--format=%H')]).toEqual([1, history])
+      expect(status).toBe(1)
+      expect(workspace.git('log', '--format=%H')).toEqual(history)
       expect(summary).toContain('bad-cell')
       expect(workspace.git('cat-file', '-t', fixed)).toBe('commit')
 

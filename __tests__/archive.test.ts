@@ -253,7 +253,8 @@ describe('refusals', () => {
       [[{ path: 'hard', type: 'Link', linkpath: outside.at('mine') }]],
     ]) {
       expect(await testIn(outside, handMade(entries))).toMatchObject(refused('made.tar.gz'))
-      expect([fs.readdirSync(outside.path), outside.read('mine')]).toEqual([['mine'], 'mine'])
+      expect(fs.readdirSync(outside.path)).toEqual(['mine'])
+      expect(outside.read('mine')).toBe('mine')
     }
   })
 })

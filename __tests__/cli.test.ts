@@ -50,6 +50,12 @@ describe('the command line', () => {
     })
   })
 
+  test('takes a YAML text with a document marker as a value, and not as a flag', async () =>
+    expect(await new Folder().rig('matrix', '--runners', '---\n- large\n')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('large'),
+    }))
+
   test('has help for each command', async () =>
     expect((await new Folder().rig('test', '--help')).stdout).toMatch(
       /--shard <index\/count>\n.*Default: 1\/1/,
@@ -85,7 +91,8 @@ describe('the command line', () => {
     const outputs = [folder.at('x', OUTPUT), folder.at('x/sub', OUTPUT)]
     expect(await modified('--only-check-changed=1', '-d', 'x')).toEqual([1, ...outputs])
     expect(await modified('-f', `x/${TABLE}`, '-o', 'no', '-i')).toEqual([0, ...outputs])
-    expect([await modified('-d', 'x'), await modified('-d', 'x', 'empty')]).toEqual([[0], [1]])
+    expect(await modified('-d', 'x')).toEqual([0])
+    expect(await modified('-d', 'x', 'empty')).toEqual([1])
   })
 
   test('prints no workflow command in a workflow, in any format for people', async () => {
@@ -114,10 +121,8 @@ describe('the command line', () => {
       expect(piped('(sleep 0.5; cat)')).toBe(
         (await folder.rig('check', '--format', 'patch')).stdout,
       )
-      expect([piped('head -n 1'), folder.read('errors')]).toEqual([
-        '--- /dev/null\n',
-        expect.not.stringContaining('EPIPE'),
-      ])
+      expect(piped('head -n 1')).toBe('--- /dev/null\n')
+      expect(folder.read('errors')).toEqual(expect.not.stringContaining('EPIPE'))
     },
   )
 })
@@ -181,6 +186,6 @@ describe('patches', () => {
     })
     folder.git('apply', 'patch')
     expect(changes.map(({ path }) => folder.read(path))).toEqual(changes.map(({ after }) => after))
-    expect(patch).toContain('@@ -7,6005 +7,6005 @@\n edge\n edge\n edge\n-a 0\n-same\n')
+    expect(patch).toContain('@@ -1,6002 +1,6002 @@\n-edge\n-a 0\n')
   })
 })

@@ -56,7 +56,7 @@ describe('the snippets of the manual', () => {
         `on: push\njobs:\n  job:\n    runs-on: ubuntu-latest\n    steps:\n${steps.replace(/^(?=.)/gm, '      ')}`
       const files = ofKind('workflow').map(({ text, file }, index) => [
         `.github/workflows/snippet${index}.yml`,
-        (file ? text : inJob(text)).replace(/OWNER\/cmake-rig\/?(\S*)@v2/g, './$1'),
+        (file ? text : inJob(text)).replace(/OWNER\/cmake-rig\/?(\S*)@v3/g, './$1'),
       ])
       expect(
         release().write(Object.fromEntries(files)).run(tool('workflow', 'actionlint')),
@@ -125,8 +125,10 @@ describe('the snippets of the manual', () => {
 })
 
 describe('the manual', () => {
-  test("has a README whose first command works, in this repository's own tree", () => {
-    const [command] = ofKind('sh')[0].text.split('\n')
+  test('has a README whose command for a clone works in this one', () => {
+    const [command] = ofKind('sh')
+      .find(({ text }) => text.startsWith('node dist/'))
+      .text.split('\n')
     expect(Object.assign(new Folder(), { path: ROOT }).run('sh', ['-c', command])).toMatchObject({
       status: 0,
       output: 'Checked 4 tests in 2 tables.\n',

@@ -200,13 +200,9 @@ describe('the JSON Schemas', () => {
     const example = fs.readFileSync(path.join(ROOT, 'examples/models/models.rules.yml'), 'utf8')
     const config =
       'dialect: paddle\nexclude: old\noption-groups: { a: { groups: { b: { options: { c: { type: integer, default: 1 } } } } } }'
-    expect([accepts('rules.schema.json', example), accepts('config.schema.json', config)]).toEqual([
-      true,
-      true,
-    ])
-    expect([
-      accepts('rules.schema.json', example.replace('src:', 'source:')),
-      accepts('config.schema.json', config.replace('type', 'kind')),
-    ]).toEqual([false, false])
+    expect(accepts('rules.schema.json', example)).toBe(true)
+    expect(accepts('config.schema.json', config)).toBe(true)
+    expect(accepts('rules.schema.json', example.replace('src:', 'source:'))).toBe(false)
+    expect(accepts('config.schema.json', config.replace('type', 'kind'))).toBe(false)
   })
 })

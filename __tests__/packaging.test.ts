@@ -37,7 +37,7 @@ describe('installed outside the checkout', () => {
       language_version: 'system',
     }))
     const folder = paddle(python('test_a')).write({
-      '.pre-commit-config.yaml': dump({ repos: [{ repo: release().path, rev: 'v2', hooks }] }),
+      '.pre-commit-config.yaml': dump({ repos: [{ repo: release().path, rev: 'v3', hooks }] }),
     })
     // pre-commit has npm install the development packages too, so this needs the user's npm settings.
     folder.env = {
@@ -61,10 +61,8 @@ describe('installed outside the checkout', () => {
       status: 1,
       stdout: expect.stringContaining('output-edited'),
     })
-    expect([hook('cmake-rig-generate', OUTPUT).status, folder.read(OUTPUT)]).toEqual([
-      1,
-      expect.stringContaining('A=2'),
-    ])
+    expect(hook('cmake-rig-generate', OUTPUT).status).toBe(1)
+    expect(folder.read(OUTPUT)).toContain('A=2')
     folder.remove('test_a.py').commit()
     expect(folder.run('pre-commit', ['run', 'cmake-rig-check']).stdout).toContain('missing-file')
     folder.replace(TABLE, 'DIST', 'DUST')

@@ -51,7 +51,8 @@ async function open(change, { meanwhile = () => {}, before = () => {}, prefix } 
 describe('the comment', () => {
   test('is not made, and no call is, by default', async () => {
     const { github, run } = await open(stale)
-    expect([(await run()).status, github.requests]).toEqual([1, []])
+    expect((await run()).status).toBe(1)
+    expect(github.requests).toEqual([])
   })
 
   test.each(['', '/api/v3'])(
@@ -128,7 +129,9 @@ describe('the comment', () => {
     }
     github.comments = [{ ...newer }]
     const { status, warnings, log } = await run({ comment: 'always' })
-    expect([status, warnings, github.comments]).toEqual([1, [], [newer]])
+    expect(status).toBe(1)
+    expect(warnings).toEqual([])
+    expect(github.comments).toEqual([newer])
     expect(log).toContain('has a newer commit')
   })
 
@@ -215,7 +218,8 @@ describe('autofix', () => {
     const { github, run } = await open(stale)
     github[when] = () => (failing.includes(github.requests.length) ? [502, {}] : undefined)
     const { warnings, log } = await run({ autofix: true })
-    expect([warnings, github.commits.length]).toEqual([[], 1])
+    expect(warnings).toEqual([])
+    expect(github.commits.length).toBe(1)
     expect(log).toContain(`autofix committed ${OUTPUT}`)
   })
 
@@ -231,10 +235,8 @@ describe('autofix', () => {
   test('never undoes an edit, and advises the command that keeps it', async () => {
     const { github, run } = await open((origin) => origin.replace(OUTPUT, '"1"', '"9"'))
     const { errors, summary } = await run({ autofix: true })
-    expect([errors, github.commits]).toMatchObject([
-      [{ title: 'cmake-rig: output-edited', file: OUTPUT, line: '7' }],
-      [],
-    ])
+    expect(errors).toMatchObject([{ title: 'cmake-rig: output-edited', file: OUTPUT, line: '7' }])
+    expect(github.commits).toMatchObject([])
     expect(summary).toContain('cmake-rig import\n')
   })
 
@@ -261,7 +263,8 @@ describe('autofix', () => {
     expect((await run({ autofix: true })).warnings).toMatchObject([
       { message: expect.stringContaining('fork') },
     ])
-    expect([github.commits, github.requests.length]).toEqual([[], 1])
+    expect(github.commits).toEqual([])
+    expect(github.requests.length).toBe(1)
   })
 
   test.each([
@@ -269,10 +272,8 @@ describe('autofix', () => {
     'if(LOCAL_ALL_ARCH AND LOCAL_ALL_PLAT)\npy_test_modules(test_x MODULES test_x)\nendif()\n',
   ])('never discards %j, whatever force and prune say', async (block) => {
     const { github, run } = await open((origin) => stale(origin).append(OUTPUT, block))
-    expect([
-      (await run({ autofix: true, force: true, prune: true })).status,
-      github.commits,
-    ]).toEqual([1, []])
+    expect((await run({ autofix: true, force: true, prune: true })).status).toBe(1)
+    expect(github.commits).toEqual([])
   })
 })
 
@@ -331,7 +332,8 @@ describe('whatever the API does, the verdict and the annotations stay', () => {
     const { github, run } = await open(stale)
     github.intercept = () =>
       github.requests.length === 1 ? [status, { message }, { 'retry-after': '2' }] : undefined
-    expect([(await run({ comment: 'always' })).warnings, github.comments.length]).toEqual([[], 1])
+    expect((await run({ comment: 'always' })).warnings).toEqual([])
+    expect(github.comments.length).toBe(1)
     expect(github.requests[1].at - github.requests[0].at).toBeGreaterThanOrEqual(1900)
   })
 
@@ -339,6 +341,7 @@ describe('whatever the API does, the verdict and the annotations stay', () => {
     const { github, run } = await open(stale)
     github.afterwards = (call) =>
       call.endsWith('/comments') && call.startsWith('POST') ? [502, {}] : undefined
-    expect([(await run({ comment: 'always' })).warnings, github.comments.length]).toEqual([[], 1])
+    expect((await run({ comment: 'always' })).warnings).toEqual([])
+    expect(github.comments.length).toBe(1)
   })
 })

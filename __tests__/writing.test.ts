@@ -34,7 +34,8 @@ describe('generate', () => {
     await folder.generate()
     const { mode, ino } = fs.statSync(folder.at('d0', OUTPUT))
     await folder.generate()
-    expect([mode & 0o777, fs.statSync(folder.at('d0', OUTPUT)).ino]).toEqual([0o664, ino])
+    expect(mode & 0o777).toBe(0o664)
+    expect(fs.statSync(folder.at('d0', OUTPUT)).ino).toEqual(ino)
   })
 
   needing(canMount)('on a full disk changes nothing', async () => {
@@ -82,7 +83,8 @@ describe('generate', () => {
     const endings = await Promise.all(
       [1, 2, 3, 4].map(() => folder.start(process.execPath, [CLI, 'generate'])),
     )
-    expect([endings.map(({ status }) => status), contents(folder)]).toEqual([[0, 0, 0, 0], wanted])
+    expect(endings.map(({ status }) => status)).toEqual([0, 0, 0, 0])
+    expect(contents(folder)).toEqual(wanted)
   })
 
   test('does not overwrite what an editor saved during the run', () => {
@@ -91,11 +93,9 @@ describe('generate', () => {
       folder.path,
       ['a', 'b'].map((path) => ({ path, before: 'old', after: 'new' })),
     )
-    expect([
-      failure.findings[0].file,
-      folder.read('a'),
-      folder.read('b'),
-      fs.readdirSync(folder.path),
-    ]).toEqual(['b', 'old', 'edited', ['a', 'b']])
+    expect(failure.findings[0].file).toBe('b')
+    expect(folder.read('a')).toBe('old')
+    expect(folder.read('b')).toBe('edited')
+    expect(fs.readdirSync(folder.path)).toEqual(['a', 'b'])
   })
 })

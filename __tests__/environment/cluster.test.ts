@@ -83,11 +83,9 @@ describe('clusters', () => {
     'the master of %s is %s, and later steps get no rank',
     async (SLURM_JOB_NODELIST, MASTER_ADDR) => {
       const { cluster, exported } = await rendezvous({ ...JOB, SLURM_JOB_NODELIST })
-      expect([cluster.kind, exported, exported.RANK]).toMatchObject([
-        'slurm',
-        { MASTER_ADDR, MASTER_PORT: '15042', WORLD_SIZE: '8' },
-        undefined,
-      ])
+      expect(cluster.kind).toBe('slurm')
+      expect(exported).toMatchObject({ MASTER_ADDR, MASTER_PORT: '15042', WORLD_SIZE: '8' })
+      expect(exported.RANK).toBeUndefined()
     },
   )
 
@@ -96,10 +94,8 @@ describe('clusters', () => {
       { ...JOB, SLURM_NODELIST: 'n[1-4]', SLURM_STEP_NODELIST: 'n[3-4]', MASTER_PORT: '1' },
       { command: ['true'] },
     )
-    expect([exported, exported.MASTER_PORT]).toMatchObject([
-      { MASTER_ADDR: 'n3', RANK: '3', LOCAL_RANK: '1' },
-      undefined,
-    ])
+    expect(exported).toMatchObject({ MASTER_ADDR: 'n3', RANK: '3', LOCAL_RANK: '1' })
+    expect(exported.MASTER_PORT).toBeUndefined()
   })
 
   test.each([
@@ -178,10 +174,8 @@ describe('clusters', () => {
       ),
     )
     expect(basic.variables).toEqual({ SLURM_JOB_ID: '1', SLURMD_NODENAME: 'n1' })
-    expect([detailed.variables, detailed.otherNames]).toEqual([
-      { ...basic.variables, SLURM_CPUS_ON_NODE: '64' },
-      undefined,
-    ])
+    expect(detailed.variables).toEqual({ ...basic.variables, SLURM_CPUS_ON_NODE: '64' })
+    expect(detailed.otherNames).toBeUndefined()
     expect(all.otherNames).toEqual(expect.arrayContaining(Object.keys(secrets)))
     expect(JSON.stringify(all)).not.toContain('hunter')
   })

@@ -79,7 +79,8 @@ describe('NVIDIA', () => {
     const { target } = await resolveOn(
       withNvidia(['8.0', '8.0'], { CUDA_VISIBLE_DEVICES: mask }, { instances }),
     )
-    expect([target.gpus.map(({ uuid }) => uuid), target.archs]).toEqual([uuids, ['80']])
+    expect(target.gpus.map(({ uuid }) => uuid)).toEqual(uuids)
+    expect(target.archs).toEqual(['80'])
   })
 
   test('an old driver gives the GPUs without their architecture, and a driver too old for the toolkit is named', async () => {
@@ -88,7 +89,8 @@ describe('NVIDIA', () => {
       ...installedCuda('/usr/local/cuda'),
     })
     const result = await resolveOn(machine)
-    expect([indices(result), result.exported.CUDAARCHS]).toEqual([[0], undefined])
+    expect(indices(result)).toEqual([0])
+    expect(result.exported.CUDAARCHS).toBeUndefined()
     expect(result.warnings).toEqual([
       expect.stringContaining('gpu-archs'),
       expect.stringMatching(/driver 525.*470/),

@@ -87,10 +87,8 @@ describe('cmake-rig env', () => {
         '--variables',
         `V=${value}`,
       )
-      expect([
-        folder.must('sh', ['-c', `${stdout} printf %s "$V"`]),
-        fs.readdirSync(folder.path),
-      ]).toEqual([value, []])
+      expect(folder.must('sh', ['-c', `${stdout} printf %s "$V"`])).toEqual(value)
+      expect(fs.readdirSync(folder.path)).toEqual([])
       expect(stderr).toContain('broken')
     },
   )
@@ -98,11 +96,9 @@ describe('cmake-rig env', () => {
   test('passes on the exit status, the signal that ended the command, and that it is missing', () => {
     const folder = new Folder()
     const ending = (...command) => folder.run(process.execPath, [CLI, 'env', '--', ...command])
-    expect([
-      ending('sh', '-c', 'exit 42').status,
-      ending('sh', '-c', 'kill $$').signal,
-      ending('no-such-program').status,
-    ]).toEqual([42, 'SIGTERM', 127])
+    expect(ending('sh', '-c', 'exit 42').status).toBe(42)
+    expect(ending('sh', '-c', 'kill $$').signal).toBe('SIGTERM')
+    expect(ending('no-such-program').status).toBe(127)
   })
 
   test('says that a path through a file cannot be started', async () => {
@@ -124,10 +120,8 @@ describe('cmake-rig env', () => {
     await once(running.child.stdout, 'data')
     running.child.kill('SIGTERM')
     const { status, output } = await running
-    expect([status, output, fs.existsSync(output.trim())]).toEqual([
-      5,
-      expect.stringMatching(/gpus\.json\n$/),
-      false,
-    ])
+    expect(status).toBe(5)
+    expect(output).toMatch(/gpus\.json\n$/)
+    expect(fs.existsSync(output.trim())).toBe(false)
   })
 })

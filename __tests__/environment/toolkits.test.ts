@@ -94,9 +94,10 @@ describe('CUDA', () => {
       '/usr/lib/libcudart.so': '',
     }
     const { exported } = await resolveOn(machineWith(files), { 'library-path': 'toolkit' })
-    expect([exported.CUDA_HOME, exported.CUDACXX, exported.PATH, exported.LD_LIBRARY_PATH]).toEqual(
-      ['/usr', '/usr/bin/nvcc', undefined, undefined],
-    )
+    expect(exported.CUDA_HOME).toBe('/usr')
+    expect(exported.CUDACXX).toBe('/usr/bin/nvcc')
+    expect(exported.PATH).toBeUndefined()
+    expect(exported.LD_LIBRARY_PATH).toBeUndefined()
   })
 
   test('on Windows, paths, delimiters and names are its own', async () => {
@@ -184,11 +185,9 @@ describe('CUDA', () => {
         { CUDA_HOME: '/a', CUDAToolkit_ROOT: '/b' },
       ),
     )
-    expect([result.exported.CUDAToolkit_ROOT, result.exported.CUDACXX, result.warnings]).toEqual([
-      undefined,
-      '/a/bin/nvcc',
-      [expect.stringContaining('different toolkits')],
-    ])
+    expect(result.exported.CUDAToolkit_ROOT).toBeUndefined()
+    expect(result.exported.CUDACXX).toBe('/a/bin/nvcc')
+    expect(result.warnings).toEqual([expect.stringContaining('different toolkits')])
   })
 })
 
@@ -199,16 +198,15 @@ describe('architectures', () => {
     const newer = await resolveOn(
       machineWith({ ...card('8.6'), '/usr/local/cuda/bin/nvcc': nvcc('10.2') }),
     )
-    expect([lists(newer), newer.warnings]).toEqual([
-      ['75', '7.5+PTX'],
-      [expect.stringContaining('CUDA 10.2')],
-    ])
+    expect(lists(newer)).toEqual(['75', '7.5+PTX'])
+    expect(newer.warnings).toEqual([expect.stringContaining('CUDA 10.2')])
     const older = await resolveOn(
       machineWith({ ...card('6.1'), ...installedCuda('/usr/local/cuda') }),
     )
-    expect([lists(older), older.warnings]).toEqual([
-      [undefined, undefined],
-      [expect.stringContaining('older toolkit'), expect.stringContaining('is left out')],
+    expect(lists(older)).toEqual([undefined, undefined])
+    expect(older.warnings).toEqual([
+      expect.stringContaining('older toolkit'),
+      expect.stringContaining('is left out'),
     ])
   })
 
@@ -245,11 +243,9 @@ describe('architectures', () => {
     { TORCH_CUDA_ARCH_LIST: 'Ampere;Hopper' },
   ])('the symbolic %j is left alone', async (variables) => {
     const { exported, warnings, target } = await resolveOn(machineWith(card('9.0'), variables))
-    expect([exported[Object.keys(variables)[0]], warnings, target.gpus.length]).toEqual([
-      undefined,
-      [],
-      1,
-    ])
+    expect(exported[Object.keys(variables)[0]]).toBeUndefined()
+    expect(warnings).toEqual([])
+    expect(target.gpus.length).toBe(1)
   })
 
   test.each([{}, { python: 'python3' }])(
@@ -292,10 +288,8 @@ describe('architectures', () => {
 
   test("the job's list stays, with a warning if it misses the GPU, and the cache has the final value", async () => {
     const result = await resolveOn(machineWith(card('9.0'), { CUDAARCHS: '75' }))
-    expect([lists(result), result.warnings]).toEqual([
-      [undefined, '9.0'],
-      [expect.stringContaining('lacks 90')],
-    ])
+    expect(lists(result)).toEqual([undefined, '9.0'])
+    expect(result.warnings).toEqual([expect.stringContaining('lacks 90')])
     expect(
       (await resolveOn(machineWith(card('9.0')), { variables: 'CUDAARCHS[;]^=80' })).files[
         'cache.cmake'
@@ -350,11 +344,9 @@ describe('ROCm', () => {
     const { exported } = await resolveOn(
       machineWith({ ...files, ...kfd([90402]), ...installedCuda('/usr/local/cuda') }),
     )
-    expect([exported.ROCM_PATH, exported.ROCM_HOME, exported.CUDA_HOME]).toEqual([
-      root,
-      root,
-      undefined,
-    ])
+    expect(exported.ROCM_PATH).toEqual(root)
+    expect(exported.ROCM_HOME).toEqual(root)
+    expect(exported.CUDA_HOME).toBeUndefined()
   })
 })
 

@@ -27,7 +27,8 @@ describe('a listed NVIDIA card', () => {
     [{ 'fabric.state': 'In Progress' }, 'fabric manager'],
   ])('with %j is left out, and named', async (state, reason) => {
     const result = await resolveOn(withCards(['9.0', '9.0'], { states: { 0: state } }))
-    expect([ids(result), result.warnings]).toEqual([[uuidOf(1)], [expect.stringContaining(reason)]])
+    expect(ids(result)).toEqual([uuidOf(1)])
+    expect(result.warnings).toEqual([expect.stringContaining(reason)])
     expect(masksForAll(result.target)).toEqual({ CUDA_VISIBLE_DEVICES: uuidOf(1) })
     expect(JSON.parse(result.files['gpus.json']).local[0].gpus).toEqual([{ id: '1', slots: 1 }])
   })
@@ -40,7 +41,9 @@ describe('a listed NVIDIA card', () => {
       'fabric.state': 'Completed',
     }
     const result = await resolveOn(withCards(['9.0', '9.0'], { states: { 0: state } }))
-    expect([ids(result), result.warnings, masksForAll(result.target)]).toEqual([['0', '1'], [], {}])
+    expect(ids(result)).toEqual(['0', '1'])
+    expect(result.warnings).toEqual([])
+    expect(masksForAll(result.target)).toEqual({})
   })
 
   test('that takes one process at a time is not shared', async () => {
@@ -65,11 +68,9 @@ describe('a listed NVIDIA card', () => {
         ...(healthy(args).status && { status: 2 }),
       })
       const result = await resolveOn(machineWith({ [SMI]: smi }))
-      expect([ids(result), result.errors, result.warnings]).toEqual([
-        ['MIG-aa', 'MIG-bb', uuidOf(2)],
-        [],
-        [expect.stringMatching(/^GPU 0 .*0000:65:00.0/)],
-      ])
+      expect(ids(result)).toEqual(['MIG-aa', 'MIG-bb', uuidOf(2)])
+      expect(result.errors).toEqual([])
+      expect(result.warnings).toEqual([expect.stringMatching(/^GPU 0 .*0000:65:00.0/)])
     },
   )
 
@@ -176,7 +177,8 @@ describe('a broken driver', () => {
     const result = await resolveOn(
       withCards(['9.0'], {}, {}, { '/usr/bin/rocminfo': () => ({ status: 1 }) }),
     )
-    expect([result.errors, result.warnings]).toEqual([[], []])
+    expect(result.errors).toEqual([])
+    expect(result.warnings).toEqual([])
   })
 })
 
@@ -194,10 +196,12 @@ describe("a processor's graphics", () => {
 
   test('give way to a card', async () => {
     const { target, exported } = await resolveOn(machineWith({ ...kfd([100306, 110000]), ...ROCM }))
-    expect([exported.PYTORCH_ROCM_ARCH, masksForAll(target)]).toEqual([
-      'gfx1100',
-      { ROCR_VISIBLE_DEVICES: '1', HIP_VISIBLE_DEVICES: '0', CUDA_VISIBLE_DEVICES: '0' },
-    ])
+    expect(exported.PYTORCH_ROCM_ARCH).toBe('gfx1100')
+    expect(masksForAll(target)).toEqual({
+      ROCR_VISIBLE_DEVICES: '1',
+      HIP_VISIBLE_DEVICES: '0',
+      CUDA_VISIBLE_DEVICES: '0',
+    })
   })
 })
 

@@ -39,7 +39,8 @@ describe('edits', () => {
     `A=${'hunter2'.repeat(20000)}`,
   ])('%.30s is refused without its value', async (variables) => {
     const { environment, errors } = await resolveOn(machineWith(), { variables })
-    expect([environment, errors]).toEqual([undefined, [expect.not.stringContaining('hunter2')]])
+    expect(environment).toBeUndefined()
+    expect(errors).toEqual([expect.not.stringContaining('hunter2')])
   })
 
   test('a value of several lines is carried whole, and a fault is named by its line', async () => {
@@ -81,11 +82,9 @@ describe('edits', () => {
       machineWith(installedCuda('/usr/local/cuda')),
       inputs,
     )
-    expect([exported.CUDA_HOME, exported.B, exported.PATH]).toEqual([
-      undefined,
-      undefined,
-      '/usr/local/cuda/bin:/usr/bin:/hunter2',
-    ])
+    expect(exported.CUDA_HOME).toBeUndefined()
+    expect(exported.B).toBeUndefined()
+    expect(exported.PATH).toBe('/usr/local/cuda/bin:/usr/bin:/hunter2')
     expect(
       JSON.stringify([
         describeEnvironment(environment),
@@ -110,7 +109,8 @@ describe('a second run', () => {
       CUDA_HOME: '/opt/cuda',
       PATH: '/opt/cuda/bin:/usr/local/cuda/bin:/usr/bin',
     })
-    expect([compute.exported.TORCH_CUDA_ARCH_LIST, compute.outdated]).toEqual([undefined, []])
+    expect(compute.exported.TORCH_CUDA_ARCH_LIST).toBeUndefined()
+    expect(compute.outdated).toEqual([])
     expect((await resolveOn(node([], '/opt/cuda', login.exported))).outdated).toEqual([
       'CUDAARCHS',
       'TORCH_CUDA_ARCH_LIST',
@@ -137,11 +137,9 @@ describe('a second run', () => {
     const compute = await resolveOn(
       machineWith({}, { ...login.exported, SLURM_JOB_ID: '5', SLURM_JOB_NODELIST: 'n[3-4]' }),
     )
-    expect([
-      login.exported.MASTER_ADDR,
-      compute.exported.MASTER_ADDR,
-      compute.exported.MASTER_PORT,
-    ]).toEqual(['127.0.0.1', 'n3', '15005'])
+    expect(login.exported.MASTER_ADDR).toBe('127.0.0.1')
+    expect(compute.exported.MASTER_ADDR).toBe('n3')
+    expect(compute.exported.MASTER_PORT).toBe('15005')
   })
 })
 
@@ -182,7 +180,8 @@ describe("FlyDSL's options", () => {
     const { warnings, exported } = await resolveOn(machineWith({}, variables), {
       options: 'flydsl.debug.dump_ir=1',
     })
-    expect([warnings, exported[name]]).toEqual([[expect.stringContaining(name)], undefined])
+    expect(warnings).toEqual([expect.stringContaining(name)])
+    expect(exported[name]).toBeUndefined()
     expect((await resolveOn(machineWith({}, variables))).warnings).toEqual([])
   })
 })

@@ -8,7 +8,8 @@ const test = needing('ctest')
 async function refusal(args, options) {
   const suite = new Suite(probes('ab'), { gpus: 2, ...options })
   const { status, output } = await suite.rig('test', ...args)
-  expect([status > 0, suite.takeStarts()]).toEqual([true, []])
+  expect(status > 0).toBe(true)
+  expect(suite.takeStarts()).toEqual([])
   return output
 }
 

@@ -37,7 +37,8 @@ test.each(['0', '12'])(
     const report = await new Suite(probes(numbered('t', 14), failsOn(bad)), { gpus: 4 }).test(
       ...RETRY,
     )
-    expect([report.status, report.codes]).toEqual([0, [...bad].map(() => 'gpu-faulty')])
+    expect(report.status).toBe(0)
+    expect(report.codes).toEqual([...bad].map(() => 'gpu-faulty'))
     for (const gpu of bad) {
       expect(messageOf(report, 'gpu-faulty')).toContain(`GPU ${gpu} failed 3 tests`)
       expect(report.starts.filter(({ cuda }) => cuda === gpu)).toHaveLength(3)
@@ -53,7 +54,10 @@ test('a fixture stays for the tests that run again, and a later test for all GPU
   ]
   const files = rules({ name: 'setup', gpus: 0 }, { name: 'cleanup', gpus: 'all' })
   const { status, ran, seen } = await new Suite(tests, { gpus: 2, files }).test(...RETRY)
-  expect([status, ran.length, ran.at(-1), seen.cleanup.cuda]).toEqual([0, 10, 'cleanup', '0'])
+  expect(status).toBe(0)
+  expect(ran.length).toBe(10)
+  expect(ran.at(-1)).toBe('cleanup')
+  expect(seen.cleanup.cuda).toBe('0')
 })
 
 test('the run fails if fewer than min-gpus work', async () => {
@@ -62,27 +66,25 @@ test('the run fails if fewer than min-gpus work', async () => {
     '--min-gpus',
     '2',
   )
-  expect([report.status, messageOf(report, 'too-few-gpus')]).toEqual([
-    1,
-    expect.stringContaining('only 1'),
-  ])
+  expect(report.status).toBe(1)
+  expect(messageOf(report, 'too-few-gpus')).toContain('only 1')
 })
 
 test('without retries nothing runs again, and the card is named', async () => {
   const report = await new Suite(probes(numbered('t', 6), failsOn(1)), { gpus: 2 }).test(
     ...ONE_EACH,
   )
-  expect([report.status, report.ran.length, messageOf(report, 'gpu-faulty')]).toEqual([
-    1,
-    6,
-    expect.stringContaining('GPU 1'),
-  ])
+  expect(report.status).toBe(1)
+  expect(report.ran.length).toBe(6)
+  expect(messageOf(report, 'gpu-faulty')).toContain('GPU 1')
 })
 
 test('broken tests blame no card, and get no more retries than were asked for', async () => {
   const tests = [probe('a_slow', 'sleep 0.3'), probes(numbered('t', 8), 'exit 1')]
   const { status, codes, ran } = await new Suite(tests, { gpus: 2 }).test(...RETRY)
-  expect([status, codes.includes('gpu-faulty'), ran.length]).toEqual([1, false, 17])
+  expect(status).toBe(1)
+  expect(codes.includes('gpu-faulty')).toBe(false)
+  expect(ran.length).toBe(17)
 })
 
 test('each retry goes to another card of the same model, and never to another model', async () => {
@@ -104,11 +106,9 @@ test.each([
     { 'memory.used': 501 },
     { 'memory.used': 500 },
   ).test(...args)
-  expect([report.status, report.seen.a.cuda, messageOf(report, 'gpu-busy')]).toEqual([
-    0,
-    mask,
-    expect.stringMatching(`GPU 0. It ${words}`),
-  ])
+  expect(report.status).toBe(0)
+  expect(report.seen.a.cuda).toEqual(mask)
+  expect(messageOf(report, 'gpu-busy')).toMatch(`GPU 0. It ${words}`)
 })
 
 test('a card that has gone is an error, even if its tests only skipped themselves', async () => {
@@ -117,10 +117,8 @@ test('a card that has gone is an error, even if its tests only skipped themselve
     { gpus: 2 },
   )
   const report = await suite.test()
-  expect([report.status, messageOf(report, 'gpu-faulty')]).toEqual([
-    1,
-    expect.stringMatching(/^GPU 1 has gone[^\n]*$/),
-  ])
+  expect(report.status).toBe(1)
+  expect(messageOf(report, 'gpu-faulty')).toMatch(/^GPU 1 has gone[^\n]*$/)
 })
 
 test('an AMD card is set aside in the same way', async () => {
@@ -131,8 +129,6 @@ test('an AMD card is set aside in the same way', async () => {
     `echo '${agents}'`,
   )
   const report = await suite.test(...RETRY)
-  expect([report.status, messageOf(report, 'gpu-faulty')]).toEqual([
-    0,
-    expect.stringContaining('GPU 1'),
-  ])
+  expect(report.status).toBe(0)
+  expect(messageOf(report, 'gpu-faulty')).toContain('GPU 1')
 })

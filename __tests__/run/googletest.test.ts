@@ -102,6 +102,12 @@ describe('in a batch', () => {
     expect(await suite.verdicts()).toContain('failed Odd.Slow')
   })
 
+  test("a failure is shown without GoogleTest's frame", async () => {
+    const [{ message }] = (await new Suite(cases(['Typed/1.IsSmall'])).test('--batch', '9')).errors
+    expect(message).toContain('sizeof(TypeParam)')
+    expect(message).not.toMatch(/Global test environment|FAILED TEST/)
+  })
+
   test('time-limit names the case that hung', async () => {
     const suite = new Suite(cases(['Odd.Passes', 'Odd.Hangs']))
     const { errors } = await suite.test('--batch', '100', '--time-limit', '2')
@@ -206,7 +212,8 @@ describe('a split program', () => {
 
   test('fails if it ignores the variables', async () => {
     const { status, errors } = await new Suite(probe('whole'), { gpus: 2, files }).test()
-    expect([status, errors[0].message]).toEqual([1, expect.stringContaining('Remove split')])
+    expect(status).toBe(1)
+    expect(errors[0].message).toContain('Remove split')
   })
 })
 

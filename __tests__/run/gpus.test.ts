@@ -40,17 +40,25 @@ forEachCMake((test, version) => {
     )
     const { status, starts } = await new Suite(tests, { gpus: 4, version, files }).test(...ONE_EACH)
     const counts = Object.fromEntries(starts.map((each) => [each.name, gpusOf(each, 4).length]))
-    expect([status, counts]).toEqual([
-      0,
-      { row: 3, group: 1, cpu_first: 2, cpu_second: 0, wide: 4, narrow: 1, hidden: 0 },
-    ])
+    expect(status).toBe(0)
+    expect(counts).toEqual({
+      row: 3,
+      group: 1,
+      cpu_first: 2,
+      cpu_second: 0,
+      wide: 4,
+      narrow: 1,
+      hidden: 0,
+    })
   })
 
   test('shares fill each GPU and no more, whatever PROCESSORS says', async () => {
     const tests = probes(numbered('t', 9), 'meet 6', { PROCESSORS: 64 })
     const suite = new Suite(tests, { gpus: 2, version })
     const { status, starts } = await suite.test('--gpus-per-test', '0.33')
-    expect([status, mostAtOnce(starts), highestLoad(starts, 2, () => 1)]).toEqual([0, 6, 3])
+    expect(status).toBe(0)
+    expect(mostAtOnce(starts)).toBe(6)
+    expect(highestLoad(starts, 2, () => 1)).toBe(3)
   })
 
   test.each([
@@ -60,14 +68,16 @@ forEachCMake((test, version) => {
   ])('each GPU is used with %s too', async (_, properties, files, args) => {
     const tests = [probe('a', 'meet 2', properties), probe('b', 'meet 2')]
     const run = await new Suite(tests, { gpus: 2, version, files }).test(...ONE_EACH, ...args)
-    expect([run.status, masksOf(run)]).toEqual([0, ['0', '1']])
+    expect(run.status).toBe(0)
+    expect(masksOf(run)).toEqual(['0', '1'])
   })
 
   test('a test that needs no GPU runs beside one that needs all', async () => {
     const files = rules({ name: 'cpu', gpus: 0 })
     const suite = new Suite(probes(['cpu', 'gpu'], 'meet 2'), { gpus: 2, version, files })
     const run = await suite.test()
-    expect([run.status, masksOf(run)]).toEqual([0, ['-1', 'all']])
+    expect(run.status).toBe(0)
+    expect(masksOf(run)).toEqual(['-1', 'all'])
   })
 
   test('one resource group becomes a mask, and several are handed on under their own type', async () => {
@@ -77,7 +87,9 @@ forEachCMake((test, version) => {
     ]
     const { status, seen } = await new Suite(tests, { gpus: 3, version }).test()
     const handedOn = /^2 cudagpu id:(\d),slots:5 id:(\d),slots:5$/.exec(seen.two.groups)
-    expect([status, seen.one.groups, seen.two.cuda]).toEqual([0, '', 'all'])
+    expect(status).toBe(0)
+    expect(seen.one.groups).toBe('')
+    expect(seen.two.cuda).toBe('all')
     expect([...gpusOf(seen.one, 3), handedOn[1], handedOn[2]].sort()).toEqual(['0', '1', '2'])
   })
 
@@ -89,7 +101,9 @@ forEachCMake((test, version) => {
     const tests = [line, probes('abc', 'meet 3', { RESOURCE_GROUPS: 'gpus:50' }), probe('alone')]
     const suite = new Suite(tests, { gpus: 2, version, files: { 'build/own.json': spec('7') } })
     const { status, starts, seen } = await suite.test(...args)
-    expect([status, mostAtOnce(starts), seen.alone.beside]).toEqual([0, 2, []])
+    expect(status).toBe(0)
+    expect(mostAtOnce(starts)).toBe(2)
+    expect(seen.alone.beside).toEqual([])
     expect(seen.c).toMatchObject({ cuda: 'all', groups: '1 gpus id:7,slots:50' })
   })
 
@@ -132,9 +146,11 @@ needing(tool('cmake-4', 'cmake'))(
     suite.write({ [TEST_FILE]: generator + users })
     for (const shard of ['1/2', '2/2']) {
       const { status, starts } = await suite.test('--shard', shard)
-      expect([status, starts.map(({ groups }) => groups)]).toEqual([
-        0,
-        ['', '1 gpus id:5,slots:50', '1 gpus id:5,slots:50'],
+      expect(status).toBe(0)
+      expect(starts.map(({ groups }) => groups)).toEqual([
+        '',
+        '1 gpus id:5,slots:50',
+        '1 gpus id:5,slots:50',
       ])
     }
   },
@@ -154,7 +170,8 @@ test('by default each test has every GPU to itself, and the report says how to g
   const suite = new Suite(probes('abc'), { gpus: 2 })
   const { output } = await suite.rig('test', '--ctest-args', '-j 3')
   const starts = suite.takeStarts()
-  expect([masksOf({ starts }), mostAtOnce(starts)]).toEqual([['all', 'all', 'all'], 1])
+  expect(masksOf({ starts })).toEqual(['all', 'all', 'all'])
+  expect(mostAtOnce(starts)).toBe(1)
   expect(output).toMatch(/The 2 GPUs were busy[^]*3 tests ran one at a time.*gpus-per-test/)
 })
 
@@ -167,7 +184,9 @@ test('without a GPU, tests run as under plain CTest', async () => {
   const suite = new Suite(probes('abcd', 'meet 3'))
   suite.env.CTEST_PARALLEL_LEVEL = '3'
   const { status, starts, seen } = await suite.test()
-  expect([status, mostAtOnce(starts), seen.a.cuda]).toEqual([0, 3, 'all'])
+  expect(status).toBe(0)
+  expect(mostAtOnce(starts)).toBe(3)
+  expect(seen.a.cuda).toBe('all')
 })
 
 test('tests stay inside the inherited mask', async () => {
@@ -198,12 +217,10 @@ test('a test for several GPUs gets whole cards, and never a MIG instance', async
 else for n in 0 1 2; do echo "$n, GPU-$n, 8.0, 580.1, 1, Card"; done; fi`,
   )
   const { seen, codes } = await suite.test(...ONE_EACH)
-  expect([seen.pair.cuda.split(',').sort().join(), seen.every.cuda, seen.three, codes]).toEqual([
-    'GPU-1,GPU-2',
-    'GPU-1,GPU-2',
-    undefined,
-    ['test-skipped'],
-  ])
+  expect(seen.pair.cuda.split(',').sort().join()).toBe('GPU-1,GPU-2')
+  expect(seen.every.cuda).toBe('GPU-1,GPU-2')
+  expect(seen.three).toBeUndefined()
+  expect(codes).toEqual(['test-skipped'])
 })
 
 test('a card that takes one process at a time is not shared', async () => {
@@ -286,7 +303,10 @@ test('with rendezvous each test gets a port, unless it has its own', async () =>
   ]
   const { status, seen } = await new Suite(tests, { gpus: 2 }).test(...ONE_EACH, '--rendezvous')
   const port = expect.stringMatching(/^\d{5}$/)
-  expect([status, seen.a.port, seen.b.port, seen.own.port]).toEqual([0, port, port, '1234'])
+  expect(status).toBe(0)
+  expect(seen.a.port).toEqual(port)
+  expect(seen.b.port).toEqual(port)
+  expect(seen.own.port).toBe('1234')
   expect(seen.a.port).not.toBe(seen.b.port)
 })
 

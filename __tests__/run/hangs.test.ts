@@ -24,11 +24,10 @@ describe('at its timeout, a test', () => {
     suite.must('cc', ['-g', '-o', 'app', 'app.c'])
     await suite.test(...ONE_EACH)
     const [{ output, reason, seconds }] = await suite.results()
-    expect([output.match(/in wait_for_peer/g).length, output.includes('hidden')]).toEqual([
-      2,
-      false,
-    ])
-    expect([reason, seconds < 1]).toEqual([expect.stringContaining('timed out'), true])
+    expect(output.match(/in wait_for_peer/g).length).toBe(2)
+    expect(output.includes('hidden')).toBe(false)
+    expect(reason).toContain('timed out')
+    expect(seconds < 1).toBe(true)
   })
 
   test.each([
@@ -232,7 +231,7 @@ exec "$@"`
     ['RACECHECK SUMMARY: 3 hazards displayed (0 errors, 3 warnings)', true, false],
     ['RACECHECK SUMMARY: 1 hazard displayed (1 error, 0 warnings)', true, true],
     ['ERROR SUMMARY: 120 errors\n========= ERROR SUMMARY: 20 errors were not printed', true, true],
-    ['Invalid __global__ read of size 4 bytes', false, true],
+    ['Invalid __global__ read of size 4 bytes', true, true],
     ['Error: Device not supported\n========= ERROR SUMMARY: 1 error', false, false],
   ])('reads the log %j', (text, isChecked, hasError) =>
     expect(readSanitizerLog(`========= ${text}\n`)).toMatchObject({ isChecked, hasError }),

@@ -85,7 +85,8 @@ test('a run that needs every GPU gets its turn while another still has tests', a
   const { status, output } = await startRun(suite, probe('wide'), [])
   busy.child.kill()
   await busy
-  expect([status, hasStarted(suite, 't1999')]).toEqual([0, false])
+  expect(status).toBe(0)
+  expect(hasStarted(suite, 't1999')).toBe(false)
   expect(output).toContain('Waiting for GPUs')
 })
 
@@ -106,7 +107,8 @@ test("waiting does not count against a timeout, and a build's own spec takes eve
   await until(() => isWaiting(suite))
   await pause(1200)
   suite.write({ go: '' })
-  expect([(await first).status, (await second).status]).toEqual([0, 0])
+  expect((await first).status).toBe(0)
+  expect((await second).status).toBe(0)
   expect(suite.takeStarts()[1].beside).toEqual([])
   expect(fs.readdirSync(suite.env.CMAKE_RIG_LOCKS)).toEqual([])
 })
@@ -129,7 +131,8 @@ test('a run inside a test waits neither for its parent nor for those who wait fo
   const third = startRun(suite, probe('third'))
   await until(() => isWaiting(suite))
   suite.write({ go: '' })
-  expect([(await outer).status, (await third).status]).toEqual([0, 0])
+  expect((await outer).status).toBe(0)
+  expect((await third).status).toBe(0)
   expect(suite.takeStarts().map(({ name }) => name)).toEqual(['outer', 'inner', 'third'])
 })
 

@@ -180,7 +180,8 @@ function expectDependenciesFirst(tests, starts, ranUnderPlainCTest) {
     // Of several tests with one name, CTest waits for just one.
     if (others.length !== 1 || !ranUnderPlainCTest.includes(String(others[0]))) continue
     const isOther = ({ name }) => name === String(others[0])
-    expect([starts.slice(0, at).some(isOther), beside.some(isOther)]).toEqual([true, false])
+    expect(starts.slice(0, at).some(isOther)).toBe(true)
+    expect(beside.some(isOther)).toBe(false)
   }
 }
 

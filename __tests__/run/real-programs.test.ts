@@ -55,7 +55,8 @@ INSTANTIATE_TEST_SUITE_P(All, Many, testing::Range(0, 20));`
   ])
   suite.env.CUDA_VISIBLE_DEVICES = '0'
   const { verdicts } = suite.underPlainCTest()
-  expect([verdicts.length, await suite.verdicts('all.xml')]).toEqual([46, verdicts])
+  expect(verdicts.length).toBe(46)
+  expect(await suite.verdicts('all.xml')).toEqual(verdicts)
 })
 
 needing(
@@ -102,8 +103,11 @@ endforeach()`
     const suite = project('NONE', code, { gpus: 4 }).configure()
     Object.assign(suite.env, { OMPI_ALLOW_RUN_AS_ROOT: '1', OMPI_ALLOW_RUN_AS_ROOT_CONFIRM: '1' })
     const { status, seen, starts } = await suite.test('--gpus-per-test', '2')
-    expect([status, seen.a0.cuda, seen.b0.cuda]).toEqual([0, seen.a1.cuda, seen.b1.cuda])
-    expect([gpusOf(seen.a0, 4).length, highestLoad(starts, 4, () => 0.5)]).toEqual([2, 1])
+    expect(status).toBe(0)
+    expect(seen.a0.cuda).toEqual(seen.a1.cuda)
+    expect(seen.b0.cuda).toEqual(seen.b1.cuda)
+    expect(gpusOf(seen.a0, 4).length).toBe(2)
+    expect(highestLoad(starts, 4, () => 0.5)).toBe(1)
   },
 )
 

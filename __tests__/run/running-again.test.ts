@@ -115,7 +115,8 @@ test('rerun-failed runs what did not pass, and completes the report', async () =
 test('rerun-failed runs the tests that --stop-on-failure left out', async () => {
   const suite = new Suite([probe('a', UNTIL_MENDED), probes('bc')])
   const first = await suite.test('--ctest-args=--stop-on-failure')
-  expect([first.ran, first.codes.sort()]).toEqual([['a'], ['test-failed', 'tests-lost']])
+  expect(first.ran).toEqual(['a'])
+  expect(first.codes.sort()).toEqual(['test-failed', 'tests-lost'])
   suite.write({ mended: '' })
   expect(await suite.test('--rerun-failed')).toMatchObject({ status: 0, ran: ['a', 'b', 'c'] })
 })

@@ -67,7 +67,7 @@ export class Caller {
         '--platform',
         `${label}=-self-hosted`,
       ]),
-      ...[...standIns, `acme/cmake-rig@v2=${this.rig.path}`].flatMap((each) => [
+      ...[...standIns, `acme/cmake-rig@v3=${this.rig.path}`].flatMap((each) => [
         '--local-repository',
         each,
       ]),
@@ -113,7 +113,7 @@ export class Caller {
   call(inputs, ...rest) {
     const given = {
       'action-repository': 'acme/cmake-rig',
-      'action-ref': 'v2',
+      'action-ref': 'v3',
       'min-gpus': 0,
       'gpu-vendor': 'none',
       ...inputs,
@@ -121,7 +121,7 @@ export class Caller {
     return this.run(
       {
         rig: {
-          uses: 'acme/cmake-rig/.github/workflows/rig.yml@v2',
+          uses: 'acme/cmake-rig/.github/workflows/rig.yml@v3',
           with: given,
           secrets: { 'setup-secret': '${{ secrets.KEY }}' },
         },

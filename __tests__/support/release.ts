@@ -20,12 +20,12 @@ export function copyOf(source) {
   return folder
 }
 
-/** This project as users get it: a repository outside the checkout, tagged v2. */
+/** This project as users get it: a repository outside the checkout, tagged v3. */
 export function release() {
   const folder = new Folder()
   for (const name of RELEASED)
     fs.cpSync(path.join(ROOT, name), folder.at(name), { recursive: true })
   folder.commit()
-  folder.git('tag', 'v2')
+  folder.git('tag', 'v3')
   return folder
 }

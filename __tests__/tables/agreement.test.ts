@@ -41,7 +41,8 @@ const tick = () => new Promise((resolve) => setTimeout(resolve, 20))
 async function expectStop(folder, ...words) {
   for (const command of ['generate', 'import']) {
     const { status, written, errors } = await folder.report(command)
-    expect([status, written]).toEqual([1, []])
+    expect(status).toBe(1)
+    expect(written).toEqual([])
     for (const word of words) expect(errors[0].message).toContain(word)
   }
 }
@@ -124,7 +125,8 @@ describe('a committed edit', () => {
       expect((await folder.rig(command, '--only-new-if-staged')).status).toBe(1)
     row(folder, 'b', 222).git('add', TABLE)
     await folder.generate('--only-new-if-staged')
-    expect([both(folder, 'a'), both(folder, 'b')]).toEqual(['100/111', '222/222'])
+    expect(both(folder, 'a')).toBe('100/111')
+    expect(both(folder, 'b')).toBe('222/222')
   })
 
   test('is not needed for only-new to work in a new repository', async () => {
@@ -150,7 +152,7 @@ describe('both commands stop', () => {
     [
       'where nothing tells',
       async () => block(row(await generated(), 'a', 111), 'a', 122).forget(),
-      'Nothing tells',
+      'The history does not show',
     ],
     [
       'where a shallow clone cannot tell',
@@ -262,7 +264,9 @@ describe('a note', () => {
     const folder = await committed()
     for (const round of [1, 2]) {
       await row(folder, 'a', 111).append(TABLE, 'd,true,400\n').generate()
-      expect([round, both(folder, 'a'), both(folder, 'd')]).toEqual([round, '111/111', '400/400'])
+      expect(round).toEqual(round)
+      expect(both(folder, 'a')).toBe('111/111')
+      expect(both(folder, 'd')).toBe('400/400')
       await tick()
       folder.git('restore', '.')
     }
@@ -288,10 +292,8 @@ describe('a note', () => {
     block(row(second, 'a', 111), 'a', 111).withProgram('git', `touch "${main.at('started')}"`)
     await second.generate()
     second.env.PATH = PATH
-    expect([main.has('started'), both(await row(second, 'a', 112).generate(), 'a')]).toEqual([
-      false,
-      '112/112',
-    ])
+    expect(main.has('started')).toBe(false)
+    expect(both(await row(second, 'a', 112).generate(), 'a')).toBe('112/112')
     expect(second.git('status', '--porcelain', '--ignored').split('\n')).toHaveLength(2)
   })
 

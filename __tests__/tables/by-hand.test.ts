@@ -44,7 +44,8 @@ describe('import', () => {
     const folder = await withBlock(block)
     const before = registered(folder, ...VARIABLES)
     expect((await folder.report('import')).written).toEqual([TABLE])
-    expect([folder.read(TABLE).split('\n')[1], await folder.errors()]).toEqual([row, []])
+    expect(folder.read(TABLE).split('\n')[1]).toEqual(row)
+    expect(await folder.errors()).toEqual([])
     expect(registered(await folder.remove(PLAIN).generate(), ...VARIABLES)).toEqual(before)
   })
 
@@ -76,7 +77,8 @@ describe('import', () => {
     expect(
       (await folder.rig('import')).stdout.split('\n').find((line) => line.includes('kept t:')),
     ).toContain(reason)
-    expect([folder.read(TABLE), await folder.errors()]).toEqual(['name,command\n', []])
+    expect(folder.read(TABLE)).toBe('name,command\n')
+    expect(await folder.errors()).toEqual([])
   })
 
   test('adds a column to every row, and leaves notes, comments and empty columns in place', async () => {
@@ -132,10 +134,8 @@ describe('a cell', () => {
 
   needing('cmake')('of a Paddle row may have a semicolon inside an item', async () => {
     const folder = await paddle(shell('test_a', { envs: 'ARCHS=80\\;90;B=1' })).generate()
-    expect([registered(folder)[0].args.slice(-2), await folder.errors()]).toEqual([
-      ['ARCHS=80;90', 'B=1'],
-      [],
-    ])
+    expect(registered(folder)[0].args.slice(-2)).toEqual(['ARCHS=80;90', 'B=1'])
+    expect(await folder.errors()).toEqual([])
   })
 
   test.each([
@@ -201,5 +201,6 @@ test.each([
   const folder = await plain('name,command,timeout', 'a,true,5').generate()
   folder.commit()
   const { errors, written } = await folder.replace(PLAIN, from, to).report('import')
-  expect([errors, written]).toMatchObject([[{ message: expect.stringMatching(cause) }], []])
+  expect(errors).toMatchObject([{ message: expect.stringMatching(cause) }])
+  expect(written).toMatchObject([])
 })

@@ -250,11 +250,9 @@ describe('cells', () => {
         { LABELS: 'RUN_TYPE=DIST' },
       ])
       const [first, second] = await seen('paddle-2022')
-      expect([first.args.includes('TIMEOUT'), first.TIMEOUT, second.LABELS]).toEqual([
-        false,
-        '600',
-        undefined,
-      ])
+      expect(first.args.includes('TIMEOUT')).toBe(false)
+      expect(first.TIMEOUT).toBe('600')
+      expect(second.LABELS).toBeUndefined()
     },
   )
 

@@ -69,11 +69,9 @@ class Person {
     }
     expect(await this.run('generate')).toBe(0)
     for (const [name, value] of this.meant) {
-      expect([name, this.valueOf('table', name), this.valueOf('output', name)]).toEqual([
-        name,
-        value,
-        value,
-      ])
+      expect(name).toEqual(name)
+      expect(this.valueOf('table', name)).toEqual(value)
+      expect(this.valueOf('output', name)).toEqual(value)
     }
     this.meant.clear()
   }

@@ -56,7 +56,8 @@ describe('an edit to an output', () => {
       written: [],
     })
     expect(await followAdvice(folder)).toEqual(['cmake-rig import'])
-    expect([folder.read(TABLE), folder.read(OUTPUT)]).toEqual([expect.stringMatching(row), edited])
+    expect(folder.read(TABLE)).toMatch(row)
+    expect(folder.read(OUTPUT)).toEqual(edited)
   })
 
   test('that takes a sub-folder out, or puts an excluded one in, is kept', async () => {
@@ -197,10 +198,8 @@ describe('old drift, under only-new,', () => {
     const folder = await paddle(...rows).generate()
     folder.replace(OUTPUT, '21202', '21200').commit()
     await folder.write(paddleFiles(rows.toReversed())).generate('--only-new')
-    expect([portsIn(folder), await folder.errors('--only-new')]).toEqual([
-      { test_a: 21200, test_b: 21200 },
-      [],
-    ])
+    expect(portsIn(folder)).toEqual({ test_a: 21200, test_b: 21200 })
+    expect(await folder.errors('--only-new')).toEqual([])
   })
 })
 
@@ -252,10 +251,8 @@ describe('a merge conflict', () => {
         command,
       )
       await followAdvice(folder)
-      expect([folder.read(TABLE), folder.read(PLAIN)]).toEqual([
-        expect.stringContaining('a,true,22,y'),
-        expect.stringContaining('TIMEOUT 22 LABELS "y"'),
-      ])
+      expect(folder.read(TABLE)).toContain('a,true,22,y')
+      expect(folder.read(PLAIN)).toContain('TIMEOUT 22 LABELS "y"')
     },
   )
 
@@ -309,11 +306,9 @@ describe('a checkout', () => {
       .write({ '.gitmodules': '[submodule "sub"]\n\tpath = sub\n' })
       .append(OUTPUT, 'add_subdirectory(sub)\n')
     folder.withProgram('git', `touch "${folder.at('started')}"`)
-    expect([
-      await folder.errors(),
-      await folder.errors('--only-new'),
-      folder.has('started'),
-    ]).toEqual([[], [], false])
+    expect(await folder.errors()).toEqual([])
+    expect(await folder.errors('--only-new')).toEqual([])
+    expect(folder.has('started')).toBe(false)
   })
 
   test('that is sparse keeps the folders, ports and launchers that are out of sight', async () => {
@@ -329,10 +324,8 @@ describe('a checkout', () => {
     const { written } = await folder
       .write(paddleFiles([inner('test_a'), inner('test_c')], 't/a'))
       .report('generate')
-    expect([written, portsIn(folder, `t/a/${OUTPUT}`)]).toEqual([
-      [`t/a/${OUTPUT}`],
-      { test_a: 21200, test_c: 21210 },
-    ])
+    expect(written).toEqual([`t/a/${OUTPUT}`])
+    expect(portsIn(folder, `t/a/${OUTPUT}`)).toEqual({ test_a: 21200, test_c: 21210 })
   })
 
   test('in which git does not work says so, and takes no row without a block for a new one', async () => {

@@ -131,7 +131,8 @@ describe('import', () => {
         'test_c,too,short',
       ]),
     )
-    expect([(await folder.rig('import')).status, await folder.errors()]).toEqual([0, []])
+    expect((await folder.rig('import')).status).toBe(0)
+    expect(await folder.errors()).toEqual([])
     expect(folder.read(TABLE)).toContain(
       `${shell('test_a', { num_port: 4 })}\n${python('test_b')}\n# test_c,too,short\n`,
     )

@@ -176,9 +176,9 @@ describe('only-new', () => {
         { tasks: 'check', 'only-new': true },
         { event },
       )
-      expect([status, errors]).toMatchObject([
-        1,
-        [{ title: 'cmake-rig: test-differs', message: expect.stringContaining('test_ok') }],
+      expect(status).toBe(1)
+      expect(errors).toMatchObject([
+        { title: 'cmake-rig: test-differs', message: expect.stringContaining('test_ok') },
       ])
     },
   )

@@ -118,10 +118,8 @@ describe('rewriting', () => {
       ...paddleFiles([a], 'good'),
       ...paddleFiles([python('test_b', { os: 'x' })], 'worse'),
     })
-    expect([(await folder.rig('generate')).status, folder.has(`good/${OUTPUT}`)]).toEqual([
-      1,
-      false,
-    ])
+    expect((await folder.rig('generate')).status).toBe(1)
+    expect(folder.has(`good/${OUTPUT}`)).toBe(false)
   })
 
   test('a bad row hides its own block, and no other drift', async () => {
@@ -198,7 +196,7 @@ describe('hand-written code', () => {
       folder.write(paddleFiles([a])).commit()
       const { errors } = await folder.report('generate')
       expect(
-        errors.map(({ test: name, message }) => [name, /Nothing tells/.test(message)]),
+        errors.map(({ test: name, message }) => [name, /The history does not show/.test(message)]),
       ).toEqual([
         ['test_b', false],
         ['test_c', true],
@@ -257,7 +255,8 @@ describe('hand-written code', () => {
     folder.remove(name)
     fs.symlinkSync(outside.at('secret'), folder.at(name))
     const { status, output } = await folder.rig('generate', '--force')
-    expect([status, output]).toEqual([1, expect.stringContaining('symbolic link')])
+    expect(status).toBe(1)
+    expect(output).toContain('symbolic link')
     expect(output).not.toContain('SECRET_TEXT')
     expect(outside.read('secret')).toContain('SECRET_TEXT')
   })

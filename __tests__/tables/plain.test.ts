@@ -67,7 +67,8 @@ describe('a plain table', () => {
     ['command', 'run “two words”', /typographic/],
     ['command', '', /blank/],
     ['name', 'two words', /not a name/],
-    ['name', 'PROPERTIES', /keyword/],
+    ['name', 'PROPERTIES', /CMake uses that word/],
+    ['gpus', '1.5E+00', /not a whole number/],
     ['gpus', '1.5', /whole number/],
     ['gpus', '25%', /Did you mean "0.25"/],
     ['envs', 'CUDA_VISIBLE_DEVICES=0', /by gpus/],
@@ -112,6 +113,7 @@ describe('a plain table', () => {
 
   test.each([
     ['0,5', '0.5'],
+    ['2.5E-01', '0.25'],
     ['ALL', 'all'],
     ['2.0', '2'],
     ['0', '0'],

@@ -69,11 +69,9 @@ describe('ports', () => {
     const x = await new Folder(paddleFiles([shell('test_x')], 'x')).generate()
     const y = await new Folder(paddleFiles([shell('test_y')], 'y')).generate()
     x.write({ ...paddleFiles([shell('test_y')], 'y'), [`y/${OUTPUT}`]: y.read(`y/${OUTPUT}`) })
-    expect([await x.errors(), await x.errors('x'), await x.errors('y')]).toEqual([
-      ['port-overlap test_y'],
-      [],
-      ['port-overlap test_y'],
-    ])
+    expect(await x.errors()).toEqual(['port-overlap test_y'])
+    expect(await x.errors('x')).toEqual([])
+    expect(await x.errors('y')).toEqual(['port-overlap test_y'])
     expect(portsIn(await x.generate(), `y/${OUTPUT}`)).toEqual({ test_y: 21202 })
   })
 
@@ -129,10 +127,8 @@ describe('ports', () => {
       ...paddleFiles([a], 'y'),
     }).generate('x')
     await folder.generate('y')
-    expect([portsIn(folder, `x/${OUTPUT}`), portsIn(folder, `y/${OUTPUT}`)]).toEqual([
-      { test_a: 21200 },
-      { test_a: 21202 },
-    ])
+    expect(portsIn(folder, `x/${OUTPUT}`)).toEqual({ test_a: 21200 })
+    expect(portsIn(folder, `y/${OUTPUT}`)).toEqual({ test_a: 21202 })
     expect(await folder.findings('warning')).toEqual(['shared-name test_a'])
   })
 
@@ -150,7 +146,8 @@ describe('ports', () => {
     const envs = 'PADDLE_DIST_UT_PORT=21200'
     expect(await paddle(shell('test_a', { envs })).errors()).toContain('bad-cell test_a')
     const folder = await paddle(python('test_a', { envs }), b).generate()
-    expect([portsIn(folder), await folder.errors()]).toEqual([{ test_b: 21201 }, []])
+    expect(portsIn(folder)).toEqual({ test_b: 21201 })
+    expect(await folder.errors()).toEqual([])
   })
 
   test('kept blocks, other CMake files and excluded tables hold their ports, and comments do not', async () => {

@@ -13,7 +13,7 @@ describe('under act', () => {
     const steps = [
       { uses: RIG.match(/actions\/checkout@\w+/)[0] },
       {
-        uses: 'acme/cmake-rig@v2',
+        uses: 'acme/cmake-rig@v3',
         id: 'rig',
         with: { 'gpu-archs': '90, 80', variables: 'GREETING=two words' },
       },
@@ -22,10 +22,8 @@ describe('under act', () => {
       },
     ]
     const { status, log } = new Caller().run({ build: { 'runs-on': 'ubuntu-latest', steps } })
-    expect([status, log]).toEqual([
-      0,
-      expect.stringMatching(/^80;90\|two words\|false\|v24\..*\nChecked 5 tests/m),
-    ])
+    expect(status).toBe(0)
+    expect(log).toMatch(/^80;90\|two words\|false\|v24\..*\nChecked 5 tests/m)
   })
 
   test('with no runners, only the check runs', () => {
@@ -39,7 +37,8 @@ describe('under act', () => {
     const caller = new Caller()
     caller.repository.replace('tests/testslist.csv', ',10,', ',10s,')
     const { status, results, log } = caller.call({ runners: '["gpu-a"]' })
-    expect([status, results]).toEqual([1, ['check failure', 'result failure']])
+    expect(status).toBe(1)
+    expect(results).toEqual(['check failure', 'result failure'])
     expect(log).toMatch(/::error .*file=tests\/testslist.csv,line=2,col=34/)
   })
 
@@ -51,7 +50,8 @@ describe('under act', () => {
     ])
     const inputs = { runners, shards: 2, setup: 'echo "set up $((6 * 7))"' }
     const { status, log } = caller.call(inputs)
-    expect([status, log]).toEqual([0, expect.stringContaining('set up 42')])
+    expect(status).toBe(0)
+    expect(log).toContain('set up 42')
     const byTimeout = { 'shard-1': ['cpu_large'], 'shard-2': ['cpu_empty', 'fallback'] }
     const forBoth = (first, second) =>
       Object.fromEntries(
@@ -84,10 +84,8 @@ describe('under act', () => {
 
   test('a runner without GPUs fails the result', () => {
     const { results, log } = new Caller().call({ runners: '["gpu-a"]', 'min-gpus': undefined })
-    expect([results, log]).toEqual([
-      ['check success', 'result failure', 'test failure'],
-      expect.stringContaining('min-gpus is 1'),
-    ])
+    expect(results).toEqual(['check success', 'result failure', 'test failure'])
+    expect(log).toContain('min-gpus is 1')
   })
 
   test("a fork's pull request reaches the runners only when that is allowed", () => {

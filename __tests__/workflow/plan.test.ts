@@ -245,7 +245,7 @@ describe('the result', () => {
     const word = { 'runner-1-build.attempt-1.status': 'success' }
     expect((await judged(runners, { build: 'success' }, [word])).errors).toEqual([])
     expect((await judged(runners, { build: 'skipped' }, [])).errors).toEqual([
-      expect.stringContaining('the build (no word)'),
+      expect.stringContaining('the build (no status)'),
     ])
   })
 

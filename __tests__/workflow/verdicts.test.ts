@@ -78,7 +78,8 @@ describe('under act', () => {
     const [compiled, ran] = [taken(caller, 'compiled'), taken(caller, 'ran')]
     expect(new Set(compiled.map(String)).size).toBe(1)
     const [[job, workspace]] = compiled
-    expect([job, ran.filter(([, folder]) => folder.startsWith(workspace))]).toEqual(['build', []])
+    expect(job).toBe('build')
+    expect(ran.filter(([, folder]) => folder.startsWith(workspace))).toEqual([])
     expect(
       ran
         .map(([name]) => name)
@@ -125,10 +126,8 @@ describe('under act', () => {
   test('an optional runner may fail', () => {
     const runners = JSON.stringify(['gpu-a', { 'runs-on': 'gpu-b', optional: true, 'min-gpus': 8 }])
     const { results, verdict } = project().call({ runners })
-    expect([results, verdict]).toEqual([
-      expect.arrayContaining(['result success']),
-      expect.stringMatching(/gpu-b +failed \(optional\)/),
-    ])
+    expect(results).toEqual(expect.arrayContaining(['result success']))
+    expect(verdict).toMatch(/gpu-b +failed \(optional\)/)
   })
 
   test('a host without artifacts builds in each shard, says so, and still fails for a failed test', () => {
@@ -181,7 +180,8 @@ describe('under act', () => {
       )
       .replace('min-gpus: 1', 'gpu-vendor: none')
     const caller = project()
-    expect([caller.run(load(text).jobs).status, namesRun(caller)]).toEqual([0, 'abcd'])
+    expect(caller.run(load(text).jobs).status).toBe(0)
+    expect(namesRun(caller)).toBe('abcd')
     caller.hub.write({ loses: 'junit-2' })
     expect(caller.run(load(text).jobs).results).toContain('result failure')
   })

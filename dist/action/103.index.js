@@ -27,7 +27,7 @@ return f},sX:function(){return o},w:function(){return c}});var O=s(6760);var l=s
 const r=["CMakeFiles","Testing","_deps"];async function c(t,n){const i=n.preset===void 0?void 0:await(await s.e(156).then(s.bind(s,7156))).readPreset((0,d.g8)(t),n.preset);if(i instanceof p.HR){return new p.
 g7([(0,g.z3)("bad-usage",i.about("preset"))])}const u=n["build-dir"]??(i?l().relative(t,i.build)||".":m.PZ);return{folder:l().resolve(t,u),label:`build-dir ${(0,E.TL)(u)}`,preset:i}}const e=t=>_.aq.isFile(
 l().join(t,"CMakeCache.txt"));function a(t){if(_.aq.isFile(l().join(t,o)))return[t];return _.aq.list(t).filter(n=>!r.includes(n)).sort().map(n=>l().join(t,n)).filter(n=>_.aq.realPath(n)===n&&!e(n)).flatMap(
-n=>a(n))}function f(t){if(!_.aq.isFolder(t)){return new p.HR("the folder does not exist. Configure and build first, or name another folder in build-dir")}if(_.aq.isFile(l().join(t,o)))return[t];const n=e(
+n=>a(n))}function f(t){if(!_.aq.isFolder(t)){return new p.HR("the folder does not exist. Configure and build first, or give another build-dir or a preset")}if(_.aq.isFile(l().join(t,o)))return[t];const n=e(
 t)?a(_.aq.realPath(t)):[];return n.length>0?n:new p.HR("it has no tests. Configure a project that calls enable_testing()")}}),8866:(function(T,M,s){s.d(M,{TH:function(){return _},ZP:function(){return m},
 m7:function(){return E}});var O=s(5324);var l=s(3589);const g=/0x[\da-f]{6,}|\b[\dA-F]{16}\b|(?<=-byte object )<[^>]*>/g;const p=1e3;const E="--gtest_filter=";function m(d){const o=d?.find(r=>r.startsWith(
 E))?.slice(E.length);return o&&!/[*?:-]/.test(o)?o:void 0}function _(d,o){const r=d.replace(g,"\u2026");const c=r===d?void 0:m(o);const e=(0,O.RK)(c?`${r} (${c})`:r);return e.length>p?`${e.slice(0,p)}\

@@ -2,7 +2,7 @@
 8902);var P=t(8655);const U="notes 1";const u=32;const L=90*24*60*60*1e3;const h="project";const B=384;const j=o=>(0,D.o)(U+o,u);const e=o=>(0,D.o)(o,u);function _(){const{XDG_CACHE_HOME:o,LOCALAPPDATA:n}=process.
 env;const i=[o,n].find(s=>s&&l().isAbsolute(s));return l().join(i??l().join((0,c.CD)(m().homedir)??m().tmpdir(),".cache"),"cmake-rig/notes")}function d(o){return l().join(_(),e(`${o}
 ${(0,c.cu)(o)}`))}function a(o){return Date.now()-((0,c.L4)(o)??Date.now())>L}function O(){for(const o of c.aq.list(_())){const n=l().join(_(),o);const i=c.aq.read(l().join(n,h));if(a(n)||i&&d(i)!==n)
-(0,P.v$)(n)}}class f{root;inCache=(0,T.RZ)(()=>d(this.root));folder=(0,T.RZ)(()=>{const n=(0,v.q)(this.root);return n?l().join(n,"cmake-rig-notes"):this.inCache()});constructor(n){this.root=n}read(n){
+(0,P.v$)(n)}}class f{root;inCache=(0,T.RZ)(()=>d(this.root));folder=(0,T.RZ)(()=>{const n=(0,v.qb)(this.root);return n?l().join(n,"cmake-rig-notes"):this.inCache()});constructor(n){this.root=n}read(n){
 const i=c.aq.exists(this.folder())?this.folder():this.inCache();const s=l().join(i,e(n));const E=c.aq.canOpen(s)&&c.aq.read(s)||"";const M=E.slice(u);return E.startsWith(j(M))?JSON.parse(M):[]}write(n,i){
 const s=this.folder();const E={[h]:this.root};for(const[r,I]of n){const R=JSON.stringify(I);E[e(r)]=j(R)+R}const M=new Set(i.filter(r=>!n.has(r)).map(e));for(const r of c.aq.list(s)){if(!M.has(r))(0,P.
 nM)(l().join(s,r))}(0,c.CD)(()=>{const r=s===this.inCache()&&!c.aq.exists(s);(0,P.hV)(s,E,B);if(r)O()})}}}),9252:(function(S,W,t){t.d(W,{R:function(){return h},takeNotes:function(){return j}});var C=t(

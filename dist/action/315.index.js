@@ -75,6 +75,6 @@ size+=o;if(this.size<=D.b.yamlNodes)return;const u=`with its aliases expanded, t
 next())d.push(u);return{kind:"list",offset:o,items:d}}map(o){const d=new Map;const u=[];for(let c=this.next();c;c=this.next()){const v=this.next()??c;if(c.kind!=="scalar")throw new w.mB("a key must be\
  plain text",c.offset);if(d.has(c.text))throw new w.mB(`${(0,B.TL)(c.text)} is given twice`,c.offset);if(c.text!=="<<")d.set(c.text,{key:c,value:v});else u.push(v)}for(const c of u.flatMap(v=>v.kind===
 "list"?v.items:v)){if(c.kind!=="map")throw new w.mB("<< can only merge a map",c.offset);for(const v of c.entries){if(!d.has(v.key.text))d.set(v.key.text,v)}}return{kind:"map",offset:o,entries:[...d.values()]}}}
-function U(N,o){const d=N.mark?.position??0;const u=o.slice(o.lastIndexOf("\n",d)+1,d+1);if(u.endsWith("${")){return new w.CM("inside { } or [ ], YAML needs quotes round a value with ${...}",d-1)}const c=/[\n :-]\u00a0/.
+function U(N,o){const d=N.mark?.position??0;const u=o.slice(o.lastIndexOf("\n",d)+1,d+1);if(u.endsWith("${")){return new w.CM("inside { } or [ ], YAML needs quotes around a value with ${...}",d-1)}const c=/[\n :-]\u00a0/.
 exec(o)?.index;if(c!==void 0){return new w.CM("this is a no-break space, which YAML does not take for a space",c+1)}return new w.CM(N.reason,d)}function C(N){try{const o=(0,A.PH)(N,{maxDepth:D.b.yamlNesting});
 return(0,w.H2)(()=>new R(N,o).document())}catch(o){if(o instanceof A.tB)return U(o,N);throw o}}})};;

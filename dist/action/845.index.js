@@ -2,10 +2,10 @@
 var F=f(8902);var S=f(8655);const L="notes 1";const H=32;const U=90*24*60*60*1e3;const y="project";const C=384;const R=T=>(0,E.o)(L+T,H);const m=T=>(0,E.o)(T,H);function M(){const{XDG_CACHE_HOME:T,LOCALAPPDATA:j}=process.
 env;const I=[T,j].find(b=>b&&v().isAbsolute(b));return v().join(I??v().join((0,d.CD)($().homedir)??$().tmpdir(),".cache"),"cmake-rig/notes")}function P(T){return v().join(M(),m(`${T}
 ${(0,d.cu)(T)}`))}function A(T){return Date.now()-((0,d.L4)(T)??Date.now())>U}function w(){for(const T of d.aq.list(M())){const j=v().join(M(),T);const I=d.aq.read(v().join(j,y));if(A(j)||I&&P(I)!==j)
-(0,S.v$)(j)}}class x{root;inCache=(0,D.RZ)(()=>P(this.root));folder=(0,D.RZ)(()=>{const j=(0,F.q)(this.root);return j?v().join(j,"cmake-rig-notes"):this.inCache()});constructor(j){this.root=j}read(j){
+(0,S.v$)(j)}}class x{root;inCache=(0,D.RZ)(()=>P(this.root));folder=(0,D.RZ)(()=>{const j=(0,F.qb)(this.root);return j?v().join(j,"cmake-rig-notes"):this.inCache()});constructor(j){this.root=j}read(j){
 const I=d.aq.exists(this.folder())?this.folder():this.inCache();const b=v().join(I,m(j));const W=d.aq.canOpen(b)&&d.aq.read(b)||"";const J=W.slice(H);return W.startsWith(R(J))?JSON.parse(J):[]}write(j,I){
-const b=this.folder();const W={[y]:this.root};for(const[N,V]of j){const Y=JSON.stringify(V);W[m(N)]=R(Y)+Y}const J=new Set(I.filter(N=>!j.has(N)).map(m));for(const N of d.aq.list(b)){if(!J.has(N))(0,S.
-nM)(v().join(b,N))}(0,d.CD)(()=>{const N=b===this.inCache()&&!d.aq.exists(b);(0,S.hV)(b,W,C);if(N)w()})}}}),3759:(function(nt,Z,f){f.d(Z,{VS:function(){return U},e$:function(){return H},x2:function(){
+const b=this.folder();const W={[y]:this.root};for(const[B,V]of j){const Y=JSON.stringify(V);W[m(B)]=R(Y)+Y}const J=new Set(I.filter(B=>!j.has(B)).map(m));for(const B of d.aq.list(b)){if(!J.has(B))(0,S.
+nM)(v().join(b,B))}(0,d.CD)(()=>{const B=b===this.inCache()&&!d.aq.exists(b);(0,S.hV)(b,W,C);if(B)w()})}}}),3759:(function(nt,Z,f){f.d(Z,{VS:function(){return U},e$:function(){return H},x2:function(){
 return F}});var l=f(968);var $=f(593);var g=f(4336);var v=f(2336);const D=200;function E(y){const{source:C,output:R}=y.pair;const{codec:m}=C;switch(y.kind){case"header":return[R.state,C.items.map(M=>(0,
 v.kl)(m,M))];case"conflict":return R.before;case"field":return[m.keyOf(y.entry),y.field,y.from,y.to];case"missing":case"outdated":{const{item:M}=y;return[(0,v.kl)(m,M),M instanceof v.fz&&M.details.neededBy?.()]}case"\
 extra":case"hand-written":case"file-gone":return(0,$.k8)(R,y.block);case"also-kept":return(0,v.kl)(m,y.entry);case"order":return[y.among,C.file];case"port":return d(y.entries[0]?.name,y.from,y.width)}}
@@ -22,11 +22,11 @@ t);if(e===void 0)return void 0;this.hold(this.range.first+e,t);return this.range
 r=>{if(r.kind==="missing")return r.item;return r.kind==="field"&&r.field==="num_port"?r.entry:[]}));const n=i.source.table.tests.filter(r=>e.has(r)&&(0,S.G0)(r)>0);const s=(0,L.TM)(i);const o={kind:"p\
 ort",pair:i,side:"source",isOld:false,isAdopted:false,action:"apply"};return[...(0,l.$z)(n,({name:r})=>r)].map(([r,c])=>({...o,entries:c,width:s.get(r)??1}))}function C(i){const t=(0,E.h8)(i);const e=i.
 flatMap(n=>"block"in n&&t.has(n.block)?(0,L.pE)((0,D.$N)(n.pair.output,n.block)):[]);return new Map(e.map(({name:n,port:s})=>[n,s]))}function R(i,t,e,n){const s=i.filter(({action:h})=>h==="apply");const o=(0,
-E.CZ)(s,"port");const r=[...(0,l.$z)(s,({pair:h})=>h)].flatMap(([h,B])=>(0,F.B)(h)?y(h,B):[]);const c=new Set(o.map(({entries:h})=>h[0]));const a=new H(e);for(const{port:h,width:B,rows:z}of t)if(!c.has(
-z[0]))a.hold(h,B);const u=new Map;const p=(0,l.$z)(t.filter(({rows:h})=>h.length>0),({name:h})=>h);const O=h=>p.get(U(h))?.find(({pair:B})=>B===h.pair);const k=r.filter(h=>!O(h));const G=C(s);const Q=(0,
-l.x)(h=>{const B=n(h)?.output.blocks.flatMap(({item:z})=>(0,d.JT)(z)??[]);return new Map(B?.map(({name:z,port:_})=>[z,_]))});for(const h of k){const{pair:B,width:z}=h;const _=G.get(U(h))??((0,F.B)(B)?
-Q(B).get(U(h)):void 0);if(_===void 0||!a.isFree(_,z))continue;a.hold(_,z);u.set(h,_)}for(const h of[...o,...k]){if(!u.has(h))u.set(h,a.take(h.width))}const K=new Map(o.map(h=>[h.entries[0],u.get(h)]));
-const dt=h=>{const B=u.has(h)?void 0:O(h);const z=B?K.get(B.rows[0])??B.port:u.get(h);return{...h,to:z,action:z===void 0?"stop":"apply"}};return[...i,...r].map(h=>h.kind==="port"&&h.action==="apply"?dt(
+E.CZ)(s,"port");const r=[...(0,l.$z)(s,({pair:h})=>h)].flatMap(([h,N])=>(0,F.B)(h)?y(h,N):[]);const c=new Set(o.map(({entries:h})=>h[0]));const a=new H(e);for(const{port:h,width:N,rows:z}of t)if(!c.has(
+z[0]))a.hold(h,N);const u=new Map;const p=(0,l.$z)(t.filter(({rows:h})=>h.length>0),({name:h})=>h);const O=h=>p.get(U(h))?.find(({pair:N})=>N===h.pair);const k=r.filter(h=>!O(h));const G=C(s);const Q=(0,
+l.x)(h=>{const N=n(h)?.output.blocks.flatMap(({item:z})=>(0,d.JT)(z)??[]);return new Map(N?.map(({name:z,port:_})=>[z,_]))});for(const h of k){const{pair:N,width:z}=h;const _=G.get(U(h))??((0,F.B)(N)?
+Q(N).get(U(h)):void 0);if(_===void 0||!a.isFree(_,z))continue;a.hold(_,z);u.set(h,_)}for(const h of[...o,...k]){if(!u.has(h))u.set(h,a.take(h.width))}const K=new Map(o.map(h=>[h.entries[0],u.get(h)]));
+const dt=h=>{const N=u.has(h)?void 0:O(h);const z=N?K.get(N.rows[0])??N.port:u.get(h);return{...h,to:z,action:z===void 0?"stop":"apply"}};return[...i,...r].map(h=>h.kind==="port"&&h.action==="apply"?dt(
 h):h)}var m=f(1201);;function M(i,t){const e=(0,l.x)(s=>{const o=t(s);const r=o?(0,L.t)(o,false,new Set):[];return new Map(r.map(({name:c,port:a,width:u})=>[`${a} ${c}`,u]))});const n=(0,l.$z)(i,({pair:s,
 name:o,port:r,width:c,isFixed:a})=>{const u=s&&e(s).get(`${r} ${o}`);if(a)return"old";if(u===void 0)return"new";return c>u?"grown":"old"});return["old","grown","new"].map(s=>n.get(s)??[])}function P(i,t,e,n){
 if((0,m.t)(i,t).size===0)return[];const s=M(i,n);const o=s.flatMap((r,c)=>[...(0,m.t)(r,t,s.slice(0,c).flat())]);return o.flatMap(([{pair:r,rows:c,port:a,width:u},p])=>{if(!r||!e(r)||c.length===0)return[];
@@ -38,21 +38,21 @@ ed file says something else for this test, and `cmake-rig import` takes that.";r
 {...s,hint:n,fix:"import"}:s})}var I=f(6760);var b=f(3101);;function W({source:i,output:t},e,n){const s=i.codec.callsOf({...n,port:(0,d.JT)(e.item)?.port});const o=s.flatMap(({name:O,args:k})=>[O,"(",
 ...k,")"]);const r=O=>O?.replaceAll('"',"").toLowerCase()??"";const c=new Set(o.map(r));let a=e.start;const u=(0,b.qw)((0,D.$N)(t,e)).map(({gap:O,text:k})=>{a+=O.length+k.length;return{text:r(k),start:a-
 k.length,end:a}});const p=u.find(({text:O})=>!c.has(O))??u.find(({text:O},k)=>O!==r(o[k]));return t.text.place(p?.start??e.start,p?.end)}function J({source:i,output:t,blockOf:e}){const n=new Map;const s=Math.
-max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,c)=>{const a=e[c];if(a)o=a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var N=f(2377);var V=f(
-2892);;const Y={both:"Both files were changed here since they last agreed.",unknown:"Nothing tells which of the two files was changed.",shallow:"This clone is shallow, and lacks the commits that tell \
-which file was changed. `git fetch --unshallow` gets them."};class q{pair;sourceName;outputName;isTable;gaps=(0,l.RZ)(()=>J(this.pair));constructor(t){this.pair=t;this.sourceName=I.posix.basename(t.source.
-file);this.outputName=I.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:c}=this.pair;if(r==="outp\
-ut"){const O=t.map(({field:K,from:dt,to:h})=>`${K} is now ${(0,v.KL)(dt)}, but ${(0,v.KL)(h)} in ${this.sourceName}`);const k=c.spell?.(n,s,t.map(({field:K})=>K));const G=k===void 0?this.editHint("Imp\
-ort keeps the edit."):`The row should now read: \`${k}\``;const Q=`${n.name} was edited in ${this.outputName}: ${O.join("; ")}.`;return this.judged(e,(0,$.z3)("output-edited",Q,{...W(this.pair,o,n),test:n.
-name,hint:G}))}const a=t.map(({field:O,from:k,to:G})=>`${O} is ${(0,v.KL)(G)} here, but ${(0,v.KL)(k)} in ${this.outputName}`);const u=r==="neither"?c.codec.styleHint?.(n,s):void 0;const p={...c.placeOf(
-n,e.field),test:n.name,hint:u};return this.judged(e,(0,$.z3)("test-differs",`${n.name}: ${a.join("; ")}.`,p))}other(t){const e=this.describe(t);return e&&this.judged(t,e)}describe(t){switch(t.kind){case"\
-header":return this.header();case"conflict":return this.stale("has merge conflict markers");case"missing":return(0,V.z)(this.pair.output)||t.replaces?void 0:this.missing(t);case"extra":return this.extra(
-t);case"outdated":return this.stale(`has an outdated form of ${t.item instanceof d.fz?t.item.name:"some blocks"}`);case"hand-written":return this.handWritten(t.block);case"file-gone":return(0,$.z3)("m\
-issing-file",`${t.test} has a block here, but there is no ${t.file}.`,{...this.placeOf(t.block),test:t.test,hint:"Remove the test from this file, or bring its file back."});case"also-kept":return(0,$.
-z3)("duplicate-test",`${t.entry.name} is also defined in a kept block of ${this.outputName}.`,{...this.pair.source.placeOf(t.entry),test:t.entry.name,hint:"Turn this into a # comment, or remove the ke\
-pt block."});case"order":return this.order(t);case"port":return this.port(t);case"field":return void 0}}judged(t,e){if(t.action==="leave")return{...e,severity:"notice"};const n=t.action==="stop"&&(0,E.
-ni)(t)?Y[t.side]:void 0;const s=n?`${n} ${e.hint??this.choiceHint()}`:e.hint;return{...e,hint:s,repairable:t.action==="apply",fix:T(t)}}choiceHint(){return`Make them agree by hand, or ${this.isTable?"\
-take one side with --force":"generate with --force"}.`}editHint(t){return this.isTable?t:`Make the same edit in ${this.sourceName}, or generate with --force to undo it.`}placeOf({start:t}){return this.
+max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,c)=>{const a=e[c];if(a)o=a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var B=f(2377);var V=f(
+2892);;const Y={both:"Both files were changed here since they last agreed.",unknown:"The history does not show which of the two files was changed.",shallow:"This clone is shallow, and lacks the commit\
+s that tell which file was changed. `git fetch --unshallow` gets them."};class q{pair;sourceName;outputName;isTable;gaps=(0,l.RZ)(()=>J(this.pair));constructor(t){this.pair=t;this.sourceName=I.posix.basename(
+t.source.file);this.outputName=I.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:c}=this.pair;if(r===
+"output"){const O=t.map(({field:K,from:dt,to:h})=>`${K} is now ${(0,v.KL)(dt)}, but ${(0,v.KL)(h)} in ${this.sourceName}`);const k=c.spell?.(n,s,t.map(({field:K})=>K));const G=k===void 0?this.editHint(
+"Import keeps the edit."):`The row should now read: \`${k}\``;const Q=`${n.name} was edited in ${this.outputName}: ${O.join("; ")}.`;return this.judged(e,(0,$.z3)("output-edited",Q,{...W(this.pair,o,n),
+test:n.name,hint:G}))}const a=t.map(({field:O,from:k,to:G})=>`${O} is ${(0,v.KL)(G)} here, but ${(0,v.KL)(k)} in ${this.outputName}`);const u=r==="neither"?c.codec.styleHint?.(n,s):void 0;const p={...c.
+placeOf(n,e.field),test:n.name,hint:u};return this.judged(e,(0,$.z3)("test-differs",`${n.name}: ${a.join("; ")}.`,p))}other(t){const e=this.describe(t);return e&&this.judged(t,e)}describe(t){switch(t.
+kind){case"header":return this.header();case"conflict":return this.stale("has merge conflict markers");case"missing":return(0,V.z)(this.pair.output)||t.replaces?void 0:this.missing(t);case"extra":return this.
+extra(t);case"outdated":return this.stale(`has an outdated form of ${t.item instanceof d.fz?t.item.name:"some blocks"}`);case"hand-written":return this.handWritten(t.block);case"file-gone":return(0,$.
+z3)("missing-file",`${t.test} has a block here, but there is no ${t.file}.`,{...this.placeOf(t.block),test:t.test,hint:"Remove the test from this file, or bring its file back."});case"also-kept":return(0,
+$.z3)("duplicate-test",`${t.entry.name} is also defined in a kept block of ${this.outputName}.`,{...this.pair.source.placeOf(t.entry),test:t.entry.name,hint:"Turn this into a # comment, or remove the \
+kept block."});case"order":return this.order(t);case"port":return this.port(t);case"field":return void 0}}judged(t,e){if(t.action==="leave")return{...e,severity:"notice"};const n=t.action==="stop"&&(0,
+E.ni)(t)?Y[t.side]:void 0;const s=n?`${n} ${e.hint??this.choiceHint()}`:e.hint;return{...e,hint:s,repairable:t.action==="apply",fix:T(t)}}choiceHint(){return`Make them agree by hand, or ${this.isTable?
+"take one side with --force":"generate with --force"}.`}editHint(t){return this.isTable?t:`Make the same edit in ${this.sourceName}, or generate with --force to undo it.`}placeOf({start:t}){return this.
 pair.output.text.place(t)}stale(t,e){return(0,$.z3)("stale-file",`${this.outputName} ${t}.`,{file:this.pair.source.file,line:1,hint:e})}header(){const{state:t}=this.pair.output;if(t!=="foreign")return this.
 stale(t==="empty"?"is empty":"does not exist");const e=`${this.outputName} does not say that it is generated, so it is not written.`;const n=this.isTable?"`cmake-rig import` adopts it as it is":"Renam\
 e one of them";const s=`${n}. Generate with --force replaces it.`;return(0,$.z3)("hand-written",e,{file:this.pair.source.outputFile,line:1,hint:s})}missing({item:t,side:e,action:n}){const{source:s}=this.
@@ -66,7 +66,7 @@ const{item:e,block:n,side:s,action:o,isUsed:r,isRepeat:c}=t;if(e instanceof d.fz
 ""}\` gives it a row.`:`To keep it, add it to ${this.sourceName}.`;const p=o==="apply"?"Generate removes it.":`${u} \`cmake-rig generate --prune\` removes it.`;return(0,$.z3)("test-not-in-table",a,{...this.
 placeOf(n),test:e.name,hint:p})}handWritten(t){const{keys:[e]=[],reason:n=""}=t.handWritten??{};const s=(0,D.$N)(this.pair.output,t).slice(0,500).split(")",1).join("").replace(/\s+/g," ");const o=e===
 void 0?`The block ${(0,v.RK)((0,v.ml)(s,60))})`:`The block of ${e}`;const r=this.isTable?"`cmake-rig import` makes rows of what it can, and keeps the rest by putting":"To keep it, put";return(0,$.z3)(
-"hand-written",`${o} is hand-written: ${n}.`,{...this.placeOf(t),test:e,hint:`${r} "${N.gU}" above it. Generate with --force discards it.`})}order({items:t,side:e}){const n=(0,v.KE)(t.map(({name:r})=>r),
+"hand-written",`${o} is hand-written: ${n}.`,{...this.placeOf(t),test:e,hint:`${r} "${B.gU}" above it. Generate with --force discards it.`})}order({items:t,side:e}){const n=(0,v.KE)(t.map(({name:r})=>r),
 5);const s=this.pair.blockOf[this.pair.source.items.findIndex(r=>r===t[0])];if(e!=="output"||!s){return this.stale(`is not in the order of ${this.sourceName}`,`Out of place: ${n}.`)}const o=this.editHint(
 "The rows should now be in the same order.");return(0,$.z3)("output-edited",`Blocks were moved in ${this.outputName}: ${n}.`,{...this.placeOf(s),test:t[0]?.name,hint:o})}port({entries:[t],width:e,from:n=0,
 clash:s,action:o}){if(!t)return void 0;const r={...this.pair.source.placeOf(t,"num_port"),test:t.name};if(o==="stop"){const u=`${t.name} needs ${(0,v.hS)(e,"port")} in a row, but the pool has no such \
@@ -113,13 +113,13 @@ l.x)(t=>this.git.readBlobs(t));constructor(t,e){this.git=t;this.commits=e;const 
 min(It+s,Dt));for(const r of o)this.batchOf.set(r,o);s+=o.length}}static async of(t,e,n){const s=await t.log(e,n);return s instanceof g.HR?s:new ct(t,s)}newest(t,e){const n=new Map;const s=({contents:r})=>r.
 get(t)!==void 0;let o;for(const{id:r,parents:c,changed:a}of this.commits.toReversed()){const u=(0,l.Am)(c.flatMap(p=>n.get(p)??[]));o=u[0];if(u.length>1||e.some(p=>a.has(p))){const p=o?.contents;const O=new Map(
 e.map(k=>[k,(a.has(k)?a:p)?.get(k)]));o={commit:r,contents:O,parents:u.filter(s)}}if(o)n.set(r,o)}return o&&s(o)?o:void 0}async read({contents:t}){const e=new Map;for(const[n,s]of t){if(s===void 0)continue;
-const o=await this.readBatch(this.batchOf.get(s)??[s]);if(o instanceof g.HR)return o;e.set(n,o.get(s)??Buffer.alloc(0))}return(0,X.p6)(e)}}var Nt=f(9252);;class Ot{reader;history;changesOf;walkFrom=(0,
+const o=await this.readBatch(this.batchOf.get(s)??[s]);if(o instanceof g.HR)return o;e.set(n,o.get(s)??Buffer.alloc(0))}return(0,X.p6)(e)}}var Bt=f(9252);;class Ot{reader;history;changesOf;walkFrom=(0,
 l.x)(t=>this.walk(t));constructor(t,e,n){this.reader=t;this.history=e;this.changesOf=n}at(t,e){return t.map(n=>({compare:async()=>(await this.reader.earlierAt(n)).comparisonOf(e),parents:()=>this.versionsUpTo(
-n,e)}))}filesAt(t,e){const n=t.sourceOf(e);const s=(this.changesOf.get(e)??[]).flatMap(o=>"item"in o?o.item:[]);return n?(0,Nt.R)(this.reader.now.project,n,s):[]}async walk(t){const e=await this.reader.
+n,e)}))}filesAt(t,e){const n=t.sourceOf(e);const s=(this.changesOf.get(e)??[]).flatMap(o=>"item"in o?o.item:[]);return n?(0,Bt.R)(this.reader.now.project,n,s):[]}async walk(t){const e=await this.reader.
 earlierAt(t);const n=(0,l.Am)([...this.changesOf.keys()].flatMap(s=>this.filesAt(e,s)));return ct.of(await this.history.git(),t.commit,n)}async versionsUpTo(t,e){const n=this.filesAt(await this.reader.
 earlierAt(t),e);const[s]=n;if(s===void 0)return"unknown";const o=await this.walkFrom(t);if(o instanceof g.HR)return"shallow";const r=(0,l.x)(a=>({compare:async()=>{const u=await o.read(a);return u instanceof
 g.HR?void 0:this.reader.compareWith(u,e,s)},parents:async()=>a.parents.length>0?a.parents.map(r):this.before(a.commit,e)}));const c=o.newest(s,n);return c?[r(c)]:"unknown"}async before(t,e){const n=await this.
-history.atHand(`${t}^`);if(n)return this.at([n],e);return await(await this.history.git()).isShallow()?"shallow":"unknown"}}var Bt=f(3515);var Wt=f(6021);var Ft=f(1650);;function yt({source:i}){return i.
+history.atHand(`${t}^`);if(n)return this.at([n],e);return await(await this.history.git()).isShallow()?"shallow":"unknown"}}var Nt=f(3515);var Wt=f(6021);var Ft=f(1650);;function yt({source:i}){return i.
 items.flatMap(t=>(0,d.JT)(t)?.name??[])}function zt({source:i,output:t}){return{source:{...i,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class St{parsed;now;comparisonOf=t=>this.
 lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,F.B)(e)?e:void 0};sourceOf=t=>{const e=this.lookUp(t).earlier?.source;return e&&(0,X.yy)(this.parsed.project.tree,e.file)?
 e:void 0};lookUp=(0,l.x)(t=>{const e=this.find(t);return{earlier:e,comparison:e&&new at(t,e)}});vanished=(0,l.RZ)(()=>{const t=this.parsed.sources().filter(e=>!(0,X.yy)(this.now.project.tree,e));return new Map(
@@ -127,7 +127,7 @@ this.parsed.readable(t).flatMap(e=>yt(e).map(n=>[n,e])))});constructor(t,e){this
 a=>this.vanished().get(a)).find(Boolean);const r=(0,X.yy)(s,e)?this.parsed.pairOf(e):o();if(r instanceof g.HR)return void 0;const c=r&&I.posix.basename(r.source.outputFile)===I.posix.basename(n);if(c)
 return r;return(0,X.yy)(s,n)?void 0:zt(t)}}var ut=f(1547);;class Lt{now;earlierAt=(0,l.x)(async t=>{const{dialects:e}=this.now.project;return new St(await ut.j.of({...t,dialects:e}),this.now)});configs=new Map;constructor(t){
 this.now=t}async compareWith(t,e,n){const s=await ut.j.of({...this.now.project,leftOut:void 0,conflict:void 0,tree:t,config:await this.configIn(t)});const o=s.pairOf(n);return o instanceof g.HR?void 0:
-new at(e,o)}async configIn(t){const{project:e}=this.now;const{configFile:n,config:s}=e;if(n===void 0||(0,Ft.dr)(n))return s;const o=(0,X.OU)(t,n);const r={...e,config:{...Bt.PV,dialect:s.dialect}};const c=this.
+new at(e,o)}async configIn(t){const{project:e}=this.now;const{configFile:n,config:s}=e;if(n===void 0||(0,Ft.dr)(n))return s;const o=(0,X.OU)(t,n);const r={...e,config:{...Nt.PV,dialect:s.dialect}};const c=this.
 configs.get(o)??(await(0,Wt.t9)(r,t)).config;this.configs.set(o,c);return c}};class ft{now;history;tips;isBlind;versions;pastOf=(0,l.x)(async t=>{const e=await Promise.all(this.notesOn(t).map(s=>this.
 notedVersion(t,s)));const n=this.tips.length>0?this.commits.at(this.tips,t):"unknown";return{now:new at(t,t),newest:n,notes:e.flatMap(s=>s??[])}});changesOf;commits;notes;notesOn=(0,l.x)(t=>this.readNotes(
 t));deepened=(0,l.RZ)(async()=>{const t=this.tips[0]&&await this.history.deepenToBase(this.tips[0]);return t&&{base:t,commits:new Ot(this.versions,this.history,this.changesOf)}});checkoutTimes=(0,l.RZ)(
@@ -150,7 +150,7 @@ kind!=="field")return false;const{pair:t,field:e,entry:n,found:s}=i;return t.sou
 nown";const{source:t}=i.pair;const[e,n]=[(0,d.JT)(i.item),(0,d.yS)(i.item)];const s=e?t.isCommentedOut(e):!t.hasSubfolder?.(n??"");return s?"source":"unknown"}async function vt(i,t){const e=[...i].flatMap(
 ([n,{side:s}])=>(0,E.Ae)(s)?n:[]);for(const[n,s]of await Mt(e,t)){if(s.side!=="unknown")i.set(n,s)}}async function Gt(i,t,e){const n=await e.pastOf(i);const s=await e.isRestored(i);const o=await Mt(t,
 s?{...n,notes:[]}:n);if(s)await vt(o,n);if([...o.values()].some(({side:r})=>r==="shallow")){for(const r of await e.beyondTheCut(i))await vt(o,{...n,newest:r})}return o}async function Zt(i,t,e){if(await e.
-isOutputUntouched(i)){return t.map(c=>({...c,side:$t(c)?"neither":"source"}))}const n=t.filter(c=>(0,E.ni)(c)&&!c.isOld);const s=n.length>0?await Gt(i,n,e):void 0;const o=!(0,N.Ks)(i.output.text);const r=o?
+isOutputUntouched(i)){return t.map(c=>({...c,side:$t(c)?"neither":"source"}))}const n=t.filter(c=>(0,E.ni)(c)&&!c.isOld);const s=n.length>0?await Gt(i,n,e):void 0;const o=!(0,B.Ks)(i.output.text);const r=o?
 await e.latestOf(i):void 0;return t.map(c=>{const a=s?.get(c);let u=a?.side;if(u==="unknown"&&!e.isBlind)u=Jt(c);if(u!=="output"&&$t(c))u="neither";const p=o&&!r?.isSourceEdited(c);const O=(0,E.Tu)(c);
 const k=O&&(o?r:a?.comparison)?.earlier(O);return{...c,side:u??"unknown",isAdopted:p,agreedItem:k}})}async function Vt(i,t){const e=[];for(const[n,s]of(0,l.$z)(i,o=>o.pair)){e.push(await Zt(n,s,t))}return e.
 flat()};function Et(i,t){if(!t?.old)return i;const e=n=>t.version.comparisonOf(n)?.hasOldOrder()??true;return(0,A.e$)(i,t.old.changes,e)}function Tt(i,{changes:t,problems:e},n){const{settings:s,config:o}=i.
@@ -167,5 +167,5 @@ takeNotes:function(){return R}});var l=f(6760);var $=f.n(l);var g=f(7975);var v=
 const P=M.flatMap(A=>(0,S.yS)(A)??[]);return P.map(A=>(0,d.jf)((0,d.jf)(l.posix.dirname(m),A),L.lh))}function y({configFile:m},M,P){const A=m===void 0||(0,E.dr)(m)?[]:[m];return(0,D.Am)([M.file,M.outputFile,
 ...A,...U(M,P)])}function C(m,{source:M,output:P},A){const w={};for(const x of U(M,M.items))w[x]="";for(const x of y(m,M,[])){const T=A.get(x)??(x===M.outputFile?P.before:void 0);w[x]=T??(0,d.OU)(m.tree,
 x)}return w}async function R(m,{written:M,remaining:P},A){const{project:w}=m;const x=new F.u(w.root);const T=new Map(M.map(b=>[b.path,b.after]));const j=new Set(P.map(({pair:b})=>b));const I=new Map;for(const b of m.
-pairs()){const{file:W,outputFile:J}=b.source;const[N,V]=[C(w,b,T),x.read(W)];const Y=T.has(W)||T.has(J);if(!Y&&(0,g.isDeepStrictEqual)(N,V[0]?.files))continue;const q=T.has(W)?W:J;const tt=(0,E.L4)($().
-join(w.root,q))??0;const et=!j.has(b);const it={files:N,isSettled:et,commit:await A.head(),written:{file:q,time:tt}};I.set(W,[it,...et?[]:V].slice(0,H))}if(I.size>0)x.write(I,m.sources())}})};;
+pairs()){const{file:W,outputFile:J}=b.source;const[B,V]=[C(w,b,T),x.read(W)];const Y=T.has(W)||T.has(J);if(!Y&&(0,g.isDeepStrictEqual)(B,V[0]?.files))continue;const q=T.has(W)?W:J;const tt=(0,E.L4)($().
+join(w.root,q))??0;const et=!j.has(b);const it={files:B,isSettled:et,commit:await A.head(),written:{file:q,time:tt}};I.set(W,[it,...et?[]:V].slice(0,H))}if(I.size>0)x.write(I,m.sources())}})};;

@@ -23,7 +23,7 @@ mB(f,r)}list(e){const r=[];for(let f=this.next();f;f=this.next())r.push(f);retur
 a;if(a.kind!=="scalar")throw new v.mB("a key must be plain text",a.offset);if(r.has(a.text))throw new v.mB(`${(0,t.TL)(a.text)} is given twice`,a.offset);if(a.text!=="<<")r.set(a.text,{key:a,value:m});else
 f.push(m)}for(const a of f.flatMap(m=>m.kind==="list"?m.items:m)){if(a.kind!=="map")throw new v.mB("<< can only merge a map",a.offset);for(const m of a.entries){if(!r.has(m.key.text))r.set(m.key.text,
 m)}}return{kind:"map",offset:e,entries:[...r.values()]}}}function R(x,e){const r=x.mark?.position??0;const f=e.slice(e.lastIndexOf("\n",r)+1,r+1);if(f.endsWith("${")){return new v.CM("inside { } or [ \
-], YAML needs quotes round a value with ${...}",r-1)}const a=/[\n :-]\u00a0/.exec(e)?.index;if(a!==void 0){return new v.CM("this is a no-break space, which YAML does not take for a space",a+1)}return new v.
+], YAML needs quotes around a value with ${...}",r-1)}const a=/[\n :-]\u00a0/.exec(e)?.index;if(a!==void 0){return new v.CM("this is a no-break space, which YAML does not take for a space",a+1)}return new v.
 CM(x.reason,r)}function O(x){try{const e=(0,o.PH)(x,{maxDepth:Y.b.yamlNesting});return(0,v.H2)(()=>new s(x,e).document())}catch(e){if(e instanceof o.tB)return R(e,x);throw e}}}),3981:(function(L,k,c){
 c.r(k);c.d(k,{CONFIG_SCHEMA:function(){return H},readConfig:function(){return z}});var o=c(3342);var v=c(5324);var Y=c(968);var t=c(2259);var s=c(351);;const R=(0,s.wC)(/^[A-Za-z_][\w-]*$/,"a name of \
 letters, digits, _ and -");const O=(0,t.d_)(s.cG);function x({type:n,of:g,min:_,max:W,choices:A}){const P=n==="list"?g??"string":n;if(P!=="integer"&&(_??W)!==void 0){return new o.HR("min and max are f\

@@ -50,5 +50,5 @@ mB(g,r)}list(n){const r=[];for(let g=this.next();g;g=this.next())r.push(g);retur
 f;if(f.kind!=="scalar")throw new O.mB("a key must be plain text",f.offset);if(r.has(f.text))throw new O.mB(`${(0,N.TL)(f.text)} is given twice`,f.offset);if(f.text!=="<<")r.set(f.text,{key:f,value:v});else
 g.push(v)}for(const f of g.flatMap(v=>v.kind==="list"?v.items:v)){if(f.kind!=="map")throw new O.mB("<< can only merge a map",f.offset);for(const v of f.entries){if(!r.has(v.key.text))r.set(v.key.text,
 v)}}return{kind:"map",offset:n,entries:[...r.values()]}}}function k(x,n){const r=x.mark?.position??0;const g=n.slice(n.lastIndexOf("\n",r)+1,r+1);if(g.endsWith("${")){return new O.CM("inside { } or [ \
-], YAML needs quotes round a value with ${...}",r-1)}const f=/[\n :-]\u00a0/.exec(n)?.index;if(f!==void 0){return new O.CM("this is a no-break space, which YAML does not take for a space",f+1)}return new O.
+], YAML needs quotes around a value with ${...}",r-1)}const f=/[\n :-]\u00a0/.exec(n)?.index;if(f!==void 0){return new O.CM("this is a no-break space, which YAML does not take for a space",f+1)}return new O.
 CM(x.reason,r)}function D(x){try{const n=(0,c.PH)(x,{maxDepth:L.b.yamlNesting});return(0,O.H2)(()=>new I(x,n).document())}catch(n){if(n instanceof c.tB)return k(n,x);throw n}}})};;

@@ -1,101 +1,95 @@
-"use strict";exports.id=728;exports.ids=[728];exports.modules={4728:(function(x,$,a){a.d($,{z:function(){return jn},j:function(){return wn}});var p=a(2869);var _=a(6092);var b=a(968);var v=a(3342);var U=a(6906);var N=a(
-578);var M=a(5324);;const l=new v.HR(`it names more than the limit of ${N.b.hosts} hosts`);const f=1024;function T(n){const[,t,s=t]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(n)??[];const o=Number(s)-Number(
-t)+1;return t&&o>0?{first:Number(t),count:o,width:t.length}:new v.HR(`${(0,M.TL)(n)} is not a number or a rising range`)}function A(n){if(n.replace(/\[[^\]]*\]/g,"0").length>f){return new v.HR(`a name\
- is longer than ${f} characters`)}return(0,v.bg)(n.match(/\[[^\]]*\]|[^[]+/g)??[],t=>t.startsWith("[")?(0,v.bg)(t.slice(1,-1).split(","),T):t)}function g(n){return typeof n==="string"?1:n.reduce((t,{count:s})=>t+
-s,0)}function O(n){if(typeof n==="string")return[n];return n.flatMap(({first:t,count:s,width:o})=>Array.from({length:s},(e,r)=>String(t+r).padStart(o,"0")))}function I(n){const t=n.findLastIndex(s=>typeof s!==
-"string");return n.map(O).reduce((s,o,e)=>e===t?s.flatMap(r=>o.map(i=>r+i)):o.flatMap(r=>s.map(i=>i+r)),[""])}function h(n){if(/[[\]]/.test(n.replace(/\[[^[\]]*\]/g,""))){return new v.HR("its brackets\
- are not in pairs, or are nested")}const t=(0,v.bg)(n.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],A);if(t instanceof v.HR)return t;const s=t.reduce((o,e)=>o+e.reduce((r,i)=>r*g(i),1),0);return s>N.b.hosts?
-l:t.flatMap(I)};const E=(n,t)=>t.split(/\s+/).map(s=>n+s);const d=[...E("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...E("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
-R"),"SLURMD_NODENAME"];const m=[...d,...E("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...E("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
+"use strict";exports.id=728;exports.ids=[728];exports.modules={4728:(function(x,B,c){c.d(B,{z:function(){return Jt},j:function(){return Ht}});var p=c(6092);var L=c(968);var b=c(2869);var _=c(3342);var I=c(6906);var U=c(
+578);var D=c(5324);;const u=new _.HR(`it names more than the limit of ${U.b.hosts} hosts`);const d=1024;function T(t){const[,n,s=n]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(t)??[];const o=Number(s)-Number(
+n)+1;return n&&o>0?{first:Number(n),count:o,width:n.length}:new _.HR(`${(0,D.TL)(t)} is not a number or a rising range`)}function O(t){if(t.replace(/\[[^\]]*\]/g,"0").length>d){return new _.HR(`a name\
+ is longer than ${d} characters`)}return(0,_.bg)(t.match(/\[[^\]]*\]|[^[]+/g)??[],n=>n.startsWith("[")?(0,_.bg)(n.slice(1,-1).split(","),T):n)}function g(t){return typeof t==="string"?1:t.reduce((n,{count:s})=>n+
+s,0)}function v(t){if(typeof t==="string")return[t];return t.flatMap(({first:n,count:s,width:o})=>Array.from({length:s},(e,r)=>String(n+r).padStart(o,"0")))}function N(t){const n=t.findLastIndex(s=>typeof s!==
+"string");return t.map(v).reduce((s,o,e)=>e===n?s.flatMap(r=>o.map(a=>r+a)):o.flatMap(r=>s.map(a=>a+r)),[""])}function f(t){if(/[[\]]/.test(t.replace(/\[[^[\]]*\]/g,""))){return new _.HR("its brackets\
+ are not in pairs, or are nested")}const n=(0,_.bg)(t.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],O);if(n instanceof _.HR)return n;const s=n.reduce((o,e)=>o+e.reduce((r,a)=>r*g(a),1),0);return s>U.b.hosts?
+u:n.flatMap(N)};const h=(t,n)=>n.split(/\s+/).map(s=>t+s);const A=[...h("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...h("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
+R"),"SLURMD_NODENAME"];const M=[...A,...h("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...h("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
 K_STEP CLUSTER_NAME
     CPUS_ON_NODE CPUS_PER_GPU CPUS_PER_TASK DISTRIBUTION GPUS GPUS_ON_NODE GPUS_PER_NODE GPUS_PER_TASK GTIDS
     JOB_ACCOUNT JOB_CPUS_PER_NODE JOB_END_TIME JOB_GPUS JOB_NUM_NODES JOB_QOS JOB_RESERVATION JOB_START_TIME
     LOCALID MEM_PER_CPU MEM_PER_GPU MEM_PER_NODE NODEID NODELIST NPROCS NTASKS NTASKS_PER_GPU NTASKS_PER_NODE
     PROCID RESTART_COUNT STEPID STEP_GPUS STEP_ID STEP_NODELIST STEP_NUM_NODES STEP_NUM_TASKS SUBMIT_DIR
-    SUBMIT_HOST TASKS_PER_NODE`)];function j(n,t){const s=Object.entries(n).flatMap(([r,i=""])=>(0,_.n0)(r)&&i.length>=6?i:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!s.some(i=>r.includes(i));const e=t.
-toSorted(b.n6).flatMap(r=>{const i=n[r];return i!==void 0&&o(i)?[[r,i]]:[]});return Object.fromEntries(e)}function B(n,t,s){const o=t.find(i=>n.variable(i))??"";const e=h(n.variable(o)??"");if(!(e instanceof
-v.HR))return e;const r=e.about(`${o} is not a host list`);if(s)n.fail(r);else n.warn(r);return[]}function K(n,t,s){const{variables:o}=n.machine;const e=t["cluster-info"];const r=n.variable("SLURM_JOB_\
-ID","SLURM_JOBID")?"slurm":n.variable("NGC_ARRAY_SIZE")?"ngc":"local";const i=r==="slurm"?B(n,["SLURM_JOB_NODELIST","SLURM_NODELIST"],t.rendezvous):[];const c=R=>!s.includes(R);const u=j(o,(e==="basic"?
-d:m).filter(c));const S=Object.keys(o).filter(R=>!(R in u)&&c(R));return{kind:r,hosts:i,variables:u,otherNames:e==="all"?S.sort(b.n6):void 0}}var y=a(8532);var J=a(2317);var W=a(4395);var k=a(3336);var on=a(
-5512);;const rn=["SLURM_JOB_GPUS","SLURM_STEP_GPUS","SLURM_GPUS_ON_NODE"];async function an(n,t){const s=(0,U.K7)(n.machine,"scontrol");const o=s?await n.ask(s,"show","node",t):void 0;return/\bGres=(?:\S*,)?gpu\b/.
-test(o?.stdout??"")}async function cn(n,{masks:{mask:t,innerMasks:s}},o){const e=n.variable("SLURMD_NODENAME");const r=n.variable(...rn,t,...s)!==void 0;if(!e||r||!await an(n,e))return o;const i="this\
- Slurm job has not asked for a GPU. Give it --gpus";return{...o,visible:o.visible.map(c=>({...c,obstacle:i})),masks:{[t]:on.Ho}}};async function un(n,t,s,o){const[e,r]=[new W.N(n),new W.N(n)];const i=t.
-findToolkit(r,o);const c=async()=>s.vendors.length===1||await i!==void 0;const[u,S]=await Promise.all([t.findDevices(e,c),i]);return{vendor:t,devices:u,toolkit:S,ofDevices:e,ofToolkit:r}}function ln({
-variables:n},{vendors:t}){const[s,...o]=t;const e=(0,J._C)(s&&n[s.archVariable]);return s&&o.length===0&&(0,k.r2)(e)===s?e:void 0}function dn(n,{settings:t,vendors:s,buildCache:o}){const[e,...r]=s;if((0,
-k.ib)(t["gpu-archs"])){n.fail("gpu-archs is native, but this job has no GPU.","Name the architectures.")}else if(e&&r.length===0&&!o){n.warn(`gpu-vendor is ${e.name}, but this job has no such GPU, so \
-the build is for the CPU.`,`To build for GPUs here, give gpu-archs or ${e.archVariable}.`)}}async function fn(n,t,s,o){const e=await Promise.all(s.vendors.map(R=>un(t,R,s,o)));const r=ln(t,s);const i=e.
-find(({devices:R,ofDevices:C})=>(s.archs??r)!==void 0||C.driverFault!==void 0||(R?.visible.length??0)>0);const c=i?e.slice(0,e.indexOf(i)+1):e;const u=i?[i]:e;n.diagnostics.push(...c.flatMap(({ofDevices:R})=>R.
-diagnostics),...u.flatMap(({ofToolkit:R})=>R.diagnostics));const S=i?.ofDevices.driverFault;if(S!==void 0)n.reportDriver(S,s.archs!==void 0);if(!i)dn(n,s);return{vendor:i?.vendor,devices:i?.devices&&await cn(
-n,i.vendor,i.devices),archsOfJob:r,toolkits:new Map(u.flatMap(({vendor:R,toolkit:C})=>C?[[R,C]]:[]))}}var nn=a(3708);var w=a(8390);var tn=a(2801);var X=a(9628);var Y=a(7268);;const hn={toolkit:"no GPU\
- toolkit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function En({platform:n}){return n==="win32"?"PATH":n==="darwin"?"DYLD_LIBRARY_PATH":
-"LD_LIBRARY_PATH"}function _n(n,t){const{machine:s}=n;return[...Y.c.flatMap(o=>o.openMpFolders(n,t.get(o))),...(0,X.ll)(s,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}/lib`)].find(o=>s.files.isFile(`${o}/libo\
-mptarget.so`))}function mn(n,t,s,o,e){const r={toolkit:()=>[...o.values()].flatMap(({libraries:i,moreLibraries:c=[]})=>[...c,i]),openmp:()=>[_n(n,o)],torch:()=>[e?.libraries]};for(const i of s.toReversed()){
-const c=r[i]().filter(u=>u!==void 0);if(c.length===0){n.warn(`library-path has ${i}, but ${hn[i]}.`)}for(const u of c.filter(S=>!(0,X.mY)(n.machine,S))){t.prepend(En(n.machine),u,`library-path: ${i}`)}}}
-function Rn(n,t,s){const o=(0,w.Mc)(t.get("LD_LIBRARY_PATH"),":");for(const e of(0,w.Mc)(n.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.exec(`${e}/ ${n.machine.
-files.realPath(e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){n.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_P\
-ATH-=${e}`)}else if(r&&s?.cudaVersion&&(0,X.Zy)(r,s.cudaVersion)<0){n.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import torch".`,`Remove it with t\
-he edit LD_LIBRARY_PATH-=${e}`)}}}var Sn=a(3507);;const On=15e3;const vn=29500;const An=65535;const gn=4294967280;function Dn(n,{hosts:t}){const s=(...c)=>n.variable(...c);const o=s("SLURM_STEP_ID","S\
-LURM_STEPID");const e=o?Number(o)<gn:s("SLURM_STEP_NODELIST")!==void 0;const r={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};const i=Number(s("SLURM_NTASKS_PER_NOD\
-E"))*Number(s("SLURM_JOB_NUM_NODES","SLURM_NNODES"));return{address:B(n,["SLURM_STEP_NODELIST"],true)[0]??t[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS")??(i>0?String(i):
-void 0),ranks:e?r:{}}}function Pn(n){const t=Number(n.variable("NGC_ARRAY_SIZE"))*Number(n.variable("NGC_GPUS_PER_NODE"));return{address:n.variable("NGC_MASTER_ADDR"),id:n.variable("NGC_JOB_ID"),size:t>
-0?String(t):void 0,ranks:{NODE_RANK:n.variable("NGC_ARRAY_INDEX")}}}const pn=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function Mn({id:n},{first:t,last:s}){const o=n?.replace(/\D/g,"").
-slice(-4);const e=o?On+Number(o):vn;if(e<t||e>s)return e;const r=s+1+(e-t);return r<=An?r:Math.max(1,t-1-e%1e3)}function Tn(n,t,s,{isForOneProcess:o,pool:e,gpus:r}){const i={slurm:Dn,ngc:Pn,local:pn}[s.
-kind](n,s);const c=o?i.ranks:{};const u={MASTER_ADDR:i.address,MASTER_PORT:String(Mn(i,e)),WORLD_SIZE:i.size,...c};for(const[S,R]of Object.entries(u)){t.setDetected(S,R,`rendezvous: ${s.kind}`)}if(!t.
-get("MASTER_ADDR")){n.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(r>0&&Number(c.LOCAL_RANK)>=r){n.warn(`rendezvous: LOCAL_RANK is ${c.LOCAL_RANK??
-""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --gpus-per-task.")}};function bn({vendor:n,devices:t,archsOfJob:s,
-toolkits:o},e,r){const i=n&&o.get(n);const c=e.archs||t?.visible.length?void 0:s;const u=e.archs??c??t?.archs??[];return{archs:(0,J.I2)(u.flatMap(S=>n?.archSets.get(S)?.(i)??S)),isRequested:e.settings["\
-gpu-archs"].length>0,source:(c&&n?.archVariable)??t?.source??"gpu-archs",driver:t?.driver,toolkit:i,python:r}}function Nn(n,t,{buildCache:s},o){const e=s?.get(`CMAKE_${n.language}_ARCHITECTURES`)??t.get(
-n.archVariable);return(0,J.E5)(e,r=>n.spellArch(r))??[...o]}function In(n,{vendor:t,devices:s},o,e,{settings:r}){const i=(s?.visible??[]).map(D=>{const{arch:G,obstacle:F}=D;if(F||!G||e.some(P=>t?.runsOn(
-P,G)))return D;const V=e.length>0?`, but for ${e.join(", ")}`:"";return{...D,obstacle:`the build is not for its architecture, ${G}${V}`}});const[c,u]=[i.filter(({obstacle:D})=>!D),i.filter(({obstacle:D})=>D)];
-for(const{id:D,name:G,obstacle:F=""}of u){n.warn(`GPU ${D} (${G}) is left out: ${F}.`)}if(o.archs.length===0&&c.length>0){n.warn("The driver does not tell the architecture of the GPUs.","Give gpu-arch\
-s.")}const{"min-gpus":S,"gpu-vendor":R}=r;if(c.length<S){const D=R==="auto"?"":` (gpu-vendor is ${R})`;n.diagnostics.push((0,p.z3)("too-few-gpus",`min-gpus is ${S}, but this job can use ${(0,M.hS)(c.length,
-"GPU")}${D}.`))}const C=(0,J.I2)(o.archs.map(D=>t?.spellArch(D)??D));return{vendor:t,gpus:c,leftOut:u,archs:C,builtArchs:e,source:t&&o.source,driver:o.driver}};function en(n,t,s){for(const o of s){const e=(0,
-nn.HU)(o,n.get(o.name),(0,U.wG)(t).delimiter);if(e!==void 0)n.set(o.name,e,w.q0,void 0)}}function Ln(n,{edits:t,settings:s}){const o=new w.iC(n,n.variables,s.preserve);en(o,n,t);const e=Y.c.flatMap(c=>[
-...c.deviceVariables,c.archVariable]);const r=e.map(c=>[c,o.get(c)]);const i=t.filter(({name:c,operator:u})=>u===""&&Y.c.some(({rootVariables:S})=>S.includes(c))).map(({name:c})=>[(0,_.Ew)(n,c),[o.get(
-c)].find(u=>u&&n.files.isFolder(u))]);return{...n,variables:{...n.variables,...Object.fromEntries([...r,...i])}}}function Un(n,t,{options:s},o){for(const{option:e,value:r}of s){const i=e.path==="flyds\
-l.compile.arch"?(0,tn.rI)(r,o):r;const c=`options: ${e.path}`;if(i instanceof v.HR){n.fail(i.about(c),"Name it, or give gpu-archs.")}else{t.set(e.variable,i,c,(0,_.n0)(e.variable)?void 0:i)}}}function Cn(n){
-return n.filter(({name:t,value:s})=>Buffer.byteLength(`${t}=${s}`)>nn.EH).map(({name:t,source:s})=>{const o=s===w.q0?"variables: a value":t;return(0,p.z3)("bad-usage",`${o} would be larger than 128 Ki\
-B, and no later program could start.`)})}function $n({machine:n,diagnostics:t},s,o){if(o instanceof v.HR){t.push((0,p.z3)("write-failed",o.about("The temporary folder cannot be written")));return}for(const[
-e,r]of Object.entries({CMAKE_RIG_CACHE:y.Sk,CMAKE_RIG_GPUS:y.$7})){const i=(0,U.wG)(n).join(o,r);if(!s.isEdited(e))s.set(e,i,"cmake-rig",i)}}async function Bn(n,t,s){const o={...n,variables:(0,w.hS)(n)};
-const e=(0,k["in"])(o,t);if(Array.isArray(e))return{environment:void 0,diagnostics:e};const{settings:r,config:i,edits:c}=e;const u=new W.N(o);const S=new Sn.V(u,e.python,Y.c.flatMap(({pythonPackages:L})=>L));
-const[R,C]=await Promise.all([fn(u,Ln(o,e),e,S),S.torch()]);const{vendor:D,devices:G,toolkits:F}=R;const V=K(u,r,c.map(({name:L})=>L));const P=new w.iC(o,n.variables,r.preserve);for(const[L,H]of F)L.exportToolkit(
-u,P,H);for(const[L,H]of Object.entries(G?.masks??{})){P.set(L,H,"Slurm",H)}const z=bn(R,e,S);const Fn=await D?.exportArchs(u,P,z)??[];const Jn=(0,b.Am)([...e.runsPython&&C?["torch"]:[],...r["library-p\
-ath"]]);mn(u,P,Jn,F,C);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(L=>P.outdated().includes(L))){const L=e.command!==void 0;Tn(u,P,V,{isForOneProcess:L,pool:i.ports,gpus:G?.visible.length??0})}
-Un(u,P,e,z.archs);en(P,o,c);const q=In(u,R,z,D?Nn(D,P,e,Fn):[],e);await D?.checkExports?.(u,P,z);Rn(u,P,C);if(e.options.some(({option:L})=>L.path.startsWith("flydsl."))){(0,tn.Rh)(u,P)}const{diagnostics:Z}=u;
-Z.push(...Cn(P.list()));if(!Z.some(p.bJ)){const L=G?.visible.map(({id:Wn})=>Wn)??[];const H={[y.Sk]:(0,y.JJ)(q,P,i),[y.$7]:(0,y.sS)(q,L)};$n(u,P,s(H))}const Hn=Z.some(p.bJ)?[]:P.list();return{environment:{
-target:q,toolkits:F,cluster:V,exports:Hn,outdated:P.outdated()},diagnostics:Z}}var yn=a(2915);var sn=a(8850);var Gn=a(1650);var Q=a(8655);;function Kn(n){const t=(0,Q.DW)();(0,Q.hV)(t,n);return t}async function jn(n,t={}){
-const s={};const o=c=>s.folder=(0,Gn.z3)(()=>(t.isForShell?Q.zd:Kn)(c));const{environment:e,diagnostics:r}=await Bn({...(0,U.g8)(n.cwd),variables:t.variables??process.env},{...n,...t},o);const{folder:i}=s;
-if(!e||typeof i!=="string"||r.some(p.bJ)){return{report:(0,sn.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:e}}return{report:(0,sn.EI)({diagnostics:r,listings:(0,yn.F)(e)}),found:e,ready:{
-environment:e,folder:i}}}function wn({exports:n,outdated:t},s=process.env){const o=new Set([...t,...n.map(({name:r})=>r)].map(r=>(0,_.Ew)(process,r)));const e=Object.entries(s).filter(([r])=>!o.has((0,
-_.Ew)(process,r)));return Object.fromEntries([...e,...n.map(({name:r,value:i})=>[r,i])])}}),8532:(function(x,$,a){a.d($,{$7:function(){return U},JJ:function(){return f},Sk:function(){return v},Y6:function(){
-return N},sS:function(){return T},tD:function(){return M}});var p=a(4923);var _=a(2317);var b=a(7268);const v="cache.cmake";const U="gpus.json";const N="CMAKE_RIG_VARIABLES";function M({vendor:A,builtArchs:g},O){
-const I=[A?.name??"none",...g.flatMap(h=>[(0,_.GW)(h),h.replace(/-(?:real|virtual)$/,"")])];return new Map(I.flatMap(h=>[...O["cmake-variables"].get(h)??[]]))}function l(A,g,O){const I=A.vendor?.switches(
-O)??[];return b.c.flatMap(h=>{const E=(0,_._C)(g.get(h.archVariable)).join(";");const d=E?[`CMAKE_${h.language}_ARCHITECTURES`,...h.moreArchEntries]:[];return[...h.switches(O).map(m=>[m,I.includes(m)?
-"ON":"OFF"]),...d.map(m=>[m,E])]})}function f(A,g,O){const I=M(A,O);const h=[...new Map([...l(A,g,O),...I])].map(([E,d])=>{const m=/^(?:on|off|true|false)$/i.test(d)?"BOOL":"STRING";return`set(${E} ${(0,
-p.ce)(d)} CACHE ${m} "Set by cmake-rig" FORCE)
-`});return`foreach(rig_name \${${N}})
+    SUBMIT_HOST TASKS_PER_NODE`)];function V(t,n){const s=Object.entries(t).flatMap(([r,a=""])=>(0,p.n0)(r)&&a.length>=6?a:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!s.some(a=>r.includes(a));const e=n.
+toSorted(L.n6).flatMap(r=>{const a=t[r];return a!==void 0&&o(a)?[[r,a]]:[]});return Object.fromEntries(e)}function q(t,n,s){const o=n.find(a=>t.variable(a))??"";const e=f(t.variable(o)??"");if(!(e instanceof
+_.HR))return e;const r=e.about(`${o} is not a host list`);if(s)t.fail(r);else t.warn(r);return[]}function at(t,n,s){const{variables:o}=t.machine;const e=n["cluster-info"];const r=t.variable("SLURM_JOB\
+_ID","SLURM_JOBID")?"slurm":t.variable("NGC_ARRAY_SIZE")?"ngc":"local";const a=r==="slurm"?q(t,["SLURM_JOB_NODELIST","SLURM_NODELIST"],n.rendezvous):[];const i=E=>!s.includes(E);const l=V(o,(e==="basi\
+c"?A:M).filter(i));const R=Object.keys(o).filter(E=>!(E in l)&&i(E));return{kind:r,hosts:a,variables:l,otherNames:e==="all"?R.sort(L.n6):void 0}}var y=c(8532);var j=c(2317);var z=c(4395);var W=c(3336);
+var it=c(5512);;const ct=["SLURM_JOB_GPUS","SLURM_STEP_GPUS","SLURM_GPUS_ON_NODE"];async function lt(t,n){const s=(0,I.K7)(t.machine,"scontrol");const o=s?await t.ask(s,"show","node",n):void 0;return/\bGres=(?:\S*,)?gpu\b/.
+test(o?.stdout??"")}async function ut(t,{masks:{mask:n,innerMasks:s}},o){const e=t.variable("SLURMD_NODENAME");const r=t.variable(...ct,n,...s)!==void 0;if(!e||r||!await lt(t,e))return o;const a="this\
+ Slurm job has not asked for a GPU. Give it --gpus";return{...o,visible:o.visible.map(i=>({...i,obstacle:a})),masks:{[n]:it.Ho}}};async function dt(t,n,s,o){const[e,r]=[new z.N(t),new z.N(t)];const a=n.
+findToolkit(r,o);const i=async()=>s.vendors.length===1||await a!==void 0;const[l,R]=await Promise.all([n.findDevices(e,i),a]);return{vendor:n,devices:l,toolkit:R,ofDevices:e,ofToolkit:r}}function ft({
+variables:t},{vendors:n}){const[s,...o]=n;const e=(0,j._C)(s&&t[s.archVariable]);return s&&o.length===0&&(0,W.r2)(e)===s?e:void 0}function ht(t,{settings:n,vendors:s,buildCache:o}){const[e,...r]=s;if((0,
+W.ib)(n["gpu-archs"])){t.fail("gpu-archs is native, but this job has no GPU.","Name the architectures.")}else if(e&&r.length===0&&!o){t.warn(`gpu-vendor is ${e.name}, but this job has no such GPU, so \
+the build is for the CPU.`,`To build for GPUs here, give gpu-archs or ${e.archVariable}.`)}}async function Et(t,n,s,o){const e=await Promise.all(s.vendors.map(E=>dt(n,E,s,o)));const r=ft(n,s);const a=e.
+find(({devices:E,ofDevices:C})=>(s.archs??r)!==void 0||C.driverFault!==void 0||(E?.visible.length??0)>0);const i=a?e.slice(0,e.indexOf(a)+1):e;const l=a?[a]:e;t.diagnostics.push(...i.flatMap(({ofDevices:E})=>E.
+diagnostics),...l.flatMap(({ofToolkit:E})=>E.diagnostics));const R=a?.ofDevices.driverFault;if(R!==void 0)t.reportDriver(R,s.archs!==void 0);if(!a)ht(t,s);return{vendor:a?.vendor,devices:a?.devices&&await ut(
+t,a.vendor,a.devices),archsOfJob:r,toolkits:new Map(l.flatMap(({vendor:E,toolkit:C})=>C?[[E,C]]:[]))}}var tt=c(3708);var G=c(8390);var nt=c(2801);var Z=c(9628);var J=c(7268);;const Rt={toolkit:"no GPU\
+ toolkit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function mt({platform:t}){return t==="win32"?"PATH":t==="darwin"?"DYLD_LIBRARY_PATH":
+"LD_LIBRARY_PATH"}function St(t,n){const{machine:s}=t;return[...J.c.flatMap(o=>o.openMpFolders(t,n.get(o))),...(0,Z.ll)(s,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}/lib`)].find(o=>s.files.isFile(`${o}/libo\
+mptarget.so`))}function _t(t,n,s,o,e){const r={toolkit:()=>[...o.values()].flatMap(({libraries:a,moreLibraries:i=[]})=>[...i,a]),openmp:()=>[St(t,o)],torch:()=>[e?.libraries]};for(const a of s.toReversed()){
+const i=r[a]().filter(l=>l!==void 0);if(i.length===0){t.warn(`library-path has ${a}, but ${Rt[a]}.`)}for(const l of i.filter(R=>!(0,Z.mY)(t.machine,R))){n.prepend(mt(t.machine),l,`library-path: ${a}`)}}}
+function vt(t,n,s){const o=(0,G.Mc)(n.get("LD_LIBRARY_PATH"),":");for(const e of(0,G.Mc)(t.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.exec(`${e}/ ${t.machine.
+files.realPath(e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){t.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_P\
+ATH-=${e}`)}else if(r&&s?.cudaVersion&&(0,Z.Zy)(r,s.cudaVersion)<0){t.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import torch".`,`Remove it with t\
+he edit LD_LIBRARY_PATH-=${e}`)}}}var Ot=c(3507);;const At=15e3;const gt=29500;const pt=65535;const bt=4294967280;function Dt(t,{hosts:n}){const s=(...i)=>t.variable(...i);const o=s("SLURM_STEP_ID","S\
+LURM_STEPID");const e=o?Number(o)<bt:s("SLURM_STEP_NODELIST")!==void 0;const r={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};const a=Number(s("SLURM_NTASKS_PER_NOD\
+E"))*Number(s("SLURM_JOB_NUM_NODES","SLURM_NNODES"));return{address:q(t,["SLURM_STEP_NODELIST"],true)[0]??n[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS")??(a>0?String(a):
+void 0),ranks:e?r:{}}}function Pt(t){const n=Number(t.variable("NGC_ARRAY_SIZE"))*Number(t.variable("NGC_GPUS_PER_NODE"));return{address:t.variable("NGC_MASTER_ADDR"),id:t.variable("NGC_JOB_ID"),size:n>
+0?String(n):void 0,ranks:{NODE_RANK:t.variable("NGC_ARRAY_INDEX")}}}const Tt=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function Nt({id:t},{first:n,last:s}){const o=t?.replace(/\D/g,"").
+slice(-4);const e=o?At+Number(o):gt;if(e<n||e>s)return e;const r=s+1+(e-n);return r<=pt?r:Math.max(1,n-1-e%1e3)}function Mt(t,n,s,{isForOneProcess:o,pool:e,gpus:r}){const a={slurm:Dt,ngc:Pt,local:Tt}[s.
+kind](t,s);const i=o?a.ranks:{};const l={MASTER_ADDR:a.address,MASTER_PORT:String(Nt(a,e)),WORLD_SIZE:a.size,...i};for(const[R,E]of Object.entries(l)){n.setDetected(R,E,`rendezvous: ${s.kind}`)}if(!n.
+get("MASTER_ADDR")){t.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(r>0&&Number(i.LOCAL_RANK)>=r){t.warn(`rendezvous: LOCAL_RANK is ${i.LOCAL_RANK??
+""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --gpus-per-task.")}};function Lt({vendor:t,devices:n,archsOfJob:s,
+toolkits:o},e,r){const a=t&&o.get(t);const i=e.archs||n?.visible.length?void 0:s;const l=e.archs??i??n?.archs??[];return{archs:(0,j.I2)(l.flatMap(R=>t?.archSets.get(R)?.(a)??R)),isRequested:e.settings["\
+gpu-archs"].length>0,source:(i&&t?.archVariable)??n?.source??"gpu-archs",driver:n?.driver,toolkit:a,python:r}}function It(t,n,{buildCache:s},o){const e=s?.get(`CMAKE_${t.language}_ARCHITECTURES`)??n.get(
+t.archVariable);return(0,j.E5)(e,r=>t.spellArch(r))??[...o]}function Ut(t,{vendor:n,devices:s},o,e,{settings:r}){const a=(s?.visible??[]).map(m=>{const{arch:$,obstacle:w}=m;if(w||!$||e.some(S=>n?.runsOn(
+S,$)))return m;const H=e.length>0?`, but for ${e.join(", ")}`:"";return{...m,obstacle:`the build is not for its architecture, ${$}${H}`}});const[i,l]=[a.filter(({obstacle:m})=>!m),a.filter(({obstacle:m})=>m)];
+for(const{id:m,name:$,obstacle:w=""}of l){t.warn(`GPU ${m} (${$}) is left out: ${w}.`)}if(o.archs.length===0&&i.length>0){t.warn("The driver does not tell the architecture of the GPUs.","Give gpu-arch\
+s.")}const{"min-gpus":R,"gpu-vendor":E}=r;if(i.length<R){const m=E==="auto"?"":` (gpu-vendor is ${E})`;t.diagnostics.push((0,b.z3)("too-few-gpus",`min-gpus is ${R}, but this job can use ${(0,D.hS)(i.length,
+"GPU")}${m}.`))}const C=(0,j.I2)(o.archs.map(m=>n?.spellArch(m)??m));return{vendor:n,gpus:i,leftOut:l,archs:C,builtArchs:e,source:n&&o.source,driver:o.driver}};function et(t,n,s){for(const o of s){const e=(0,
+tt.HU)(o,t.get(o.name),(0,I.wG)(n).delimiter);if(e!==void 0)t.set(o.name,e,G.q0,void 0)}}function Ct(t,{edits:n,settings:s}){const o=new G.iC(t,t.variables,s.preserve);et(o,t,n);const e=J.c.flatMap(i=>[
+...i.deviceVariables,i.archVariable]);const r=e.map(i=>[i,o.get(i)]);const a=n.filter(({name:i,operator:l})=>l===""&&J.c.some(({rootVariables:R})=>R.includes(i))).map(({name:i})=>[(0,p.Ew)(t,i),[o.get(
+i)].find(l=>l&&t.files.isFolder(l))]);return{...t,variables:{...t.variables,...Object.fromEntries([...r,...a])}}}function $t(t,n,{options:s},o){for(const{option:e,value:r}of s){const a=e.path==="flyds\
+l.compile.arch"?(0,nt.rI)(r,o):r;const i=`options: ${e.path}`;if(a instanceof _.HR){t.fail(a.about(i),"Name it, or give gpu-archs.")}else{n.set(e.variable,a,i,(0,p.n0)(e.variable)?void 0:a)}}}function Bt(t){
+return t.filter(({name:n,value:s})=>Buffer.byteLength(`${n}=${s}`)>tt.EH).map(({name:n,source:s})=>{const o=s===G.q0?"variables: a value":n;return(0,b.z3)("bad-usage",`${o} would be larger than 128 Ki\
+B, and no later program could start.`)})}function Gt(t,n,s){for(const[o,e]of Object.entries({CMAKE_RIG_CACHE:y.Sk,CMAKE_RIG_GPUS:y.$7})){const r=(0,I.wG)(t).join(s,e);if(!n.isEdited(o))n.set(o,r,"cmak\
+e-rig",r)}}async function wt(t,n,s){const o={...t,variables:(0,G.hS)(t)};const e=(0,W["in"])(o,n);if(Array.isArray(e))return{environment:void 0,diagnostics:e};const{settings:r,config:a,edits:i}=e;const l=new z.
+N(o);const R=new Ot.V(l,e.python,J.c.flatMap(({pythonPackages:P})=>P));const[E,C]=await Promise.all([Et(l,Ct(o,e),e,R),R.torch()]);const{vendor:m,devices:$,toolkits:w}=E;const H=at(l,r,i.map(({name:P})=>P));
+const S=new G.iC(o,t.variables,r.preserve);for(const[P,k]of w)P.exportToolkit(l,S,k);for(const[P,k]of Object.entries($?.masks??{})){S.set(P,k,"Slurm",k)}const F=Lt(E,e,R);const Ft=await m?.exportArchs(
+l,S,F)??[];const Yt=(0,L.Am)([...e.runsPython&&C?["torch"]:[],...r["library-path"]]);_t(l,S,Yt,w,C);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(P=>S.outdated().includes(P))){const P=e.command!==
+void 0;Mt(l,S,H,{isForOneProcess:P,pool:a.ports,gpus:$?.visible.length??0})}$t(l,S,e,F.archs);et(S,o,i);const Q=Ut(l,E,F,m?It(m,S,e,Ft):[],e);await m?.checkExports?.(l,S,F);vt(l,S,C);if(e.options.some(
+({option:P})=>P.path.startsWith("flydsl."))){(0,nt.Rh)(l,S)}const{diagnostics:K}=l;K.push(...Bt(S.list()));const ot={target:Q,toolkits:w,cluster:H,outdated:S.outdated()};const rt={environment:{...ot,exports:[]},
+diagnostics:K};if(K.some(b.bJ))return rt;const Y=s({[y.Sk]:(0,y.JJ)(Q,S,a),[y.$7]:(0,y.sS)(Q,$?.visible.map(({id:P})=>P)??[])});if(Y instanceof _.HR){K.push((0,b.z3)("write-failed",Y.about("The tempor\
+ary folder cannot be written")));return rt}Gt(o,S,Y);return{environment:{...ot,exports:S.list()},folder:Y,diagnostics:K}}var yt=c(2915);var st=c(8850);var Kt=c(1650);var X=c(8655);;function jt(t){const n=(0,
+X.DW)();(0,X.hV)(n,t);return n}async function Jt(t,n={}){const s=a=>(0,Kt.z3)(()=>(n.isForShell?X.zd:jt)(a));const{environment:o,folder:e,diagnostics:r}=await wt({...(0,I.g8)(t.cwd),variables:n.variables??
+process.env},{...t,...n},s);if(!o||e===void 0){return{report:(0,st.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:o}}return{report:(0,st.EI)({diagnostics:r,listings:(0,yt.F)(o)}),found:o,ready:{
+environment:o,folder:e}}}function Ht({exports:t,outdated:n},s=process.env){const o=new Set([...n,...t.map(({name:r})=>r)].map(r=>(0,p.Ew)(process,r)));const e=Object.entries(s).filter(([r])=>!o.has((0,
+p.Ew)(process,r)));return Object.fromEntries([...e,...t.map(({name:r,value:a})=>[r,a])])}}),8532:(function(x,B,c){c.d(B,{$7:function(){return I},JJ:function(){return d},Sk:function(){return _},Y6:function(){
+return U},sS:function(){return T},tD:function(){return D}});var p=c(4923);var L=c(2317);var b=c(7268);const _="cache.cmake";const I="gpus.json";const U="CMAKE_RIG_VARIABLES";function D({vendor:O,builtArchs:g},v){
+const N=[O?.name??"none",...g.flatMap(f=>[(0,L.GW)(f),f.replace(/-(?:real|virtual)$/,"")])];return new Map(N.flatMap(f=>[...v["cmake-variables"].get(f)??[]]))}function u(O,g,v){const N=O.vendor?.switches(
+v)??[];return b.c.flatMap(f=>{const h=(0,L._C)(g.get(f.archVariable)).join(";");const A=h?[`CMAKE_${f.language}_ARCHITECTURES`,...f.moreArchEntries]:[];return[...f.switches(v).map(M=>[M,N.includes(M)?
+"ON":"OFF"]),...A.map(M=>[M,h])]})}function d(O,g,v){const N=D(O,v);const f=[...new Map([...u(O,g,v),...N])].map(([h,A])=>{const M=/^(?:on|off|true|false)$/i.test(A)?"BOOL":"STRING";return`set(${h} ${(0,
+p.ce)(A)} CACHE ${M} "Set by cmake-rig" FORCE)
+`});return`foreach(rig_name \${${U}})
   unset(\${rig_name} CACHE)
 endforeach()
-${h.join("")}set(${N} "${[...I.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
+${f.join("")}set(${U} "${[...N.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
-`}function T({gpus:A},g){const O=[{gpus:A.map(({id:I})=>({id:String(g.indexOf(I)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:O},void 0,2)}
-`}}),4395:(function(x,$,a){a.d($,{N:function(){return N}});var p=a(7975);var _=a.n(p);var b=a(2869);var v=a(5324);var U=a(6092);class N{machine;diagnostics=[];driverFault;constructor(l){this.machine=l}variable(...l){
-return l.map(f=>this.machine.variables[(0,U.Ew)(this.machine,f)]).find(Boolean)}ask(l,...f){return this.machine.probe(l,f,this.machine.variables)}fail(l,f){this.diagnostics.push((0,b.z3)("bad-environm\
-ent",l,{hint:f}))}warn(l,f){this.diagnostics.push((0,b.$e)("doubtful-environment",l,{hint:f}))}note(l){this.diagnostics.push((0,b.lm)("doubtful-environment",l))}describeFailure(l,{status:f,stdout:T,stderr:A}){
-const g=(0,p.stripVTControlCharacters)(`${A}
-${T}`).trim().split("\n",2).join(" ");const O=f===void 0?A:`it ${f===0?"printed":`exited with ${f} and printed`} ${(0,v.TL)(g)}`;return`${l} gave no usable answer: ${O}.`}probeFailed(l,f){this.diagnostics.
-push((0,b.$e)("probe-failed",this.describeFailure(l,f)))}driverFailed(l){this.driverFault=l}reportDriver(l,f){const T="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
- to none.";this.diagnostics.push(f?(0,b.$e)("probe-failed",l):(0,b.z3)("probe-failed",l,{hint:T}))}}}),2915:(function(x,$,a){a.d($,{F:function(){return N},N:function(){return U}});var p=a(8390);var _=a(
-5324);var b=a(968);function v({exports:M}){return M.filter(({name:l,source:f})=>l!==p.TP&&f!==p.q0)}function U(M){const{target:l,toolkits:f,cluster:T}=M;const{vendor:A,gpus:g,source:O,driver:I}=l;const h=v(
-M).map(E=>[E.name,{value:E.shown,source:E.source}]);return{gpu:{vendor:A?.name??"none",count:g.length,archs:l.archs.join(";"),driver:I,devices:g.map(({name:E,arch:d,uuid:m,memoryMiB:j})=>({name:E,arch:d,
-uuid:m,memoryMiB:j})),leftOut:l.leftOut.map(({name:E,uuid:d,obstacle:m})=>({name:E,uuid:d,reason:m})),source:O},...Object.fromEntries([...f].map(([{toolkitName:E},d])=>[E.toLowerCase(),d])),cluster:T,
-variables:Object.fromEntries(h)}}function N(M){const{target:l,toolkits:f,cluster:T}=M;const A=[...(0,b.Tr)(l.gpus.map(({name:h})=>h))].map(([h,E])=>`${E} \xD7 ${h}`);const g=T.hosts.length>0?`, ${(0,_.
-hS)(T.hosts.length,"host")}: ${(0,_.KE)(T.hosts,4)}`:"";const O=M.exports.filter(({source:h})=>h===p.q0).length;const I=[["GPUs",A.join(", ")||"none",l.source??""],...[...f].map(([{toolkitName:h},{version:E,
-root:d,source:m}])=>[h,`${E??"unknown version"} in ${d}`,m]),["Cluster",T.kind+g,""],...v(M).map(({name:h,shown:E,source:d})=>[h,E??"(not shown)",d]),...O>0?[[(0,_.hS)(O,"more variable"),"(not shown)",
-p.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:I}]}}),8655:(function(x,$,a){a.d($,{DW:function(){return T},QD:function(){return h},WZ:function(){return E},hV:function(){return g},
-nM:function(){return I},v$:function(){return O},zd:function(){return A}});var p=a(3024);var _=a.n(p);var b=a(8161);var v=a.n(b);var U=a(6760);var N=a.n(U);var M=a(3589);var l=a(1650);function f(){return[
-process.env.RUNNER_TEMP].find(d=>d&&_().existsSync(d))??v().tmpdir()}function T(){return _().mkdtempSync(N().join(f(),"cmake-rig-"))}function A(d){const m=process.getuid?.();const j=(0,M.o)(JSON.stringify(
-[m,d]),16);const B=N().join(f(),`cmake-rig-${j}`);const K=T();g(K,d);(0,l.CD)(()=>{_().renameSync(K,B)});const y=_().lstatSync(B,{throwIfNoEntry:false});const J=y?.isDirectory()&&(m===void 0||y.uid===
-m);if(!J||Object.entries(d).some(([W,k])=>l.aq.read(N().join(B,W))!==k)){return K}O(K);return B}function g(d,m,j=420){_().mkdirSync(d,{recursive:true});for(const[B,K]of Object.entries(m)){_().writeFileSync(
-N().join(d,B),K,{mode:j})}}function O(d){_().rmSync(d,{recursive:true,force:true})}function I(d){(0,l.CD)(()=>{_().unlinkSync(d)})}function h(d,m){_().mkdirSync(d,{recursive:true});return _().mkdtempSync(
-N().join(d,m))}function E(d,m){_().appendFileSync(d,m)}})};;
+`}function T({gpus:O},g){const v=[{gpus:O.map(({id:N})=>({id:String(g.indexOf(N)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:v},void 0,2)}
+`}}),4395:(function(x,B,c){c.d(B,{N:function(){return U}});var p=c(7975);var L=c.n(p);var b=c(2869);var _=c(5324);var I=c(6092);class U{machine;diagnostics=[];driverFault;constructor(u){this.machine=u}variable(...u){
+return u.map(d=>this.machine.variables[(0,I.Ew)(this.machine,d)]).find(Boolean)}ask(u,...d){return this.machine.probe(u,d,this.machine.variables)}fail(u,d){this.diagnostics.push((0,b.z3)("bad-environm\
+ent",u,{hint:d}))}warn(u,d){this.diagnostics.push((0,b.$e)("doubtful-environment",u,{hint:d}))}note(u){this.diagnostics.push((0,b.lm)("doubtful-environment",u))}describeFailure(u,{status:d,stdout:T,stderr:O}){
+const g=(0,p.stripVTControlCharacters)(`${O}
+${T}`).trim().split("\n",2).join(" ");const v=d===void 0?O:`it ${d===0?"printed":`exited with ${d} and printed`} ${(0,_.TL)(g)}`;return`${u} gave no usable answer: ${v}.`}probeFailed(u,d){this.diagnostics.
+push((0,b.$e)("probe-failed",this.describeFailure(u,d)))}driverFailed(u){this.driverFault=u}reportDriver(u,d){const T="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
+ to none.";this.diagnostics.push(d?(0,b.$e)("probe-failed",u):(0,b.z3)("probe-failed",u,{hint:T}))}}}),2915:(function(x,B,c){c.d(B,{F:function(){return U},N:function(){return I}});var p=c(8390);var L=c(
+5324);var b=c(968);function _({exports:D}){return D.filter(({name:u,source:d})=>u!==p.TP&&d!==p.q0)}function I(D){const{target:u,toolkits:d,cluster:T}=D;const{vendor:O,gpus:g,source:v,driver:N}=u;const f=_(
+D).map(h=>[h.name,{value:h.shown,source:h.source}]);return{gpu:{vendor:O?.name??"none",count:g.length,archs:u.archs.join(";"),driver:N,devices:g.map(({name:h,arch:A,uuid:M,memoryMiB:V})=>({name:h,arch:A,
+uuid:M,memoryMiB:V})),leftOut:u.leftOut.map(({name:h,uuid:A,obstacle:M})=>({name:h,uuid:A,reason:M})),source:v},...Object.fromEntries([...d].map(([{toolkitName:h},A])=>[h.toLowerCase(),A])),cluster:T,
+variables:Object.fromEntries(f)}}function U(D){const{target:u,toolkits:d,cluster:T}=D;const O=[...(0,b.Tr)(u.gpus.map(({name:f})=>f))].map(([f,h])=>`${h} \xD7 ${f}`);const g=T.hosts.length>0?`, ${(0,L.
+hS)(T.hosts.length,"host")}: ${(0,L.KE)(T.hosts,4)}`:"";const v=D.exports.filter(({source:f})=>f===p.q0).length;const N=[["GPUs",O.join(", ")||"none",u.source??""],...[...d].map(([{toolkitName:f},{version:h,
+root:A,source:M}])=>[f,`${h??"unknown version"} in ${A}`,M]),["Cluster",T.kind+g,""],..._(D).map(({name:f,shown:h,source:A})=>[f,h??"(not shown)",A]),...v>0?[[(0,L.hS)(v,"more variable"),"(not shown)",
+p.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:N}]}})};;

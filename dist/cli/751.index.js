@@ -76,7 +76,7 @@ H.O$)(o,t,new Map(i),e.length)}function Et(o,{updates:t,switchedOff:e},s){const{
 offset??Infinity;const d=[];const a=new Map;let r="";for(const l of o.records()){const u=f.get(l.start);const h=u&&t.get(u);const v=h?(0,H.fw)(o,u,h.test,h.fields,s):Ct(o,l,s);const p=(u&&e.has(u)?tt(
 v):v)+(n.slice(l.end,l.stop)||i);if(!u&&l.start>c){r+=p;continue}const M={text:r+p};d.push(M);if(u&&!e.has(u))a.set(u,M);r=""}return[d,a,r]}function Bt(o,{updates:t,additions:e,switchedOff:s}){const n=[
 ...t].map(([i,{test:f,fields:c}])=>{const d=c.map(a=>({field:a,from:(0,H.Ie)(o,i,a),to:(0,H.Ie)(o,f,a)}));return`changed ${i.name}: ${(0,w.g7)(d)}`});return[...n,...e.map(({test:i,goneFile:f})=>f?`add\
-ed ${i.name} as a comment: there is no ${f}, so generate removes its block`:`added ${i.name}`),...[...s].map(([{name:i},f])=>`made a comment of ${i||"a row without a name"}: ${f}`)]}function Ht(o,t,{reorders:e,
+ed ${i.name} as a comment: there is no ${f}, so generate removes its block`:`added ${i.name}`),...[...s].map(([{name:i},f])=>`commented out ${i||"a row without a name"}: ${f}`)]}function Ht(o,t,{reorders:e,
 dialect:s}){const{table:n,items:i}=o.source;const{text:f,start:c,lineEnd:d}=n.text;const a=[...t.updates.values(),...t.additions].map(({test:g})=>g);const r=(0,H.ns)(n,a);const l=[...s?[`gave the tabl\
 e the ${s} dialect, in which its output is written`]:[],...r.slice(n.header.columns.length).map(g=>`added the column ${g}`),...Bt(n,t),...e?["put the rows in the order of the blocks"]:[]];if(l.length===
 0)return void 0;const[u,h,v]=Et(n,t,r);const p=new Map;i.forEach((g,T)=>{const N=(0,w.JT)(g);if(N)p.set(o.blockOf[T],h.get(N))});for(const{test:g,block:T,goneFile:N}of t.additions){const st=(0,H.Pg)(n,

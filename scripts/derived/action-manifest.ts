@@ -13,7 +13,7 @@ export function actionManifest(): string {
   const manifest = {
     name: 'cmake-rig',
     description:
-      'Check CMake generated from CSV tables, annotate bad rows, and export the GPU environment',
+      'Run CTest suites across GPUs, export the GPU environment, and check CMake generated from tables',
     branding: { icon: 'cpu', color: 'green' },
     inputs: Object.fromEntries(Object.entries<Option>(INPUTS).map(describeInput)),
     outputs: Object.fromEntries(

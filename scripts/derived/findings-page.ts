@@ -9,8 +9,7 @@ const ONE_TEST = 'plain name,command,timeout add,test_add,60; cmake-rig generate
 const ONE_GPU = "program nvidia-smi 'echo 0, GPU-1, 9.0, 580.1, 81559, H100'"
 const STOPS = 'Generate stops.'
 const REPAIRS = 'Generate repairs it.'
-const REPAIRS_IF_KNOWN =
-  'Generate repairs it, unless [both sides changed or nothing tells](editing.md).'
+const REPAIRS_IF_KNOWN = 'Generate repairs it, unless [both sides may have changed](editing.md).'
 
 const ENTRIES: Record<Code, Entry> = {
   'bad-usage': {
@@ -93,7 +92,7 @@ const ENTRIES: Record<Code, Entry> = {
       'plain name,command,num_port ring,a,2 tree,b,2; cmake-rig generate; table name,command,num_port ring,a,8 tree,b,2',
   },
   'stale-file': {
-    meaning: `Once a file: a missing output, the order, sub-folders or conflict markers. ${REPAIRS}`,
+    meaning: `An output is missing, has conflict markers, or has the wrong order or sub-folders. ${REPAIRS}`,
     setup: 'plain name,command add,test_add',
   },
   'bad-environment': {
@@ -215,7 +214,7 @@ const ENTRIES: Record<Code, Entry> = {
   },
   'unlisted-test': {
     meaning:
-      'A notice, once a folder: `test_*.py` files that no row, block or comment names. Helper modules do not count.',
+      'A notice: `test_*.py` files that no row, block or comment names. Helper modules do not count.',
     setup: 'paddle test_a,,,,,,,,,; touch test_a.py test_b.py',
   },
 }
@@ -239,8 +238,7 @@ export function findingsPage(): string {
 
 # Findings
 
-All findings come in one run. Errors fail it; warnings and notices do not. A bad row does not hide the drift of the others, and its own block is not reported.
-The codes are in order of importance, which decides who gets GitHub's ten annotations of each severity.
+Each message ends in a code. Errors fail a run, and warnings and notices do not. The most important codes come first.
 
 ${sections.join('\n\n')}
 `

@@ -6,11 +6,15 @@ const COLOURS: [RegExp, string][] = [
   [/^\+/, '#7ee787'],
   [/^@@|^ += |^GPU \d/, '#79c0ff'],
 ]
+const TERMINAL_ROW = /.{1,130}/gu
 const [CHARACTER_WIDTH, LINE_HEIGHT, MARGIN] = [7.9, 18, 16]
 
 /** A command and its output, as an SVG picture. */
 export function terminalPicture(command: string, output: string): string {
-  const lines = `$ ${command}\n${output}`.trimEnd().split('\n')
+  const lines = `$ ${command}\n${output}`
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => line.match(TERMINAL_ROW) ?? '')
   const width = Math.ceil(
     Math.max(...lines.map(({ length }) => length)) * CHARACTER_WIDTH + 2 * MARGIN,
   )

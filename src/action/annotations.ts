@@ -1,3 +1,4 @@
+// Shows findings as annotations.
 import * as core from '@actions/core'
 import { fullMessage, positionOf, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, visible } from '../diagnostics/wording.js'

@@ -8,11 +8,16 @@ import { hasErrors, reportOf, type Report } from '../report/report.js'
 import { printText } from '../report/text.js'
 import { annotate } from './annotations.js'
 import type { Outputs } from './interface.js'
-import { log } from './log.js'
 import type { Run } from './run.js'
+import { breakUpCommands } from '../report/workflow-commands.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const SUMMARY_LIMIT = 1_000_000
+
+/** The lines may hold text from the repository. */
+function log(lines: string): void {
+  process.stdout.write(breakUpCommands(lines))
+}
 
 async function writeSummary(
   report: Report,

@@ -1,3 +1,4 @@
+// Hands the environment to later steps, as variables and as outputs.
 import path from 'node:path'
 import * as core from '@actions/core'
 import { canonicalName } from '../system/variables.js'

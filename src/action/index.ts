@@ -1,3 +1,4 @@
+// The entry point of the action.
 import * as core from '@actions/core'
 import { handleOutputErrors } from '../system/streams.js'
 import { main } from './main.js'

@@ -1,3 +1,4 @@
+// The command with which a contributor can repeat a step on their own machine.
 import type { WorkflowEvent } from '../github/event.js'
 import { fromRoot, type Project } from '../project/project.js'
 import type { Invocation } from '../report/advice.js'

@@ -1,3 +1,4 @@
+// Puts the command line on the PATH of later steps.
 import path from 'node:path'
 import * as core from '@actions/core'
 import { Failure } from '../diagnostics/failure.js'

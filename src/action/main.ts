@@ -1,5 +1,6 @@
+// Runs the tasks that were asked for. All of them run, but test waits for the others to pass.
 import * as core from '@actions/core'
-import type { Code, Diagnostic } from '../diagnostics/diagnostic.js'
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { WorkflowEvent } from '../github/event.js'
 import { readOptions } from '../options/model.js'
@@ -11,15 +12,7 @@ import { INPUTS, type Inputs } from './interface.js'
 import { invocationFor } from './invocation.js'
 import { putCommandOnPath } from './launcher.js'
 import { placed } from './placing.js'
-import {
-  failedRun,
-  packBuild,
-  regenerate,
-  reportShards,
-  resolveAndTest,
-  type TaskResult,
-  type Run,
-} from './run.js'
+import { failedRun, regenerate, resolveAndTest, type TaskResult, type Run } from './run.js'
 
 function asks({ tasks }: Inputs, ...some: Inputs['tasks']): boolean {
   return some.some((task) => tasks.includes(task))
@@ -39,12 +32,20 @@ async function runTasks(
   const resolved = asks(inputs, 'env', 'test')
     ? await resolveAndTest(project, inputs, combine([earlier, checked.report]))
     : nothing
-  const packed = asks(inputs, 'pack') ? await packBuild(project) : nothing
-  const merged = asks(inputs, 'report') ? await reportShards(project) : nothing
-  const report = combine([checked.report, resolved.report, packed.report, merged.report])
+  const packed = asks(inputs, 'pack')
+    ? await (await import('../commands/pack.js')).pack(project)
+    : nothing.report
+  const merged = asks(inputs, 'report')
+    ? await (await import('../commands/report.js')).mergeReports(project)
+    : undefined
+  const report = combine([checked.report, resolved.report, packed, (merged ?? nothing).report])
   return {
     report: { ...report, diagnostics: await placed(report.diagnostics, project, event, history) },
-    outputs: { ...checked.outputs, ...resolved.outputs, ...merged.outputs },
+    outputs: {
+      ...checked.outputs,
+      ...resolved.outputs,
+      ...(merged?.junitFile && { 'junit-file': merged.junitFile }),
+    },
     plan: checked.plan,
     invocation: invocationFor(project, event, report.base),
     history,
@@ -99,10 +100,21 @@ export function forgetSecrets(): void {
   for (const name of [...inputs, 'ACTIONS_RUNTIME_TOKEN']) Reflect.deleteProperty(process.env, name)
 }
 
-/** Runs the action, and returns its exit status. Findings of the `ignored` codes are dropped. */
+/** How a run treats a project that has no table and no manifest. */
+type WithoutTables = 'error' | 'warning' | 'nothing'
+
+function withSeverity(run: Run, withoutTables: WithoutTables): Run {
+  const diagnostics = run.report.diagnostics.flatMap((finding) => {
+    if (finding.code !== 'nothing-to-check') return finding
+    return withoutTables === 'nothing' ? [] : { ...finding, severity: withoutTables }
+  })
+  return { ...run, report: { ...run.report, diagnostics } }
+}
+
+/** Runs the action, and returns its exit status. */
 export async function runAction(
   given: Readonly<Partial<Record<string, string>>>,
-  ignored: readonly Code[] = [],
+  withoutTables: WithoutTables = 'error',
 ): Promise<number> {
   const { values: inputs, problems } = readOptions(
     INPUTS,
@@ -114,23 +126,19 @@ export async function runAction(
   const run =
     problems.length > 0
       ? failedRun(new ReportedFailure(problems), inputs)
-      : await runAll(inputs, event)
+      : withSeverity(await runAll(inputs, event), withoutTables)
   if (asks(inputs, 'test') && !run.outputs['junit-file']) {
     await (await import('../run/request.js')).withdrawOldReport(inputs)
   }
   const published = reportOf({ diagnostics: await pullRequestFindings(run, inputs, event) })
-  const all = combine([run.report, published])
-  const report = {
-    ...all,
-    diagnostics: all.diagnostics.filter(({ code }) => !ignored.includes(code)),
-  }
+  const report = combine([run.report, published])
   await deliver({ ...run, report }, event)
   return hasErrors(report) ? 1 : 0
 }
 
 export function main(): Promise<number> {
   putCommandOnPath()
-  return runAction(
-    Object.fromEntries(Object.keys(INPUTS).map((name) => [name, core.getInput(name)])),
-  )
+  const given = Object.fromEntries(Object.keys(INPUTS).map((name) => [name, core.getInput(name)]))
+  // Someone who gives neither may only want the environment.
+  return runAction(given, given.tasks || given.paths ? 'error' : 'warning')
 }

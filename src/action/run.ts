@@ -1,5 +1,4 @@
-// Runs the tasks that were asked for. All of them run, but test waits for the others to pass.
-import type { Diagnostic } from '../diagnostics/diagnostic.js'
+// The action's tasks check, generate, env and test, with their outputs.
 import type { ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { hasErrors, reportOf, type Report } from '../report/report.js'
@@ -9,7 +8,7 @@ import type { Plan } from '../generate/plan/plan.js'
 import type { Invocation } from '../report/advice.js'
 import { breakUpCommands } from '../report/workflow-commands.js'
 import { check, generate } from '../commands/regenerate.js'
-import { INPUTS, type Inputs, type Outputs } from './interface.js'
+import { type Inputs, type Outputs } from './interface.js'
 
 export interface TaskResult {
   report: Report
@@ -28,16 +27,9 @@ export function failedRun({ findings }: ReportedFailure, inputs: Inputs): Run {
   return { report: reportOf({ diagnostics: findings }), outputs: {}, invocation }
 }
 
-/** Someone who gave no `tasks` may only want the environment. */
-function lenient(diagnostic: Diagnostic): Diagnostic {
-  return diagnostic.code === 'nothing-to-check'
-    ? { ...diagnostic, severity: 'warning' }
-    : diagnostic
-}
-
 export async function regenerate(
   project: Project,
-  { tasks, paths }: Inputs,
+  { tasks }: Inputs,
   history: History,
 ): Promise<TaskResult> {
   const checked = await check(project, history)
@@ -47,9 +39,6 @@ export async function regenerate(
     // With both tasks the files are written, and check still fails for what it found.
     const both = new Set([...report.diagnostics, ...generated.diagnostics])
     report = tasks.includes('check') ? { ...generated, diagnostics: [...both] } : generated
-  }
-  if (tasks === INPUTS.tasks.default && paths.length === 0) {
-    report = { ...report, diagnostics: report.diagnostics.map(lenient) }
   }
   const changed = tasks.includes('generate') ? report.written : report.pending
   const outputs = {
@@ -86,15 +75,4 @@ export async function resolveAndTest(
   const { report, outputs } = await handOn(await prepareEnvironment(project), inputs)
   const skipped = wantsTests ? ['The tests were not run, as there are errors.'] : []
   return { report: { ...report, notes: [...report.notes, ...skipped] }, outputs }
-}
-
-export async function packBuild(project: Project): Promise<TaskResult> {
-  const { pack } = await import('../commands/pack.js')
-  return { report: await pack(project), outputs: {} }
-}
-
-export async function reportShards(project: Project): Promise<TaskResult> {
-  const { mergeReports } = await import('../commands/report.js')
-  const { report, junitFile } = await mergeReports(project)
-  return { report, outputs: junitFile ? { 'junit-file': junitFile } : {} }
 }

@@ -1,3 +1,4 @@
+// The commands, and the flags that each takes.
 import { option, optional, type Options } from '../options/model.js'
 import { boolean, choice } from '../options/types.js'
 import {
@@ -13,7 +14,7 @@ import { SHELL_NAMES } from './shells.js'
 
 const OUTPUT_OPTIONS = {
   format: option(choice(['text', 'json', 'patch']), 'text', 'How to print the result.'),
-  verbose: option(boolean, false, 'Cut nothing short, and show what env resolved.'),
+  verbose: option(boolean, false, 'Print everything, and show what env has found.'),
 }
 
 const STAGED_OPTIONS = {
@@ -43,7 +44,7 @@ export const FLAGS = {
   ...MATRIX_OPTIONS,
 }
 
-interface Command {
+interface CommandDeclaration {
   description: string
   /** What follows the flags. */
   operands: '' | '[PATH...]' | '[-- COMMAND...]'
@@ -57,37 +58,6 @@ const WITH_CONFIG = { 'config-file': configFile, ...COMMON }
 const FOR_TABLES = { ...PROJECT_OPTIONS, ...OUTPUT_OPTIONS }
 
 export const COMMANDS = {
-  check: {
-    description: 'Report invalid rows and outputs that are out of date. Writes nothing.',
-    operands: '[PATH...]',
-    options: { ...REGENERATION_OPTIONS, ...STAGED_OPTIONS, ...FOR_TABLES },
-  },
-  generate: {
-    description: 'Write the CMake of tables and manifests.',
-    operands: '[PATH...]',
-    options: { ...REGENERATION_OPTIONS, ...HOOK_OPTIONS, ...FOR_TABLES },
-  },
-  import: {
-    description: 'Carry edits of the generated CMake back into the tables.',
-    operands: '[PATH...]',
-    options: { paths, base, force, 'only-new': onlyNew, ...FOR_TABLES },
-  },
-  env: {
-    description: 'Print the GPU environment as shell text, or run a command in it.',
-    operands: '[-- COMMAND...]',
-    options: { ...ENVIRONMENT_OPTIONS, ...SHELL_OPTIONS, ...WITH_CONFIG },
-  },
-  pack: {
-    description: 'Write what the tests of a build need into one file, for test --archive.',
-    operands: '',
-    options: {
-      archive: TEST_OPTIONS.archive,
-      'build-dir': TEST_OPTIONS['build-dir'],
-      preset: TEST_OPTIONS.preset,
-      'junit-file': TEST_OPTIONS['junit-file'],
-      ...COMMON,
-    },
-  },
   test: {
     description: 'Run the tests of a build, or one shard of them, across the GPUs.',
     operands: '',
@@ -105,6 +75,37 @@ export const COMMANDS = {
       ...COMMON,
     },
   },
+  env: {
+    description: 'Print the GPU environment as shell text, or run a command in it.',
+    operands: '[-- COMMAND...]',
+    options: { ...ENVIRONMENT_OPTIONS, ...SHELL_OPTIONS, ...WITH_CONFIG },
+  },
+  pack: {
+    description: 'Write what the tests of a build need into one file, for test --archive.',
+    operands: '',
+    options: {
+      archive: TEST_OPTIONS.archive,
+      'build-dir': TEST_OPTIONS['build-dir'],
+      preset: TEST_OPTIONS.preset,
+      'junit-file': TEST_OPTIONS['junit-file'],
+      ...COMMON,
+    },
+  },
+  check: {
+    description: 'Report invalid rows and outputs that are out of date. Writes nothing.',
+    operands: '[PATH...]',
+    options: { ...REGENERATION_OPTIONS, ...STAGED_OPTIONS, ...FOR_TABLES },
+  },
+  generate: {
+    description: 'Write the CMake of tables and manifests.',
+    operands: '[PATH...]',
+    options: { ...REGENERATION_OPTIONS, ...HOOK_OPTIONS, ...FOR_TABLES },
+  },
+  import: {
+    description: 'Carry edits of the generated CMake back into the tables.',
+    operands: '[PATH...]',
+    options: { paths, base, force, 'only-new': onlyNew, ...FOR_TABLES },
+  },
   options: {
     description: "List FlyDSL's typed options and the project's own.",
     operands: '',
@@ -115,7 +116,7 @@ export const COMMANDS = {
     operands: '',
     options: MATRIX_OPTIONS,
   },
-} satisfies Record<string, Command>
+} satisfies Record<string, CommandDeclaration>
 
 export type CommandName = keyof typeof COMMANDS
 

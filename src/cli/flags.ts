@@ -1,3 +1,4 @@
+// Reads the arguments of a command.
 import { parseArgs } from 'node:util'
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
@@ -70,7 +71,7 @@ export function parseArguments(command: CommandName, args: readonly string[]): P
       const type = known.get(token.name)?.type
       // Only ctest's own flags make sense as a value that starts with two dashes.
       const isFlag =
-        !token.inlineValue && token.name !== 'ctest-args' && token.value?.startsWith('--')
+        !token.inlineValue && token.name !== 'ctest-args' && /^--(?!-)/.test(token.value ?? '')
       const text = isFlag ? undefined : (token.value ?? (type === boolean ? 'true' : undefined))
       if (!type) {
         problems.push(unknownFlag(token.rawName, token.name, command))

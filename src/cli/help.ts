@@ -1,3 +1,4 @@
+// The text of --help, made from the option model.
 import { defaultText, type Option } from '../options/model.js'
 import { boolean } from '../options/types.js'
 import { COMMAND_NAMES, COMMANDS, type CommandName } from './commands.js'

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// The entry point of the command line.
 import { main } from './main.js'
 import { handleOutputErrors } from '../system/streams.js'
 

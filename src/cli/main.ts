@@ -1,3 +1,4 @@
+// Chooses the command, and runs it.
 import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'

@@ -1,3 +1,4 @@
+// The options command: lists the typed options with their values.
 import { visible } from '../diagnostics/wording.js'
 import { knownOptions, parseSettings } from '../environment/typed-options.js'
 import { looksSecret } from '../system/variables.js'

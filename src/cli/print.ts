@@ -1,3 +1,4 @@
+// Prints a report in the format that was asked for.
 import { adviceFor } from '../report/advice.js'
 import { printJson } from '../report/json.js'
 import { exitStatus, type Report } from '../report/report.js'

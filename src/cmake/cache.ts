@@ -1,3 +1,4 @@
+// Reads CMakeCache.txt.
 import path from 'node:path'
 import { files } from '../system/files.js'
 

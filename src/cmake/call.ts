@@ -1,3 +1,4 @@
+// CMake commands as data, and how two of them are compared.
 import { memoized } from '../collections/collections.js'
 import { tokenize } from './lexer.js'
 

@@ -1,3 +1,4 @@
+// Checks the condition of an `if()`, so that a typo cannot switch a test off.
 import { catchSyntaxError, Failure } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'

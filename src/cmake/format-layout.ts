@@ -18,13 +18,13 @@ interface Box {
 }
 
 /** The loosest layout that is allowed. Only `forced` accepts lines that are too long. */
-type Style = 'filled' | 'stacked' | 'forced'
+type Looseness = 'filled' | 'stacked' | 'forced'
 
 /**
  * Prints some arguments from a column on, or gives nothing if they do not fit. The last arguments
  * of a command have a `margin` of one column, for its closing parenthesis.
  */
-type Shape = (column: number, style: Style, margin: number) => Box | undefined
+type Layout = (column: number, style: Looseness, margin: number) => Box | undefined
 
 const emptyAt = (column: number): Box => ({ text: '', lines: 1, end: column })
 
@@ -47,15 +47,15 @@ function closed(box: Box, column: number, hasRoom: boolean): Box {
 }
 
 const word =
-  (text: string): Shape =>
+  (text: string): Layout =>
   (column, style) => {
     const box = wordAt(column, text)
     return box.end <= WIDTH || style === 'forced' ? box : undefined
   }
 
 /** Up to `most` items may share lines. One that takes over `tallest` lines starts a new line. */
-function list(items: readonly Shape[], most: number, tallest: number): Shape {
-  const arrange = (column: number, style: Style, margin: number): Box | undefined => {
+function list(items: readonly Layout[], most: number, tallest: number): Layout {
+  const arrange = (column: number, style: Looseness, margin: number): Box | undefined => {
     let box: Box | undefined
     for (const [index, item] of items.entries()) {
       const itemMargin = index === items.length - 1 ? margin : 0
@@ -79,12 +79,12 @@ function list(items: readonly Shape[], most: number, tallest: number): Shape {
   }
 }
 
-const words = (items: readonly Shape[]): Shape => list(items, 6, MOST_FILLED_LINES)
-const groups = (items: readonly Shape[]): Shape => list(items, 2, 2)
+const words = (items: readonly Layout[]): Layout => list(items, 6, MOST_FILLED_LINES)
+const groups = (items: readonly Layout[]): Layout => list(items, 2, 2)
 
 /** The values follow the keyword. As a last resort they go below it, unless it is AND or OR. */
 const keyword =
-  (name: string, values: Shape): Shape =>
+  (name: string, values: Layout): Layout =>
   (column, style, margin) => {
     const head = wordAt(column, name)
     const mayGoBelow = style === 'forced' && name === 'PROPERTIES'
@@ -96,10 +96,10 @@ const keyword =
 
 /** Around long content, `)` gets a line of its own, but not after a word, as in `NOT (...)`. */
 const parentheses =
-  (content: Shape, followsWord: boolean): Shape =>
+  (content: Layout, followsWord: boolean): Layout =>
   (column, style, margin) => {
     const opening = wordAt(column, '(')
-    const attempt = (inner: Style): Box | undefined => {
+    const attempt = (inner: Looseness): Box | undefined => {
       const near = content(column + 1, inner, 0)
       const under = near ? undefined : content(column, inner, 0)
       const box = near ? beside(opening, '', near) : under && below(opening, column, under)
@@ -112,11 +112,11 @@ const parentheses =
   }
 
 /** Reads a condition up to its `)`. Each AND or OR makes one group with what follows it. */
-function condition(tokens: Iterator<string, undefined>): Shape {
-  const parts: Shape[] = []
+function condition(tokens: Iterator<string, undefined>): Layout {
+  const parts: Layout[] = []
   for (let operator: string | undefined = ''; operator !== undefined && operator !== ')';) {
-    const operands: Shape[] = []
-    const run: Shape[] = []
+    const operands: Layout[] = []
+    const run: Layout[] = []
     let token = tokens.next().value
     for (; token !== undefined && !/^(?:AND|OR|\))$/.test(token); token = tokens.next().value) {
       if (token !== '(') run.push(word(token))
@@ -140,7 +140,7 @@ function hasSimpleParentheses(args: readonly string[]): boolean {
 }
 
 /** cmake-format does not know Paddle's own commands, so their keywords are plain words to it. */
-function shapeOf({ name, args }: Call): Shape {
+function shapeOf({ name, args }: Call): Layout {
   if (name === 'if') {
     return hasSimpleParentheses(args) ? condition(args.values()) : word(printTokens(args))
   }

@@ -1,3 +1,4 @@
+// Reads CMake text into commands.
 import { ParseError } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import type { Call } from './call.js'

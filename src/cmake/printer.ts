@@ -1,3 +1,4 @@
+// Prints CMake commands, or changes their arguments in place.
 import type { Call } from './call.js'
 import { nextToken, tokenEnd } from './lexer.js'
 

@@ -1,3 +1,5 @@
+// Small helpers for lists and maps, and for values that are computed once.
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<K, T>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>()

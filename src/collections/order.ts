@@ -1,3 +1,4 @@
+// Compares, merges and matches ordered lists.
 import { groupBy, longestRising } from './collections.js'
 
 function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
@@ -62,7 +63,7 @@ export function matchUp<T>(
       hasChoice ? [...sameKey, ...free].map((each) => [each, traitsOf(each)]) : [],
     )
     const [some = []] = traits.values()
-    // In the last round there is no trait left, so all are alike.
+    // In the last around there is no trait left, so all are alike.
     for (let round = 0; round <= some.length; round++) {
       const alike = groupBy([...free].reverse(), (each) => traits.get(each)?.[round])
       for (const item of sameKey) {

@@ -1,5 +1,4 @@
-import { isError } from '../diagnostics/diagnostic.js'
-import type { Failure } from '../diagnostics/failure.js'
+// The env command: resolves the environment, and writes its files.
 import { canonicalName } from '../system/variables.js'
 import type { EnvironmentInputs } from '../environment/request.js'
 import { resolveEnvironment, type Environment, type Store } from '../environment/resolve.js'
@@ -43,18 +42,14 @@ export async function prepareEnvironment(
   project: Project,
   purpose: Purpose = {},
 ): Promise<Prepared> {
-  const stored: { folder?: string | Failure } = {}
   const store: Store = (contents) =>
-    (stored.folder = catchSystemError(() =>
-      (purpose.isForShell ? storeForLater : storeForNow)(contents),
-    ))
-  const { environment, diagnostics } = await resolveEnvironment(
+    catchSystemError(() => (purpose.isForShell ? storeForLater : storeForNow)(contents))
+  const { environment, folder, diagnostics } = await resolveEnvironment(
     { ...thisMachine(project.cwd), variables: purpose.variables ?? process.env },
     { ...project, ...purpose },
     store,
   )
-  const { folder } = stored
-  if (!environment || typeof folder !== 'string' || diagnostics.some(isError)) {
+  if (!environment || folder === undefined) {
     return {
       report: reportOf({ diagnostics, notes: ['Nothing was exported.'] }),
       found: environment,

@@ -152,7 +152,7 @@ async function takeSteps(
 
   // 6. Run.
   const inputs = { ...planInputs, plan, environment, workspace, machine: unmasked }
-  const log = new ProgressLog(output, args.verbosity, plan.demands.gpuLabels)
+  const log = new ProgressLog(output, args.verbosity, plan.capacity.gpuLabels)
   const run = await runPlan(project, inputs, log).finally(() => {
     log.close()
   })

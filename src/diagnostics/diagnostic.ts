@@ -1,3 +1,5 @@
+// A finding: its severity, its code, its place and its words.
+
 export type Severity = 'error' | 'warning' | 'notice'
 
 /** Every kind of finding, most important first. */

@@ -1,3 +1,5 @@
+// The limits on the size of input.
+
 const MIB = 1024 * 1024
 
 /** Input past one of these is refused. Each is far above what real projects bring. */

@@ -1,3 +1,4 @@
+// Positions in a file, for findings.
 import type { Place } from './diagnostic.js'
 
 /** A file's text, able to turn an offset into a line and a column. */

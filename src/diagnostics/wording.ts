@@ -1,3 +1,4 @@
+// Puts values, counts and lists into messages.
 import { distance } from 'fastest-levenshtein'
 
 const LONGEST_QUOTE = 200

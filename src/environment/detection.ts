@@ -3,7 +3,7 @@ import type { Machine } from '../system/machine.js'
 import { splitArchs } from './arch-lists.js'
 import { Inspection } from './inspection.js'
 import type { Python } from './python.js'
-import { isNative, vendorOfArchs, type Request } from './request.js'
+import { isNative, vendorOfArchs, type EnvironmentRequest } from './request.js'
 import { withinSlurmJob } from './slurm.js'
 import type { Devices, Toolkit, Vendor } from './vendor.js'
 
@@ -29,7 +29,7 @@ interface Candidate {
 async function inspectVendor(
   machine: Machine,
   vendor: Vendor,
-  request: Request,
+  request: EnvironmentRequest,
   python: Python,
 ): Promise<Candidate> {
   const [ofDevices, ofToolkit] = [new Inspection(machine), new Inspection(machine)]
@@ -40,14 +40,20 @@ async function inspectVendor(
   return { vendor, devices, toolkit, ofDevices, ofToolkit }
 }
 
-function archsOfJobFor({ variables }: Machine, { vendors }: Request): string[] | undefined {
+function archsOfJobFor(
+  { variables }: Machine,
+  { vendors }: EnvironmentRequest,
+): string[] | undefined {
   const [vendor, ...others] = vendors
   const archs = splitArchs(vendor && variables[vendor.archVariable])
   return vendor && others.length === 0 && vendorOfArchs(archs) === vendor ? archs : undefined
 }
 
 /** Nobody who asks for a GPU build may get a CPU build in silence. */
-function explainNoVendor(inspection: Inspection, { settings, vendors, buildCache }: Request): void {
+function explainNoVendor(
+  inspection: Inspection,
+  { settings, vendors, buildCache }: EnvironmentRequest,
+): void {
   const [vendor, ...others] = vendors
   if (isNative(settings['gpu-archs'])) {
     inspection.fail('gpu-archs is native, but this job has no GPU.', 'Name the architectures.')
@@ -63,7 +69,7 @@ function explainNoVendor(inspection: Inspection, { settings, vendors, buildCache
 export async function detect(
   inspection: Inspection,
   machine: Machine,
-  request: Request,
+  request: EnvironmentRequest,
   python: Python,
 ): Promise<Detection> {
   const candidates = await Promise.all(

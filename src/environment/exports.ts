@@ -1,3 +1,4 @@
+// The variables that `env` hands on, and the record of which of them it has detected.
 import { unique } from '../collections/collections.js'
 import { pathsOf, programName, type Machine } from '../system/machine.js'
 import { canonicalName, type Variables } from '../system/variables.js'

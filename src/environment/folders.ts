@@ -1,3 +1,4 @@
+// Finds and compares the folders of toolkits.
 import { quoted } from '../diagnostics/wording.js'
 import { pathsOf, type Machine } from '../system/machine.js'
 import type { Inspection } from './inspection.js'

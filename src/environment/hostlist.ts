@@ -3,7 +3,7 @@ import { Failure, parseAll } from '../diagnostics/failure.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { quoted } from '../diagnostics/wording.js'
 
-interface Range {
+interface NumberRange {
   first: number
   count: number
   /** The digits of the lower bound, which set the padding. */
@@ -11,12 +11,12 @@ interface Range {
 }
 
 /** A host pattern: plain text and bracket groups. */
-type Part = string | Range[]
+type HostPart = string | NumberRange[]
 
 const TOO_MANY = new Failure(`it names more than the limit of ${LIMITS.hosts} hosts`)
 const LONGEST_NAME = 1024
 
-function parseRange(text: string): Range | Failure {
+function parseRange(text: string): NumberRange | Failure {
   const [, low, high = low] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? []
   const count = Number(high) - Number(low) + 1
   return low && count > 0
@@ -24,20 +24,20 @@ function parseRange(text: string): Range | Failure {
     : new Failure(`${quoted(text)} is not a number or a rising range`)
 }
 
-function parsePattern(pattern: string): Part[] | Failure {
+function parsePattern(pattern: string): HostPart[] | Failure {
   if (pattern.replace(/\[[^\]]*\]/g, '0').length > LONGEST_NAME) {
     return new Failure(`a name is longer than ${LONGEST_NAME} characters`)
   }
-  return parseAll<string, Part>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
+  return parseAll<string, HostPart>(pattern.match(/\[[^\]]*\]|[^[]+/g) ?? [], (part) =>
     part.startsWith('[') ? parseAll(part.slice(1, -1).split(','), parseRange) : part,
   )
 }
 
-function sizeOf(part: Part): number {
+function sizeOf(part: HostPart): number {
   return typeof part === 'string' ? 1 : part.reduce((sum, { count }) => sum + count, 0)
 }
 
-function choicesOf(part: Part): string[] {
+function choicesOf(part: HostPart): string[] {
   if (typeof part === 'string') return [part]
   return part.flatMap(({ first, count, width }) =>
     Array.from({ length: count }, (_, index) => String(first + index).padStart(width, '0')),
@@ -45,7 +45,7 @@ function choicesOf(part: Part): string[] {
 }
 
 /** In Slurm's order: the last group changes fastest, and among the others the first does. */
-function expand(parts: readonly Part[]): string[] {
+function expand(parts: readonly HostPart[]): string[] {
   const last = parts.findLastIndex((part) => typeof part !== 'string')
   return parts
     .map(choicesOf)

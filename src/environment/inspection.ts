@@ -1,3 +1,4 @@
+// Asks a machine questions, and collects the findings.
 import { stripVTControlCharacters } from 'node:util'
 import { error, notice, warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { quoted } from '../diagnostics/wording.js'

@@ -4,7 +4,7 @@ import { hostsOf, type Cluster } from './cluster.js'
 import type { Exports } from './exports.js'
 import type { Inspection } from './inspection.js'
 
-interface Job {
+interface ClusterJob {
   address: string | undefined
   id: string | undefined
   size: string | undefined
@@ -26,7 +26,7 @@ const LAST_PORT = 65535
 /** Slurm numbers the batch script, the interactive shell and other steps of its own from here. */
 const FIRST_SPECIAL_STEP = 0xfffffff0
 
-function slurmJob(inspection: Inspection, { hosts }: Cluster): Job {
+function slurmJob(inspection: Inspection, { hosts }: Cluster): ClusterJob {
   const variable = (...names: string[]): string | undefined => inspection.variable(...names)
   // A batch script has SLURM_PROCID=0 too, which every process that it starts would take for its own.
   const step = variable('SLURM_STEP_ID', 'SLURM_STEPID')
@@ -51,7 +51,7 @@ function slurmJob(inspection: Inspection, { hosts }: Cluster): Job {
   }
 }
 
-function ngcJob(inspection: Inspection): Job {
+function ngcJob(inspection: Inspection): ClusterJob {
   const size =
     Number(inspection.variable('NGC_ARRAY_SIZE')) * Number(inspection.variable('NGC_GPUS_PER_NODE'))
   return {
@@ -62,10 +62,15 @@ function ngcJob(inspection: Inspection): Job {
   }
 }
 
-const localJob = (): Job => ({ address: '127.0.0.1', id: undefined, size: undefined, ranks: {} })
+const localJob = (): ClusterJob => ({
+  address: '127.0.0.1',
+  id: undefined,
+  size: undefined,
+  ranks: {},
+})
 
 /** Jobs that share a node get different ports, and none of those that tests have from the pool. */
-function masterPort({ id }: Job, { first, last }: PortRange): number {
+function masterPort({ id }: ClusterJob, { first, last }: PortRange): number {
   const digits = id?.replace(/\D/g, '').slice(-4)
   const port = digits ? FIRST_PORT + Number(digits) : LOCAL_PORT
   if (port < first || port > last) return port

@@ -21,7 +21,7 @@ export interface EnvironmentInputs {
   buildCache?: ReadonlyMap<string, string>
 }
 
-export interface Request extends EnvironmentInputs {
+export interface EnvironmentRequest extends EnvironmentInputs {
   /** Those whose GPUs may be used. With `archs`, that is just theirs. */
   vendors: readonly Vendor[]
   archs: readonly string[] | undefined
@@ -56,7 +56,10 @@ export function vendorOfArchs(archs: readonly string[]): Vendor | Failure | unde
     : new Failure('it mixes the architectures of two vendors')
 }
 
-interface ParsedSettings extends Pick<Request, 'vendors' | 'archs' | 'options' | 'edits'> {
+interface ParsedSettings extends Pick<
+  EnvironmentRequest,
+  'vendors' | 'archs' | 'options' | 'edits'
+> {
   problems: Diagnostic[]
 }
 
@@ -93,7 +96,10 @@ export function readSettings(inputs: EnvironmentInputs): ParsedSettings {
   }
 }
 
-export function readRequest(machine: Machine, inputs: EnvironmentInputs): Request | Diagnostic[] {
+export function readRequest(
+  machine: Machine,
+  inputs: EnvironmentInputs,
+): EnvironmentRequest | Diagnostic[] {
   const { settings, command: [program = ''] = [] } = inputs
   const { problems, ...parsed } = readSettings(inputs)
   const interpreter = isPython(program) ? findProgram(machine, program) : undefined

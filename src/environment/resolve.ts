@@ -15,7 +15,7 @@ import { Inspection } from './inspection.js'
 import { exportLibraries, warnOfLoaderPath } from './libraries.js'
 import { Python } from './python.js'
 import { exportRendezvous } from './rendezvous.js'
-import { readRequest, type EnvironmentInputs, type Request } from './request.js'
+import { readRequest, type EnvironmentInputs, type EnvironmentRequest } from './request.js'
 import { builtArchsOf, chooseGpus, plannedBuild, type Target } from './target.js'
 import { VENDORS } from './vendors.js'
 
@@ -31,13 +31,15 @@ export interface Environment {
 export interface Resolution {
   /** Undefined if the inputs are wrong. After any other error, it exports nothing. */
   environment: Environment | undefined
+  /** Where its files are. Undefined after any error. */
+  folder?: string
   diagnostics: Diagnostic[]
 }
 
 /** Writes files, given by name, into some folder and returns that folder. */
 export type Store = (files: Record<string, string>) => string | Failure
 
-function applyEdits(exports: Exports, machine: Machine, edits: Request['edits']): void {
+function applyEdits(exports: Exports, machine: Machine, edits: EnvironmentRequest['edits']): void {
   for (const edit of edits) {
     const value = applyEdit(edit, exports.get(edit.name), pathsOf(machine).delimiter)
     if (value !== undefined) exports.set(edit.name, value, EDITED, undefined)
@@ -45,7 +47,7 @@ function applyEdits(exports: Exports, machine: Machine, edits: Request['edits'])
 }
 
 /** The machine as later steps will see it: with masks, architectures and toolkit roots as they are edited. */
-function asEdited(machine: Machine, { edits, settings }: Request): Machine {
+function asEdited(machine: Machine, { edits, settings }: EnvironmentRequest): Machine {
   const exports = new Exports(machine, machine.variables, settings.preserve)
   applyEdits(exports, machine, edits)
   const names = VENDORS.flatMap((vendor) => [...vendor.deviceVariables, vendor.archVariable])
@@ -72,7 +74,7 @@ function asEdited(machine: Machine, { edits, settings }: Request): Machine {
 function exportOptions(
   inspection: Inspection,
   exports: Exports,
-  { options }: Request,
+  { options }: EnvironmentRequest,
   archs: readonly string[],
 ): void {
   for (const { option, value: typed } of options) {
@@ -98,15 +100,7 @@ function tooLarge(exports: readonly Export[]): Diagnostic[] {
     })
 }
 
-function exportFiles(
-  { machine, diagnostics }: Inspection,
-  exports: Exports,
-  folder: string | Failure,
-): void {
-  if (folder instanceof Failure) {
-    diagnostics.push(error('write-failed', folder.about('The temporary folder cannot be written')))
-    return
-  }
+function exportFiles(machine: Machine, exports: Exports, folder: string): void {
   for (const [name, file] of Object.entries({
     CMAKE_RIG_CACHE: CACHE_FILE,
     CMAKE_RIG_GPUS: SPEC_FILE,
@@ -184,17 +178,18 @@ export async function resolveEnvironment(
   }
   const { diagnostics } = inspection
   diagnostics.push(...tooLarge(exports.list()))
-  if (!diagnostics.some(isError)) {
-    const visibleIds = devices?.visible.map(({ id }) => id) ?? []
-    const files = {
-      [CACHE_FILE]: initialCache(target, exports, config),
-      [SPEC_FILE]: resourceSpec(target, visibleIds),
-    }
-    exportFiles(inspection, exports, store(files))
+  const found = { target, toolkits, cluster, outdated: exports.outdated() }
+  const failed = { environment: { ...found, exports: [] }, diagnostics }
+  if (diagnostics.some(isError)) return failed
+
+  const folder = store({
+    [CACHE_FILE]: initialCache(target, exports, config),
+    [SPEC_FILE]: resourceSpec(target, devices?.visible.map(({ id }) => id) ?? []),
+  })
+  if (folder instanceof Failure) {
+    diagnostics.push(error('write-failed', folder.about('The temporary folder cannot be written')))
+    return failed
   }
-  const exported = diagnostics.some(isError) ? [] : exports.list()
-  return {
-    environment: { target, toolkits, cluster, exports: exported, outdated: exports.outdated() },
-    diagnostics,
-  }
+  exportFiles(machine, exports, folder)
+  return { environment: { ...found, exports: exports.list() }, folder, diagnostics }
 }

@@ -6,7 +6,7 @@ import type { Detection } from './detection.js'
 import type { Exports } from './exports.js'
 import type { Inspection } from './inspection.js'
 import type { Python } from './python.js'
-import type { Request } from './request.js'
+import type { EnvironmentRequest } from './request.js'
 import type { Build, Device, Vendor } from './vendor.js'
 
 export interface Target {
@@ -25,7 +25,7 @@ export interface Target {
 
 export function plannedBuild(
   { vendor, devices, archsOfJob, toolkits }: Detection,
-  request: Request,
+  request: EnvironmentRequest,
   python: Python,
 ): Build {
   const toolkit = vendor && toolkits.get(vendor)
@@ -45,7 +45,7 @@ export function plannedBuild(
 export function builtArchsOf(
   vendor: Vendor,
   exports: Exports,
-  { buildCache }: Request,
+  { buildCache }: EnvironmentRequest,
   compilable: readonly string[],
 ): string[] {
   const value =
@@ -58,7 +58,7 @@ export function chooseGpus(
   { vendor, devices }: Detection,
   build: Build,
   builtArchs: readonly string[],
-  { settings }: Request,
+  { settings }: EnvironmentRequest,
 ): Target {
   const judged = (devices?.visible ?? []).map((device) => {
     const { arch, obstacle } = device

@@ -1,3 +1,4 @@
+// The GPU vendors that we know.
 import { VENDOR_NAMES, type VendorName } from '../project/vendors.js'
 import { amd } from './amd/index.js'
 import { nvidia } from './nvidia/index.js'

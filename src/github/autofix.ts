@@ -1,3 +1,4 @@
+// Commits generated files to the pull request's branch.
 import type { PullRequest } from './event.js'
 import type { FileChange } from '../system/write.js'
 import { ONCE, type ApiFailure, type Octokit } from './client.js'

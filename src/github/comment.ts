@@ -1,3 +1,4 @@
+// Keeps one comment on the pull request up to date.
 import type { PullRequest } from './event.js'
 import { ONCE, type Octokit } from './client.js'
 

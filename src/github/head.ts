@@ -1,8 +1,7 @@
 // A pull request's head as a project. It is read through git, and the checkout plays no part.
-import path, { posix } from 'node:path'
+import { posix } from 'node:path'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
-import { files } from '../system/files.js'
 import { Git, type GitSettings } from '../system/git.js'
 import type { PullRequest } from './event.js'
 import { History, type Snapshot } from '../generate/plan/history.js'
@@ -16,6 +15,7 @@ import {
 } from '../project/project.js'
 import { isRelevant } from '../generate/sources/search.js'
 import type { Settings } from '../project/settings.js'
+import { isCheckout } from '../system/git-folder.js'
 
 export interface Head {
   project: Project
@@ -58,7 +58,7 @@ export async function openHead(
 ): Promise<Head | ReportedFailure> {
   if (!pull) return unreadable(new Failure('the event does not name it'))
   const folders = findFolders(settings)
-  if (!files.exists(path.join(folders.root, '.git'))) {
+  if (!isCheckout(folders.root)) {
     return unreadable(new Failure('this is not a git repository'))
   }
   const git = new Git(folders.root, fetchSettings)

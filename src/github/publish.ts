@@ -1,3 +1,4 @@
+// Sends the comment, the suggestions and the autofix commit, and explains a refusal.
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { listed, quoted } from '../diagnostics/wording.js'
 import type { PullRequest } from './event.js'

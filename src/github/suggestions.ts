@@ -1,3 +1,4 @@
+// Offers corrections for cells as review comments.
 import { parsePatch } from 'diff'
 import { fullMessage, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { groupBy } from '../collections/collections.js'

@@ -1,3 +1,4 @@
+// How many GPUs a test needs, as people type it.
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { ValueType } from './types.js'
@@ -19,11 +20,11 @@ export const gpuNeed: ValueType<GpuNeed> = {
   },
   parse(text) {
     if (text.trim().toLowerCase() === 'all') return 'all'
-    // Spreadsheets in many countries write a comma for the point.
-    const need = /^\s*(?:\d+(?:\.0+|,00?)?|0?[.,]\d+)\s*$/.test(text)
+    // Spreadsheets may write an exponent, and in many countries a comma for the point.
+    const need = /^\s*(?:\d+(?:\.0+|,00?)?|0?[.,]\d+|\d(?:[.,]\d+)?e[+-]?\d\d?)\s*$/i.test(text)
       ? Number(text.replace(',', '.'))
       : NaN
-    const isValid = Number.isInteger(need) ? need <= MOST_GPUS : need >= SMALLEST_SHARE
+    const isValid = Number.isInteger(need) ? need <= MOST_GPUS : need >= SMALLEST_SHARE && need < 1
     if (isValid) return need
     const [, percent] = /^(\d\d?) ?%$/.exec(text) ?? []
     const allowed = `a whole number of GPUs, a share of one from ${SMALLEST_SHARE} such as 0.25, or all`

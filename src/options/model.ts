@@ -1,3 +1,4 @@
+// The typed option model: each option has a type, a default and a description.
 import { error, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import type { ValueType } from './types.js'

@@ -1,3 +1,4 @@
+// Splits a line into words as a shell would, and quotes words for one.
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import type { ValueType } from './types.js'

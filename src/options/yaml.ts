@@ -125,7 +125,7 @@ function explain(failure: YAMLException, text: string): SyntaxFailure {
   const lineBefore = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 1)
   if (lineBefore.endsWith('${')) {
     return new SyntaxFailure(
-      'inside { } or [ ], YAML needs quotes round a value with ${...}',
+      'inside { } or [ ], YAML needs quotes around a value with ${...}',
       offset - 1,
     )
   }

@@ -1,3 +1,4 @@
+// Reads and checks cmake-rig.yml.
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import type { SourceText } from '../diagnostics/source-text.js'
 import { closest, quoted } from '../diagnostics/wording.js'

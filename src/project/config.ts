@@ -1,3 +1,4 @@
+// What cmake-rig.yml can say, and the defaults.
 import type { GpuNeed } from '../options/gpu-need.js'
 import type { Group } from '../options/model.js'
 import type { Dialect } from './settings.js'

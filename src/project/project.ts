@@ -1,3 +1,4 @@
+// Opens a project: its root, its files and its config.
 import path from 'node:path'
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
@@ -8,6 +9,7 @@ import { files, leadsOutside, withSlashes } from '../system/files.js'
 import { isListed, readSource, type ConflictTrees, type Tree } from '../system/tree.js'
 import { CONFIG_NAME, DEFAULT_CONFIG, type Config } from './config.js'
 import type { Dialect, Settings } from './settings.js'
+import { isCheckout } from '../system/git-folder.js'
 
 export interface Project {
   /** Absolute. */
@@ -75,9 +77,7 @@ export function findFolders(settings: Pick<Settings, 'working-directory'>): Fold
   const cwd = files.realPath(path.resolve(settings['working-directory']))
   const folders = selfAndAncestors(cwd)
   const workspace = process.env.GITHUB_WORKSPACE && files.realPath(process.env.GITHUB_WORKSPACE)
-  const root =
-    folders.find((folder) => files.exists(path.join(folder, '.git'))) ??
-    folders.find((folder) => folder === workspace)
+  const root = folders.find(isCheckout) ?? folders.find((folder) => folder === workspace)
   return { root: root ?? cwd, cwd }
 }
 

@@ -46,7 +46,9 @@ export function words<T>(element: ValueType<T>): ValueType<readonly T[]> {
 }
 
 export const PROJECT_OPTIONS = {
-  'working-directory': option(string, '.', 'Where to run. Other paths are relative to it.'),
+  'working-directory': option(string, '.', 'Where to run. Other paths are relative to it.', {
+    defaultText: 'the current folder',
+  }),
   'config-file': optional(string, "The file with the project's settings.", {
     defaultText: 'cmake-rig.yml',
   }),
@@ -68,19 +70,24 @@ export const REGENERATION_OPTIONS = {
   force: option(
     boolean,
     false,
-    'Let generate undo edits and discard hand-written code that is not kept. Let import take what changed on both sides, or where nothing tells.',
+    'Let generate discard edits to the CMake, and let import overwrite edits to a table.',
   ),
   'only-new': option(boolean, false, 'Fail only for findings that the base does not have.'),
-  base: optional(string, 'The commit that tells which findings, tests and ports are new.', {
+  base: optional(string, 'The commit to compare with, to tell what is new.', {
     defaultText: "the event's base, else HEAD",
   }),
 }
 
 export const ENVIRONMENT_OPTIONS = {
   'gpu-vendor': option(choice(['auto', ...VENDOR_NAMES, 'none']), 'auto', 'The GPU vendor.'),
-  'gpu-archs': option(words(string), [], 'Architectures to build for, such as 80, 90 or gfx942.', {
-    defaultText: 'detected',
-  }),
+  'gpu-archs': option(
+    words(string),
+    [],
+    'Architectures to build for, such as 90, all-major or gfx942.',
+    {
+      defaultText: 'detected',
+    },
+  ),
   'min-gpus': option(integer({ min: 0 }), 0, 'Fail when fewer GPUs can be used.'),
   python: optional(string, 'The Python that has your PyTorch, and any CUDA or ROCm from pip.'),
   'library-path': option(

@@ -60,10 +60,10 @@ export function adviceFor(
   if (has('either') || has('force')) {
     return [
       {
-        text: `If the table is right, and every edit to the CMake is to go, ${run}`,
+        text: `To discard your edits to the CMake, ${run}`,
         command: command('generate', { force: true }),
       },
-      { text: 'If the CMake is right, run:', command: importing },
+      { text: 'To keep what the CMake says, run:', command: importing },
     ]
   }
   if (has('import')) return [{ text: 'To keep what the CMake says, run:', command: importing }]

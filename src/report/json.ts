@@ -1,3 +1,4 @@
+// A report as JSON.
 import { fullMessage } from '../diagnostics/diagnostic.js'
 import type { Report } from './report.js'
 

@@ -13,7 +13,7 @@ export interface LineEdit {
  * The library's work grows with the square of the number of added and removed lines. The time limit,
  * in milliseconds, is reached only by a huge file in which most lines are alike.
  */
-const LIMITS = { maxEditLength: 1000, timeout: 5000 }
+export const DIFF_LIMITS = { maxEditLength: 1000, timeout: 5000 }
 
 /** Each line keeps its line end, if it has one. */
 export function splitLines(text: string): string[] {
@@ -27,7 +27,7 @@ export function editsBetween(before: readonly string[], after: readonly string[]
   while (head < shortest && before[head] === after[head]) head++
   while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++
   const [oldEnd, newEnd] = [before.length - tail, after.length - tail]
-  const parts = diffArrays(before.slice(head, oldEnd), after.slice(head, newEnd), LIMITS)
+  const parts = diffArrays(before.slice(head, oldEnd), after.slice(head, newEnd), DIFF_LIMITS)
   if (!parts) return [{ oldStart: head, oldEnd, newStart: head, newEnd }]
 
   const edits: LineEdit[] = []

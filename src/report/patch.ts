@@ -1,50 +1,27 @@
+// File changes as a patch.
+import { structuredPatch, type StructuredPatchHunk } from 'diff'
 import type { FileChange } from '../system/write.js'
-import { editsBetween, splitLines, type LineEdit } from './line-edits.js'
+import { DIFF_LIMITS, splitLines } from './line-edits.js'
 
-const CONTEXT = 3
-
-/** The lines that a hunk covers, without its context, and the edits among them. */
-type Hunk = LineEdit & { edits: LineEdit[] }
-
-/** Edits whose context would touch share a hunk. */
-function groupIntoHunks(edits: readonly LineEdit[]): Hunk[] {
-  const hunks: Hunk[] = []
-  for (const edit of edits) {
-    const last = hunks.at(-1)
-    if (last && edit.oldStart - last.oldEnd <= 2 * CONTEXT) {
-      last.oldEnd = edit.oldEnd
-      last.newEnd = edit.newEnd
-      last.edits.push(edit)
-    } else hunks.push({ ...edit, edits: [edit] })
-  }
-  return hunks
+/** One hunk that replaces the whole text, for a change that is too large to compare. */
+function replacingAll(before: string, after: string): StructuredPatchHunk {
+  const [old, now] = [splitLines(before), splitLines(after)]
+  const signed = (sign: string, lines: readonly string[]): string[] =>
+    lines.flatMap((line) =>
+      line.endsWith('\n')
+        ? sign + line.slice(0, -1)
+        : [sign + line, '\\ No newline at end of file'],
+    )
+  const lines = [...signed('-', old), ...signed('+', now)]
+  return { oldStart: 1, oldLines: old.length, newStart: 1, newLines: now.length, lines }
 }
 
-function* signed(sign: string, lines: readonly string[]): Generator<string> {
-  for (const line of lines) {
-    yield line.endsWith('\n') ? sign + line : `${sign}${line}\n\\ No newline at end of file\n`
-  }
-}
-
-// The library can print a patch too, but for a large file it takes twice as long.
-function* hunkLines(change: FileChange): Generator<string> {
-  const [before, after] = [splitLines(change.before ?? ''), splitLines(change.after)]
-  for (const hunk of groupIntoHunks(editsBetween(before, after))) {
-    const above = Math.min(CONTEXT, hunk.oldStart)
-    const below = Math.min(CONTEXT, before.length - hunk.oldEnd)
-    const range = (start: number, end: number): string => {
-      const count = above + end - start + below
-      return `${count === 0 ? 0 : start - above + 1},${count}`
-    }
-    yield `@@ -${range(hunk.oldStart, hunk.oldEnd)} +${range(hunk.newStart, hunk.newEnd)} @@\n`
-    let next = hunk.oldStart - above
-    for (const { oldStart, oldEnd, newStart, newEnd } of hunk.edits) {
-      yield* signed(' ', before.slice(next, oldStart))
-      yield* signed('-', before.slice(oldStart, oldEnd))
-      yield* signed('+', after.slice(newStart, newEnd))
-      next = oldEnd
-    }
-    yield* signed(' ', before.slice(next, next + below))
+function* hunkLines({ before = '', after }: FileChange): Generator<string> {
+  const patch = structuredPatch('', '', before, after, '', '', { ...DIFF_LIMITS, context: 3 })
+  const range = (start: number, count: number): string => `${count === 0 ? 0 : start},${count}`
+  for (const hunk of patch?.hunks ?? [replacingAll(before, after)]) {
+    yield `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@\n`
+    for (const line of hunk.lines) yield `${line}\n`
   }
 }
 

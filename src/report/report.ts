@@ -1,3 +1,4 @@
+// The report that every command returns, and the order of its findings.
 import { CODES, isError, type Code, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted } from '../diagnostics/wording.js'
 import { compareText } from '../collections/collections.js'

@@ -13,9 +13,9 @@ const SUGGESTED_BATCH = 100
 const TOTAL = /^\[=+\] (\d+) tests? from .* ran\./m
 const CASE_TIME = /\[ +(?:OK|SKIPPED|FAILED) +\] .* \((\d+) ms\)$/m
 
-function sideBySide({ plan: { jobs, demands }, request }: RunInputs): string[] {
+function sideBySide({ plan: { jobs, capacity }, request }: RunInputs): string[] {
   const alone = jobs.filter(({ planned }) => planned.source === 'default').length
-  const couldOverlap = demands.gpus > 1 || (demands.gpus === 1 && (request.args.jobs ?? 1) > 1)
+  const couldOverlap = capacity.gpus > 1 || (capacity.gpus === 1 && (request.args.jobs ?? 1) > 1)
   if (!couldOverlap || alone < 2) return []
   return [
     `${counted(alone, 'test')} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`,
@@ -32,12 +32,12 @@ function startUpOf({ seconds, output }: Result): number {
   return ms === undefined ? 0 : Math.max(0, seconds - Number(ms) / 1000)
 }
 
-function batching({ plan: { jobs, demands } }: RunInputs, run: FinishedRun): string[] {
+function batching({ plan: { jobs, capacity } }: RunInputs, run: FinishedRun): string[] {
   const startUps = new Map(run.results.map((result) => [result.id, startUpOf(result)]))
   const sets = batchableSets(jobs)
   let saved = 0
   for (const set of sets) {
-    const places = set[0] ? demands.placesFor(set[0].test, set[0].planned) : 1
+    const places = set[0] ? capacity.placesFor(set[0].test, set[0].planned) : 1
     const total = set.reduce((sum, { test }) => sum + (startUps.get(test.id) ?? 0), 0)
     const batches = Math.min(set.length, Math.max(places, set.length / SUGGESTED_BATCH))
     saved += (total * (1 - batches / set.length)) / places
@@ -48,8 +48,8 @@ function batching({ plan: { jobs, demands } }: RunInputs, run: FinishedRun): str
   ]
 }
 
-function splitting({ plan: { jobs, demands } }: RunInputs, run: FinishedRun): string[] {
-  const { gpus } = demands
+function splitting({ plan: { jobs, capacity } }: RunInputs, run: FinishedRun): string[] {
+  const { gpus } = capacity
   const longest = run.results.reduce<Result | undefined>(
     (most, each) => (each.seconds > (most?.seconds ?? 0) ? each : most),
     undefined,
@@ -59,7 +59,7 @@ function splitting({ plan: { jobs, demands } }: RunInputs, run: FinishedRun): st
     return []
   }
   // Unless someone has said more, each part is taken to need one GPU.
-  const each = job.planned.source === 'default' ? 1 : Math.max(1, demands.gpusHeldBy(job.planned))
+  const each = job.planned.source === 'default' ? 1 : Math.max(1, capacity.gpusHeldBy(job.planned))
   const parts = Math.floor(gpus / each)
   if (parts < 2) return []
   const others = run.timeline.uses

@@ -8,6 +8,15 @@ import { reportOf, type Listing, type Report } from './report.js'
 const SLOWEST_SHOWN = 10
 const SMALLEST_GROUP = 3
 const LONGEST_NAME = 500
+const SEARCHED_CHARACTERS = 10_000
+
+/** What GoogleTest prints around its cases. It says nothing about a failure. */
+const GOOGLE_TEST_FRAME =
+  /^(?:Running main\(\) from |Note: Google Test filter |\[(?:={10}|-{10})\] ).*\n?|^\[ {2}PASSED {2}\] \d+ tests?\.\n[^]*?^ *\d+ FAILED TESTS?$/gm
+
+function excerptOf(output: string): string {
+  return endOf(output.slice(-SEARCHED_CHARACTERS).replace(GOOGLE_TEST_FRAME, ''))
+}
 
 function having(results: readonly Result[], outcome: Outcome): Result[] {
   return results.filter((each) => each.outcome === outcome)
@@ -16,7 +25,7 @@ function having(results: readonly Result[], outcome: Outcome): Result[] {
 function failedTest({ name, reason, output, place, command, failedAttempts }: Result): Diagnostic {
   const times = failedAttempts.length > 0 ? ` ${failedAttempts.length + 1} times` : ''
   const message = `${shorten(name, LONGEST_NAME)} failed${times}: ${reason.replace(/\.$/, '')}.`
-  return error('test-failed', message, { ...place, test: name, output: endOf(output), command })
+  return error('test-failed', message, { ...place, test: name, output: excerptOf(output), command })
 }
 
 /** Many failures with one cause are one finding. */
@@ -38,7 +47,7 @@ function failedTests(failed: readonly Result[]): Diagnostic[] {
 function flakyTest({ name, place, failedAttempts }: Result): Diagnostic {
   const { reason = '', output = '' } = failedAttempts[0] ?? {}
   const message = `${name} passed only at attempt ${failedAttempts.length + 1}. At first it failed: ${reason}.`
-  return warning('test-flaky', message, { ...place, test: name, output: endOf(output) })
+  return warning('test-flaky', message, { ...place, test: name, output: excerptOf(output) })
 }
 
 function lostTests(lost: readonly Result[]): Diagnostic[] {
@@ -48,8 +57,6 @@ function lostTests(lost: readonly Result[]): Diagnostic[] {
   const names = listed(running.map(({ name, reason }) => `${name} (${reason})`))
   return [error('tests-lost', `There is no result for ${counted(lost.length, 'test')}: ${names}.`)]
 }
-
-export const SKIPPED_TESTS = 'Skipped tests'
 
 function listingsOf(results: readonly Result[]): Listing[] {
   const withReasons = (title: string, outcome: Outcome): Listing => ({
@@ -69,7 +76,7 @@ function listingsOf(results: readonly Result[]): Listing[] {
     withReasons('Failed tests', 'failed'),
     { title: 'Flaky tests', columns: ['Test', 'Attempts'], rows: flaky },
     { title: 'Slowest tests', columns: ['Test', 'Seconds'], rows: slowest },
-    withReasons(SKIPPED_TESTS, 'skipped'),
+    withReasons('Skipped tests', 'skipped'),
   ].filter(({ rows }) => rows.length > 0)
 }
 

@@ -26,7 +26,7 @@ const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cya
 const MOST = { findings: 1000, edits: 200, diffLines: 120 }
 const EXCERPT_WIDTH = 140
 
-/** The line with the place underlined, cut to the part round it. */
+/** The line with the place underlined, cut to the part around it. */
 function excerptLines(
   { excerpt, line, column = 1, endColumn = column, severity }: Diagnostic,
   paint: Paint,

@@ -1,3 +1,5 @@
+// Keeps our output from being read as commands to GitHub's runner.
+
 /**
  * GitHub's runner obeys a log line that starts with `::`, and `##[` anywhere in a line. This puts a
  * space into both, so that text from a repository cannot give the runner commands.

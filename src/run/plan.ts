@@ -11,7 +11,7 @@ import type { Result } from './results/results.js'
 import { digestOfSplit, type Split } from './results/split.js'
 import type { Timings } from './results/timings.js'
 import { batchableSets } from './schedule/batches.js'
-import { Demands, type Hardware } from './schedule/demands.js'
+import { Capacity, type Hardware } from './schedule/capacity.js'
 import { Dependencies } from './schedule/dependencies.js'
 import { jobsInOrder, type Job } from './schedule/jobs.js'
 import { matchesRule, planNeeds, type PlannedTest } from './schedule/needs.js'
@@ -35,7 +35,7 @@ export interface TestPlan {
   readonly split: Split
   readonly splitDigest: string
   readonly dependencies: Dependencies
-  readonly demands: Demands
+  readonly capacity: Capacity
   /** What this run runs, in the order in which it should start. */
   readonly jobs: readonly Job[]
   /** The tests for which this runner has too few GPUs. */
@@ -143,14 +143,14 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
   const { selected, skipped } = selectTests(wanted, dependencies, gpus)
 
   const { args } = request
-  const demands = new Demands(all, {
+  const capacity = new Capacity(all, {
     hardware,
     args,
     spec: suite.spec,
     hasUsualNeed: usual !== 'all',
   })
   const jobs = jobsInOrder(all, {
-    demands,
+    capacity,
     seconds,
     first: rerun.failed,
     randomSeed: args.randomSeed,
@@ -161,7 +161,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
     split,
     splitDigest,
     dependencies,
-    demands,
+    capacity,
     jobs: jobs.filter(({ planned }) => selected.has(planned)),
     skipped,
     completed: rerun.completed,
@@ -170,7 +170,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
       ...idleRules(project, inputs),
       ...warnOfSkips(gpus, skipped),
       ...warnOfIdleBatch(project, jobs),
-      ...warnOfSrun(jobs, demands),
+      ...warnOfSrun(jobs, capacity),
     ],
   }
 }

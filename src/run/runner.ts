@@ -10,12 +10,12 @@ import type { Project } from '../project/project.js'
 import { keepHeapSmall } from '../system/heap.js'
 import { which, type Machine } from '../system/machine.js'
 import { allowedProcessors } from '../system/process-table.js'
+import { findLostCards, healthAtStart } from './cards.js'
 import { secondsLeft, type RunContext } from './execute/context.js'
 import { RunLogs } from './execute/logs.js'
 import { Pipes } from './execute/pipes.js'
 import { runWithRetries } from './execute/retries.js'
 import { Sanitizer } from './execute/sanitizer.js'
-import { findBusyCards, findLostCards } from './host/cards.js'
 import { joinHost } from './host/host.js'
 import { Leftovers } from './host/leftovers.js'
 import { Ports } from './host/ports.js'
@@ -24,12 +24,11 @@ import type { PlanInputs, TestPlan } from './plan.js'
 import { ResultCollector } from './results/collector.js'
 import type { RunEvent, RunListener } from './results/events.js'
 import { shardName } from './results/junit.js'
-import { isFlaky, SKIP_REASONS, type Attempt, type Result } from './results/results.js'
+import { isFlaky, type Attempt, type Result } from './results/results.js'
 import { TimelineRecorder, type Timeline } from './results/timeline.js'
-import type { Hardware } from './schedule/demands.js'
+import type { Hardware } from './schedule/capacity.js'
 import { GpuHealth } from './schedule/health.js'
-import type { Job } from './schedule/jobs.js'
-import { leastGpusFor } from './schedule/needs.js'
+import { sparing } from './schedule/spared.js'
 import type { Workspace } from './workspace.js'
 
 const OUT_OF_TIME = warning('tests-lost', 'The run has reached its time limit.')
@@ -73,20 +72,6 @@ interface Equipment extends Pick<RunContext, 'logs' | 'turns' | 'health' | 'sani
   readonly listeners: readonly RunListener[]
 }
 
-/** With default settings, or where others depend on a test, a later test may count on its server. */
-function sparing({ jobs, demands }: TestPlan): (job: Job) => boolean {
-  // A cleanup waits for all tests of its fixture, but needs nothing of them.
-  const isCleanup = (job: Job): boolean => job.test.properties.FIXTURES_CLEANUP !== undefined
-  const needed = new Set(
-    jobs.filter((job) => !isCleanup(job)).flatMap(({ after }) => after.map(({ test }) => test)),
-  )
-  return ({ test, planned }) =>
-    planned.source === 'default' ||
-    !demands.usesGpu(planned) ||
-    needed.has(test) ||
-    test.properties.FIXTURES_SETUP !== undefined
-}
-
 function contextOf(
   project: Project,
   inputs: RunInputs,
@@ -100,7 +85,7 @@ function contextOf(
     .filter(({ shown }) => shown === undefined)
     .map(({ name }) => name)
   const { turns } = equipment
-  const isSpared = sparing(plan)
+  const isSpared = sparing(plan.jobs, plan.capacity)
   return {
     ...equipment,
     isSpared,
@@ -112,11 +97,11 @@ function contextOf(
     inherited: suite.variables,
     leftovers: plan.jobs.every(isSpared) ? undefined : new Leftovers(supervisor.mark),
     args: request.args,
-    demands: plan.demands,
+    capacity: plan.capacity,
     pipes: new Pipes(scratch, supervisor),
     ports:
       turns && masterPort > 0
-        ? new Ports(turns, masterPort, project.config.ports, plan.demands.isParallel)
+        ? new Ports(turns, masterPort, project.config.ports, plan.capacity.isParallel)
         : undefined,
     repeatSettings: { shell: process.env, inherited: suite.variables, hidden },
     emit(event: RunEvent) {
@@ -157,38 +142,6 @@ async function resultsOf(
   return results
 }
 
-/** A GPU that has gone makes tests fail or, worse, skip themselves. */
-async function lostCards(
-  { plan, hardware, environment, machine }: RunInputs,
-  results: readonly Result[],
-): Promise<Diagnostic[]> {
-  const { vendor } = environment.target
-  const onGpus = new Set(plan.all.filter((test) => plan.demands.usesGpu(test)).map(({ id }) => id))
-  const isDoubtful = ({ id, outcome, reason }: Result): boolean =>
-    onGpus.has(id) && (outcome === 'failed' || reason === SKIP_REASONS.itself)
-  return vendor && results.some(isDoubtful) ? findLostCards(vendor, hardware.masks, machine) : []
-}
-
-function healthOf(
-  { settings }: Project,
-  { plan, hardware: { masks } }: RunInputs,
-  turns: Turns | undefined,
-): [GpuHealth, readonly Diagnostic[]] {
-  const { retries, 'min-gpus': minGpus } = settings
-  const largestNeed = plan.jobs.reduce(
-    (most, { planned }) => Math.max(most, leastGpusFor(planned)),
-    1,
-  )
-  // The build's own spec decides which GPUs are used.
-  const fewest = plan.demands.gpus > 0 ? Math.max(minGpus, largestNeed) : Infinity
-  const { leftOut: busy, warnings } = findBusyCards(
-    masks,
-    turns?.heldByOthers() ?? new Set(),
-    fewest,
-  )
-  return [new GpuHealth({ masks, retries, minGpus, largestNeed, busy }), warnings]
-}
-
 async function runJobs(
   project: Project,
   inputs: RunInputs,
@@ -204,9 +157,14 @@ async function runJobs(
   const logs = RunLogs.create(workspace.ownFolder)
   if (logs instanceof Failure) return logs
   keepHeapSmall()
-  const [health, busyCards] = healthOf(project, inputs, turns)
+  const { health, warnings: busyCards } = healthAtStart(
+    settings,
+    plan,
+    inputs.hardware.masks,
+    turns,
+  )
   const collector = new ResultCollector()
-  const timeline = new TimelineRecorder(plan.demands.gpuLabels)
+  const timeline = new TimelineRecorder(plan.capacity.gpuLabels)
   const listeners = [collector, timeline, log]
   const context = contextOf(project, inputs, { logs, turns, health, sanitizer, listeners }, log)
 
@@ -231,7 +189,7 @@ async function runJobs(
       ...(reason
         ? [reason]
         : [
-            ...(await lostCards(inputs, results)),
+            ...(await findLostCards(environment.target, plan, results, machine)),
             ...(sanitizer?.findings(hasEarlierChecks) ?? []),
           ]),
       ...(printed instanceof Failure ? [error('bad-build', printed.about('After the tests'))] : []),

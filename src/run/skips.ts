@@ -16,19 +16,19 @@ export function failSkipped(result: Result): Result {
 
 /** Names the tests that may have skipped themselves only because we showed them too few GPUs. */
 export function warnOfHiddenGpus(
-  { all, demands }: TestPlan,
+  { all, capacity }: TestPlan,
   results: readonly Result[],
 ): Diagnostic[] {
   const skipped = results.filter(({ reason }) => reason === SKIP_REASONS.itself)
   const seeFewer = new Set(
     all
       .filter(({ source }) => source === 'gpus-per-test' || source === 'own mask')
-      .filter((test) => Math.ceil(demands.gpusHeldBy(test)) < demands.gpus)
+      .filter((test) => Math.ceil(capacity.gpusHeldBy(test)) < capacity.gpus)
       .map(({ id }) => id),
   )
   const names = skipped.filter(({ id }) => seeFewer.has(id)).map(({ name }) => name)
   if (names.length === 0) return []
-  const message = `These tests skipped themselves while they saw fewer than the ${counted(demands.gpus, 'GPU')} of this runner: ${listed(names, 100)}.`
+  const message = `These tests skipped themselves while they saw fewer than the ${counted(capacity.gpus, 'GPU')} of this runner: ${listed(names, 100)}.`
   return [
     warning('test-skipped', message, {
       hint: 'If they need more, say so in a rule of test-gpus. A rule also ends this warning.',

@@ -2,17 +2,17 @@
 import path from 'node:path'
 import { warning, type Diagnostic } from '../diagnostics/diagnostic.js'
 import { listed } from '../diagnostics/wording.js'
-import type { Demands } from './schedule/demands.js'
+import type { Capacity } from './schedule/capacity.js'
 import type { Job } from './schedule/jobs.js'
 
 const ASKS_FOR_GPUS = /^(?:-G|--gpus|--gres=|--gres$)/
 
-export function warnOfSrun(jobs: readonly Job[], demands: Demands): Diagnostic[] {
+export function warnOfSrun(jobs: readonly Job[], capacity: Capacity): Diagnostic[] {
   const sharing = jobs.filter(({ test: { command = [] }, planned }) => {
-    const held = demands.gpusHeldBy(planned)
+    const held = capacity.gpusHeldBy(planned)
     if (
       held === 0 ||
-      held === demands.gpus ||
+      held === capacity.gpus ||
       !command.some((word) => path.basename(word) === 'srun')
     ) {
       return false

@@ -1,8 +1,8 @@
 // Asks git what a checkout holds: its commit, and what is not committed.
-import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
-import { files, withSlashes } from './files.js'
-import { run } from './programs.js'
+import { withSlashes } from './files.js'
+import { failureOf, run } from './programs.js'
+import { flagsForCheckout, isCheckout } from './git-folder.js'
 
 export interface Uncommitted {
   /** The changes to the files that git tracks. */
@@ -11,21 +11,17 @@ export interface Uncommitted {
   readonly untracked: readonly string[]
 }
 
-/**
- * Git refuses a checkout that another user owns, but only if it has had to search for it. It fears
- * that the checkout's settings start a program. We are about to run that checkout's tests anyway.
- */
+/** Git distrusts the checkout of another user. We are about to run that checkout's tests anyway. */
 async function git(root: string, args: readonly string[]): Promise<Buffer | Failure> {
-  const place = [`--git-dir=${path.join(root, '.git')}`, `--work-tree=${root}`]
-  const { status, stdout, stderr } = await run('git', [...place, ...args], { cwd: root })
+  const answer = await run('git', [...flagsForCheckout(root), ...args], { cwd: root })
   // Only `rev-parse --quiet` ends in this way, when there is no commit yet.
-  if (status === 0 || (status === 1 && stderr === '')) return stdout
-  return new Failure(stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || 'git failed')
+  const hasNoCommit = answer.status === 1 && answer.stderr === ''
+  return answer.status === 0 || hasNoCommit ? answer.stdout : failureOf('git', answer)
 }
 
 /** The commit that is checked out. It is empty outside a repository, and in one that is new. */
 export async function commitOf(root: string): Promise<string | Failure> {
-  if (!files.exists(path.join(root, '.git'))) return ''
+  if (!isCheckout(root)) return ''
   const answer = await git(root, ['rev-parse', '--verify', '--quiet', 'HEAD'])
   return answer instanceof Failure ? answer : answer.toString().trim()
 }

@@ -1,3 +1,4 @@
+// Hashes.
 import { createHash } from 'node:crypto'
 
 /** A short name for a text, in hexadecimal. It is the same on every machine. */

@@ -1,3 +1,4 @@
+// The files on the disk, as a `Tree`.
 import fs from 'node:fs'
 import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'

@@ -1,3 +1,4 @@
+// Reads files. Errors of the operating system become values.
 import fs from 'node:fs'
 import { sep, win32 } from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
@@ -35,7 +36,7 @@ export function attempt<T>(work: () => T): T | undefined {
   return result instanceof Failure ? undefined : result
 }
 
-function succeeds(action: () => void): boolean {
+export function succeeds(action: () => void): boolean {
   const run = (): true => {
     action()
     return true
@@ -84,6 +85,16 @@ export function withSlashes(path: string): string {
 /** Whether a result of `path.relative` leaves its base. For another drive on Windows, it is absolute. */
 export function leadsOutside(relative: string): boolean {
   return /^\.\.(?:[/\\]|$)/.test(relative) || win32.isAbsolute(relative)
+}
+
+/** Up to so many bytes from the start of a file. */
+export function readStart(path: string, bytes: number): Buffer {
+  const [descriptor, start] = [fs.openSync(path, 'r'), Buffer.alloc(bytes)]
+  try {
+    return start.subarray(0, fs.readSync(descriptor, start))
+  } finally {
+    fs.closeSync(descriptor)
+  }
 }
 
 export function textChunks(path: string): AsyncIterable<string> {

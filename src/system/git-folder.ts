@@ -6,6 +6,16 @@ function lineIn(file: string): string | undefined {
   return files.read(file)?.trim()
 }
 
+/** Whether the folder is the top of a git checkout. */
+export function isCheckout(folder: string): boolean {
+  return files.exists(path.join(folder, '.git'))
+}
+
+/** Git refuses a checkout that another user owns, but only if it has had to search for it. */
+export function flagsForCheckout(root: string): string[] {
+  return [`--git-dir=${path.join(root, '.git')}`, `--work-tree=${root}`]
+}
+
 /** Git's folder for the checkout at `root`. In a worktree or a submodule, `.git` is a file that names it. */
 export function gitFolderOf(root: string): string | undefined {
   const dotGit = path.join(root, '.git')

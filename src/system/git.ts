@@ -1,11 +1,12 @@
+// Asks git for commits and their files.
 import path from 'node:path'
 import { Failure } from '../diagnostics/failure.js'
 import { quoted } from '../diagnostics/wording.js'
 import { lazy, unique } from '../collections/collections.js'
 import { files } from './files.js'
-import { gitFolderOf } from './git-folder.js'
+import { flagsForCheckout, gitFolderOf } from './git-folder.js'
 import { LOG_COMMAND, parseLog, type LoggedCommit } from './git-log.js'
-import { run, type Finished } from './programs.js'
+import { failureOf, run, type Finished } from './programs.js'
 import { treeOf, type EntryKind, type Tree } from './tree.js'
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/
@@ -83,13 +84,15 @@ export class Git {
   async filesChangedSince(commit: string): Promise<string[] | Failure> {
     const flags = ['-r', '--name-only', '--no-renames', '--ignore-submodules=none', '-z']
     const diff = await this.git(['diff-tree', ...flags, commit, 'HEAD', '--'])
-    return diff.status === 0 ? diff.stdout.toString().split('\0').filter(Boolean) : failure(diff)
+    return diff.status === 0
+      ? diff.stdout.toString().split('\0').filter(Boolean)
+      : failureOf('git', diff)
   }
 
   /** The commits up to `commit` that changed one of the files. */
   async log(commit: string, paths: readonly string[]): Promise<LoggedCommit[] | Failure> {
     const log = await this.git(LOG_COMMAND, asLines([commit, '--', ...paths]))
-    return log.status === 0 ? parseLog(log.stdout.toString()) : failure(log)
+    return log.status === 0 ? parseLog(log.stdout.toString()) : failureOf('git', log)
   }
 
   /** When git last saw each file as HEAD has it, in milliseconds. The index knows that, unless the file is staged. */
@@ -164,7 +167,7 @@ export class Git {
     isNeeded: FileFilter,
   ): Promise<Tree | Failure> {
     const listing = await this.git(args)
-    if (listing.status !== 0) return failure(listing)
+    if (listing.status !== 0) return failureOf('git', listing)
     const entries = Array.from(
       listing.stdout.toString().matchAll(entry),
       ([, mode = '', id = '', file = '']) => ({ file, id, kind: KIND_OF_MODE[mode] ?? 'file' }),
@@ -192,14 +195,14 @@ export class Git {
     const failed = missing.length > 0 && (await this.fetchBlobs(missing))
     if (failed) return failed
     const batch = await this.git(['cat-file', '--batch'], asLines(ids))
-    return batch.status === 0 ? splitBatch(batch.stdout) : failure(batch)
+    return batch.status === 0 ? splitBatch(batch.stdout) : failureOf('git', batch)
   }
 
   /** Those of the named objects that are here. Unlike other commands, this one fetches none. */
   private async listPresent(args: string[], input?: string): Promise<Set<string> | Failure> {
     const flags = ['--no-walk', '--missing=allow-any', '--ignore-missing']
     const listing = await this.git(['rev-list', ...flags, ...args], input)
-    if (listing.status !== 0) return failure(listing)
+    if (listing.status !== 0) return failureOf('git', listing)
     return new Set(listing.stdout.toString().match(/^\w+/gm))
   }
 
@@ -208,7 +211,7 @@ export class Git {
     const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
     const found = await this.git(args)
     if (found.status === 1) return new Failure(`git knows no commit ${quoted(revision)}`)
-    return found.status === 0 ? found.stdout.toString().trim() : failure(found)
+    return found.status === 0 ? found.stdout.toString().trim() : failureOf('git', found)
   }
 
   async isShallow(): Promise<boolean> {
@@ -222,7 +225,7 @@ export class Git {
 
   private async fetch(names: string[], depth: string[]): Promise<Failure | undefined> {
     const fetched = await this.git([...FETCH, ...depth, 'origin', ...names])
-    return fetched.status === 0 ? undefined : failure(fetched)
+    return fetched.status === 0 ? undefined : failureOf('git', fetched)
   }
 
   private async fetchBlobs(ids: readonly string[]): Promise<Failure | undefined> {
@@ -230,15 +233,12 @@ export class Git {
     const silent = ['-c', 'fetch.negotiationAlgorithm=noop']
     const args = [...silent, ...FETCH, '--no-write-fetch-head', '--stdin', 'origin']
     const fetched = await this.git(args, asLines(ids))
-    return fetched.status === 0 ? undefined : failure(fetched)
+    return fetched.status === 0 ? undefined : failureOf('git', fetched)
   }
 
   private git(args: string[], input?: string): Promise<Finished> {
-    // In a job container the checkout belongs to another user. Git refuses such a repository only
-    // if it had to search for it. Before 2.38, `-c safe.directory` does not help.
-    const place = isInWorkflow()
-      ? [`--git-dir=${path.join(this.root, '.git')}`, `--work-tree=${this.root}`]
-      : []
+    // In a job container the checkout belongs to another user.
+    const place = isInWorkflow() ? flagsForCheckout(this.root) : []
     // In a partial clone any command may fetch, so each gets the settings.
     const variables = { ...process.env, ...variablesFor(this.fetchSettings) }
     return run('git', [...place, ...args], { cwd: this.root, input, variables })
@@ -266,10 +266,6 @@ function variablesFor(fetchSettings: GitSettings): Record<string, string> {
 
 function asLines(ids: readonly string[]): string {
   return ids.map((id) => `${id}\n`).join('')
-}
-
-function failure({ stderr }: Finished): Failure {
-  return new Failure(stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || 'git failed')
 }
 
 /** Each answer of `cat-file --batch` is `<id> blob <size>`, then the content, each with a newline. */

@@ -1,3 +1,4 @@
+// A machine as data, and how to find a program on it.
 import path from 'node:path'
 import { files, type Files } from './files.js'
 import { probe } from './probe.js'

@@ -1,5 +1,7 @@
+// Runs a program whose output is all that we need.
 import { exec } from '@actions/exec'
 import type { Variables } from './variables.js'
+import { Failure } from '../diagnostics/failure.js'
 
 export interface RunOptions {
   cwd?: string
@@ -21,6 +23,13 @@ export interface Exit {
 export interface Finished<Output = Buffer> extends Exit {
   stdout: Output
   stderr: string
+}
+
+/** The first line of what a program has complained about. */
+export function failureOf(program: string, { stderr }: Finished): Failure {
+  return new Failure(
+    stderr.trim().split('\n', 1).join('').replace(/\.$/, '') || `${program} failed`,
+  )
 }
 
 /** Runs a program to its end, without a shell and without echoing anything. */

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { digestOf } from './digest.js'
-import { attempt, files } from './files.js'
+import { attempt, files, succeeds } from './files.js'
 
 function temporaryFolder(): string {
   return [process.env.RUNNER_TEMP].find((folder) => folder && fs.existsSync(folder)) ?? os.tmpdir()
@@ -48,8 +48,9 @@ export function removeFolder(folder: string): void {
   fs.rmSync(folder, { recursive: true, force: true })
 }
 
-export function removeFile(file: string): void {
-  attempt(() => {
+/** Returns whether it has removed the file. */
+export function removeFile(file: string): boolean {
+  return succeeds(() => {
     fs.unlinkSync(file)
   })
 }

@@ -1,3 +1,4 @@
+// The files of a project, wherever they are stored.
 import { isUtf8 } from 'node:buffer'
 import { posix } from 'node:path'
 import { memoized } from '../collections/collections.js'

@@ -1,3 +1,5 @@
+// The names of environment variables: which are valid, reserved or secret.
+
 /** Environment variables by name. */
 export type Variables = Readonly<Record<string, string | undefined>>
 

@@ -1,8 +1,10 @@
+// Writes the user's files, so that a failure or a crash loses nothing.
 import fs from 'node:fs'
 import path from 'node:path'
 import { error } from '../diagnostics/diagnostic.js'
 import { ReportedFailure } from '../diagnostics/failure.js'
 import { attempt, files, isSystemError } from './files.js'
+import { removeFile } from './scratch.js'
 
 export interface FileChange {
   /** Relative to the root. */
@@ -20,18 +22,12 @@ function temporaryFor(file: string): string {
   return path.join(path.dirname(file), `.${path.basename(file)}.cmake-rig-${process.pid}.tmp`)
 }
 
-function remove(file: string): void {
-  attempt(() => {
-    fs.unlinkSync(file)
-  })
-}
-
 /** Writes the text beside the file, with the file's mode and owner, ready to take its place. */
 function stage(file: string, text: string): void {
   const temporary = temporaryFor(file)
   const old = fs.statSync(file, { throwIfNoEntry: false })
   if (old) fs.accessSync(file, fs.constants.W_OK)
-  remove(temporary)
+  removeFile(temporary)
   fs.writeFileSync(temporary, text, { flag: 'wx' })
   if (!old) return
   attempt(() => {
@@ -46,13 +42,13 @@ function replaceFile(file: string, text: string): void {
     stage(file, text)
     fs.renameSync(temporaryFor(file), file)
   } finally {
-    remove(temporaryFor(file))
+    removeFile(temporaryFor(file))
   }
 }
 
 function undo(file: string, before: string | undefined): void {
   attempt(() => {
-    if (before === undefined) remove(file)
+    if (before === undefined) removeFile(file)
     else replaceFile(file, before)
   })
 }
@@ -90,7 +86,7 @@ export function writeAll(
     for (const change of done) undo(absolute(change), change.before)
     return failure(current.path, thrown.message.split(',')[0] ?? '')
   } finally {
-    for (const change of changes.slice(done.length)) remove(temporaryFor(absolute(change)))
+    for (const change of changes.slice(done.length)) removeFile(temporaryFor(absolute(change)))
   }
 }
 
@@ -104,5 +100,5 @@ export function clearIfAbandoned(file: string): void {
   const age = Date.now() - (attempt(() => fs.lstatSync(file))?.mtimeMs ?? 0)
   const isRunning =
     owner !== process.pid && owner < 2 ** 31 && attempt(() => process.kill(owner, 0))
-  if (!isRunning || age > ABANDONED_AFTER_MS) remove(file)
+  if (!isRunning || age > ABANDONED_AFTER_MS) removeFile(file)
 }

@@ -2,7 +2,7 @@
 // upload cannot be trusted to replace the artifact of an earlier attempt.
 import path from 'node:path'
 import { files } from '../system/files.js'
-import type { Job } from './jobs.js'
+import type { WorkflowJob } from './jobs.js'
 
 export type ReportKind = 'status' | 'xml'
 
@@ -10,16 +10,20 @@ export function thisAttempt(): number {
   return Number(process.env.GITHUB_RUN_ATTEMPT) || 1
 }
 
-function prefixOf({ runner, shard }: Job): string {
+function prefixOf({ runner, shard }: WorkflowJob): string {
   return `runner-${runner}-${shard ? `shard-${shard}` : 'build'}.attempt-`
 }
 
-export function reportName(job: Job, attempt: number, kind: ReportKind): string {
+export function reportName(job: WorkflowJob, attempt: number, kind: ReportKind): string {
   return `${prefixOf(job)}${attempt}.${kind}`
 }
 
 /** The newest attempt that has such a file among `names`. It is 0 if there is none. */
-export function newestAttempt(names: readonly string[], job: Job, kind: ReportKind): number {
+export function newestAttempt(
+  names: readonly string[],
+  job: WorkflowJob,
+  kind: ReportKind,
+): number {
   const prefix = prefixOf(job)
   const attempts = names
     .filter((name) => name.startsWith(prefix) && name.endsWith(`.${kind}`))
@@ -28,7 +32,7 @@ export function newestAttempt(names: readonly string[], job: Job, kind: ReportKi
 }
 
 export interface JobEnd {
-  readonly job: Job
+  readonly job: WorkflowJob
   /** As GitHub calls it, such as `success`. Undefined if the job has left nothing. */
   readonly status: string | undefined
   /** The name of its JUnit report, if it has left one. */
@@ -36,7 +40,11 @@ export interface JobEnd {
 }
 
 /** How each job ended in its newest attempt. Attempts before `firstAttempt` were all run again. */
-export function readJobEnds(folder: string, jobs: readonly Job[], firstAttempt: number): JobEnd[] {
+export function readJobEnds(
+  folder: string,
+  jobs: readonly WorkflowJob[],
+  firstAttempt: number,
+): JobEnd[] {
   const names = files.list(folder)
   return jobs.map((job) => {
     const attempt = Math.max(firstAttempt, newestAttempt(names, job, 'status'))

@@ -4,7 +4,7 @@ import { ReportedFailure } from '../diagnostics/failure.js'
 import type { Container, Runner, RunsOn } from './runners.js'
 
 /** One entry of a matrix. */
-export interface Job {
+export interface WorkflowJob {
   name: string
   'runs-on': RunsOn
   container: Container | ''
@@ -37,7 +37,7 @@ const MINUTES_FOR_IMAGE = 15
 const OPTION_OF_GPU_MACHINE =
   /(?<=^|\s)--(?:gpus|device[\w-]*|runtime|group-add|cpus|cpuset-\w+|env-file)(?:=|\s+)(?:'[^']*'|"[^"]*"|\S)+/g
 
-function jobOf(runner: Runner, machine: RunsOn): Job {
+function jobOf(runner: Runner, machine: RunsOn): WorkflowJob {
   const { values } = runner
   return {
     name: runner.name,
@@ -54,7 +54,7 @@ function jobOf(runner: Runner, machine: RunsOn): Job {
   }
 }
 
-export function testJobsOf(runner: Runner): Job[] {
+export function testJobsOf(runner: Runner): WorkflowJob[] {
   const { name, runsOn, buildOn } = runner
   const { shards } = runner.values
   if (!runsOn) return []
@@ -68,7 +68,7 @@ export function testJobsOf(runner: Runner): Job[] {
 }
 
 /** It runs in the runner's own image, so that libraries and paths are the same. */
-function buildJobsOf(runner: Runner): Job[] {
+function buildJobsOf(runner: Runner): WorkflowJob[] {
   const { runsOn, buildOn, container } = runner
   if (!buildOn) return []
   if (!runsOn || !container) return [jobOf(runner, buildOn)]
@@ -77,7 +77,7 @@ function buildJobsOf(runner: Runner): Job[] {
   return [{ ...jobOf(runner, buildOn), container: { ...container, options } }]
 }
 
-export function jobsOf(runner: Runner): Job[] {
+export function jobsOf(runner: Runner): WorkflowJob[] {
   return [...buildJobsOf(runner), ...testJobsOf(runner)]
 }
 
@@ -88,17 +88,17 @@ export function checkJobCount(runners: readonly Runner[]): ReportedFailure | und
 }
 
 /** Whether its container names a user but no password, which then comes from a secret. */
-function needsLogin({ container }: Job): boolean {
+function needsLogin({ container }: WorkflowJob): boolean {
   return container !== '' && container.credentials !== undefined && !container.credentials.password
 }
 
-export function matrixIdOf(job: Job): MatrixId {
+export function matrixIdOf(job: WorkflowJob): MatrixId {
   const kind = job.shard ? 'test' : 'build'
   return needsLogin(job) ? `${kind}-with-login` : kind
 }
 
 /** A job that logs in spells its container out key by key, so the lists and maps become Docker's flags. */
-export function matrixEntryOf(job: Job): Job {
+export function matrixEntryOf(job: WorkflowJob): WorkflowJob {
   if (!job.container || !needsLogin(job)) return job
   const { image, credentials, options = '', env = {}, volumes = [], ports = [] } = job.container
   const flag = (name: string, values: readonly string[]): string[] =>

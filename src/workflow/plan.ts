@@ -11,7 +11,7 @@ import { matcherOf } from './path-globs.js'
 import type { Runner } from './runners.js'
 
 /** It reaches the later jobs as JSON. */
-export interface Plan {
+export interface WorkflowPlan {
   /** Starts the names of this call's artifacts and caches. */
   readonly id: string
   /** The attempt in which the check ran. A re-run of other jobs leaves it as it is. */
@@ -30,7 +30,7 @@ function hostHasArtifacts(): boolean {
 }
 
 /** The runners that have jobs. */
-export function runnersOf({ runners }: WorkflowCall, plan: Plan): Runner[] {
+export function runnersOf({ runners }: WorkflowCall, plan: WorkflowPlan): Runner[] {
   const active = runners.filter(({ number }) => !plan.spared.includes(number))
   if (plan.hasArtifacts || hostHasArtifacts()) return active
   return active.map((runner) => (runner.runsOn ? { ...runner, buildOn: undefined } : runner))

@@ -120,12 +120,12 @@ const runnerMap = record({
   'gpu-archs': inputText({ type: gpuArchs, default: [] }),
 })
 
-type Fields = NonNullable<ReturnType<typeof runnerMap.read>>
+type RunnerFields = NonNullable<ReturnType<typeof runnerMap.read>>
 
 const isRunsOn = (node: Node): boolean =>
   node.kind !== 'map' || node.entries.every(({ key }) => ['group', 'labels'].includes(key.text))
 
-const runnerFields = either<Fields>((node) =>
+const runnerFields = either<RunnerFields>((node) =>
   isRunsOn(node) ? refined(runsOn, (value) => ({ 'runs-on': value })) : runnerMap,
 )
 
@@ -133,7 +133,7 @@ function nameOf(machine: RunsOn): string {
   return (typeof machine === 'string' ? [machine] : Object.values(machine).flat()).join(', ')
 }
 
-function runnerOf(fields: Fields, number: number, ofCall: TextInputs): Runner | Failure {
+function runnerOf(fields: RunnerFields, number: number, ofCall: TextInputs): Runner | Failure {
   const { 'runs-on': runsOn, 'build-on': buildOn } = fields
   const machine = runsOn ?? buildOn
   if (!machine) return new Failure('it needs runs-on, or build-on if it only compiles')

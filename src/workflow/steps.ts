@@ -17,8 +17,21 @@ import { inJobFolder, readState } from './job/state.js'
 import { JOB_STEPS, start, type JobStep } from './job/steps.js'
 import { downloadsOf, uploadsOf, type Transfers } from './job/transfers.js'
 import { applyChanges } from './job/variables.js'
-import { checkJobCount, jobsOf, MATRIX_IDS, matrixEntryOf, matrixIdOf, type Job } from './jobs.js'
-import { checkSettings, findSpared, runnersOf, withoutArtifacts, type Plan } from './plan.js'
+import {
+  checkJobCount,
+  jobsOf,
+  MATRIX_IDS,
+  matrixEntryOf,
+  matrixIdOf,
+  type WorkflowJob,
+} from './jobs.js'
+import {
+  checkSettings,
+  findSpared,
+  runnersOf,
+  withoutArtifacts,
+  type WorkflowPlan,
+} from './plan.js'
 import { judge, type JobResults } from './verdict.js'
 
 /** The cache finds an entry only under the same path text, so this is relative to the workspace. */
@@ -42,7 +55,7 @@ async function check({ inputs, runners }: WorkflowCall): Promise<number> {
   // A project that only wants its tests run needs no table.
   const needsTables = Boolean(inputs.paths) || runners.length === 0
   const own = { tasks: 'check', 'github-token': core.getInput('github-token') }
-  const status = await runAction({ ...inputs, ...own }, needsTables ? [] : ['nothing-to-check'])
+  const status = await runAction({ ...inputs, ...own }, needsTables ? 'error' : 'nothing')
   // This file is uploaded even when there are no timings, which shows whether uploads work.
   removeFolder(TIMINGS)
   writeFiles(TIMINGS, {
@@ -59,7 +72,7 @@ async function planJobs(call: WorkflowCall): Promise<number> {
   if (faults.some(isError)) return deliverFindings(faults)
   const { spared, notices } = await findSpared(call.runners, core.getInput('github-token'))
   const hasArtifacts = core.getInput('has-artifacts') === 'true'
-  const plan: Plan = { id: idOf(call.inputs), attempt: thisAttempt(), hasArtifacts, spared }
+  const plan: WorkflowPlan = { id: idOf(call.inputs), attempt: thisAttempt(), hasArtifacts, spared }
   const runners = whyUntested(call) ? [] : runnersOf(call, plan)
   core.setOutput('plan', JSON.stringify(plan))
   for (const id of MATRIX_IDS) {
@@ -71,7 +84,7 @@ async function planJobs(call: WorkflowCall): Promise<number> {
 }
 
 function startJob({ runners }: WorkflowCall): number {
-  const [plan, job] = [jsonInput('plan') as Plan, jsonInput('job') as Job]
+  const [plan, job] = [jsonInput('plan') as WorkflowPlan, jsonInput('job') as WorkflowJob]
   const runner = runners[job.runner - 1]
   if (!runner) throw new Error(`The call has no runner ${job.runner}.`)
   const hasFailedBuild = /failure|cancelled/.test(core.getInput('results'))
@@ -104,7 +117,7 @@ async function endJob(): Promise<number> {
 
 async function result(call: WorkflowCall): Promise<number> {
   const [plan, results] = [
-    jsonInput('plan') as Plan | undefined,
+    jsonInput('plan') as WorkflowPlan | undefined,
     jsonInput('results') as JobResults,
   ]
   const { report, reportNames } = await judge(call, plan, results, path.resolve(TIMINGS))

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../collections/collections.js'
 import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { counted, duration } from '../diagnostics/wording.js'
 import { reportOf, type Listing, type Report } from '../report/report.js'
-import { SKIPPED_TESTS, tallyOf } from '../report/test-run.js'
+import { tallyOf } from '../report/test-run.js'
 import { gpuTimeOf, type CollectedRun } from '../run/results/collect.js'
 import type { JobEnd } from './job-reports.js'
 import type { Runner } from './runners.js'
@@ -37,13 +37,11 @@ function joinedListings(runs: readonly RunnerRun[]): Listing[] {
   const parts = runs.flatMap(({ runner, listings }) =>
     listings.map((listing) => ({ runner, ...listing })),
   )
-  return [...groupBy(parts, ({ title }) => title)]
-    .filter(([title]) => title !== SKIPPED_TESTS)
-    .map(([title, group]) => ({
-      title,
-      columns: ['Runner', ...(group[0]?.columns ?? [])],
-      rows: group.flatMap(({ runner, rows }) => rows.map((row) => [runner.name, ...row])),
-    }))
+  return [...groupBy(parts, ({ title }) => title)].map(([title, group]) => ({
+    title,
+    columns: ['Runner', ...(group[0]?.columns ?? [])],
+    rows: group.flatMap(({ runner, rows }) => rows.map((row) => [runner.name, ...row])),
+  }))
 }
 
 /** A test that every runner skips is easy to overlook. */

@@ -7,8 +7,8 @@ import { collectRun } from '../run/results/collect.js'
 import type { WorkflowCall } from './call.js'
 import { whyUntested } from './forks.js'
 import { readJobEnds, type JobEnd } from './job-reports.js'
-import { jobsOf, MATRIX_IDS, matrixIdOf, type Job, type MatrixId } from './jobs.js'
-import { runnersOf, withoutArtifacts, type Plan } from './plan.js'
+import { jobsOf, MATRIX_IDS, matrixIdOf, type WorkflowJob, type MatrixId } from './jobs.js'
+import { runnersOf, withoutArtifacts, type WorkflowPlan } from './plan.js'
 import type { Runner } from './runners.js'
 import { summaryOf, type RunnerRun } from './summary.js'
 
@@ -25,22 +25,24 @@ function failedJobs(ends: readonly JobEnd[]): Diagnostic[] {
   const failed = ends.filter(hasFailed)
   const names = failed.map(
     ({ job, status }) =>
-      `${job.shard ? `shard ${job.shard}` : 'the build'} (${status ?? 'no word'})`,
+      `${job.shard ? `shard ${job.shard}` : 'the build'} (${status ?? 'no status'})`,
   )
   const hint = failed.every(({ status }) => status)
     ? 'See their logs.'
-    : 'See their logs. A job leaves no word if it never starts, if its runner is lost, or if the storage for artifacts is full.'
+    : 'See their logs. A job leaves no status if it never starts, if its runner is lost, or if the storage for artifacts is full.'
   return failed.length > 0
     ? [error('not-tested', `These jobs did not succeed: ${listed(names, 8)}.`, { hint })]
     : []
 }
 
-async function readRunner(folder: string, runner: Runner, plan: Plan): Promise<RunnerRun> {
+async function readRunner(folder: string, runner: Runner, plan: WorkflowPlan): Promise<RunnerRun> {
   const ends = readJobEnds(folder, jobsOf(runner), plan.attempt)
   const reports = ends.flatMap(({ report }) => report ?? [])
   const run = await collectRun(folder, reports)
   const lost = runner.runsOn && reports.length === 0
-  const { diagnostics, listings } = resultsReport(runner.name, run.results)
+  // The summary has one table of the tests that every runner skips.
+  const notSkipped = run.results.filter(({ outcome }) => outcome !== 'skipped')
+  const { diagnostics, listings } = resultsReport(runner.name, notSkipped)
   const findings = [
     ...failedJobs(ends),
     ...(lost ? [error('tests-lost', 'No shard has left a report.')] : run.diagnostics),
@@ -60,24 +62,24 @@ function findingsOf({ runner, findings }: RunnerRun): Diagnostic[] {
 /** Each matrix that has jobs must have succeeded, unless one of the `knownFailures` is the cause. */
 function failedMatrices(
   results: JobResults,
-  jobs: readonly Job[],
-  knownFailures: readonly Job[] = [],
+  jobs: readonly WorkflowJob[],
+  knownFailures: readonly WorkflowJob[] = [],
 ): Diagnostic[] {
-  const isIn = (id: MatrixId, some: readonly Job[]): boolean =>
+  const isIn = (id: MatrixId, some: readonly WorkflowJob[]): boolean =>
     some.some((job) => matrixIdOf(job) === id)
   return MATRIX_IDS.filter(
     (id) => isIn(id, jobs) && results[id] !== 'success' && !isIn(id, knownFailures),
   ).map((id) => error('not-tested', `A ${id} job ended with "${results[id] ?? ''}". See its log.`))
 }
 
-function sparedNotes({ runners }: WorkflowCall, { spared }: Plan): string[] {
+function sparedNotes({ runners }: WorkflowCall, { spared }: WorkflowPlan): string[] {
   const names = runners.filter(({ number }) => spared.includes(number)).map(({ name }) => name)
   return names.length > 0
     ? [`No job ran for ${listed(names)}: the pull request changes only files in paths-ignore.`]
     : []
 }
 
-export interface Verdict {
+export interface WorkflowResult {
   readonly report: Report
   /** The names of the JUnit reports that count. */
   readonly reportNames: readonly string[]
@@ -86,11 +88,11 @@ export interface Verdict {
 /** `folder` has what the jobs have uploaded. */
 export async function judge(
   call: WorkflowCall,
-  plan: Plan | undefined,
+  plan: WorkflowPlan | undefined,
   results: JobResults,
   folder: string,
-): Promise<Verdict> {
-  const only = (diagnostics: Diagnostic[], notes: string[] = []): Verdict => ({
+): Promise<WorkflowResult> {
+  const only = (diagnostics: Diagnostic[], notes: string[] = []): WorkflowResult => ({
     report: reportOf({ diagnostics, notes }),
     reportNames: [],
   })

@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   rig:
-    uses: OWNER/cmake-rig/.github/workflows/rig.yml@v2
+    uses: OWNER/cmake-rig/.github/workflows/rig.yml@v3
     with:
       setup: source ci/toolchain.sh
       timeout-minutes: 30

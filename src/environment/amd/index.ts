@@ -1,3 +1,4 @@
+// AMD as a vendor: its architectures, its masks and its variables.
 import { vendorSwitches } from '../../project/config.js'
 import { baseArch, exportArchList } from '../arch-lists.js'
 import type { Vendor } from '../vendor.js'

@@ -1,3 +1,4 @@
+// How ROCm's two layers of device masks choose GPUs.
 import { byUuidPrefix, namedDevices, type HasUuid } from '../masks.js'
 
 export function rocrMask<D extends HasUuid>(mask: string, devices: readonly D[]): D[] {

@@ -3,7 +3,7 @@ import { counted, quoted } from '../../diagnostics/wording.js'
 import type { Inspection } from '../inspection.js'
 import type { Gpu } from '../vendor.js'
 
-interface Node {
+interface TopologyNode {
   /** Undefined for a processor. */
   readonly gpu: (Gpu & { readonly arch: string }) | undefined
   readonly canOpen: boolean
@@ -34,7 +34,7 @@ function parseOverride(value: string | undefined): string | undefined {
   return major === undefined ? undefined : gfxName(major, minor, step)
 }
 
-function readNode({ machine: { files } }: Inspection, folder: string): Node {
+function readNode({ machine: { files } }: Inspection, folder: string): TopologyNode {
   const text = files.read(`${folder}/properties`)
   const property = (name: string): string =>
     new RegExp(`^${name} (\\d+)$`, 'm').exec(text ?? '')?.[1] ?? '0'

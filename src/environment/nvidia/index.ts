@@ -1,3 +1,4 @@
+// NVIDIA as a vendor. The files beside this one do the work.
 import { vendorSwitches } from '../../project/config.js'
 import type { Vendor } from '../vendor.js'
 import { allArchs, runsOn, spellArch } from './archs.js'

@@ -1,3 +1,4 @@
+// How CUDA_VISIBLE_DEVICES chooses GPUs.
 import { namedDevices } from '../masks.js'
 
 export function isByIndex(mask: string): boolean {

@@ -9,10 +9,10 @@ export interface Card extends Device {
   readonly instances: readonly Device[]
 }
 
-type Row = ReadonlyMap<string, string>
+type CardFields = ReadonlyMap<string, string>
 
-interface Answer {
-  readonly rows: readonly Row[]
+interface QueryResult {
+  readonly rows: readonly CardFields[]
   readonly answer: Finished<string>
 }
 
@@ -42,7 +42,7 @@ async function query(
   program: string,
   fields: readonly string[],
   selection: readonly string[],
-): Promise<Answer> {
+): Promise<QueryResult> {
   const answer = await inspection.ask(
     program,
     `--query-gpu=${fields.join(',')}`,
@@ -59,7 +59,7 @@ async function query(
       selection,
     )
   }
-  const rows = answer.stdout.split('\n').flatMap((line): Row | [] => {
+  const rows = answer.stdout.split('\n').flatMap((line): CardFields | [] => {
     const cells = line.split(',').map((cell) => cell.trim())
     if (cells.length < fields.length || !/^\d{1,4}$/.test(cells[0] ?? '')) return []
     return new Map(
@@ -88,8 +88,8 @@ function parseInstances(listing: string): Map<string, { profile: string; uuid: s
 
 /** Any cell but the index may be `[N/A]` or `[Insufficient Permissions]`. */
 function toCard(
-  row: Row,
-  state: Row | undefined,
+  row: CardFields,
+  state: CardFields | undefined,
   split: readonly { profile: string; uuid: string }[],
 ): Card {
   const cell = (field: string, pattern: RegExp): string | undefined =>
@@ -154,7 +154,7 @@ function lostCardLines({ stdout, stderr }: Finished<string>): string[] {
 
 /** The cards by their index. */
 export async function listCards(inspection: Inspection, program: string): Promise<Card[]> {
-  const queryCards = (...selection: string[]): Promise<[Answer, Answer]> =>
+  const queryCards = (...selection: string[]): Promise<[QueryResult, QueryResult]> =>
     Promise.all([
       query(inspection, program, FIELDS, selection),
       query(inspection, program, STATE_FIELDS, selection),

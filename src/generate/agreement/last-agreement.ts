@@ -29,7 +29,7 @@ export interface Answer {
 }
 
 /** The changes that have reached a version. */
-interface Step {
+interface Visit {
   readonly version: Version
   readonly comparison: Comparison | undefined
   readonly changes: readonly Change[]
@@ -54,8 +54,8 @@ async function stepsInto(
   parents: readonly Version[],
   child: Comparison | undefined,
   changes: readonly Change[],
-): Promise<Step[]> {
-  const steps: Step[] = []
+): Promise<Visit[]> {
+  const steps: Visit[] = []
   for (const version of parents) {
     steps.push({ version, comparison: await version.compare(), changes })
   }
@@ -114,7 +114,7 @@ export async function findSides(
 ): Promise<Map<Change, Answer>> {
   const answers = new Map(changes.map((change): [Change, Answer[]] => [change, []]))
   const seen = new Map<Version, Set<Change>>()
-  const steps: Step[] = []
+  const steps: Visit[] = []
   const beforeAnyCommit = notes.filter(({ madeFrom }) => !madeFrom)
 
   const goBack = async (

@@ -1,3 +1,4 @@
+// Finds out which dialect the output of a Paddle table is written in.
 import { unique } from '../../collections/collections.js'
 import type { Dialect } from '../../project/settings.js'
 import type { Change } from '../outputs/change.js'

@@ -16,7 +16,7 @@ import type { TablePair } from '../tables/source.js'
 import type { Test } from '../tables/test.js'
 import { betterDialect } from './dialect.js'
 import { newTables } from './new-tables.js'
-import { splitBlocks, type Split } from './split.js'
+import { splitBlocks, type SplitOutput } from './split.js'
 
 export interface ImportPlan {
   /** What the plan takes as written already. */
@@ -42,7 +42,7 @@ function withRewrites(project: Project, rewrites: readonly Rewrite[]): Project {
   return texts.size > 0 ? { ...project, tree: overlay(treeWith(texts), project.tree) } : project
 }
 
-function splitsIn(plan: Plan): Split[] {
+function splitsIn(plan: Plan): SplitOutput[] {
   return changesBy(plan, isImportable).flatMap(([pair, changes]) => {
     const blocks = new Set(ofKind(changes, 'hand-written').map(({ block }) => block))
     if (blocks.size === 0 || pair.output.hasConflict) return []
@@ -65,7 +65,7 @@ function dialectsIn(plan: Plan): Map<string, Dialect> {
 }
 
 /** A test that was in hand-written code came from the output, whatever the history says. */
-function withSplitTests(plan: Plan, splits: readonly Split[]): Plan {
+function withSplitTests(plan: Plan, splits: readonly SplitOutput[]): Plan {
   const namesIn = new Map(splits.map(({ path, names }) => [path, names]))
   const changes = plan.changes.map((change): Change => {
     const isSplit =

@@ -30,7 +30,7 @@ interface Gathered {
   test: Test
 }
 
-export interface Split extends Rewrite {
+export interface SplitOutput extends Rewrite {
   /** The tests that were taken out of hand-written code. */
   readonly names: ReadonlySet<string>
 }
@@ -208,7 +208,10 @@ function gather(
 }
 
 /** `handWritten` are the blocks that may be taken apart. Undefined if that would give no row. */
-export function splitBlocks(pair: TablePair, handWritten: ReadonlySet<Block>): Split | undefined {
+export function splitBlocks(
+  pair: TablePair,
+  handWritten: ReadonlySet<Block>,
+): SplitOutput | undefined {
   const { source, output } = pair
   const statementsIn = new Map(output.blocks.map((block) => [block, statementsOf(output, block)]))
   const splitter = gather(source.table, statementsIn, handWritten)

@@ -91,7 +91,7 @@ function describe(table: Table, { updates, additions, switchedOff }: Decisions):
         : `added ${test.name}`,
     ),
     ...[...switchedOff].map(
-      ([{ name }, reason]) => `made a comment of ${name || 'a row without a name'}: ${reason}`,
+      ([{ name }, reason]) => `commented out ${name || 'a row without a name'}: ${reason}`,
     ),
   ]
 }

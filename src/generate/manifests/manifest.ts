@@ -1,3 +1,4 @@
+// Reads a manifest into its rules.
 import type { Diagnostic } from '../../diagnostics/diagnostic.js'
 import { Failure, unknownKey } from '../../diagnostics/failure.js'
 import { LIMITS } from '../../diagnostics/limits.js'

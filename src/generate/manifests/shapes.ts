@@ -9,7 +9,7 @@ import { keywordRule, positionalRule, SET_KEYWORDS, type Rule } from './rule.js'
 import type { Signatures } from './signatures.js'
 
 /** A keyword's values, or false if the keyword is left out. */
-type Values = readonly string[] | false
+type KeywordValues = readonly string[] | false
 
 const name = scalar({
   ...validated(matching(/^[^\s;]+$/, 'one word'), checkValue),
@@ -26,8 +26,8 @@ function notOneOf(keywords: readonly string[]): (value: string) => string | Fail
       : value
 }
 
-function valuesShape(kind: Keyword['kind'], text: ValueType<string>): Shape<Values> {
-  const unlessEmpty = (values: string[]): Values => values.length > 0 && values
+function valuesShape(kind: Keyword['kind'], text: ValueType<string>): Shape<KeywordValues> {
+  const unlessEmpty = (values: string[]): KeywordValues => values.length > 0 && values
   switch (kind) {
     case 'string':
       return refined(scalar(text), (value) => [value])

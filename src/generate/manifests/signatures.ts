@@ -1,3 +1,4 @@
+// The CMake functions that a manifest can call, with their keywords.
 import type { Config, Keyword } from '../../project/config.js'
 
 export type Signatures = ReadonlyMap<string, readonly Keyword[]>

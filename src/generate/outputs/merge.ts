@@ -31,7 +31,7 @@ import { rewriteCode } from './render.js'
 import type { Source } from './source.js'
 
 /** A block as one version of the file has it. */
-interface Version<E extends Entry> {
+interface BlockVersion<E extends Entry> {
   file: Blocks<E>
   block: Block<E>
   tokens: string
@@ -39,12 +39,12 @@ interface Version<E extends Entry> {
 
 /** The versions of one block. A block without an item is the same only if its tokens are. */
 interface Versions<E extends Entry> {
-  ours?: Version<E>
-  theirs?: Version<E>
-  ancestor?: Version<E>
+  ours?: BlockVersion<E>
+  theirs?: BlockVersion<E>
+  ancestor?: BlockVersion<E>
 }
 
-function versionsIn<E extends Entry>(file: Blocks<E> | undefined): Version<E>[] {
+function versionsIn<E extends Entry>(file: Blocks<E> | undefined): BlockVersion<E>[] {
   return file?.blocks.map((block) => ({ file, block, tokens: tokensOf(file, block) })) ?? []
 }
 
@@ -54,7 +54,10 @@ function lineUp<E extends Entry>(
   files: readonly (Blocks<E> | undefined)[],
 ): Versions<E>[] {
   const [ours = [], theirs = [], older = []] = files.map(versionsIn)
-  const match = (these: Version<E>[], those: Version<E>[]): Map<Version<E>, Version<E>> =>
+  const match = (
+    these: BlockVersion<E>[],
+    those: BlockVersion<E>[],
+  ): Map<BlockVersion<E>, BlockVersion<E>> =>
     matchUp(
       these,
       those,
@@ -68,7 +71,7 @@ function lineUp<E extends Entry>(
     theirs: theirTwins.get(each),
     ancestor: ourAncestors.get(each),
   }))
-  const shared = new Map<Version<E> | undefined, Versions<E>>(
+  const shared = new Map<BlockVersion<E> | undefined, Versions<E>>(
     ourList.map((each) => [each.theirs, each]),
   )
   const theirList = theirs.map(
@@ -158,11 +161,11 @@ function survivesRemoval<E extends Entry>(
       )
 }
 
-function wholeText({ file, block }: Version<Entry>): string {
+function wholeText({ file, block }: BlockVersion<Entry>): string {
   return file.text.text.slice(block.leadStart, block.stop)
 }
 
-function commentsOf(version: Version<Entry> | undefined): string[] {
+function commentsOf(version: BlockVersion<Entry> | undefined): string[] {
   if (!version) return []
   const { file, block } = version
   return [

@@ -11,12 +11,12 @@ import { fixFor, isConflict } from './fixes.js'
 import { KEEP_COMMENT } from './markers.js'
 import { isBlank, type Pair } from './pair.js'
 
-type Fields = readonly [ChangeOf<'field'>, ...ChangeOf<'field'>[]]
+type FieldChanges = readonly [ChangeOf<'field'>, ...ChangeOf<'field'>[]]
 
 /** Why neither command goes on. */
 const DOUBTS: Partial<Record<Side, string>> = {
   both: 'Both files were changed here since they last agreed.',
-  unknown: 'Nothing tells which of the two files was changed.',
+  unknown: 'The history does not show which of the two files was changed.',
   shallow:
     'This clone is shallow, and lacks the commits that tell which file was changed. `git fetch --unshallow` gets them.',
 }
@@ -35,7 +35,7 @@ class Messages {
   }
 
   /** The fields of one entry that came from the same side. */
-  fields(fields: Fields): Diagnostic {
+  fields(fields: FieldChanges): Diagnostic {
     const [first] = fields
     const { entry, found, block, side } = first
     const { source } = this.pair

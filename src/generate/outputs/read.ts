@@ -69,7 +69,7 @@ function parseConflict<E extends Entry>(
       findConflict(text.text),
       'Resolve the conflict by hand, and then run generate.',
     )
-  // Git merges by lines, and can split one edit between a conflict and the text round it. So its
+  // Git merges by lines, and can split one edit between a conflict and the text around it. So its
   // own copies of the two sides are better than the markers, unless someone has edited the file.
   const stored = [storedVersion(conflict?.ours, text), storedVersion(conflict?.theirs, text)]
   const sides =

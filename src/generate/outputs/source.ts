@@ -1,3 +1,4 @@
+// The interface behind which tables and manifests differ.
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.js'
 import type { Codec, Entry, Item } from './codec.js'
 

@@ -1,3 +1,4 @@
+// Step 2 of the plan: collects the differences and the faults of all sources.
 import type { Diagnostic } from '../../diagnostics/diagnostic.js'
 import type { Change } from '../outputs/change.js'
 import { diff } from '../outputs/diff.js'

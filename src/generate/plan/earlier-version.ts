@@ -1,3 +1,4 @@
+// Finds each source and its output in an earlier commit, also if they have moved since.
 import { posix } from 'node:path'
 import { lazy, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'

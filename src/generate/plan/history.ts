@@ -1,8 +1,9 @@
+// The commits of the project, each read when it is first asked for.
 import path, { posix } from 'node:path'
 import { lazy, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { files, leadsOutside } from '../../system/files.js'
-import { gitFolderOf, headIn } from '../../system/git-folder.js'
+import { gitFolderOf, headIn, isCheckout } from '../../system/git-folder.js'
 import type { GitSettings } from '../../system/git.js'
 import { overlay, treeWith, type Tree } from '../../system/tree.js'
 import { projectAt, type Project } from '../../project/project.js'
@@ -56,7 +57,7 @@ export class History {
   ) {}
 
   isInRepository(): boolean {
-    return files.exists(path.join(this.project.root, '.git'))
+    return isCheckout(this.project.root)
   }
 
   /** False outside a repository, and in one that is new. */
@@ -122,9 +123,9 @@ export class History {
   /** In a workflow's checkout, HEAD already has the change, so there the event knows the base. */
   protected async usualBase(): Promise<string> {
     const workspace = process.env.GITHUB_WORKSPACE
-    const isCheckout =
+    const isInWorkspace =
       workspace && !leadsOutside(path.relative(files.realPath(workspace), this.project.root))
-    if (!isCheckout) return 'HEAD'
+    if (!isInWorkspace) return 'HEAD'
     const { WorkflowEvent } = await import('../../github/event.js')
     return new WorkflowEvent().base(await this.git())
   }

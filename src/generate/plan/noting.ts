@@ -32,7 +32,7 @@ export function filesOf({ configFile }: Project, source: Source, items: readonly
 }
 
 /** What a command has done. */
-export interface Outcome {
+export interface CommandResult {
   readonly written: readonly FileChange[]
   /** What still differs. */
   readonly remaining: readonly Change[]
@@ -54,7 +54,7 @@ function textsOf(
 
 export async function takeNotes(
   parsed: ParsedProject,
-  { written, remaining }: Outcome,
+  { written, remaining }: CommandResult,
   history: History,
 ): Promise<void> {
   const { project } = parsed

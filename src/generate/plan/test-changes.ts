@@ -19,13 +19,16 @@ export interface TestChange {
   change: string
 }
 
-interface Row {
+interface RowWithPort {
   table: Table
   test: Test
   port: number | undefined
 }
 
-function rowsIn(parsed: ParsedProject, newPorts: ReadonlyMap<Entry, number | undefined>): Row[] {
+function rowsIn(
+  parsed: ParsedProject,
+  newPorts: ReadonlyMap<Entry, number | undefined>,
+): RowWithPort[] {
   return parsed.tablePairs().flatMap(({ source: { table, items }, blockOf }) =>
     items.flatMap((item, index) => {
       const test = asEntry(item)
@@ -36,7 +39,7 @@ function rowsIn(parsed: ParsedProject, newPorts: ReadonlyMap<Entry, number | und
   )
 }
 
-function differences(then: Row, now: Row): Difference[] {
+function differences(then: RowWithPort, now: RowWithPort): Difference[] {
   const cells = now.table.header.kind.columns.map(({ name: field }) => ({
     field,
     from: cellOf(then.test, field).text,
@@ -47,7 +50,7 @@ function differences(then: Row, now: Row): Difference[] {
   return [...cells, ...ports].filter(({ from, to }) => from !== to)
 }
 
-function describe(then: Row | undefined, now: Row): string {
+function describe(then: RowWithPort | undefined, now: RowWithPort): string {
   if (then) {
     return then.table.faulty.has(then.test) || now.table.faulty.has(now.test)
       ? ''

@@ -26,7 +26,7 @@ export function orphanOutputs(parsed: ParsedProject): SourceText[] {
 function orphanWarning({ file }: SourceText): Diagnostic {
   const message = `${posix.basename(file)} says that it is generated, but it has no ${TABLE_NAME} or manifest.`
   const hint =
-    'CMake may still use it. To keep it as a hand-written file, remove its header. Delete it only if its tests are to go.'
+    'CMake may still use it. To keep it as a hand-written file, remove its header. To remove its tests, delete it.'
   return warning('orphan-output', message, { file, line: 1, hint })
 }
 

@@ -1,3 +1,4 @@
+// Decides which of two overlapping ranges of ports has to move.
 import { groupBy } from '../../collections/collections.js'
 import type { PortRange } from '../../project/config.js'
 import type { Claim } from './claims.js'

@@ -1,3 +1,4 @@
+// Hands out free ports.
 import type { PortRange } from '../../project/config.js'
 
 /** The ports of the range, each used or free. */

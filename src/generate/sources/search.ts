@@ -1,3 +1,4 @@
+// Finds the tables, manifests and CMake files under the root.
 import { posix } from 'node:path'
 import { compareText } from '../../collections/collections.js'
 import { child, type Tree } from '../../system/tree.js'

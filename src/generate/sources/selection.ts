@@ -1,3 +1,4 @@
+// Applies `paths` and `exclude`.
 import { posix } from 'node:path'
 import { error, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import { quoted } from '../../diagnostics/wording.js'

@@ -1,3 +1,4 @@
+// The descriptor of a column.
 import type { Failure } from '../../diagnostics/failure.js'
 import type { ValueType } from '../../options/types.js'
 import type { Definition } from './definition.js'

@@ -28,7 +28,7 @@ const MOST_REPAIRS = 64
 
 const parserFor = memoized((delimiter: string) => new Papa.Parser({ delimiter, newline: '\n' }))
 
-/** Where the cells that the parser found lie in `raw`, with their quotes and the spaces round them. */
+/** Where the cells that the parser found lie in `raw`, with their quotes and the spaces around them. */
 function spansOf(raw: string, cells: readonly string[], delimiter: string): Span[] {
   let start = 0
   return cells.map((cell) => {
@@ -45,17 +45,17 @@ function parse(
   raw: string,
   delimiter: string,
   repairs = 0,
-): Papa.ParseResult<string[]> & { text: string } {
+): Pick<Papa.ParseResult<string[]>, 'data' | 'errors'> & { text: string } {
+  // Starting the parser costs more than the rest of a row, and most rows have no quote for it to read.
+  if (!raw.includes('"')) return { data: [raw.split(delimiter)], errors: [], text: raw }
   const text = raw.endsWith(' ') ? raw.trimEnd() : raw
-  const { data, errors, meta } = parserFor(delimiter).parse(text, 0, false) as Papa.ParseResult<
-    string[]
-  >
-  if (!text.includes(' "') || repairs > MOST_REPAIRS) return { data, errors, meta, text }
+  const { data, errors } = parserFor(delimiter).parse(text, 0, false) as Papa.ParseResult<string[]>
+  if (!text.includes(' "') || repairs > MOST_REPAIRS) return { data, errors, text }
   // The parser sees a quote as opening a cell only when no space stands before it.
   const padded = spansOf(text, data[0] ?? [], delimiter).find(({ start, end }) =>
     /^ +"/.test(text.slice(start, end)),
   )
-  if (!padded) return { data, errors, meta, text }
+  if (!padded) return { data, errors, text }
   const repaired = text.slice(0, padded.start) + text.slice(padded.start).replace(/^( +)"/, '"$1')
   return parse(repaired, delimiter, repairs + 1)
 }
@@ -94,10 +94,7 @@ function recordThrough(
   const raw = text.slice(start, end)
   const isComment = COMMENT_MARK.test(raw)
   const line = isComment ? raw.replace(COMMENT_MARK, '') : raw
-  // Starting the parser costs more than the rest of a row, and most rows have no quote for it to read.
-  const { data, errors } = line.includes('"')
-    ? parse(line, delimiter)
-    : { data: [line.split(delimiter)], errors: [] }
+  const { data, errors } = parse(line, delimiter)
   const cells = (data[0] ?? []).map((cell) => cell.trim())
   if (isComment || (errors.length === 0 && data.length <= 1)) {
     return { start, end, stop, cells, isComment, fault: undefined }

@@ -1,3 +1,4 @@
+// The interface behind which plain tables and Paddle tables differ.
 import type { Call } from '../../cmake/call.js'
 import type { ValueType } from '../../options/types.js'
 import type { Dialect } from '../../project/settings.js'

@@ -1,4 +1,4 @@
-// A table as the source of its output: its tests, and the support blocks round them.
+// A table as the source of its output: its tests, and the support blocks around them.
 import { parseCommands } from '../../cmake/parser.js'
 import { testNamedBy } from '../../cmake/test-commands.js'
 import { lazy } from '../../collections/collections.js'

@@ -1,3 +1,4 @@
+// One table: its rows, their faults and their places.
 import { posix } from 'node:path'
 import { lazy } from '../../collections/collections.js'
 import { type Diagnostic, type Place } from '../../diagnostics/diagnostic.js'

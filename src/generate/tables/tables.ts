@@ -1,3 +1,4 @@
+// Reads the tables of a project, and refuses those that cannot be read at all.
 import { memoized } from '../../collections/collections.js'
 import { error } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'

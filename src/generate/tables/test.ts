@@ -1,3 +1,4 @@
+// A test as a table describes it.
 import type { Dialect } from '../../project/settings.js'
 import type { Entry } from '../outputs/codec.js'
 

@@ -1,16 +1,8 @@
+// Edits a text file without knowing its encoding.
 import fs from 'node:fs'
+import { readStart } from '../../system/files.js'
 
 const SAMPLE_BYTES = 4096
-
-function startsLikeText(file: string): boolean {
-  const sample = Buffer.alloc(SAMPLE_BYTES)
-  const descriptor = fs.openSync(file, 'r')
-  try {
-    return !sample.subarray(0, fs.readSync(descriptor, sample)).includes(0)
-  } finally {
-    fs.closeSync(descriptor)
-  }
-}
 
 /** A string with one character for each of its UTF-8 bytes, as `editText` sees a file. */
 export function asBytes(text: string): string {
@@ -22,7 +14,7 @@ export function asBytes(text: string): string {
  * character for each byte, so every encoding survives. An edited file is left writable.
  */
 export function editText(file: string, limit: number, edit: (text: string) => string): void {
-  if (fs.statSync(file).size > limit || !startsLikeText(file)) return
+  if (fs.statSync(file).size > limit || readStart(file, SAMPLE_BYTES).includes(0)) return
   const before = fs.readFileSync(file, 'latin1')
   const after = before.includes('\0') ? before : edit(before)
   if (after === before) return

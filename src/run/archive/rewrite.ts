@@ -15,7 +15,7 @@ const SHELL_PART =
   /((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm
 
 type Spelling = (path: string) => string
-type Rewrite = (text: string) => string
+type TextRewriter = (text: string) => string
 
 const asItIs: Spelling = (path) => path
 
@@ -27,7 +27,7 @@ const withBackslashes =
 const escapeForRegExp = withBackslashes(/[\\^$.*+?()[\]{}|]/g)
 
 /** All paths are replaced in one pass, because a new path may contain an old one. */
-function replacer(moves: Moves, spell: Spelling): Rewrite {
+function replacer(moves: Moves, spell: Spelling): TextRewriter {
   const spelled = new Map(
     [...moves].flatMap(([from, to]) =>
       [from, spell(from)].map((old): [string, string] => [old, from === to ? old : spell(to)]),
@@ -38,7 +38,7 @@ function replacer(moves: Moves, spell: Spelling): Rewrite {
   return (text) => text.replace(pattern, (old) => spelled.get(old) ?? old)
 }
 
-function shellRewrite(moves: Moves, plain: Rewrite): Rewrite {
+function shellRewrite(moves: Moves, plain: TextRewriter): TextRewriter {
   const bare = replacer(moves, withBackslashes(/[ \t"'`$&|;<>()*?[\]{}#\\]/g))
   const inDouble = replacer(moves, withBackslashes(/["`$\\]/g))
   const inSingle = replacer(moves, (path) => path.replaceAll("'", "'\\''"))
@@ -54,7 +54,7 @@ function shellRewrite(moves: Moves, plain: Rewrite): Rewrite {
     })
 }
 
-function cmakeRewrite(moves: Moves, plain: Rewrite, shell: Rewrite): Rewrite {
+function cmakeRewrite(moves: Moves, plain: TextRewriter, shell: TextRewriter): TextRewriter {
   const bare = replacer(moves, withBackslashes(/[ \t"$#()\\]/g))
   const inQuotes = replacer(moves, withBackslashes(/["$\\]/g))
   return (code) => {

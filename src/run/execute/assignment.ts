@@ -5,7 +5,7 @@ import { NO_GPU } from '../../environment/masks.js'
 import { meansNone } from '../../environment/masks.js'
 import type { Variables } from '../../system/variables.js'
 import type { HeldGpus } from '../results/events.js'
-import { POOLS, SPEC_PREFIX, type Demands, type Hardware } from '../schedule/demands.js'
+import { POOLS, SPEC_PREFIX, type Capacity, type Hardware } from '../schedule/capacity.js'
 import type { Job } from '../schedule/jobs.js'
 import { gpuGroupsOf } from '../schedule/needs.js'
 import type { Start } from '../schedule/scheduler.js'
@@ -15,7 +15,7 @@ import { coreVariables } from './cores.js'
 
 export interface AssignmentSettings {
   readonly hardware: Hardware
-  readonly demands: Demands
+  readonly capacity: Capacity
   /** The variables that every test inherits. */
   readonly inherited: Variables
 }
@@ -28,9 +28,9 @@ function unitsOf({ job, allocation }: Start<Job>, pool: string): readonly number
   return allocation[job.requests.findIndex((request) => request.pool === pool)] ?? []
 }
 
-export function gpusOf(start: Start<Job>, { demands }: AssignmentSettings): HeldGpus {
+export function gpusOf(start: Start<Job>, { capacity }: AssignmentSettings): HeldGpus {
   const gpus = unitsOf(start, POOLS.gpus).toSorted((a, b) => a - b)
-  return { gpus, share: Math.min(1, demands.gpusHeldBy(start.job.planned)) }
+  return { gpus, share: Math.min(1, capacity.gpusHeldBy(start.job.planned)) }
 }
 
 /** The numbers of the processors to which the test is to be pinned. */
@@ -71,9 +71,9 @@ function specVariables(start: Start<Job>, spec: ResourceSpec): Variables {
 
 function gpuVariables(start: Start<Job>, settings: AssignmentSettings, own: Variables): Variables {
   const { test, planned } = start.job
-  const { demands, hardware } = settings
+  const { capacity, hardware } = settings
   const { gpus } = gpusOf(start, settings)
-  if (demands.gpus === 0 || (planned.need === 'all' && gpus.length === demands.gpus)) return {}
+  if (capacity.gpus === 0 || (planned.need === 'all' && gpus.length === capacity.gpus)) return {}
   if (planned.need === 'all') {
     const together = gpus.filter((gpu) => gpu < hardware.masks.together)
     return masksFor(hardware.masks, together.length > 0 ? together : gpus.slice(0, 1))
@@ -99,7 +99,7 @@ export function assignedVariables(
   spec: ResourceSpec | undefined,
   own: Variables,
 ): Variables {
-  const cores = settings.demands.coresFor(start.job.test, start.job.planned)
+  const cores = settings.capacity.coresFor(start.job.test, start.job.planned)
   return {
     // A run inside another test must not pass that test's groups on.
     CTEST_RESOURCE_GROUP_COUNT: undefined,

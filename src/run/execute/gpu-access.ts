@@ -1,5 +1,5 @@
 // Keeps a round's tests off the GPUs that are set aside, or that other runs on the host have.
-import { POOLS } from '../schedule/demands.js'
+import { POOLS } from '../schedule/capacity.js'
 import type { Job } from '../schedule/jobs.js'
 import type { Start } from '../schedule/scheduler.js'
 import { gpusOf } from './assignment.js'
@@ -14,17 +14,17 @@ export class GpuAccess {
 
   /** Call this before jobs are started. */
   refresh(): void {
-    const { turns, health, demands } = this.context
+    const { turns, health, capacity } = this.context
     const taken = turns?.unavailable() ?? new Set()
-    demands.resources.restrict(POOLS.gpus, { taken, setAside: health.setAside() })
+    capacity.resources.restrict(POOLS.gpus, { taken, setAside: health.setAside() })
     this.isHeldUp = taken.size > 0
   }
 
   /** False if another run was quicker. */
   enter(start: Start<Job>): boolean {
-    const { turns, demands, hardware } = this.context
+    const { turns, capacity, hardware } = this.context
     // Under the build's own spec, we do not know which GPUs a test uses.
-    const usesAll = demands.gpus === 0 && demands.usesGpu(start.job.planned)
+    const usesAll = capacity.gpus === 0 && capacity.usesGpu(start.job.planned)
     const gpus = usesAll ? [...hardware.masks.ids.keys()] : gpusOf(start, this.context).gpus
     const mayEnter = !(usesAll && this.isHeldUp) && (turns?.take(gpus) ?? true)
     if (mayEnter) this.locked.set(start, gpus)

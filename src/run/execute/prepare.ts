@@ -1,6 +1,6 @@
 // What comes before the start of a test's program, be it alone or in a batch.
 import { Failure } from '../../diagnostics/failure.js'
-import type { Job } from '../schedule/jobs.js'
+import { casesOf, type Job } from '../schedule/jobs.js'
 import type { Start } from '../schedule/scheduler.js'
 import type { ResourceSpec } from '../suite/resource-spec.js'
 import { assignedVariables, gpusOf, processorsOf } from './assignment.js'
@@ -32,7 +32,7 @@ export async function prepare(turn: Turn, context: RunContext): Promise<Prepared
     patterns,
     command: [...command, ...args.forTests],
     held: gpusOf(turn, context),
-    isSpared: (turn.job.cases ?? [turn.job]).some(context.isSpared),
+    isSpared: casesOf(turn.job).some(context.isSpared),
     processors: processorsOf(turn, context),
     assigned: {
       ...assignedVariables(turn, context, turn.spec, own),
@@ -56,12 +56,14 @@ export async function launch<End extends ProgramEnd>(
 ): Promise<Launched<End> | undefined> {
   const port = 'MASTER_PORT' in bare.own ? undefined : context.ports?.take()
   const plain = port ? { ...bare, assigned: { ...bare.assigned, MASTER_PORT: String(port) } } : bare
-  const sanitizer = context.demands.usesGpu(job.planned) ? context.sanitizer : undefined
-  const tests = (job.cases ?? [job]).map(({ test }) => test)
+  const sanitizer = context.capacity.usesGpu(job.planned) ? context.sanitizer : undefined
+  const tests = casesOf(job).map(({ test }) => test)
   let prepared: PreparedTest = { ...plain, checking: sanitizer?.wrap(tests, plain.command) }
   let end = await run(prepared)
-  const isUnchecked = end?.findings && !end.findings.isChecked && !end.findings.hasError
-  if (isUnchecked && !context.cancellation.reason) end = await run((prepared = plain))
+  if (end?.findings?.isChecked === false && !context.cancellation.reason) {
+    prepared = plain
+    end = await run(plain)
+  }
   if (port) context.ports?.giveBack(port)
   return end && { prepared, end }
 }

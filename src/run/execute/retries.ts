@@ -21,7 +21,7 @@ export interface RetryPlan {
 function firstRound(
   jobs: readonly Job[],
   batch: RetryPlan['batch'],
-  { args, suite, demands }: RunContext,
+  { args, suite, capacity }: RunContext,
 ): readonly Job[] {
   // These change which cases a process runs, or how often, so a batch would not be what its cases are alone.
   const isSteered =
@@ -31,7 +31,7 @@ function firstRound(
   if (batch.size === 1 || isSteered) return jobs
   return inBatches(jobs, {
     ...batch,
-    placesFor: ({ test, planned }) => demands.placesFor(test, planned),
+    placesFor: ({ test, planned }) => capacity.placesFor(test, planned),
   })
 }
 

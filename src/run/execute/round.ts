@@ -5,7 +5,7 @@ import { error } from '../../diagnostics/diagnostic.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
 import { now, type Execution } from '../results/events.js'
-import { addSpec, SPEC_PREFIX } from '../schedule/demands.js'
+import { addSpec, SPEC_PREFIX } from '../schedule/capacity.js'
 import type { RunAgain } from '../schedule/health.js'
 import type { Job } from '../schedule/jobs.js'
 import { Scheduler, type Start } from '../schedule/scheduler.js'
@@ -33,7 +33,7 @@ export class Round {
     jobs: readonly Job[],
     private readonly context: RunContext,
   ) {
-    this.scheduler = new Scheduler(jobs, context.demands.resources)
+    this.scheduler = new Scheduler(jobs, context.capacity.resources)
     this.access = new GpuAccess(context)
     this.spec = context.suite.spec
   }
@@ -134,14 +134,14 @@ export class Round {
   }
 
   private takeSpec(generator: string, spec: ResourceSpec | Failure): void {
-    const { cancellation, demands } = this.context
+    const { cancellation, capacity } = this.context
     if (spec instanceof Failure) {
       cancellation.cancel(
         error('bad-build', spec.about(`The run was stopped after ${quoted(generator)}`)),
       )
     } else if (this.spec) {
       this.spec = spec
-      addSpec(demands.resources, spec)
+      addSpec(capacity.resources, spec)
     }
   }
 }

@@ -24,6 +24,7 @@ const NOT_ATTACHED =
 
 export interface SanitizerLog {
   readonly hasError: boolean
+  /** Whether the log gives a verdict: it has an error, or a summary of a program that was watched. */
   readonly isChecked: boolean
   readonly text: string
 }
@@ -46,12 +47,9 @@ async function endsOf(file: string): Promise<string> {
 
 export function readSanitizerLog(text: string): SanitizerLog {
   const counts = [...text.matchAll(SUMMARY)].map(([, errors, hazards]) => Number(errors ?? hazards))
-  const isChecked = counts.length > 0 && !NOT_ATTACHED.test(text)
-  return {
-    text,
-    isChecked,
-    hasError: FINDING.test(text) || (isChecked && counts.some((count) => count > 0)),
-  }
+  const isComplete = counts.length > 0 && !NOT_ATTACHED.test(text)
+  const hasError = FINDING.test(text) || (isComplete && counts.some((count) => count > 0))
+  return { text, hasError, isChecked: isComplete || hasError }
 }
 
 export class Sanitizer {
@@ -97,10 +95,9 @@ export class Sanitizer {
     const read = async (): Promise<SanitizerLog> => {
       const log = readSanitizerLog(await endsOf(file))
       removeFile(file)
-      const hasResult = log.isChecked || log.hasError
-      this.hasCheckedAny ||= hasResult
+      this.hasCheckedAny ||= log.isChecked
       for (const test of tests) {
-        if (hasResult) this.unchecked.delete(test)
+        if (log.isChecked) this.unchecked.delete(test)
         else this.unchecked.add(test)
       }
       return log

@@ -14,7 +14,7 @@ import { removeFile } from '../../system/scratch.js'
 export const LOCKS_VARIABLE = 'CMAKE_RIG_LOCKS'
 
 /** A file of another run. */
-export interface Entry {
+export interface LockEntry {
   readonly run: string
   /** What that run says, without spaces. */
   readonly text: string
@@ -77,7 +77,7 @@ export class LockFolder {
   }
 
   /** What the other runs say. One whose end has not been noticed yet is among them. */
-  entries(): Entry[] {
+  entries(): LockEntry[] {
     return files.list(this.folder).flatMap((name) => {
       const [host, run = '', text] = name.split(' ')
       if (host !== this.host || run === this.run || !/^\d+$/.test(run)) return []

@@ -4,7 +4,7 @@
 // too. In that case it lets go. A run that can start nothing says since when it waits, and the
 // others soon leave its GPUs to it. The one that has waited longest goes first, so none starves.
 import type { Failure } from '../../diagnostics/failure.js'
-import type { Entry, LockFolder } from './lock-folder.js'
+import type { LockEntry, LockFolder } from './lock-folder.js'
 
 const holding = (key: string): string => `holds_${key}`
 const WAITING = /^waits_(\d+)_(.+)/
@@ -106,7 +106,7 @@ export class Turns {
     this.folder.remove(holding(`port-${port}`))
   }
 
-  private others(): Entry[] {
+  private others(): LockEntry[] {
     return this.folder
       .entries()
       .filter(({ run, text }) => !this.parents.has(run) || text.startsWith(holding('port-')))

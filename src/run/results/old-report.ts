@@ -1,11 +1,11 @@
 // Makes sure that the report of an earlier run cannot pass for this one, however this one ends.
-import fs from 'node:fs'
 import { error } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
-import { attempt, catchSystemError, files } from '../../system/files.js'
+import { attempt, files, readStart } from '../../system/files.js'
 import { readShardReport } from './junit-reader.js'
 import { writeJunit } from './junit-writer.js'
 import { PREFIX, type ShardReport } from './junit.js'
+import { removeFile } from '../../system/scratch.js'
 
 const OUTDATED =
   'This report is out of date. A later run began, and did not get as far as its own report.'
@@ -20,22 +20,8 @@ export async function readOldReport(file: string): Promise<ShardReport | Failure
 
 /** The start of the file tells. Reading all of a large report would delay the first test. */
 export function isOurReport(file: string): boolean {
-  const start = files.isFile(file) ? attempt(() => readStart(file)) : undefined
+  const start = files.isFile(file) ? attempt(() => readStart(file, 1000)) : undefined
   return start?.includes(`name="${PREFIX}split"`) ?? false
-}
-
-function readStart(file: string): string {
-  const [descriptor, bytes] = [fs.openSync(file, 'r'), Buffer.alloc(1000)]
-  const length = fs.readSync(descriptor, bytes)
-  fs.closeSync(descriptor)
-  return bytes.toString('utf8', 0, length)
-}
-
-function remove(file: string): boolean {
-  const refusal = catchSystemError(() => {
-    fs.unlinkSync(file)
-  })
-  return !(refusal instanceof Failure)
 }
 
 /**
@@ -46,7 +32,7 @@ export async function withdraw(
   file: string,
   isNeeded: boolean,
 ): Promise<ReportedFailure | undefined> {
-  if (!isOurReport(file) || (!isNeeded && remove(file))) return undefined
+  if (!isOurReport(file) || (!isNeeded && removeFile(file))) return undefined
   const report = await readOldReport(file)
   if (report instanceof Failure) return undefined
   const refusal = writeJunit(file, { ...report, errors: [...report.errors, OUTDATED] })

@@ -1,3 +1,4 @@
+// Reads XML as a stream, and escapes text for writing it.
 import sax from 'sax'
 import { Failure } from '../../diagnostics/failure.js'
 import { isSystemError, textChunks } from '../../system/files.js'

@@ -8,14 +8,14 @@ import type { DeviceMasks } from '../../environment/device-masks.js'
 import type { Execution } from '../results/events.js'
 import type { Attempt } from '../results/results.js'
 import type { ListedTest } from '../suite/listing.js'
-import { POOLS } from './demands.js'
+import { POOLS } from './capacity.js'
 import type { Job } from './jobs.js'
 
 const FAILURES_IN_A_ROW = 3
 /** When more tests than this fail, the build is broken, and running them again only holds the GPUs. */
 export const MOST_RETRIED = 100
 
-interface Card {
+interface CardRecord {
   readonly gpu: number
   /** Cards of one model give the same results. */
   readonly model: string
@@ -40,7 +40,7 @@ export interface HealthSettings {
 }
 
 export class GpuHealth {
-  private readonly cards: Card[]
+  private readonly cards: CardRecord[]
   /** For each test, its failures with the GPUs that each had. */
   private readonly failures = new Map<ListedTest, Map<Attempt, readonly number[]>>()
   /** The tests that have used one of their retries in a trial. */
@@ -117,7 +117,7 @@ export class GpuHealth {
 
   findings(): Diagnostic[] {
     const { masks, minGpus, retries } = this.settings
-    const describe = ({ gpu, streak }: Card): string =>
+    const describe = ({ gpu, streak }: CardRecord): string =>
       `GPU ${masks.labels[gpu] ?? gpu} failed ${counted(streak.length, 'test')} in a row (${listed(
         streak.map(({ test }) => test.name),
         3,
@@ -154,7 +154,7 @@ export class GpuHealth {
     return findings
   }
 
-  private beginTrial(card: Card, runAgain: RunAgain): void {
+  private beginTrial(card: CardRecord, runAgain: RunAgain): void {
     if (this.settings.retries === 0 || this.retriedAtOnce.size >= MOST_RETRIED) return
     const sound = this.cards.filter(
       ({ model, state, streak }) =>
@@ -187,7 +187,7 @@ export class GpuHealth {
     }
   }
 
-  private hear(card: Card, test: ListedTest, hasPassed: boolean): void {
+  private hear(card: CardRecord, test: ListedTest, hasPassed: boolean): void {
     card.witnesses.delete(test)
     if (!hasPassed) Object.assign(card, { state: 'in use', streak: [], witnesses: new Set() })
     else if (card.witnesses.size === 0) card.state = 'faulty'

@@ -4,22 +4,25 @@ import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
 import { digestOf } from '../../system/digest.js'
 import type { ListedTest } from '../suite/listing.js'
-import type { Demands } from './demands.js'
+import type { Capacity } from './capacity.js'
 import type { PlannedTest } from './needs.js'
-import type { Request } from './resources.js'
+import type { ResourceRequest } from './resources.js'
 import type { Estimate } from './shards.js'
 
 export interface Job {
   readonly test: ListedTest
   readonly planned: PlannedTest
-  readonly requests: readonly Request[]
+  readonly requests: readonly ResourceRequest[]
   readonly after: Job[]
   /** Set for a batch. `test` is then the first of its cases. */
   readonly cases?: readonly Job[]
 }
 
+/** The jobs that share this one's process. Outside a batch, that is the job alone. */
+export const casesOf = (job: Job): readonly Job[] => job.cases ?? [job]
+
 export interface OrderSettings {
-  readonly demands: Demands
+  readonly capacity: Capacity
   readonly seconds: Estimate
   /** The ids of the tests that start before all others. */
   readonly first: ReadonlySet<string>
@@ -30,26 +33,26 @@ export interface OrderSettings {
 type Urgency = (job: Job) => number
 
 /** The order that keeps the machine busy to the end. */
-function byWork(all: readonly PlannedTest[], { demands, seconds }: OrderSettings): Urgency {
-  const { gpus } = demands
+function byWork(all: readonly PlannedTest[], { capacity, seconds }: OrderSettings): Urgency {
+  const { gpus } = capacity
   // Once small tests are spread over the GPUs, a test for several would wait until the end. So those
   // get a head start of half the run. A small test that is longer than that still goes before them.
-  const work = all.reduce((sum, test) => sum + seconds(test) * demands.gpusHeldBy(test), 0)
+  const work = all.reduce((sum, test) => sum + seconds(test) * capacity.gpusHeldBy(test), 0)
   const headStart = work / Math.max(1, gpus) / 2
   return ({ test, planned }) => {
-    const held = demands.gpusHeldBy(planned)
+    const held = capacity.gpusHeldBy(planned)
     // At the start, nothing has to end for these.
-    if (demands.runsAlone(test, planned) || (held === gpus && gpus > 1)) return Number.MAX_VALUE
+    if (capacity.runsAlone(test, planned) || (held === gpus && gpus > 1)) return Number.MAX_VALUE
     return seconds(planned) * (1 + held) + (held > 1 ? headStart : 0)
   }
 }
 
 function urgencyOf(all: readonly PlannedTest[], settings: OrderSettings): Urgency {
-  const { demands, randomSeed } = settings
+  const { capacity, randomSeed } = settings
   if (randomSeed !== undefined) {
     return ({ test }) => Number.parseInt(digestOf(`${randomSeed} ${test.id}`, 8), 16)
   }
-  return demands.isParallel ? byWork(all, settings) : () => 0
+  return capacity.isParallel ? byWork(all, settings) : () => 0
 }
 
 /** Moves what each job depends on before it, as CTest does. Otherwise the order stays. */
@@ -83,13 +86,13 @@ function dependenciesFirst(jobs: readonly Job[]): Job[] | Failure {
 
 /** A job for every test of the suite. Where nothing else decides, the order is CTest's. */
 export function jobsInOrder(all: readonly PlannedTest[], settings: OrderSettings): Job[] | Failure {
-  const { demands, first } = settings
+  const { capacity, first } = settings
   const jobs = all
     .flatMap((planned) =>
       planned.tests.map((test): Job => ({
         test,
         planned,
-        requests: demands.requestsOf(test, planned),
+        requests: capacity.requestsOf(test, planned),
         after: [],
       })),
     )

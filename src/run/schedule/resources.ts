@@ -8,7 +8,7 @@ export interface Pool {
   readonly isPacked?: boolean
 }
 
-export interface Request {
+export interface ResourceRequest {
   readonly pool: string
   /** Each amount of slots has to come from one unit. */
   readonly amounts: readonly number[]
@@ -84,12 +84,12 @@ export class Resources {
   }
 
   /** A request that could not be met even if nothing else were running. */
-  impossibleOf(requests: readonly Request[]): Request | undefined {
+  impossibleOf(requests: readonly ResourceRequest[]): ResourceRequest | undefined {
     return requests.find((request) => !this.unitsFor(request, 'slots'))
   }
 
   /** Takes all of the requests, or none. Each has to be for another pool. */
-  take(requests: readonly Request[]): Allocation | undefined {
+  take(requests: readonly ResourceRequest[]): Allocation | undefined {
     const allocation: number[][] = []
     for (const request of requests) {
       const units = this.unitsFor(request, 'free')
@@ -100,11 +100,11 @@ export class Resources {
     return allocation
   }
 
-  giveBack(requests: readonly Request[], allocation: Allocation): void {
+  giveBack(requests: readonly ResourceRequest[], allocation: Allocation): void {
     this.change(requests, allocation, 1)
   }
 
-  private unitsFor(request: Request, of: 'slots' | 'free'): number[] | undefined {
+  private unitsFor(request: ResourceRequest, of: 'slots' | 'free'): number[] | undefined {
     const { amounts, among, only, isForAll } = request
     const pool = this.pools.get(request.pool)
     const { taken, setAside } =
@@ -117,7 +117,7 @@ export class Resources {
     )
   }
 
-  private change(requests: readonly Request[], allocation: Allocation, sign: 1 | -1): void {
+  private change(requests: readonly ResourceRequest[], allocation: Allocation, sign: 1 | -1): void {
     requests.forEach(({ pool, amounts }, index) => {
       const free = this.pools.get(pool)?.free ?? []
       allocation[index]?.forEach((unit, at) => {

@@ -1,9 +1,9 @@
 // Decides which job starts next. It has no clock and does no input or output: it is only told when
 // a job has finished.
-import type { Allocation, Request, Resources } from './resources.js'
+import type { Allocation, ResourceRequest, Resources } from './resources.js'
 
 export interface Schedulable {
-  readonly requests: readonly Request[]
+  readonly requests: readonly ResourceRequest[]
   /** The jobs that have to finish first. Those that are not scheduled do not count. */
   readonly after: readonly Schedulable[]
 }
@@ -12,7 +12,7 @@ export interface Start<Job> {
   readonly job: Job
   readonly allocation: Allocation
   /** A request that can never be met. The job then has nothing, and should fail. */
-  readonly impossible?: Request
+  readonly impossible?: ResourceRequest
 }
 
 interface Waiting<Job> {
@@ -27,7 +27,7 @@ interface Waiting<Job> {
 /** Jobs that could start, and that ask for the same. If the first does not fit, none of them does. */
 interface Queue<Job> {
   readonly key: string
-  readonly impossible: Request | undefined
+  readonly impossible: ResourceRequest | undefined
   /** The first to start is at the end. */
   readonly waiting: Waiting<Job>[]
 }

@@ -55,7 +55,7 @@ function topTestFolders(folder: string): string[] {
 export function testFoldersOf(build: string): string[] | Failure {
   if (!files.isFolder(build)) {
     return new Failure(
-      'the folder does not exist. Configure and build first, or name another folder in build-dir',
+      'the folder does not exist. Configure and build first, or give another build-dir or a preset',
     )
   }
   if (files.isFile(path.join(build, TEST_FILE))) return [build]

@@ -31,13 +31,13 @@ interface PresetsFile extends Partial<Record<Kind, Declared[]>> {
 }
 
 /** A value, and the file that has it. */
-interface Field {
+interface PresetField {
   readonly value: unknown
   readonly file: string
 }
 
 /** A preset with all that it inherits. Its keys are paths, such as `execution.jobs`. */
-type Fields = ReadonlyMap<string, Field>
+type PresetFields = ReadonlyMap<string, PresetField>
 
 /** These objects are inherited key by key. */
 const GROUPS = ['environment', 'output', 'execution', 'filter', 'filter.include', 'filter.exclude']
@@ -45,7 +45,7 @@ const MACRO = /\$(env|penv|)\{([^}]*)\}/g
 /** From this version of the format, `${fileDir}` is the folder of the file that has the macro. */
 const OWN_FILE_DIR = 12
 
-function flattened(object: object, file: string, prefix = ''): [string, Field][] {
+function flattened(object: object, file: string, prefix = ''): [string, PresetField][] {
   return Object.entries(object).flatMap(([key, value]: [string, unknown]) => {
     const name = prefix + key
     if (GROUPS.includes(name)) return flattened(value as object, file, `${name}.`)
@@ -63,8 +63,8 @@ class PresetFiles {
   }
 
   /** Of a preset's parents, the first one wins. */
-  fieldsOf(kind: Kind, name: unknown): Fields {
-    const fields = new Map<string, Field>()
+  fieldsOf(kind: Kind, name: unknown): PresetFields {
+    const fields = new Map<string, PresetField>()
     const seen = new Set<unknown>()
     const add = (wanted: unknown): void => {
       if (seen.has(wanted)) return
@@ -83,7 +83,7 @@ class PresetFiles {
   }
 
   /** The text of `field`, with its macros replaced as they are in `preset`. */
-  expand({ value, file }: Field, preset: Fields): string {
+  expand({ value, file }: PresetField, preset: PresetFields): string {
     const { cwd, variables } = this.machine
     const hasOwnFileDir = (this.byPath.get(file)?.version ?? 0) >= OWN_FILE_DIR
     const macros: Record<string, unknown> = {

@@ -3,8 +3,8 @@
 import path from 'node:path'
 import { files } from '../../system/files.js'
 import { writeFiles } from '../../system/scratch.js'
-import type { Job } from '../jobs.js'
-import type { Plan } from '../plan.js'
+import type { WorkflowJob } from '../jobs.js'
+import type { WorkflowPlan } from '../plan.js'
 import type { Runner } from '../runners.js'
 import type { VariableChange } from './variables.js'
 
@@ -13,9 +13,9 @@ export const ARCHIVE = 'archive/build.tar.gz'
 const STATE = 'state.json'
 
 export interface JobState {
-  readonly plan: Plan
+  readonly plan: WorkflowPlan
   readonly runner: Runner
-  readonly job: Job
+  readonly job: WorkflowJob
   /** When scripts and tests have to stop, in milliseconds since 1970. */
   readonly deadline: number
   /** Whether a build job has failed, for any runner. */

@@ -1,3 +1,4 @@
+// A warning for tests of different tables that have the same name.
 import { lazy } from '../../../collections/collections.js'
 import type { Diagnostic } from '../../../diagnostics/diagnostic.js'
 import { TestsByName, sharedName } from '../names.js'

@@ -15,6 +15,7 @@ import type { Column } from '../column.js'
 import { propertyOf, valueAfter, type Definition } from '../definition.js'
 import { PADDLE_PORT, portCountColumn, splitPort, type PortAndRest } from '../port-cells.js'
 import { cellOf, type Test } from '../test.js'
+import { memoized } from '../../../collections/collections.js'
 
 export const SHELL_COMMAND = 'bash_test_modules'
 export const PYTHON_COMMAND = 'py_test_modules'
@@ -61,17 +62,17 @@ export function environmentOf(block: Definition): PortAndRest {
   return { port: port === 0 ? undefined : port, rest }
 }
 
-/** The innermost guard is the arch and the os, if it has their form. */
-function guardCells({ guards }: Definition, archs: types.CellType): Record<string, string> {
-  const platform = PLATFORM.exec(guards.at(-1) ?? '')
+type PlatformCells = Partial<Record<string, string>>
+
+/** The arch and the os that a guard stands for. There are none if it does not have their form. */
+function platformCells(guard: string, archs: types.CellType): PlatformCells {
+  const platform = PLATFORM.exec(guard)
   const arch = archs.format(platform?.[1]?.split(' OR ') ?? [])
   const os = platform?.[2]?.replaceAll(' OR ', ';') ?? ''
-  const isPlatform =
-    platform &&
-    !(archs.parse(arch) instanceof Failure || types.systems.parse(os) instanceof Failure)
-  return isPlatform
-    ? { arch, os, conditions: joinItems(guards.slice(0, -1)) }
-    : { conditions: joinItems(guards) }
+  const isValid = !(
+    archs.parse(arch) instanceof Failure || types.systems.parse(os) instanceof Failure
+  )
+  return platform && isValid ? { arch, os } : {}
 }
 
 function readRunType(block: Definition, row: Test | undefined): string {
@@ -101,11 +102,14 @@ function readEnvs(block: Definition): string {
 export function paddleColumns(config: Config): Column[] {
   const builtIn = ARCHS.map((word) => [word, [`WITH_${word.toUpperCase()}`]] as const)
   const archs = types.archs(new Map([...builtIn, ...config.archs]))
+  // Most blocks have the same few guards.
+  const platformOf = memoized((guard: string) => platformCells(guard, archs))
+  const innermost = ({ guards }: Definition): PlatformCells => platformOf(guards.at(-1) ?? '')
   const guard = (name: string, type: types.CellType, print: Column['print']): Column => ({
     name,
     type,
     print,
-    read: (block) => guardCells(block, archs)[name] ?? '',
+    read: (block) => innermost(block)[name] ?? '',
   })
   return [
     guard('os', types.systems, (names) => [
@@ -140,6 +144,12 @@ export function paddleColumns(config: Config): Column[] {
       read: (block) => propertyOf(block, 'RUN_SERIAL'),
     },
     { name: 'envs', type: types.assignments, print: printEnvs, read: readEnvs },
-    guard('conditions', types.conditions, (conditions) => conditions),
+    {
+      name: 'conditions',
+      type: types.conditions,
+      print: (conditions) => conditions,
+      read: (block) =>
+        joinItems('os' in innermost(block) ? block.guards.slice(0, -1) : block.guards),
+    },
   ]
 }

@@ -1,4 +1,4 @@
-// The blocks round the tests of a Paddle table: two `set`s before them, and the sub-folders after.
+// The blocks around the tests of a Paddle table: two `set`s before them, and the sub-folders after.
 import { quoteIfNeeded, unquote } from '../../../cmake/arguments.js'
 import { fingerprint, type Call } from '../../../cmake/call.js'
 import { compareText } from '../../../collections/collections.js'

@@ -4,7 +4,7 @@ import { guarded, type Call } from '../../../cmake/call.js'
 import { printCalls } from '../../../cmake/printer.js'
 import { unique } from '../../../collections/collections.js'
 import { Failure } from '../../../diagnostics/failure.js'
-import { matching } from '../../../options/types.js'
+import { matching, validated } from '../../../options/types.js'
 import type { Config } from '../../../project/config.js'
 import { PLAIN_OUTPUT } from '../../sources/search.js'
 import { SupportBlock } from '../../outputs/codec.js'
@@ -17,9 +17,16 @@ import { archWords, environmentOf, plainColumns, type PlainColumn } from './colu
 import { ADD_TEST_KEYWORDS, regularArguments, wordOf } from './command.js'
 import { hasOldForm, readLauncherBlock, wasWrittenAs, withoutLauncher } from './format-1.js'
 
-const NAME = matching(
-  /^(?!(?:PROPERTIES|DIRECTORY|NAME|COMMAND(?:_EXPAND_LISTS)?|CONFIGURATIONS|WORKING_DIRECTORY)$)[\w.+:/=,@\u00c0-\u1fff\u3040-\ud7ff-]+$/,
-  'a name of letters, digits and _ . + - : / = , @ that is no keyword of add_test',
+const KEYWORDS = [...ADD_TEST_KEYWORDS, 'PROPERTIES', 'DIRECTORY']
+const NAME = validated(
+  matching(
+    /^[\w.+:/=,@\u00c0-\u1fff\u3040-\ud7ff-]+$/,
+    'a name of letters, digits and _ . + - : / = , @',
+  ),
+  (name) =>
+    KEYWORDS.includes(name)
+      ? new Failure(`a test cannot be called ${name}, because CMake uses that word`)
+      : name,
 )
 const PORT_VARIABLE = new RegExp(`^${PLAIN_PORT}$`)
 const DEVICE_MASK = /^(?:CUDA|HIP|ROCR)_VISIBLE_DEVICES$/

@@ -5,7 +5,7 @@ import type { CtestArguments } from '../suite/ctest-args.js'
 import type { ListedTest } from '../suite/listing.js'
 import { asksForResources, type ResourceSpec } from '../suite/resource-spec.js'
 import type { PlannedTest } from './needs.js'
-import { Resources, type Request } from './resources.js'
+import { Resources, type ResourceRequest } from './resources.js'
 
 /** What there is to run tests on. */
 export interface Hardware {
@@ -37,10 +37,10 @@ const PLENTY = 2 ** 30
 /** A spec may give out GPUs in small shares, so the cores alone would be too low a limit. */
 const JOBS_PER_GPU_OF_SPEC = 8
 
-const ALONE: Request = { pool: POOLS.machine, amounts: [PLENTY] }
-const BESIDE_OTHERS: Request = { pool: POOLS.machine, amounts: [1] }
+const ALONE: ResourceRequest = { pool: POOLS.machine, amounts: [PLENTY] }
+const BESIDE_OTHERS: ResourceRequest = { pool: POOLS.machine, amounts: [1] }
 
-function specRequests({ properties }: ListedTest): Request[] {
+function specRequests({ properties }: ListedTest): ResourceRequest[] {
   const requirements = (properties.RESOURCE_GROUPS ?? []).flatMap((group) => group.requirements)
   return Array.from(
     groupBy(requirements, (each) => each['.type']),
@@ -57,7 +57,7 @@ export function addSpec(resources: Resources, spec: ResourceSpec): void {
   }
 }
 
-export interface DemandSettings {
+export interface CapacitySettings {
   readonly hardware: Hardware
   readonly args: Pick<CtestArguments, 'jobs' | 'inheritedJobs'>
   readonly spec: ResourceSpec | undefined
@@ -65,7 +65,7 @@ export interface DemandSettings {
   readonly hasUsualNeed: boolean
 }
 
-export class Demands {
+export class Capacity {
   readonly resources = new Resources()
   /** How many GPUs we hand out. Under a spec of the build's own, that is none. */
   readonly gpus: number
@@ -80,7 +80,7 @@ export class Demands {
 
   constructor(
     all: readonly PlannedTest[],
-    private readonly settings: DemandSettings,
+    private readonly settings: CapacitySettings,
   ) {
     const { hardware, args, spec } = settings
     const visible = hardware.masks.ids.length
@@ -160,7 +160,7 @@ export class Demands {
     )
   }
 
-  requestsOf(test: ListedTest, planned: PlannedTest): Request[] {
+  requestsOf(test: ListedTest, planned: PlannedTest): ResourceRequest[] {
     const { PROCESSORS = 1, PROCESSOR_AFFINITY, RESOURCE_LOCK = [] } = test.properties
     const { hardware, spec } = this.settings
     const processors = Math.min(PROCESSORS, this.jobs)
@@ -183,7 +183,7 @@ export class Demands {
     return source === 'own mask' && !this.settings.hasUsualNeed
   }
 
-  private gpuRequest(planned: PlannedTest, processors: number): Request {
+  private gpuRequest(planned: PlannedTest, processors: number): ResourceRequest {
     const held = this.gpusHeldBy(planned)
     if (held === 0) return { pool: POOLS.cores, amounts: [Math.min(processors, this.cores)] }
     // The margin keeps a rounding error from costing a slot.

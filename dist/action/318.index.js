@@ -1,0 +1,26 @@
+"use strict";exports.id=318;exports.ids=[318];exports.modules={1318:(function(I,M,D){D.d(M,{E:function(){return S}});var j=D(6311);class E extends j.A{tokenize(e){return e.slice()}join(e){return e}removeEmpty(e){return e}}
+const x=new E;function S(O,e,t){return x.diff(O,e,t)}}),6311:(function(I,M,D){D.d(M,{A:function(){return S}});;let j=0;let E=0;function x(O){if(++j%10==0&&Date.now()-E>=50){E=Date.now();setTimeout(O,0);
+return}const{port1:e,port2:t}=new MessageChannel;e.onmessage=()=>{e.close();O()};t.postMessage(void 0)};class S{diff(e,t,n={}){let s;if(typeof n==="function"){s=n;n={}}else if("callback"in n){s=n.callback}
+const l=this.castInput(e,n);const d=this.castInput(t,n);const r=this.removeEmpty(this.tokenize(l,n));const o=this.removeEmpty(this.tokenize(d,n));return this.diffWithOptionsObj(r,o,n,s)}diffWithOptionsObj(e,t,n,s){
+var l;const d=u=>{let C=[];for(let k=u;k;){const A=k.previousComponent;delete k.previousComponent;C.push(k);k=A}C.reverse();if(i){C=this.expandDiscarded(C,i,n)}let w=this.buildValues(C,t,e);w=this.postProcess(
+w,n);if(s){x(function(){s(w)});return void 0}else{return w}};let r=1;let o=e.length+t.length;if(n.maxEditLength!=null){o=Math.min(o,n.maxEditLength)}const a=(l=n.timeout)!==null&&l!==void 0?l:Infinity;
+const m=Date.now()+a;const P=e.map(u=>this.normalizeToken(u,n)),p=t.map(u=>this.normalizeToken(u,n));const i=this.buildDiscardPlan(e,t,P,p,n);const h=i?i.discard.oldSkNorm:P;const g=i?i.discard.newSkNorm:
+p;const c=g.length,f=h.length;if(i){o-=i.discard.discardedOld+i.discard.discardedNew}if(o<0){if(s){x(function(){s(void 0)})}return void 0}const v={oldPos:-1,lastComponent:void 0};let L=this.extractCommon(
+v,g,h,0,n);if(v.oldPos+1>=f&&L+1>=c){return d(v.lastComponent)}const T=c+1;const _=new Array(f+c+3);_[T]=v;let y=-Infinity,N=Infinity;if(v.oldPos+1>=f){N=-1}if(L+1>=c){y=1}const b=()=>{for(let u=Math.
+max(y,-r);u<=Math.min(N,r);u+=2){let C;const w=_[T+u-1],k=_[T+u+1];if(w){_[T+u-1]=void 0}const A=k&&k.oldPos-u<c;const q=w&&w.oldPos+1<f;if(!A&&!q){_[T+u]=void 0;continue}if(!q||A&&w.oldPos<k.oldPos){
+C=this.addToPath(k,true,false,0,n)}else{C=this.addToPath(w,false,true,1,n)}L=this.extractCommon(C,g,h,u,n);if(C.oldPos+1>=f&&L+1>=c){return d(C.lastComponent)||true}else{_[T+u]=C;if(C.oldPos+1>=f){N=Math.
+min(N,u-1)}if(L+1>=c){y=Math.max(y,u+1)}}}r++};if(s){(function u(){x(function(){if(r>o||Date.now()>m){return s(void 0)}if(!b()){u()}})})()}else{while(r<=o&&Date.now()<=m){const u=b();if(u){return u}}}}addToPath(e,t,n,s,l){
+const d=e.lastComponent;if(d&&!l.oneChangePerToken&&d.added===t&&d.removed===n){return{oldPos:e.oldPos+s,lastComponent:{count:d.count+1,added:t,removed:n,previousComponent:d.previousComponent}}}else{return{
+oldPos:e.oldPos+s,lastComponent:{count:1,added:t,removed:n,previousComponent:d}}}}extractCommon(e,t,n,s,l){const d=t.length,r=n.length;let o=e.oldPos,a=o-s,m=0;while(a+1<d&&o+1<r&&this.equals(n[o+1],t[a+
+1],l)){a++;o++;m++;if(l.oneChangePerToken){e.lastComponent={count:1,previousComponent:e.lastComponent,added:false,removed:false}}}if(m&&!l.oneChangePerToken){e.lastComponent={count:m,previousComponent:e.
+lastComponent,added:false,removed:false}}e.oldPos=o;return a}equals(e,t,n){if(n.comparator){return n.comparator(e,t)}else{return e===t}}normalizeToken(e,t){if(t.ignoreCase&&typeof e==="string"){return e.
+toLowerCase()}return e}buildDiscardPlan(e,t,n,s,l){if(l.comparator){return void 0}if(this.equals!==S.prototype.equals){return void 0}const d=Math.min(n.length,s.length);let r=0;while(r<d&&n[r]===s[r]){
+r++}const o=new Set;for(let i=r;i<n.length;i++){o.add(n[i])}const a=new Set;for(let i=r;i<s.length;i++){a.add(s[i])}function m(i,h){const g=[];const c=[];for(let f=r;f<i.length;f++){if(!Number.isNaN(i[f])&&
+h.has(i[f])){g.push(i[f]);c.push(f)}}return{skNorm:g,skToOrig:c}}const P=m(n,a);const p=m(s,o);return{prefixLen:r,discard:{oldSkNorm:P.skNorm,newSkNorm:p.skNorm,oldSkToOrig:P.skToOrig,newSkToOrig:p.skToOrig,
+discardedOld:n.length-r-P.skNorm.length,discardedNew:s.length-r-p.skNorm.length}}}expandDiscarded(e,t,n){const{prefixLen:s,discard:l}=t;const d=s+l.discardedOld+l.oldSkNorm.length;const r=s+l.discardedNew+
+l.newSkNorm.length;const o=[];function a(h,g,c){if(n.oneChangePerToken){for(let f=0;f<h;f++){o.push({added:g,removed:c,count:1})}}else if(h){o.push({added:g,removed:c,count:h})}}a(s,false,false);let m=0,
+P=0;let p=s,i=s;for(const h of e){if(h.added){P+=h.count}else if(h.removed){m+=h.count}else{let g=0;for(let c=0;c<h.count;c++){const f=l.oldSkToOrig[m++];const v=l.newSkToOrig[P++];if(f!==p||v!==i){a(
+g,false,false);g=0;a(f-p,false,true);a(v-i,true,false)}g++;p=f+1;i=v+1}a(g,false,false)}}a(d-p,false,true);a(r-i,true,false);return o}removeEmpty(e){const t=[];for(let n=0;n<e.length;n++){if(e[n]){t.push(
+e[n])}}return t}castInput(e,t){return e}tokenize(e,t){return Array.from(e)}join(e){return e.join("")}postProcess(e,t){return e}get useLongestToken(){return false}buildValues(e,t,n){const s=e.length;let l=0,
+d=0,r=0;for(;l<s;l++){const o=e[l];if(!o.removed){if(!o.added&&this.useLongestToken){let a=t.slice(d,d+o.count);a=a.map(function(m,P){const p=n[r+P];return p.length>m.length?p:m});o.value=this.join(a)}else{
+o.value=this.join(t.slice(d,d+o.count))}d+=o.count;if(!o.added){r+=o.count}}else{o.value=this.join(n.slice(r,r+o.count));r+=o.count}}return e}}})};;
