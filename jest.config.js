@@ -7,7 +7,7 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/setup.ts'],
   // The tests mostly wait for other programs, so no core is kept free for jest itself.
   maxWorkers: '100%',
-  testTimeout: 120_000,
+  testTimeout: 120_000 * Number(process.env.RUNS ?? 1),
   // These count only with --coverage.
   collectCoverageFrom: ['src/**/*.ts'],
   coverageReporters: ['text-summary', 'lcov'],

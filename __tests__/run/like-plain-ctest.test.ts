@@ -218,9 +218,6 @@ forEachCMake((test, version) => {
     expect([merged.status, Math.max(...statuses)]).toEqual(Array(2).fill(Math.sign(plain.status)))
   }
 
-  test(
-    'every test runs once, on the GPUs that it needs, with the verdict of plain CTest',
-    () => fc.assert(fc.asyncProperty(anyCase, compare), runs(16)),
-    runs(120_000).numRuns,
-  )
+  test('every test runs once, on the GPUs that it needs, with the verdict of plain CTest', () =>
+    fc.assert(fc.asyncProperty(anyCase, compare), runs(16)))
 }, EVERY_CMAKE)

@@ -79,6 +79,15 @@ describe('a committed edit', () => {
     expect(both(await cloneOf(folder).generate(), 'a')).toBe('100/100')
   })
 
+  test.each([
+    [PLAIN, 'if(NOT_CLOSED\n'],
+    [TABLE, 'd,"not closed\n'],
+  ])('is found behind a last commit in which %s cannot be read', async (file, fault) => {
+    const origin = commit(removeBlock(block(await committed(), 'a', 111), 'b'))
+    const clone = cloneOf(commit(origin.append(file, fault))).replace(file, fault, '')
+    expect(await clone.errors()).toEqual(['output-edited a', 'output-edited b'])
+  })
+
   test('is followed through a move of its folder', async () => {
     const folder = commit(removeBlock(block(await committed(), 'a', 111), 'b'))
     folder.write({ 'moved/.keep': '' }).git('mv', TABLE, PLAIN, 'moved')
@@ -345,6 +354,15 @@ describe('a merge', () => {
     return folder.forget()
   }
   const takeTheirTable = (folder) => (folder.git('checkout', 'other', '--', TABLE), folder)
+
+  test('that was committed with its markers still shows that a block was removed', async () => {
+    const folder = await conflict(
+      (each) => removeBlock(each, 'c'),
+      (each) => row(each, 'b', 222).generate(),
+    )
+    await followAdvice(commit(folder))
+    expect([both(folder, 'b'), both(folder, 'c')]).toEqual(['222/222', '/'])
+  })
 
   describe.each([[[]], [['--squash']]])('with the flags %j', (flags) => {
     test('follows the table where both sides generated the block', async () => {

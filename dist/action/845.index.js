@@ -121,7 +121,7 @@ earlierAt(t),e);const[s]=n;if(s===void 0)return"unknown";const o=await this.walk
 g.HR?void 0:this.reader.compareWith(u,e,s)},parents:async()=>a.parents.length>0?a.parents.map(r):this.before(a.commit,e)}));const c=o.newest(s,n);return c?[r(c)]:"unknown"}async before(t,e){const n=await this.
 history.atHand(`${t}^`);if(n)return this.at([n],e);return await(await this.history.git()).isShallow()?"shallow":"unknown"}}var Nt=f(3515);var Wt=f(6021);var Ft=f(1650);;function yt({source:i}){return i.
 items.flatMap(t=>(0,d.JT)(t)?.name??[])}function zt({source:i,output:t}){return{source:{...i,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class St{parsed;now;comparisonOf=t=>this.
-lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,F.B)(e)?e:void 0};sourceOf=t=>{const e=this.lookUp(t).earlier?.source;return e&&(0,X.yy)(this.parsed.project.tree,e.file)?
+lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,F.B)(e)?e:void 0};sourceOf=t=>{const{source:e}=this.lookUp(t).earlier??t;return(0,X.yy)(this.parsed.project.tree,e.file)?
 e:void 0};lookUp=(0,l.x)(t=>{const e=this.find(t);return{earlier:e,comparison:e&&new at(t,e)}});vanished=(0,l.RZ)(()=>{const t=this.parsed.sources().filter(e=>!(0,X.yy)(this.now.project.tree,e));return new Map(
 this.parsed.readable(t).flatMap(e=>yt(e).map(n=>[n,e])))});constructor(t,e){this.parsed=t;this.now=e}find(t){const{file:e,outputFile:n}=t.source;const{tree:s}=this.parsed.project;const o=()=>yt(t).map(
 a=>this.vanished().get(a)).find(Boolean);const r=(0,X.yy)(s,e)?this.parsed.pairOf(e):o();if(r instanceof g.HR)return void 0;const c=r&&I.posix.basename(r.source.outputFile)===I.posix.basename(n);if(c)

@@ -68,7 +68,7 @@ earlierAt(t),e);const[n]=s;if(n===void 0)return"unknown";const o=await this.walk
 O.HR?void 0:this.reader.compareWith(u,e,n)},parents:async()=>c.parents.length>0?c.parents.map(r):this.before(c.commit,e)}));const a=o.newest(n,s);return a?[r(a)]:"unknown"}async before(t,e){const s=await this.
 history.atHand(`${t}^`);if(s)return this.at([s],e);return await(await this.history.git()).isShallow()?"shallow":"unknown"}}var At=p(3515);var Bt=p(4768);var St=p(1650);var q=p(6760);;function _({source:i}){
 return i.items.flatMap(t=>(0,f.JT)(t)?.name??[])}function zt({source:i,output:t}){return{source:{...i,items:[],isCommentedOut:()=>false},output:{...t,blocks:[]},blockOf:[]}}class It{parsed;now;comparisonOf=t=>this.
-lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,j.B)(e)?e:void 0};sourceOf=t=>{const e=this.lookUp(t).earlier?.source;return e&&(0,b.yy)(this.parsed.project.tree,e.file)?
+lookUp(t).comparison;tablePairOf=t=>{const{earlier:e}=this.lookUp(t);return e&&(0,j.B)(e)?e:void 0};sourceOf=t=>{const{source:e}=this.lookUp(t).earlier??t;return(0,b.yy)(this.parsed.project.tree,e.file)?
 e:void 0};lookUp=(0,l.x)(t=>{const e=this.find(t);return{earlier:e,comparison:e&&new I(t,e)}});vanished=(0,l.RZ)(()=>{const t=this.parsed.sources().filter(e=>!(0,b.yy)(this.now.project.tree,e));return new Map(
 this.parsed.readable(t).flatMap(e=>_(e).map(s=>[s,e])))});constructor(t,e){this.parsed=t;this.now=e}find(t){const{file:e,outputFile:s}=t.source;const{tree:n}=this.parsed.project;const o=()=>_(t).map(c=>this.
 vanished().get(c)).find(Boolean);const r=(0,b.yy)(n,e)?this.parsed.pairOf(e):o();if(r instanceof O.HR)return void 0;const a=r&&q.posix.basename(r.source.outputFile)===q.posix.basename(s);if(a)return r;

@@ -33,10 +33,11 @@ export class EarlierVersion {
     return earlier && isTablePair(earlier) ? earlier : undefined
   }
 
-  /** The source as that commit has it, maybe in another folder. Undefined if it has none that can be read. */
+  /** The source as that commit has it, maybe in another folder. Undefined if it has none. */
   readonly sourceOf = (pair: Pair): Source | undefined => {
-    const source = this.lookUp(pair).earlier?.source
-    return source && isListed(this.parsed.project.tree, source.file) ? source : undefined
+    // A version that cannot be read must not hide the versions before it.
+    const { source } = this.lookUp(pair).earlier ?? pair
+    return isListed(this.parsed.project.tree, source.file) ? source : undefined
   }
 
   private readonly lookUp = memoized((pair: Pair) => {
