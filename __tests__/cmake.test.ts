@@ -49,7 +49,7 @@ describe('the lexer and the parser', () => {
       if (real.calls.length > 0)
         expect(parseCommands(`f(${args}\n)`)[0].args.map(inner)).toEqual(real.calls[0])
     })
-    fc.assert(property, runs(300))
+    fc.assert(property, { ...runs(300), examples: [['[= [==a [=(b)']] })
   })
 
   needing('cmake', tool('cmake-4', 'cmake')).each(['cmake', tool('cmake-4', 'cmake')])(

@@ -120,8 +120,9 @@ export class Suite extends Folder {
   underPlainCTest(...args) {
     const { status, stdout, output } = this.run('ctest', ['--test-dir', 'build', ...args])
     const numbersUnder = (title) => {
-      const lines = new RegExp(`^The following tests ${title}:\n((?:\t.*\n)*)`, 'm').exec(stdout)
-      return lines?.[1].match(/(?<=^\t *)\d+/gm) ?? []
+      // A label in these lists may have line breaks.
+      const list = stdout.split(/^The following tests /m).find((each) => each.startsWith(title))
+      return list?.match(/(?<=^\t *)\d+(?= - )/gm) ?? []
     }
     // When every test is disabled, CTest prints no lists.
     const disabled = stdout.match(/(?<=^[\d /]+Test +#)\d+(?=: .*Not Run \(Disabled\))/gm) ?? []

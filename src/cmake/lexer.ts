@@ -12,6 +12,8 @@ const BACKSLASH = 92
 const DOLLAR = 36
 
 const BRACKET_OPENING = /\[=*\[/y
+// CMake reads `[=` as two arguments when nothing follows it.
+const LONE_BRACKET = /\[(?==+[ \t\r\n()#])/y
 // Old-style parts of an unquoted argument: `$(VAR)`, and the quotes in `-DA="b c"`.
 const MAKE_VARIABLE = /\$\(\w*\)/y
 const INNER_QUOTES = /"(?:\$\(\w*\)|\\.|[^\r\n()#\\"]){0,10000}"/y
@@ -86,7 +88,8 @@ export function tokenEnd(text: string, at: number): number {
   const code = text.charCodeAt(at)
   if (code === OPEN || code === CLOSE) return at + 1
   if (code === QUOTE) return quotedEnd(text, at)
-  return (code === BRACKET ? bracketEnd(text, at) : undefined) ?? unquotedEnd(text, at)
+  if (code !== BRACKET) return unquotedEnd(text, at)
+  return bracketEnd(text, at) ?? matchEnd(LONE_BRACKET, text, at) ?? unquotedEnd(text, at)
 }
 
 /** The start of the next line. Only white space and comments may follow a command on its own. */
