@@ -1,11 +1,11 @@
-"use strict";exports.id=845;exports.ids=[845,252];exports.modules={8173:(function(nt,Z,f){f.d(Z,{u:function(){return x}});var l=f(8161);var $=f.n(l);var g=f(6760);var v=f.n(g);var D=f(968);var E=f(3589);var d=f(1650);
+"use strict";exports.id=845;exports.ids=[845,252];exports.modules={8173:(function(nt,V,f){f.d(V,{u:function(){return x}});var l=f(8161);var $=f.n(l);var g=f(6760);var v=f.n(g);var D=f(968);var E=f(3589);var d=f(1650);
 var F=f(8902);var S=f(8655);const L="notes 1";const H=32;const U=90*24*60*60*1e3;const y="project";const C=384;const R=T=>(0,E.o)(L+T,H);const m=T=>(0,E.o)(T,H);function M(){const{XDG_CACHE_HOME:T,LOCALAPPDATA:j}=process.
 env;const I=[T,j].find(b=>b&&v().isAbsolute(b));return v().join(I??v().join((0,d.CD)($().homedir)??$().tmpdir(),".cache"),"cmake-rig/notes")}function P(T){return v().join(M(),m(`${T}
 ${(0,d.cu)(T)}`))}function A(T){return Date.now()-((0,d.L4)(T)??Date.now())>U}function w(){for(const T of d.aq.list(M())){const j=v().join(M(),T);const I=d.aq.read(v().join(j,y));if(A(j)||I&&P(I)!==j)
 (0,S.v$)(j)}}class x{root;inCache=(0,D.RZ)(()=>P(this.root));folder=(0,D.RZ)(()=>{const j=(0,F.qb)(this.root);return j?v().join(j,"cmake-rig-notes"):this.inCache()});constructor(j){this.root=j}read(j){
 const I=d.aq.exists(this.folder())?this.folder():this.inCache();const b=v().join(I,m(j));const W=d.aq.canOpen(b)&&d.aq.read(b)||"";const J=W.slice(H);return W.startsWith(R(J))?JSON.parse(J):[]}write(j,I){
-const b=this.folder();const W={[y]:this.root};for(const[B,V]of j){const Y=JSON.stringify(V);W[m(B)]=R(Y)+Y}const J=new Set(I.filter(B=>!j.has(B)).map(m));for(const B of d.aq.list(b)){if(!J.has(B))(0,S.
-nM)(v().join(b,B))}(0,d.CD)(()=>{const B=b===this.inCache()&&!d.aq.exists(b);(0,S.hV)(b,W,C);if(B)w()})}}}),3759:(function(nt,Z,f){f.d(Z,{VS:function(){return U},e$:function(){return H},x2:function(){
+const b=this.folder();const W={[y]:this.root};for(const[B,G]of j){const Y=JSON.stringify(G);W[m(B)]=R(Y)+Y}const J=new Set(I.filter(B=>!j.has(B)).map(m));for(const B of d.aq.list(b)){if(!J.has(B))(0,S.
+nM)(v().join(b,B))}(0,d.CD)(()=>{const B=b===this.inCache()&&!d.aq.exists(b);(0,S.hV)(b,W,C);if(B)w()})}}}),3759:(function(nt,V,f){f.d(V,{VS:function(){return U},e$:function(){return H},x2:function(){
 return F}});var l=f(968);var $=f(593);var g=f(4336);var v=f(2336);const D=200;function E(y){const{source:C,output:R}=y.pair;const{codec:m}=C;switch(y.kind){case"header":return[R.state,C.items.map(M=>(0,
 v.kl)(m,M))];case"conflict":return R.before;case"field":return[m.keyOf(y.entry),y.field,y.from,y.to];case"missing":case"outdated":{const{item:M}=y;return[(0,v.kl)(m,M),M instanceof v.fz&&M.details.neededBy?.()]}case"\
 extra":case"hand-written":case"file-gone":return(0,$.k8)(R,y.block);case"also-kept":return(0,v.kl)(m,y.entry);case"order":return[y.among,C.file];case"port":return d(y.entries[0]?.name,y.from,y.width)}}
@@ -13,7 +13,7 @@ function d(y,C,R){return[y,C,R]}function F(y){return JSON.stringify([y.kind,E(y)
 return JSON.stringify([y,C,R??w??A])}function L(y){const C=(0,l.Tr)(y);return R=>{const m=C.get(R)??0;if(m>0)C.set(R,m-1);return m>0}}function H(y,C,R){const m=L(C.map(F));const M=new Set((0,g.CZ)(C,"\
 port").flatMap(({clash:w})=>w?.kind==="overlap"?JSON.stringify(d(w.name,w.port,w.width)):[]));const P=y.map(w=>{if(w.kind==="order"&&w.among==="entries"){return{...w,isOld:R(w.pair)}}const x=w.kind===
 "port"&&M.has(JSON.stringify(E(w)));return{...w,isOld:m(F(w))||x}});const A=new Set((0,g.CZ)(P,"missing").map(({isOld:w,replaces:x})=>w?void 0:x));return P.map(w=>w.kind==="hand-written"&&A.has(w.block)?
-{...w,isOld:false}:w)}function U(y,C){const R=L(C.map(S));return y.map(m=>R(S(m))?{...m,severity:"notice"}:m)}}),9845:(function(nt,Z,f){f.r(Z);f.d(Z,{judgeDifferences:function(){return qt}});var l=f(968);
+{...w,isOld:false}:w)}function U(y,C){const R=L(C.map(S));return y.map(m=>R(S(m))?{...m,severity:"notice"}:m)}}),9845:(function(nt,V,f){f.r(V);f.d(V,{judgeDifferences:function(){return qt}});var l=f(968);
 var $=f(2869);var g=f(3342);var v=f(5324);var D=f(593);var E=f(4336);var d=f(2336);var F=f(4700);var S=f(6753);var L=f(1283);;class H{range;used;top=0;narrowestRefused=Infinity;constructor(t){this.range=
 t;this.used=new Uint8Array(t.last-t.first+1)}hold(t,e){const n=Math.max(0,t-this.range.first);const s=Math.min(this.used.length,t-this.range.first+e);if(n>=s)return;this.used.fill(1,n,s);this.top=Math.
 max(this.top,s)}isFree(t,e){const n=t-this.range.first;const s=n>=0&&n+e<=this.used.length;return s&&!this.used.subarray(n,n+e).includes(1)}take(t){const e=this.top+t<=this.used.length?this.top:this.firstGap(
@@ -23,8 +23,8 @@ r=>{if(r.kind==="missing")return r.item;return r.kind==="field"&&r.field==="num_
 ort",pair:i,side:"source",isOld:false,isAdopted:false,action:"apply"};return[...(0,l.$z)(n,({name:r})=>r)].map(([r,c])=>({...o,entries:c,width:s.get(r)??1}))}function C(i){const t=(0,E.h8)(i);const e=i.
 flatMap(n=>"block"in n&&t.has(n.block)?(0,L.pE)((0,D.$N)(n.pair.output,n.block)):[]);return new Map(e.map(({name:n,port:s})=>[n,s]))}function R(i,t,e,n){const s=i.filter(({action:h})=>h==="apply");const o=(0,
 E.CZ)(s,"port");const r=[...(0,l.$z)(s,({pair:h})=>h)].flatMap(([h,N])=>(0,F.B)(h)?y(h,N):[]);const c=new Set(o.map(({entries:h})=>h[0]));const a=new H(e);for(const{port:h,width:N,rows:z}of t)if(!c.has(
-z[0]))a.hold(h,N);const u=new Map;const p=(0,l.$z)(t.filter(({rows:h})=>h.length>0),({name:h})=>h);const O=h=>p.get(U(h))?.find(({pair:N})=>N===h.pair);const k=r.filter(h=>!O(h));const G=C(s);const Q=(0,
-l.x)(h=>{const N=n(h)?.output.blocks.flatMap(({item:z})=>(0,d.JT)(z)??[]);return new Map(N?.map(({name:z,port:_})=>[z,_]))});for(const h of k){const{pair:N,width:z}=h;const _=G.get(U(h))??((0,F.B)(N)?
+z[0]))a.hold(h,N);const u=new Map;const p=(0,l.$z)(t.filter(({rows:h})=>h.length>0),({name:h})=>h);const O=h=>p.get(U(h))?.find(({pair:N})=>N===h.pair);const k=r.filter(h=>!O(h));const Z=C(s);const Q=(0,
+l.x)(h=>{const N=n(h)?.output.blocks.flatMap(({item:z})=>(0,d.JT)(z)??[]);return new Map(N?.map(({name:z,port:_})=>[z,_]))});for(const h of k){const{pair:N,width:z}=h;const _=Z.get(U(h))??((0,F.B)(N)?
 Q(N).get(U(h)):void 0);if(_===void 0||!a.isFree(_,z))continue;a.hold(_,z);u.set(h,_)}for(const h of[...o,...k]){if(!u.has(h))u.set(h,a.take(h.width))}const K=new Map(o.map(h=>[h.entries[0],u.get(h)]));
 const dt=h=>{const N=u.has(h)?void 0:O(h);const z=N?K.get(N.rows[0])??N.port:u.get(h);return{...h,to:z,action:z===void 0?"stop":"apply"}};return[...i,...r].map(h=>h.kind==="port"&&h.action==="apply"?dt(
 h):h)}var m=f(1201);;function M(i,t){const e=(0,l.x)(s=>{const o=t(s);const r=o?(0,L.t)(o,false,new Set):[];return new Map(r.map(({name:c,port:a,width:u})=>[`${a} ${c}`,u]))});const n=(0,l.$z)(i,({pair:s,
@@ -38,15 +38,15 @@ ed file says something else for this test, and `cmake-rig import` takes that.";r
 {...s,hint:n,fix:"import"}:s})}var I=f(6760);var b=f(3101);;function W({source:i,output:t},e,n){const s=i.codec.callsOf({...n,port:(0,d.JT)(e.item)?.port});const o=s.flatMap(({name:O,args:k})=>[O,"(",
 ...k,")"]);const r=O=>O?.replaceAll('"',"").toLowerCase()??"";const c=new Set(o.map(r));let a=e.start;const u=(0,b.qw)((0,D.$N)(t,e)).map(({gap:O,text:k})=>{a+=O.length+k.length;return{text:r(k),start:a-
 k.length,end:a}});const p=u.find(({text:O})=>!c.has(O))??u.find(({text:O},k)=>O!==r(o[k]));return t.text.place(p?.start??e.start,p?.end)}function J({source:i,output:t,blockOf:e}){const n=new Map;const s=Math.
-max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,c)=>{const a=e[c];if(a)o=a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var B=f(2377);var V=f(
+max(0,t.text.text.length-1);let o=t.head.length;i.items.forEach((r,c)=>{const a=e[c];if(a)o=a.stop;else{n.set(r,{file:i.outputFile,line:t.text.place(Math.min(o,s)).line})}});return n}var B=f(2377);var G=f(
 2892);;const Y={both:"Both files were changed here since they last agreed.",unknown:"The history does not show which of the two files was changed.",shallow:"This clone is shallow, and lacks the commit\
 s that tell which file was changed. `git fetch --unshallow` gets them."};class q{pair;sourceName;outputName;isTable;gaps=(0,l.RZ)(()=>J(this.pair));constructor(t){this.pair=t;this.sourceName=I.posix.basename(
 t.source.file);this.outputName=I.posix.basename(t.source.outputFile);this.isTable=t.source.codec.noun==="row"}fields(t){const[e]=t;const{entry:n,found:s,block:o,side:r}=e;const{source:c}=this.pair;if(r===
-"output"){const O=t.map(({field:K,from:dt,to:h})=>`${K} is now ${(0,v.KL)(dt)}, but ${(0,v.KL)(h)} in ${this.sourceName}`);const k=c.spell?.(n,s,t.map(({field:K})=>K));const G=k===void 0?this.editHint(
+"output"){const O=t.map(({field:K,from:dt,to:h})=>`${K} is now ${(0,v.KL)(dt)}, but ${(0,v.KL)(h)} in ${this.sourceName}`);const k=c.spell?.(n,s,t.map(({field:K})=>K));const Z=k===void 0?this.editHint(
 "Import keeps the edit."):`The row should now read: \`${k}\``;const Q=`${n.name} was edited in ${this.outputName}: ${O.join("; ")}.`;return this.judged(e,(0,$.z3)("output-edited",Q,{...W(this.pair,o,n),
-test:n.name,hint:G}))}const a=t.map(({field:O,from:k,to:G})=>`${O} is ${(0,v.KL)(G)} here, but ${(0,v.KL)(k)} in ${this.outputName}`);const u=r==="neither"?c.codec.styleHint?.(n,s):void 0;const p={...c.
+test:n.name,hint:Z}))}const a=t.map(({field:O,from:k,to:Z})=>`${O} is ${(0,v.KL)(Z)} here, but ${(0,v.KL)(k)} in ${this.outputName}`);const u=r==="neither"?c.codec.styleHint?.(n,s):void 0;const p={...c.
 placeOf(n,e.field),test:n.name,hint:u};return this.judged(e,(0,$.z3)("test-differs",`${n.name}: ${a.join("; ")}.`,p))}other(t){const e=this.describe(t);return e&&this.judged(t,e)}describe(t){switch(t.
-kind){case"header":return this.header();case"conflict":return this.stale("has merge conflict markers");case"missing":return(0,V.z)(this.pair.output)||t.replaces?void 0:this.missing(t);case"extra":return this.
+kind){case"header":return this.header();case"conflict":return this.stale("has merge conflict markers");case"missing":return(0,G.z)(this.pair.output)||t.replaces?void 0:this.missing(t);case"extra":return this.
 extra(t);case"outdated":return this.stale(`has an outdated form of ${t.item instanceof d.fz?t.item.name:"some blocks"}`);case"hand-written":return this.handWritten(t.block);case"file-gone":return(0,$.
 z3)("missing-file",`${t.test} has a block here, but there is no ${t.file}.`,{...this.placeOf(t.block),test:t.test,hint:"Remove the test from this file, or bring its file back."});case"also-kept":return(0,
 $.z3)("duplicate-test",`${t.entry.name} is also defined in a kept block of ${this.outputName}.`,{...this.pair.source.placeOf(t.entry),test:t.entry.name,hint:"Turn this into a # comment, or remove the \
@@ -83,9 +83,9 @@ i.kind==="port"){return"apply"}return bt(i)?"stop":"apply"}function gt(i,t,e){co
 return"ignore"}return i.kind==="field"?t:"stop"}function Ct(i,t){const e=(0,E.h8)(t);const n=new Map;for(const o of t){if(o.kind==="field"||o.kind==="outdated"){n.set(o.block,o.action==="apply"&&n.get(
 o.block)!==false)}}const s=(o,r)=>r!==void 0&&i.output.blocks.some(c=>c!==o&&!e.has(c)&&!n.get(c)&&(0,D.$N)(i.output,c).includes(r));return t.map(o=>{if(o.kind==="missing"&&o.replaces){const c=e.has(o.
 replaces)&&!ot(o).some(a=>i.source.hasFault(a));return{...o,action:c?"apply":"ignore"}}const r=o.kind==="extra"&&o.item instanceof d.fz&&s(o.block,o.item.details.reference);return r?{...o,action:"igno\
-re"}:o})}function Rt({item:i,isOld:t}){return t&&i instanceof d.fz&&i.details.isToBeCreated===true}function jt(i,t,e,n){const s=new Set(n.filter($.bJ).map(({test:a})=>a));if((0,V.z)(i.output)&&s.size>
+re"}:o})}function Rt({item:i,isOld:t}){return t&&i instanceof d.fz&&i.details.isToBeCreated===true}function jt(i,t,e,n){const s=new Set(n.filter($.bJ).map(({test:a})=>a));if((0,G.z)(i.output)&&s.size>
 0){return t.map(a=>({...a,action:"ignore"}))}const o=t.find(({kind:a})=>a==="header"||a==="conflict");const r=o!==void 0&&lt(o,e)!=="apply";const c=t.map(a=>{if(r&&a!==o)return{...a,action:"ignore"};if((0,
-V.z)(i.output)&&a.kind==="missing"&&!Rt(a)){return{...a,action:ot(a).some(u=>i.source.hasFault(u))?"ignore":"apply"}}return{...a,action:gt(a,lt(a,e),s)}});return Ct(i,c)}function ht(i,t,e){const n=(0,
+G.z)(i.output)&&a.kind==="missing"&&!Rt(a)){return{...a,action:ot(a).some(u=>i.source.hasFault(u))?"ignore":"apply"}}return{...a,action:gt(a,lt(a,e),s)}});return Ct(i,c)}function ht(i,t,e){const n=(0,
 l.$z)(e,({file:s})=>s);return[...(0,l.$z)(i,({pair:s})=>s)].flatMap(([s,o])=>jt(s,o,t,n.get(s.source.file)??[]))}var At=f(616);var pt=f(305);var X=f(9053);var rt=f(8429);var xt=f(3567);;class mt{pair;items=(0,
 l.RZ)(()=>(0,l.$z)(this.pair.source.items,t=>(0,d.ky)(this.pair.source.codec,t)));itemOf=(0,l.RZ)(()=>new Map(this.pair.source.items.map((t,e)=>[this.pair.blockOf[e],t])));orders=(0,l.RZ)(()=>{const{source:t,
 output:e}=this.pair;const n=e.blocks.map(({item:s})=>s);return{source:wt(this.pair,t.items),output:wt(this.pair,n)}});definitions=(0,l.RZ)(()=>{const{source:t,output:e}=this.pair;const n=e.blocks.flatMap(
@@ -144,28 +144,28 @@ t("both")??t("shallow")??{side:"unknown"}}async function Kt(i,t,e){const n=[];fo
 const r=t?.stateOf(o);return n.find(({comparison:c})=>c?.stateOf(o)===r)});return n.map(o=>({...o,changes:[...s.get(o)??[],...s.get(void 0)??[]]}))}function kt(i,t){for(const{comparison:e}of i){const n=e?.
 sideOf(t);if(n)return{side:n,comparison:e}}return void 0}function Ht(i,t,e){const n=t.filter(({madeFrom:s})=>s&&(s===i||s.stateOf(e)===i?.stateOf(e)));return kt([...n,{comparison:i}],e)}async function Mt(i,{
 now:t,newest:e,notes:n}){const s=new Map(i.map(u=>[u,[]]));const o=new Map;const r=[];const c=n.filter(({madeFrom:u})=>!u);const a=async(u,p,O)=>{if(typeof u!=="string")r.push(...await Kt(u,p,O));else{
-for(const k of O){s.get(k)?.push(kt(c,k)??{side:u})}}};await a(e,t,i);for(let u=r.pop();u;u=r.pop()){const{version:p,comparison:O}=u;const k=o.get(p)??new Set;o.set(p,k);const G=[];for(const Q of u.changes.
-filter(K=>!k.has(K))){k.add(Q);const K=Ht(O,n,Q);if(K)s.get(Q)?.push(K);else G.push(Q)}if(G.length>0)await a(await p.parents(),O,G)}return new Map([...s].map(([u,p])=>[u,Ut(p)]))};function $t(i){if(i.
+for(const k of O){s.get(k)?.push(kt(c,k)??{side:u})}}};await a(e,t,i);for(let u=r.pop();u;u=r.pop()){const{version:p,comparison:O}=u;const k=o.get(p)??new Set;o.set(p,k);const Z=[];for(const Q of u.changes.
+filter(K=>!k.has(K))){k.add(Q);const K=Ht(O,n,Q);if(K)s.get(Q)?.push(K);else Z.push(Q)}if(Z.length>0)await a(await p.parents(),O,Z)}return new Map([...s].map(([u,p])=>[u,Ut(p)]))};function $t(i){if(i.
 kind!=="field")return false;const{pair:t,field:e,entry:n,found:s}=i;return t.source.codec.isOtherForm?.(e,n,s)??false}function Jt(i){if(i.kind==="missing")return"source";if(i.kind!=="extra")return"unk\
 nown";const{source:t}=i.pair;const[e,n]=[(0,d.JT)(i.item),(0,d.yS)(i.item)];const s=e?t.isCommentedOut(e):!t.hasSubfolder?.(n??"");return s?"source":"unknown"}async function vt(i,t){const e=[...i].flatMap(
 ([n,{side:s}])=>(0,E.Ae)(s)?n:[]);for(const[n,s]of await Mt(e,t)){if(s.side!=="unknown")i.set(n,s)}}async function Gt(i,t,e){const n=await e.pastOf(i);const s=await e.isRestored(i);const o=await Mt(t,
-s?{...n,notes:[]}:n);if(s)await vt(o,n);if([...o.values()].some(({side:r})=>r==="shallow")){for(const r of await e.beyondTheCut(i))await vt(o,{...n,newest:r})}return o}async function Zt(i,t,e){if(await e.
-isOutputUntouched(i)){return t.map(c=>({...c,side:$t(c)?"neither":"source"}))}const n=t.filter(c=>(0,E.ni)(c)&&!c.isOld);const s=n.length>0?await Gt(i,n,e):void 0;const o=!(0,B.Ks)(i.output.text);const r=o?
-await e.latestOf(i):void 0;return t.map(c=>{const a=s?.get(c);let u=a?.side;if(u==="unknown"&&!e.isBlind)u=Jt(c);if(u!=="output"&&$t(c))u="neither";const p=o&&!r?.isSourceEdited(c);const O=(0,E.Tu)(c);
-const k=O&&(o?r:a?.comparison)?.earlier(O);return{...c,side:u??"unknown",isAdopted:p,agreedItem:k}})}async function Vt(i,t){const e=[];for(const[n,s]of(0,l.$z)(i,o=>o.pair)){e.push(await Zt(n,s,t))}return e.
-flat()};function Et(i,t){if(!t?.old)return i;const e=n=>t.version.comparisonOf(n)?.hasOldOrder()??true;return(0,A.e$)(i,t.old.changes,e)}function Tt(i,{changes:t,problems:e},n){const{settings:s,config:o}=i.
-project;const r=k=>n?.version.tablePairOf(k);const c=({source:k})=>i.selection.isSelected(k.file);const a=ht(t,s,e);const u=i.claims((0,E.h8)(a));const p=Et(P(u,o.ports,c,r),n);const O=[...a,...ht(p,s,
-e)];return{changes:R(O,u,o.ports,r),problems:e}}function Xt(i){const{parsed:t}=i;const e=t.project.settings["only-new"];return{version:i,old:e?Tt(t,(0,pt.C)(t)):void 0}}function Qt(i,{changes:t,problems:e}){
-const n=[...(0,l.$z)(t,({pair:s})=>s)];return{parsed:i,changes:t,findings:[...j(e,t),...n.flatMap(([s,o])=>it(s,o))],rewrites:n.flatMap(([s,o])=>(0,At.X)(s,o)??[])}}async function Yt(i,t){if(i.project.
-commit!==void 0)return i;const e=await t.withFilesLeftOut(i.project);if(e instanceof g.HR){return new g.g7([(0,$.z3)("bad-base",e.about("The files outside the sparse checkout cannot be read"))])}const n=i.
-selected().some(o=>i.hasConflict(o));const s=n?await t.withConflict(e):e;return s===i.project?i:ut.j.of(s)}async function _t({settings:i},t,e){const n=await t.hasCommits();const s=i["only-new"]&&(n||!t.
-isInRepository());const o=e.about(`The base, ${(0,v.TL)(await t.baseName())}, cannot be read`);const r='Name a commit that the checkout has or can fetch with "base".';if(s||i.base!==void 0)return[(0,$.
-z3)("bad-base",o,{hint:r})];return n?[(0,$.$e)("bad-base",o,{hint:r})]:[]}async function qt(i,t,e){const n=await Yt(i,e);if(n instanceof g.HR)return n;const s=n===i?t:(0,pt.C)(n);const o=await e.base();
-const r=o instanceof g.HR?await _t(n.project,e,o):[];if(r.some($.bJ))return new g.g7(r);const c=await ft.of(n,e,s.changes);const a=o instanceof g.HR?void 0:Xt(await c.versions.earlierAt(o));const u=[...r,
-...(0,A.VS)(s.problems,a?.old?.problems??[])];const p=await Vt(Et(s.changes,a),c);return{...Qt(n,Tt(n,{changes:p,problems:u},a)),base:a?.version}}}),9252:(function(nt,Z,f){f.d(Z,{R:function(){return y},
+s?{...n,notes:[]}:n);if(s)await vt(o,n);if([...o.values()].some(({side:r})=>r==="shallow")){for(const r of await e.beyondTheCut(i))await vt(o,{...n,newest:r})}return o}async function Zt(i,t,e){if((0,G.
+z)(i.output)||await e.isOutputUntouched(i)){return t.map(c=>({...c,side:$t(c)?"neither":"source"}))}const n=t.filter(c=>(0,E.ni)(c)&&!c.isOld);const s=n.length>0?await Gt(i,n,e):void 0;const o=!(0,B.Ks)(
+i.output.text);const r=o?await e.latestOf(i):void 0;return t.map(c=>{const a=s?.get(c);let u=a?.side;if(u==="unknown"&&!e.isBlind)u=Jt(c);if(u!=="output"&&$t(c))u="neither";const p=o&&!r?.isSourceEdited(
+c);const O=(0,E.Tu)(c);const k=O&&(o?r:a?.comparison)?.earlier(O);return{...c,side:u??"unknown",isAdopted:p,agreedItem:k}})}async function Vt(i,t){const e=[];for(const[n,s]of(0,l.$z)(i,o=>o.pair)){e.push(
+await Zt(n,s,t))}return e.flat()};function Et(i,t){if(!t?.old)return i;const e=n=>t.version.comparisonOf(n)?.hasOldOrder()??true;return(0,A.e$)(i,t.old.changes,e)}function Tt(i,{changes:t,problems:e},n){
+const{settings:s,config:o}=i.project;const r=k=>n?.version.tablePairOf(k);const c=({source:k})=>i.selection.isSelected(k.file);const a=ht(t,s,e);const u=i.claims((0,E.h8)(a));const p=Et(P(u,o.ports,c,
+r),n);const O=[...a,...ht(p,s,e)];return{changes:R(O,u,o.ports,r),problems:e}}function Xt(i){const{parsed:t}=i;const e=t.project.settings["only-new"];return{version:i,old:e?Tt(t,(0,pt.C)(t)):void 0}}function Qt(i,{
+changes:t,problems:e}){const n=[...(0,l.$z)(t,({pair:s})=>s)];return{parsed:i,changes:t,findings:[...j(e,t),...n.flatMap(([s,o])=>it(s,o))],rewrites:n.flatMap(([s,o])=>(0,At.X)(s,o)??[])}}async function Yt(i,t){
+if(i.project.commit!==void 0)return i;const e=await t.withFilesLeftOut(i.project);if(e instanceof g.HR){return new g.g7([(0,$.z3)("bad-base",e.about("The files outside the sparse checkout cannot be re\
+ad"))])}const n=i.selected().some(o=>i.hasConflict(o));const s=n?await t.withConflict(e):e;return s===i.project?i:ut.j.of(s)}async function _t({settings:i},t,e){const n=await t.hasCommits();const s=i["\
+only-new"]&&(n||!t.isInRepository());const o=e.about(`The base, ${(0,v.TL)(await t.baseName())}, cannot be read`);const r='Name a commit that the checkout has or can fetch with "base".';if(s||i.base!==
+void 0)return[(0,$.z3)("bad-base",o,{hint:r})];return n?[(0,$.$e)("bad-base",o,{hint:r})]:[]}async function qt(i,t,e){const n=await Yt(i,e);if(n instanceof g.HR)return n;const s=n===i?t:(0,pt.C)(n);const o=await e.
+base();const r=o instanceof g.HR?await _t(n.project,e,o):[];if(r.some($.bJ))return new g.g7(r);const c=await ft.of(n,e,s.changes);const a=o instanceof g.HR?void 0:Xt(await c.versions.earlierAt(o));const u=[
+...r,...(0,A.VS)(s.problems,a?.old?.problems??[])];const p=await Vt(Et(s.changes,a),c);return{...Qt(n,Tt(n,{changes:p,problems:u},a)),base:a?.version}}}),9252:(function(nt,V,f){f.d(V,{R:function(){return y},
 takeNotes:function(){return R}});var l=f(6760);var $=f.n(l);var g=f(7975);var v=f.n(g);var D=f(968);var E=f(1650);var d=f(9053);var F=f(8173);var S=f(2336);var L=f(2968);const H=8;function U({file:m},M){
 const P=M.flatMap(A=>(0,S.yS)(A)??[]);return P.map(A=>(0,d.jf)((0,d.jf)(l.posix.dirname(m),A),L.lh))}function y({configFile:m},M,P){const A=m===void 0||(0,E.dr)(m)?[]:[m];return(0,D.Am)([M.file,M.outputFile,
 ...A,...U(M,P)])}function C(m,{source:M,output:P},A){const w={};for(const x of U(M,M.items))w[x]="";for(const x of y(m,M,[])){const T=A.get(x)??(x===M.outputFile?P.before:void 0);w[x]=T??(0,d.OU)(m.tree,
 x)}return w}async function R(m,{written:M,remaining:P},A){const{project:w}=m;const x=new F.u(w.root);const T=new Map(M.map(b=>[b.path,b.after]));const j=new Set(P.map(({pair:b})=>b));const I=new Map;for(const b of m.
-pairs()){const{file:W,outputFile:J}=b.source;const[B,V]=[C(w,b,T),x.read(W)];const Y=T.has(W)||T.has(J);if(!Y&&(0,g.isDeepStrictEqual)(B,V[0]?.files))continue;const q=T.has(W)?W:J;const tt=(0,E.L4)($().
-join(w.root,q))??0;const et=!j.has(b);const it={files:B,isSettled:et,commit:await A.head(),written:{file:q,time:tt}};I.set(W,[it,...et?[]:V].slice(0,H))}if(I.size>0)x.write(I,m.sources())}})};;
+pairs()){const{file:W,outputFile:J}=b.source;const[B,G]=[C(w,b,T),x.read(W)];const Y=T.has(W)||T.has(J);if(!Y&&(0,g.isDeepStrictEqual)(B,G[0]?.files))continue;const q=T.has(W)?W:J;const tt=(0,E.L4)($().
+join(w.root,q))??0;const et=!j.has(b);const it={files:B,isSettled:et,commit:await A.head(),written:{file:q,time:tt}};I.set(W,[it,...et?[]:G].slice(0,H))}if(I.size>0)x.write(I,m.sources())}})};;

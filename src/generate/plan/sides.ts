@@ -4,7 +4,7 @@ import { findSides, type Answer, type Past } from '../agreement/last-agreement.j
 import { followsRule, isUndecided, itemOf, type Change, type Side } from '../outputs/change.js'
 import { asEntry, folderOf } from '../outputs/codec.js'
 import { hasOwnHeader } from '../outputs/markers.js'
-import type { Pair } from '../outputs/pair.js'
+import { isBlank, type Pair } from '../outputs/pair.js'
 import type { PastReader } from './past.js'
 
 /** Whether the block is one that another dialect or an earlier release writes for this row. */
@@ -53,7 +53,8 @@ async function judgePair(
   changes: readonly Change[],
   reader: PastReader,
 ): Promise<Change[]> {
-  if (await reader.isOutputUntouched(pair)) {
+  // A blank output is written whole, so its past does not matter.
+  if (isBlank(pair.output) || (await reader.isOutputUntouched(pair))) {
     return changes.map((change) => ({
       ...change,
       side: isOtherForm(change) ? 'neither' : 'source',
