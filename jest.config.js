@@ -1,3 +1,5 @@
+import process from 'node:process'
+
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
