@@ -63,7 +63,7 @@ export function matchUp<T>(
       hasChoice ? [...sameKey, ...free].map((each) => [each, traitsOf(each)]) : [],
     )
     const [some = []] = traits.values()
-    // In the last around there is no trait left, so all are alike.
+    // In the last round there is no trait left, so all are alike.
     for (let round = 0; round <= some.length; round++) {
       const alike = groupBy([...free].reverse(), (each) => traits.get(each)?.[round])
       for (const item of sameKey) {
