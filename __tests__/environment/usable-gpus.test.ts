@@ -1,5 +1,5 @@
 // A GPU counts only if a process can use it, and the build is for it.
-import { describe, expect, test } from '@jest/globals'
+import { describe, expect, jest, test } from '@jest/globals'
 import { masksForAll, deviceMasksOf } from '../../src/environment/device-masks.js'
 import {
   installedCuda,
@@ -173,12 +173,11 @@ describe('a broken driver', () => {
     }
   })
 
-  test('of AMD does not matter beside a working NVIDIA card', async () => {
-    const result = await resolveOn(
-      withCards(['9.0'], {}, {}, { '/usr/bin/rocminfo': () => ({ status: 1 }) }),
-    )
-    expect(result.errors).toEqual([])
-    expect(result.warnings).toEqual([])
+  test('of AMD is not asked beside a working NVIDIA card', async () => {
+    const rocminfo = jest.fn(() => ({ status: 1 }))
+    const result = await resolveOn(withCards(['9.0'], {}, {}, { '/usr/bin/rocminfo': rocminfo }))
+    expect(result).toMatchObject({ gpu: { vendor: 'nvidia' }, errors: [], warnings: [] })
+    expect(rocminfo).not.toHaveBeenCalled()
   })
 })
 

@@ -72,19 +72,19 @@ export async function detect(
   request: EnvironmentRequest,
   python: Python,
 ): Promise<Detection> {
-  const candidates = await Promise.all(
-    request.vendors.map((vendor) => inspectVendor(machine, vendor, request, python)),
-  )
   const archsOfJob = archsOfJobFor(machine, request)
   // A broken driver keeps its place, so that another vendor's GPU never takes over by accident.
-  const chosen = candidates.find(
-    ({ devices, ofDevices }) =>
-      (request.archs ?? archsOfJob) !== undefined ||
-      ofDevices.driverFault !== undefined ||
-      (devices?.visible.length ?? 0) > 0,
-  )
-  const asked = chosen ? candidates.slice(0, candidates.indexOf(chosen) + 1) : candidates
-  const used = chosen ? [chosen] : candidates
+  const isChosen = ({ devices, ofDevices }: Candidate): boolean =>
+    (request.archs ?? archsOfJob) !== undefined ||
+    ofDevices.driverFault !== undefined ||
+    (devices?.visible.length ?? 0) > 0
+  // A later vendor is not asked once one is chosen, as its programs may be slow or hang.
+  const asked: Candidate[] = []
+  for (const vendor of request.vendors) {
+    if (!asked.some(isChosen)) asked.push(await inspectVendor(machine, vendor, request, python))
+  }
+  const chosen = asked.find(isChosen)
+  const used = chosen ? [chosen] : asked
   inspection.diagnostics.push(
     ...asked.flatMap(({ ofDevices }) => ofDevices.diagnostics),
     ...used.flatMap(({ ofToolkit }) => ofToolkit.diagnostics),

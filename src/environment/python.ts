@@ -38,14 +38,19 @@ export class Python {
     return answer.stdout
   })
 
-  /** The folder of the torch that later steps are likely to use. Without a named Python, that is the one on PATH. */
-  readonly anyTorchFolder = lazy(async (): Promise<string | undefined> => {
+  /**
+   * The source of the module with which PyTorch compiles extensions, or an empty text. Without a named
+   * Python it is that of the one on PATH, which later steps are likely to use.
+   */
+  readonly torchExtensionCode = lazy(async (): Promise<string> => {
     const { machine } = this.inspection
     const usual =
       this.program === undefined
         ? (which(machine, 'python3') ?? which(machine, 'python'))
         : undefined
-    return foldersIn(usual ? (await this.ask(usual)).stdout : await this.answer(), 'torch')[0]
+    const [torch] = foldersIn(usual ? (await this.ask(usual)).stdout : await this.answer(), 'torch')
+    const file = torch && pathsOf(machine).join(torch, 'utils', 'cpp_extension.py')
+    return (file && machine.files.read(file)) ?? ''
   })
 
   /** `packages` are all that may be asked for, beside torch. */

@@ -75,7 +75,7 @@ export async function exportArchs(
   }
   const lists = {
     CUDAARCHS: archs.map(forCMake),
-    TORCH_CUDA_ARCH_LIST: await torchArchsFor(inspection, archs, build),
+    TORCH_CUDA_ARCH_LIST: await torchArchsFor(archs, build),
   }
   for (const [name, list] of Object.entries(lists)) {
     exportArchList(inspection, exports, build, { name, archs: list, spell: spellArch })

@@ -57,7 +57,7 @@ function warnOfToolkit(inspection: Inspection, archs: readonly string[], { toolk
 }
 
 async function warnOfTorch(inspection: Inspection, list: string, build: Build): Promise<void> {
-  const { numbers, names } = await knownToTorch(inspection, build)
+  const { numbers, names } = await knownToTorch(build)
   const refused = splitArchs(list).filter(
     (entry) => !numbers.includes(entry.replace(/\+PTX$/, '')) && !names.includes(entry),
   )

@@ -142,7 +142,7 @@ export async function findToolkit(
   python: Python,
 ): Promise<Toolkit | undefined> {
   // With a driver here, the architectures will need this. Python is slow to start, so it starts now.
-  if (which(inspection.machine, 'nvidia-smi')) void python.anyTorchFolder()
+  if (which(inspection.machine, 'nvidia-smi')) void python.torchExtensionCode()
   let found = (await fromVariables(inspection)) ?? (await discover(inspection, python))
   // CMake would find the nvcc on PATH by itself, and fail once it is told a root that has none.
   if (found && !compilerIn(inspection, found.root) && which(inspection.machine, 'nvcc')) {

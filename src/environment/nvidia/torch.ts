@@ -1,6 +1,4 @@
 // The architectures that PyTorch takes. It refuses a whole list for one that it does not know.
-import { pathsOf } from '../../system/machine.js'
-import type { Inspection } from '../inspection.js'
 import type { Build } from '../vendor.js'
 import { forTorch, parseCudaArch, standInFor, type CudaArch } from './archs.js'
 
@@ -12,13 +10,8 @@ interface TorchArchs {
 }
 
 /** They are read from its source, since importing it takes over a second. */
-export async function knownToTorch(
-  { machine }: Inspection,
-  { python }: Build,
-): Promise<TorchArchs> {
-  const torch = await python.anyTorchFolder()
-  const file = torch && pathsOf(machine).join(torch, 'utils', 'cpp_extension.py')
-  const source = (file && machine.files.read(file)) ?? ''
+export async function knownToTorch({ python }: Build): Promise<TorchArchs> {
+  const source = await python.torchExtensionCode()
   const listOf = (pattern: RegExp): string => pattern.exec(source)?.[1] ?? ''
   return {
     numbers: listOf(/supported_arches\s*=\s*\[([^\]]*)\]/).match(/\d+\.\d\w?/g) ?? [],
@@ -27,12 +20,8 @@ export async function knownToTorch(
 }
 
 /** The entries of TORCH_CUDA_ARCH_LIST that come nearest to these architectures. */
-export async function torchArchsFor(
-  inspection: Inspection,
-  archs: readonly CudaArch[],
-  build: Build,
-): Promise<string[]> {
-  const { numbers } = await knownToTorch(inspection, build)
+export async function torchArchsFor(archs: readonly CudaArch[], build: Build): Promise<string[]> {
+  const { numbers } = await knownToTorch(build)
   const known = numbers.flatMap((text) => parseCudaArch(text) ?? [])
   const usable = known
     .map(({ number }) => number)
