@@ -1,6 +1,7 @@
-// What Linux tells about processes. On other systems, the answers are empty.
+// What the system tells about processes. Only Linux has /proc, so elsewhere most answers are empty.
 import { groupBy } from '../collections/collections.js'
-import { files } from './files.js'
+import { Failure } from '../diagnostics/failure.js'
+import { catchSystemError, files } from './files.js'
 
 export interface ProcessEntry {
   readonly pid: number
@@ -10,6 +11,13 @@ export interface ProcessEntry {
   readonly session: number
   /** False if it has ended, and only waits for its parent to notice. */
   readonly isAlive: boolean
+}
+
+/** Whether no process has this id. One that belongs to another user refuses the question, and so is there. */
+export function hasEnded(pid: number): boolean {
+  if (!Number.isInteger(pid) || pid >= 2 ** 31) return true
+  const answer = catchSystemError(() => process.kill(pid, 0))
+  return answer instanceof Failure && answer.reason.includes('ESRCH')
 }
 
 export function processIds(): number[] {

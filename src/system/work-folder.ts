@@ -3,9 +3,10 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { Failure } from '../diagnostics/failure.js'
+import type { Failure } from '../diagnostics/failure.js'
 import { attempt, catchSystemError, files, modifiedAt } from './files.js'
 import { mountsIn } from './mounts.js'
+import { hasEnded } from './process-table.js'
 import { makeFolderIn, removeFolder } from './scratch.js'
 
 const TOUCH_EVERY_MS = 5_000
@@ -15,8 +16,7 @@ const HOST = encodeURIComponent(os.hostname())
 /** The processes of another machine or container cannot be seen. For those, only the time tells. */
 function isInUse(folder: string): boolean {
   const [host, pid] = path.basename(folder).split('@').slice(-3)
-  const answer = host === HOST && catchSystemError(() => process.kill(Number(pid), 0))
-  if (answer instanceof Failure && answer.reason.includes('ESRCH')) return false
+  if (host === HOST && hasEnded(Number(pid))) return false
   return Date.now() - (modifiedAt(folder) ?? 0) < ABANDONED_AFTER_MS
 }
 

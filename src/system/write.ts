@@ -4,6 +4,7 @@ import path from 'node:path'
 import { error } from '../diagnostics/diagnostic.js'
 import { ReportedFailure } from '../diagnostics/failure.js'
 import { attempt, files, isSystemError } from './files.js'
+import { hasEnded } from './process-table.js'
 import { removeFile } from './scratch.js'
 
 export interface FileChange {
@@ -98,7 +99,5 @@ export function isTemporary(name: string): boolean {
 export function clearIfAbandoned(file: string): void {
   const owner = Number(TEMPORARY_NAME.exec(path.basename(file))?.[1])
   const age = Date.now() - (attempt(() => fs.lstatSync(file))?.mtimeMs ?? 0)
-  const isRunning =
-    owner !== process.pid && owner < 2 ** 31 && attempt(() => process.kill(owner, 0))
-  if (!isRunning || age > ABANDONED_AFTER_MS) removeFile(file)
+  if (owner === process.pid || hasEnded(owner) || age > ABANDONED_AFTER_MS) removeFile(file)
 }

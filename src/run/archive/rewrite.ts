@@ -24,7 +24,7 @@ const withBackslashes =
   (path) =>
     path.replace(special, '\\$&')
 
-const escapeForRegExp = withBackslashes(/[\\^$.*+?()[\]{}|]/g)
+export const escapeForRegExp = withBackslashes(/[\\^$.*+?()[\]{}|]/g)
 
 /** All paths are replaced in one pass, because a new path may contain an old one. */
 function replacer(moves: Moves, spell: Spelling): TextRewriter {

@@ -2,8 +2,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { globSync } from 'tinyglobby'
-import { groupBy, lazy } from '../../collections/collections.js'
+import { groupBy, lazy, unique } from '../../collections/collections.js'
 import { attempt, files, withSlashes } from '../../system/files.js'
+import { escapeForRegExp } from './rewrite.js'
 
 /** CMake writes these itself. */
 const BUILD_SYSTEM_FILE = /(?:^|\/)(?:CMakeFiles\/|Makefile$|CMakeCache\.txt$)|\.(?:cmake|ninja)$/
@@ -37,8 +38,8 @@ export function sourceCopyTest(
  */
 export function pathsBesideCheckout(text: string, oldRoot: string, root: string): string[] {
   if (!/^\/[\w.-]+$/.test(oldRoot)) return []
-  const names = text.match(new RegExp(`(?<=${oldRoot.replaceAll('.', '\\.')}/)[\\w.-]+`, 'g'))
-  return [...new Set(names)]
+  const names = text.match(new RegExp(`(?<=${escapeForRegExp(oldRoot)}/)[\\w.-]+`, 'g'))
+  return unique(names ?? [])
     .filter((name) => !files.exists(path.join(root, name)))
     .map((name) => `${oldRoot}/${name}`)
 }
