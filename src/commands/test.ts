@@ -99,20 +99,18 @@ async function takeSteps(
   if (unpacked instanceof Failure) return { report: refusal(unpacked, build.label) }
   atEnd(() => unpacked?.close())
 
-  // 3. Resolve the environment. That waits for other programs, so more is read meanwhile.
-  const [prepared, checkout, { timings, diagnostics: ofTimings }] = await Promise.all([
+  // 3. Resolve the environment.
+  const [prepared, checkout] = await Promise.all([
     prepareEnvironment(project, {
       buildCache: readCache(build.folder),
       variables: request.variables,
     }),
     readingCheckout,
-    readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
   ])
   if (!prepared.ready) return prepared
   const findings: Diagnostic[] = [
     ...checkout.diagnostics,
     ...(unpacked?.warnings ?? []),
-    ...ofTimings,
     ...prepared.report.diagnostics,
   ]
   const ending = (...reports: Report[]): Tested => {
@@ -128,13 +126,16 @@ async function takeSteps(
   const variables = { ...unmasked.variables, ...masksForAll(environment.target) }
   const machine = { ...unmasked, variables: unpacked?.moved.adjust(variables) ?? variables }
 
-  // 4. List.
+  // 4. List. While CTest works, the timings are read.
   const workspace = await openWorkspace(build.folder, machine)
   if (workspace instanceof Failure) return refused(workspace)
   atEnd(() => workspace.close())
   const output = new LogOutput(args.verbosity === 'quiet' ? undefined : options.log, args.logFile)
-  const suite =
-    output.failure ?? (await listTests(project, request, workspace, output, unpacked?.moved))
+  const [suite, { timings, diagnostics: ofTimings }] = await Promise.all([
+    output.failure ?? listTests(project, request, workspace, output, unpacked?.moved),
+    readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
+  ])
+  findings.push(...ofTimings)
   if (suite instanceof Failure) return refused(suite)
 
   // 5. Plan.

@@ -1,5 +1,5 @@
 // Ends what a test leaves running, so that the next test gets a clean GPU. It works on Linux.
-import { setTimeout as pause } from 'node:timers/promises'
+import { setImmediate, setTimeout as pause } from 'node:timers/promises'
 import { attempt } from '../../system/files.js'
 import { fileLockLimitOf, processIds, readProcess, variableOf } from '../../system/process-table.js'
 import type { Variables } from '../../system/variables.js'
@@ -24,6 +24,7 @@ export class Leftovers {
   private readonly byNumber = new Map<string, Owner>()
   private readonly variable: string
   private count = 0
+  private pendingScan: Promise<void> | undefined
 
   /** `mark` is the supervisor's, which all our processes have as their limit on file locks. */
   constructor(private readonly mark: string) {
@@ -51,7 +52,7 @@ export class Leftovers {
   }
 
   async end(owner: Owner, pid: number | undefined): Promise<void> {
-    this.scan()
+    await this.nextScan()
     this.running.delete(owner)
     const deadline = Date.now() + WAIT_FOR_KILLED_MS
     // A process may start another while we kill it, so we look again until none is left.
@@ -72,6 +73,14 @@ export class Leftovers {
       if (attempt(() => process.kill(pid, 'SIGKILL'))) isAnyLeft = true
     }
     return isAnyLeft
+  }
+
+  /** A large host has thousands of processes, so the tests that end together share one scan. */
+  private nextScan(): Promise<void> {
+    return (this.pendingScan ??= setImmediate().then(() => {
+      this.pendingScan = undefined
+      this.scan()
+    }))
   }
 
   /** Only the processes that are new since the last scan are read. */
