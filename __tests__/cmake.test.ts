@@ -3,7 +3,7 @@ import path from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { checkListItem, checkValue, quote, quoteIfNeeded, unquote } from '../src/cmake/arguments.js'
-import { fingerprint } from '../src/cmake/call.js'
+import { areSameCalls } from '../src/cmake/call.js'
 import { parseCondition } from '../src/cmake/condition.js'
 import { matchAt } from '../src/cmake/match.js'
 import { parseCommands as eachCommand, readStatement } from '../src/cmake/parser.js'
@@ -123,7 +123,7 @@ describe('the lexer and the parser', () => {
         .join('')
       if (matchAt(text, 0, calls) === undefined) return true
       matches++
-      return fingerprint(readStatement(text, 0)) === fingerprint(calls)
+      return areSameCalls(readStatement(text, 0), calls)
     })
     fc.assert(property, runs(1000))
     expect(matches).toBeGreaterThan(300)

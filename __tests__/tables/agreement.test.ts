@@ -4,7 +4,7 @@ import path from 'node:path'
 import { describe, expect } from '@jest/globals'
 import { followAdvice } from '../support/advice.js'
 import { Folder } from '../support/folder.js'
-import { needing } from '../support/programs.js'
+import { CLI, needing } from '../support/programs.js'
 import { OUTPUT, paddle, paddleFiles, plain, python, shell, TABLE } from '../support/tables.js'
 
 const test = needing('git')
@@ -37,6 +37,30 @@ function cloneOf(origin, ...flags) {
 
 /** The time of a file has a tick of some milliseconds. */
 const tick = () => new Promise((resolve) => setTimeout(resolve, 20))
+
+describe('a run that another has overtaken starts again', () => {
+  /** The other run happens at our first question to git, when we have read the files but not the notes. */
+  const overtakenBy = (folder, command) => {
+    const mark = new Folder().at('done')
+    return folder.withProgram(
+      'git',
+      `PATH='${folder.env.PATH}'
+      [ -e ${mark} ] || '${process.execPath}' '${CLI}' ${command} > ${mark}
+      exec git "$@"`,
+    )
+  }
+
+  test('so generate does not undo an edit that import has just taken', async () => {
+    const folder = overtakenBy(block(await committed(), 'a', 122), 'import')
+    expect(both(await folder.generate(), 'a')).toBe('122/122')
+  })
+
+  test('so import does not undo an edit that generate has just written', async () => {
+    const folder = overtakenBy(row(await committed(), 'a', 111), 'generate')
+    expect(await folder.report('import')).toMatchObject({ status: 0, written: [] })
+    expect(both(folder, 'a')).toBe('111/111')
+  })
+})
 
 async function expectStop(folder, ...words) {
   for (const command of ['generate', 'import']) {

@@ -96,6 +96,10 @@ describe('an edit to an output', () => {
         },
       ],
     )
+    // The force of import is not that of generate, so the edit still needs a person.
+    expect((await folder.report('import', '--force')).errors).toMatchObject([
+      { code: 'output-edited' },
+    ])
     expect((await folder.generate('--force')).read('m.cmake')).toContain('old')
   })
 

@@ -25,8 +25,8 @@ o]];const D=(s,a)=>O.aq.realPath(s)===a||l().join(O.aq.realPath(l().dirname(s)),
 const e=(0,v.K7)((0,v.g8)(n),"cmake");if(!e)return[];const o=(0,I.DW)();const r=d.fN.map(s=>`message(STATUS "\${${s}}")
 `).join("");(0,I.hV)(o,{"parts.cmake":r});const{stdout:D}=await(0,h.e)(e,["-P","parts.cmake"],{cwd:o});(0,I.v$)(o);return D.toString().match(/(?<=^-- ).+/gm)??[]}async function _(n,{cmake:e},o){const r=a=>a!==
 ""&&!O.aq.exists(E(n,a));if(!e.some(r))return n;const D=await i(o);const s=e.map((a,f)=>[a,D[f]??a]);return new Map([...n,...s.filter(([a])=>r(a))])}function c(n,e,o,r){if(l().isAbsolute(r))return E(n,
-r);const D=l().posix.dirname(o);if(!T(n)||!(0,O.dr)(l().posix.join(D,r)))return r;const s=(...a)=>E(n,l().posix.join(e,...a));return l().posix.relative(s(D),s(D,r))}}),1592:(function(W,L,t){t.d(L,{OR:function(){
-return e},YV:function(){return r},_t:function(){return D}});var A=t(4923);var l=t(3101);var O=t(3342);var v=t(1256);var h=t(4838);const I=String.raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;
+r);const D=l().posix.dirname(o);if(!T(n)||!(0,O.dr)(l().posix.join(D,r)))return r;const s=(...a)=>E(n,l().posix.join(e,...a));return l().posix.relative(s(D),s(D,r))}}),1592:(function(W,L,t){t.d(L,{If:function(){
+return i},OR:function(){return e},YV:function(){return r},_t:function(){return D}});var A=t(4923);var l=t(3101);var O=t(3342);var v=t(1256);var h=t(4838);const I=String.raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;
 const d=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const m=/^#!.*\b(?:ba|da|k|z)?sh\b/;const T=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
 const E=s=>s;const R=s=>a=>a.replace(s,"\\$&");const i=R(/[\\^$.*+?()[\]{}|]/g);function _(s,a){const f=new Map([...s].flatMap(([u,P])=>[u,a(u)].map(p=>[p,u===P?p:a(P)])));const C=(0,h.z3)(f).map(i).join(
 "|");const M=new RegExp(`(?=${C})${I}(?:${C})${d}`,"g");return u=>u.replace(M,P=>f.get(P)??P)}function c(s,a){const f=_(s,R(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const C=_(s,R(/["`$\\]/g));const M=_(s,u=>u.

@@ -11,8 +11,8 @@ return I},_Y:function(){return K},fN:function(){return R}});var U=t(6760);var o=
 MAKE_CTEST_COMMAND","CMAKE_ROOT"];function p(g,d){if(O.aq.realPath(d)===g)return d;return o().dirname(d)===d?g:p(g,o().dirname(d))}function A(g,d,{commit:l,changes:e},s){const i=(0,j.x)(d);return{format:T,
 commit:l,changes:e,root:(0,O.sq)(g),build:(0,O.sq)(d),rootInCmake:(0,O.sq)(p(g,i.get("CMAKE_HOME_DIRECTORY")??g)),buildInCmake:i.get("CMAKE_CACHEFILE_DIR")??(0,O.sq)(d),cmake:R.map(a=>i.get(a)??""),...s}}
 function K(g){const d=new h.HR("its description of the build is damaged");let l;try{l={...JSON.parse(g)}}catch{return d}const{format:e,commit:s,root:i,build:a,rootInCmake:P,buildInCmake:f,cmake:m,libraryFolders:L}=l;
-if(typeof e==="number"&&e>T){return new h.HR(`it has format ${e}, and this version reads format ${T}. Pack and test with the same version of cmake-rig`)}const $=[[s,i,a,P,f],m,L];const w=S=>Array.isArray(
-S)&&S.every(B=>typeof B==="string");return e===T&&$.every(w)?l:d}}),1256:(function(G,x,t){t.d(x,{Y:function(){return O},i:function(){return I}});var U=t(3024);var o=t.n(U);var j=t(1650);const h=4096;function O(T){
+if(typeof e==="number"&&e>T){return new h.HR(`it has format ${e}, and this version reads format ${T}. Pack and test with the same version of cmake-rig`)}const $=[[s,i,a,P,f],m,L];const w=B=>Array.isArray(
+B)&&B.every(S=>typeof S==="string");return e===T&&$.every(w)?l:d}}),1256:(function(G,x,t){t.d(x,{Y:function(){return O},i:function(){return I}});var U=t(3024);var o=t.n(U);var j=t(1650);const h=4096;function O(T){
 return Buffer.from(T).toString("latin1")}function I(T,R,p){if(o().statSync(T).size>R||(0,j.H6)(T,h).includes(0))return;const A=o().readFileSync(T,"latin1");const K=A.includes("\0")?A:p(A);if(K===A)return;
 o().chmodSync(T,384);o().writeFileSync(T,K,"latin1")}}),5275:(function(G,x,t){t.d(x,{L:function(){return K},l:function(){return d}});var U=t(6760);var o=t.n(U);var j=t(481);var h=t.n(j);var O=t(7075);
 var I=t.n(O);var T=t(968);var R=t(1650);const p=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const A=/\.(?:so(?:\.\d+)*|dylib)$/;async function K(l){const e=new Set;for(const s of l){for await(const i of(0,
@@ -32,28 +32,28 @@ f)),o().basename(f))===m;return new Map(a.filter(([f])=>f.length>1).map(([f,m])=
 const a=T.fN.map(f=>`message(STATUS "\${${f}}")
 `).join("");(0,I.hV)(i,{"parts.cmake":a});const{stdout:P}=await(0,O.e)(s,["-P","parts.cmake"],{cwd:i});(0,I.v$)(i);return P.toString().match(/(?<=^-- ).+/gm)??[]}async function d(e,{cmake:s},i){const a=m=>m!==
 ""&&!j.aq.exists(A(e,m));if(!s.some(a))return e;const P=await g(i);const f=s.map((m,L)=>[m,P[L]??m]);return new Map([...e,...f.filter(([m])=>a(m))])}function l(e,s,i,a){if(o().isAbsolute(a))return A(e,
-a);const P=o().posix.dirname(i);if(!p(e)||!(0,j.dr)(o().posix.join(P,a)))return a;const f=(...m)=>A(e,o().posix.join(s,...m));return o().posix.relative(f(P),f(P,a))}}),1592:(function(G,x,t){t.d(x,{OR:function(){
-return s},YV:function(){return a},_t:function(){return P}});var U=t(4923);var o=t(3101);var j=t(3342);var h=t(1256);var O=t(4838);const I=String.raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;
+a);const P=o().posix.dirname(i);if(!p(e)||!(0,j.dr)(o().posix.join(P,a)))return a;const f=(...m)=>A(e,o().posix.join(s,...m));return o().posix.relative(f(P),f(P,a))}}),1592:(function(G,x,t){t.d(x,{If:function(){
+return g},OR:function(){return s},YV:function(){return a},_t:function(){return P}});var U=t(4923);var o=t(3101);var j=t(3342);var h=t(1256);var O=t(4838);const I=String.raw`(?<=^|[ \t\r\n"'\`=:;,([<>|]|(?:^|[ \t\n"'=;,])-[A-Za-z]|:-|file://)(?<!(?:\$\w+|[})])")`;
 const T=String.raw`(?=$|[/ \t\r\n"'\`:;,)\]}<>|&\\])`;const R=/^#!.*\b(?:ba|da|k|z)?sh\b/;const p=/((?<=^|\s)#.*|<<-?\s*["']?(\w+)["']?[^]*?^\s*\2$)|('[^']*')|("(?:\\[^]|[^"\\])*")|(?:\\[^]|[^'"#<\\])+|[^]/gm;
-const A=f=>f;const K=f=>m=>m.replace(f,"\\$&");const g=K(/[\\^$.*+?()[\]{}|]/g);function d(f,m){const L=new Map([...f].flatMap(([S,B])=>[S,m(S)].map(Y=>[Y,S===B?Y:m(B)])));const $=(0,O.z3)(L).map(g).join(
-"|");const w=new RegExp(`(?=${$})${I}(?:${$})${T}`,"g");return S=>S.replace(w,B=>L.get(B)??B)}function l(f,m){const L=d(f,K(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const $=d(f,K(/["`$\\]/g));const w=d(f,S=>S.
-replaceAll("'","'\\''"));return S=>S.replace(p,(B,...Y)=>{const[z,,N,F,H]=Y;if(z)return m(B);if(N)return w(B);if(F)return $(B);const k=/["']/.test(S.charAt(Number(H)-1))?"_":"";return L(k+B).slice(k.length)})}
-function e(f,m,L){const $=d(f,K(/[ \t"$#()\\]/g));const w=d(f,K(/["$\\]/g));return S=>{const B=(0,j.H2)(()=>(0,o.qw)(S));if(B instanceof j.HR)return m(S);const Y=(F,H)=>B[H-1]?.text==='"-c"'&&/["/](?:ba|da|k|z)?sh"$/.
-test(B[H-2]?.text??"")&&(0,U.ce)((0,U._n)(F))===F;const z=B.map(({gap:F,text:H},k)=>{if(Y(H,k))return m(F)+(0,U.ce)(L((0,U._n)(H)));const Q=H.startsWith('"')?w:/^\[=*\[/.test(H)?m:$;return m(F)+Q(H)});
-const N=B.reduce((F,{gap:H,text:k})=>F+H.length+k.length,0);return z.join("")+m(S.slice(N))}}function s(f){return/\.(?:cmake|ctest)$/.test(f)}function i(f){const m=[...f].filter(([L])=>/^[A-Za-z]:\//.
-test(L)).flatMap(([L,$])=>["\\","\\\\"].map(w=>[L.replaceAll("/",w),$.replaceAll("/",w)]));return new Map([...f,...m])}function a(f,m=()=>[]){const L=i(f);const $=d(L,A);const w=l(L,$);const S=e(L,$,w);
-const B=[...L.keys()];return(Y,z)=>{if(!B.some(F=>z.includes(F.replace(/[^\w/.-].*/,""))))return z;if(s(Y))return S(z);if(/\.(?:ba)?sh$/.test(Y)||R.test(z))return w(z);const N=m(z).map(F=>[F,F]);return(N.
-length>0?d(new Map([...N,...L]),A):$)(z)}}function P(f){const m=[...i(f)].map(w=>w.map(h.Y));const L=new Map([...m.map(([w])=>[w,w]),...m.map(([w,S])=>[S,w])]);const $=new RegExp(`(?:${(0,O.z3)(L).map(
-g).join("|")})(?![\\w-])`,"g");return w=>Buffer.from(w.toString("latin1").replace($,S=>L.get(S)??S),"latin1")}}),6533:(function(G,x,t){t.d(x,{nN:function(){return C},qT:function(){return M},T8:function(){
+const A=f=>f;const K=f=>m=>m.replace(f,"\\$&");const g=K(/[\\^$.*+?()[\]{}|]/g);function d(f,m){const L=new Map([...f].flatMap(([B,S])=>[B,m(B)].map(Y=>[Y,B===S?Y:m(S)])));const $=(0,O.z3)(L).map(g).join(
+"|");const w=new RegExp(`(?=${$})${I}(?:${$})${T}`,"g");return B=>B.replace(w,S=>L.get(S)??S)}function l(f,m){const L=d(f,K(/[ \t"'`$&|;<>()*?[\]{}#\\]/g));const $=d(f,K(/["`$\\]/g));const w=d(f,B=>B.
+replaceAll("'","'\\''"));return B=>B.replace(p,(S,...Y)=>{const[z,,N,F,H]=Y;if(z)return m(S);if(N)return w(S);if(F)return $(S);const k=/["']/.test(B.charAt(Number(H)-1))?"_":"";return L(k+S).slice(k.length)})}
+function e(f,m,L){const $=d(f,K(/[ \t"$#()\\]/g));const w=d(f,K(/["$\\]/g));return B=>{const S=(0,j.H2)(()=>(0,o.qw)(B));if(S instanceof j.HR)return m(B);const Y=(F,H)=>S[H-1]?.text==='"-c"'&&/["/](?:ba|da|k|z)?sh"$/.
+test(S[H-2]?.text??"")&&(0,U.ce)((0,U._n)(F))===F;const z=S.map(({gap:F,text:H},k)=>{if(Y(H,k))return m(F)+(0,U.ce)(L((0,U._n)(H)));const Q=H.startsWith('"')?w:/^\[=*\[/.test(H)?m:$;return m(F)+Q(H)});
+const N=S.reduce((F,{gap:H,text:k})=>F+H.length+k.length,0);return z.join("")+m(B.slice(N))}}function s(f){return/\.(?:cmake|ctest)$/.test(f)}function i(f){const m=[...f].filter(([L])=>/^[A-Za-z]:\//.
+test(L)).flatMap(([L,$])=>["\\","\\\\"].map(w=>[L.replaceAll("/",w),$.replaceAll("/",w)]));return new Map([...f,...m])}function a(f,m=()=>[]){const L=i(f);const $=d(L,A);const w=l(L,$);const B=e(L,$,w);
+const S=[...L.keys()];return(Y,z)=>{if(!S.some(F=>z.includes(F.replace(/[^\w/.-].*/,""))))return z;if(s(Y))return B(z);if(/\.(?:ba)?sh$/.test(Y)||R.test(z))return w(z);const N=m(z).map(F=>[F,F]);return(N.
+length>0?d(new Map([...N,...L]),A):$)(z)}}function P(f){const m=[...i(f)].map(w=>w.map(h.Y));const L=new Map([...m.map(([w])=>[w,w]),...m.map(([w,B])=>[B,w])]);const $=new RegExp(`(?:${(0,O.z3)(L).map(
+g).join("|")})(?![\\w-])`,"g");return w=>Buffer.from(w.toString("latin1").replace($,B=>L.get(B)??B),"latin1")}}),6533:(function(G,x,t){t.d(x,{nN:function(){return C},qT:function(){return M},T8:function(){
 return k},FJ:function(){return z}});var U=t(3024);var o=t.n(U);var j=t(6760);var h=t.n(j);var O=t(6466);var I=t(8522);var T=t.n(I);var R=t(8697);var p=t(3342);var A=t(5324);var K=t(1650);var g=t(3059);
 var d=t(2905);var l=t(4573);;const e="\uF8F0";function s(n){return(0,l.isUtf8)(n)?n.toString():e+n.toString("latin1")}function i(n){return n.startsWith(e)?Buffer.from(n.slice(1),"latin1"):Buffer.from(
 n)}function a(n,u){if(!u.includes(e))return h().join(n,u);const r=u.split("/").flatMap(c=>[Buffer.from("/"),i(c)]);return Buffer.concat([Buffer.from(n),...r])}function P(n,u){for(const r of u.toReversed()){
 const[c,_]=[h().join(n,r),h().posix.basename(r)];if(_.startsWith(e))o().renameSync(c,a(h().dirname(c),_))}};const f=256*1024;const m=Buffer.alloc(1024);const L=1024*1024;const $=n=>h().posix.normalize(
-n).replace(/\/$/,"");function w({name:n,text:u}){const r=Buffer.byteLength(u);const c=new R.lf(new R.Y9({path:n,type:"File",size:r,mode:420,mtime:new Date}));c.end(Buffer.from(u));return c}function S(n,u){
+n).replace(/\/$/,"");function w({name:n,text:u}){const r=Buffer.byteLength(u);const c=new R.lf(new R.Y9({path:n,type:"File",size:r,mode:420,mtime:new Date}));c.end(Buffer.from(u));return c}function B(n,u){
 const r=o().lstatSync(u);const c=r.isSymbolicLink()?o().readlinkSync(u):void 0;const _=r.isDirectory()?"Directory":c?"SymbolicLink":"File";const[v,y]=[r.mode,new Date(r.mtimeMs)];const E=r.isFile()?r.
-size:0;const W=new R.lf(new R.Y9({path:n,type:_,size:E,mode:v,mtime:y,linkpath:c}));if(E===0)return W.end();o().createReadStream(u).on("error",D=>W.destroy(D)).pipe(W);return W}function*B(n,u,r){yield u;
-const c={withFileTypes:true,encoding:"buffer"};for(const _ of o().readdirSync(a(n,u),c)){const v=h().posix.join(u,s(_.name));if(!r(v))continue;if(_.isDirectory())yield*B(n,v,r);else yield v}}async function*Y(n,u,r){
-const c={cwd:u,linkCache:new Map,maxReadSize:f};yield*new R.jU(w(n));for(const _ of B(u,".",r)){const v=a(u,_);yield*typeof v==="string"?new R.EJ(_,c):new R.jU(S(_,v))}yield m}async function z(n,u,r,c){
+size:0;const W=new R.lf(new R.Y9({path:n,type:_,size:E,mode:v,mtime:y,linkpath:c}));if(E===0)return W.end();o().createReadStream(u).on("error",D=>W.destroy(D)).pipe(W);return W}function*S(n,u,r){yield u;
+const c={withFileTypes:true,encoding:"buffer"};for(const _ of o().readdirSync(a(n,u),c)){const v=h().posix.join(u,s(_.name));if(!r(v))continue;if(_.isDirectory())yield*S(n,v,r);else yield v}}async function*Y(n,u,r){
+const c={cwd:u,linkCache:new Map,maxReadSize:f};yield*new R.jU(w(n));for(const _ of S(u,".",r)){const v=a(u,_);yield*typeof v==="string"?new R.EJ(_,c):new R.jU(B(_,v))}yield m}async function z(n,u,r,c){
 const _=d.y2.open((0,d.T0)(n));if(_ instanceof p.HR)return _;const v=(0,g.Pf)(["SIGINT","SIGTERM","SIGHUP"],D=>{_.close();v();process.kill(process.pid,D)});const y=h().join(_.path,"archive");const E=D=>D===
 n||D.startsWith((0,d.T0)(n));const W=D=>!E(h().join(r,D))&&c(D);try{await(0,O.pipeline)(Y(u,r,W),T().createGzip({level:T().constants.Z_BEST_SPEED,chunkSize:f}),o().createWriteStream(y));o().renameSync(
 y,n);return o().statSync(n).size}catch(D){if((0,K.Or)(D))return new p.HR(D.message);throw D}finally{v();_.close()}}function N(n){return new p.HR(`it is damaged, cut short or not made by cmake-rig pack\
@@ -70,14 +70,14 @@ map(({name:r})=>r));return void 0}}),1427:(function(G,x,t){t.r(x);t.d(x,{unpack:
 var R=t(8277);var p=t(578);var A=t(1256);var K=t(8655);var g=t(6533);var d=t(4838);var l=t(1592);var e=t(3024);var s=t.n(e);var i=t(3382);var a=t(968);;const P=/(?:^|\/)(?:CMakeFiles\/|Makefile$|CMakeCache\.txt$)|\.(?:cmake|ninja)$/;
 function f(C,M){const n=(0,a.RZ)(()=>{const u=`${(0,I.sq)(o().relative(C,M))}/`;const r=(0,i.globSync)("**",{cwd:C,followSymbolicLinks:false});return(0,a.$z)(r.filter(c=>!c.startsWith(u)),c=>o().posix.
 basename(c))});return(u,r)=>{if(P.test(r))return false;const c=s().readFileSync(o().join(u,r));const _=n().get(o().posix.basename(r))??[];return _.some(v=>(0,I.CD)(()=>s().readFileSync(o().join(C,v)).
-equals(c)))}}function m(C,M,n){if(!/^\/[\w.-]+$/.test(M))return[];const u=C.match(new RegExp(`(?<=${M.replaceAll(".","\\.")}/)[\\w.-]+`,"g"));return[...new Set(u)].filter(r=>!I.aq.exists(o().join(n,r))).
-map(r=>`${M}/${r}`)};const L=8*1024*1024;function $({next:C,target:M},n,{root:u,info:r,moves:c}){const _=new Map([...c].map(([E,W])=>[(0,A.Y)(E),(0,A.Y)(W)]));const v=(0,l.YV)(_,E=>m(E,r.root,u));const y=f(
-u,M);for(const{name:E,type:W}of n){if(W!=="File"||E===R.TI)continue;const D=(0,l.OR)(E)?p.b.outputBytes:L;(0,A.i)(o().join(C,E),D,Z=>{const V=v(E,Z);return V===Z||y(C,E)?Z:V})}}async function w(C,M){const{
-archive:n,root:u,info:r,moves:c,kept:_,report:v}=M;const y=C.next;const E=await(0,g.nN)(n,y);if(E instanceof h.HR)return E;const W=E.filter(({name:D})=>D!==(0,I.sq)(v)).map(D=>D.type==="SymbolicLink"?
-{...D,target:(0,d.iU)(c,r.build,D.name,D.target)}:D);return(0,I.z3)(()=>{if((0,d.Te)(c))$(C,W,M);if(W.length<E.length)(0,K.nM)(o().join(y,v));for(const D of _)C.keep(D);return(0,T.wu)(u,C.target,y)??(0,
-g.qT)(y,W)??C.swap()})}var S=t(9350);var B=t(2905);var Y=t(5012);;const z=new h.HR("another run is using it. Give each run a build-dir of its own");class N{target;work;next;constructor(M,n){this.target=
-M;this.work=n;this.next=o().join(n.path,"next");s().mkdirSync(this.next)}static begin(M){const n=B.y2.open((0,B.T0)(M));if(n instanceof h.HR)return n;const u=(0,B.tm)((0,B.T0)(M)).length===1&&!(0,Y.F)(
-M);const r=u?(0,I.z3)(()=>new N(M,n)):z;if(r instanceof h.HR)n.close();return r}keep(M){const n=o().join(this.target,M);if(!I.aq.exists(n))return;const u={recursive:true,force:false,dereference:true,preserveTimestamps:true};
+equals(c)))}}function m(C,M,n){if(!/^\/[\w.-]+$/.test(M))return[];const u=C.match(new RegExp(`(?<=${(0,l.If)(M)}/)[\\w.-]+`,"g"));return(0,a.Am)(u??[]).filter(r=>!I.aq.exists(o().join(n,r))).map(r=>`${M}\
+/${r}`)};const L=8*1024*1024;function $({next:C,target:M},n,{root:u,info:r,moves:c}){const _=new Map([...c].map(([E,W])=>[(0,A.Y)(E),(0,A.Y)(W)]));const v=(0,l.YV)(_,E=>m(E,r.root,u));const y=f(u,M);for(const{
+name:E,type:W}of n){if(W!=="File"||E===R.TI)continue;const D=(0,l.OR)(E)?p.b.outputBytes:L;(0,A.i)(o().join(C,E),D,Z=>{const V=v(E,Z);return V===Z||y(C,E)?Z:V})}}async function w(C,M){const{archive:n,
+root:u,info:r,moves:c,kept:_,report:v}=M;const y=C.next;const E=await(0,g.nN)(n,y);if(E instanceof h.HR)return E;const W=E.filter(({name:D})=>D!==(0,I.sq)(v)).map(D=>D.type==="SymbolicLink"?{...D,target:(0,
+d.iU)(c,r.build,D.name,D.target)}:D);return(0,I.z3)(()=>{if((0,d.Te)(c))$(C,W,M);if(W.length<E.length)(0,K.nM)(o().join(y,v));for(const D of _)C.keep(D);return(0,T.wu)(u,C.target,y)??(0,g.qT)(y,W)??C.
+swap()})}var B=t(9350);var S=t(2905);var Y=t(5012);;const z=new h.HR("another run is using it. Give each run a build-dir of its own");class N{target;work;next;constructor(M,n){this.target=M;this.work=
+n;this.next=o().join(n.path,"next");s().mkdirSync(this.next)}static begin(M){const n=S.y2.open((0,S.T0)(M));if(n instanceof h.HR)return n;const u=(0,S.tm)((0,S.T0)(M)).length===1&&!(0,Y.F)(M);const r=u?
+(0,I.z3)(()=>new N(M,n)):z;if(r instanceof h.HR)n.close();return r}keep(M){const n=o().join(this.target,M);if(!I.aq.exists(n))return;const u={recursive:true,force:false,dereference:true,preserveTimestamps:true};
 s().cpSync(n,o().join(this.next,M),u)}swap(){if((0,Y.F)(this.target))return z;const M=o().join(this.work.path,"old");if(I.aq.exists(this.target))s().renameSync(this.target,M);try{s().renameSync(this.next,
 this.target)}catch(n){if(I.aq.exists(M))s().renameSync(M,this.target);throw n}(0,I.CD)(()=>{(0,K.v$)(M)});return void 0}close(){this.work.close()}};async function F(C){if(!I.aq.isFile(C))return new h.
 HR("there is no such file");const M=await(0,g.T8)(C,R.TI);return M instanceof h.HR?M:(0,R._Y)(M)}function H(C,{commit:M,changes:n}){if(!M||!C.commit)return void 0;if(C.commit!==M){return new h.HR(`it \
@@ -85,6 +85,6 @@ was built from commit ${(0,O.TL)(C.commit)}, but this checkout is at ${(0,O.TL)(
 Commit them, or make the same changes here"):void 0}function k(C,{changes:M}){const n="This checkout has uncommitted changes, but the archive was built without them.";return C.commit&&C.changes===""&&
 M?[(0,j.$e)("bad-archive",n)]:[]}async function Q(C,M,n,u){const{root:r,cwd:c,settings:_}=C;const v=(0,T.oD)(c,M);const[y,E]=[(0,T.oD)(c,n.build.folder),(0,T.oD)(c,n.junitFile)];const W=(X,nt="")=>new h.
 g7([(0,j.z3)("bad-archive",X.about(`archive ${(0,O.TL)(M)}${nt}`))]);const D=await F(v);if(D instanceof h.HR)return W(D);const Z=H(D,u);if(Z)return W(Z);const V=[o().join(y,"junit"),E,..._.timings].map(
-X=>(0,T.oD)(c,X)).filter(X=>X!==y&&(0,T.gR)(y,X));const J=(0,T.X7)(C,y,v,V)??N.begin(y);if(J instanceof h.HR){return W(J,` cannot replace ${n.build.label}`)}const b=new S.MovedBuild(D,r,y);const q=await w(
+X=>(0,T.oD)(c,X)).filter(X=>X!==y&&(0,T.gR)(y,X));const J=(0,T.X7)(C,y,v,V)??N.begin(y);if(J instanceof h.HR){return W(J,` cannot replace ${n.build.label}`)}const b=new B.MovedBuild(D,r,y);const q=await w(
 J,{archive:v,root:r,info:D,moves:await(0,d.g6)(b.moves,D,c),kept:V.map(X=>o().relative(y,X)),report:o().relative(y,E)});const tt=()=>{J.close()};if(!q)return{moved:b,warnings:k(D,u),close:tt};tt();return W(
 q)}})};;

@@ -1,320 +1,320 @@
-"use strict";exports.id=555;exports.ids=[555,211];exports.modules={7862:(function(ot,z,f){f.d(z,{x:function(){return y}});var x=f(6760);var E=f.n(x);var d=f(1650);function y(N,P=/./){const G=d.aq.read(E().join(N,"\
-CMakeCache.txt"))??"";const M=[...G.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(M.flatMap(([,b="",w="",p=""])=>P.test(w)?[[b,p]]:[]))}}),7936:(function(ot,z,f){f.d(z,{runTests:function(){
-return io}});var x=f(7862);var E=f(2869);var d=f(3342);var y=f(5512);var N=f(7268);;const P=({mask:i,innerMasks:t})=>[i,...t];function G({uuid:i,id:t}){return(i??`GPU-number-${t}`).replace(/[^\w-]/g,"\
--")}function M({gpus:i,vendor:t}){const e=i.filter(({isSolitary:n})=>!n);const s=[...e,...i.filter(({isSolitary:n})=>n)];return{...t?.masks??{mask:"",innerMasks:[]},names:(t?[t]:N.c).flatMap(({masks:n})=>P(
+"use strict";exports.id=555;exports.ids=[555,345];exports.modules={7862:(function(at,z,f){f.d(z,{x:function(){return M}});var x=f(6760);var E=f.n(x);var d=f(1650);function M(k,P=/./){const N=d.aq.read(E().join(k,"\
+CMakeCache.txt"))??"";const $=[...N.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map($.flatMap(([,b="",T="",p=""])=>P.test(T)?[[b,p]]:[]))}}),7936:(function(at,z,f){f.d(z,{runTests:function(){
+return io}});var x=f(7862);var E=f(2869);var d=f(3342);var M=f(5512);var k=f(7268);;const P=({mask:i,innerMasks:t})=>[i,...t];function N({uuid:i,id:t}){return(i??`GPU-number-${t}`).replace(/[^\w-]/g,"\
+-")}function $({gpus:i,vendor:t}){const e=i.filter(({isSolitary:n})=>!n);const s=[...e,...i.filter(({isSolitary:n})=>n)];return{...t?.masks??{mask:"",innerMasks:[]},names:(t?[t]:k.c).flatMap(({masks:n})=>P(
 n)),devices:s,ids:s.map(({id:n})=>n),labels:s.map(({id:n,index:r},o)=>/^\d+$/.test(n)?n:String(r??o)),together:e.length||Math.min(1,i.length),canShare:!i.some(({isExclusive:n})=>n)}}function b({ids:i,
-mask:t,innerMasks:e},s){const n=e.map(r=>[r,[...s.keys()].join()||y.Ho]);return Object.fromEntries([[t,s.map(r=>i[r]).join()||y.Ho],...n])}function w(i){const t=M(i);const{ids:e,together:s}=t;if(e.length===
-0||i.leftOut.length===0&&s===e.length)return{};return b(t,[...Array(s).keys()])}var p=f(5324);var I=f(2566);var C=f(8850);;const J={row:"its row",groups:"its RESOURCE_GROUPS","own mask":"its own devic\
+mask:t,innerMasks:e},s){const n=e.map(r=>[r,[...s.keys()].join()||M.Ho]);return Object.fromEntries([[t,s.map(r=>i[r]).join()||M.Ho],...n])}function T(i){const t=$(i);const{ids:e,together:s}=t;if(e.length===
+0||i.leftOut.length===0&&s===e.length)return{};return b(t,[...Array(s).keys()])}var p=f(5324);var A=f(2566);var C=f(8850);;const Y={row:"its row",groups:"its RESOURCE_GROUPS","own mask":"its own devic\
 e mask","gpus-per-test":"gpus-per-test",default:"the default"};function _({all:i,split:t}){return i.flatMap((e,s)=>e.tests.map(n=>({test:n,planned:e,shard:t[s]?.[1]??0}))).sort((e,s)=>e.test.number-s.
-test.number).map(({test:e,planned:{need:s,source:n},shard:r})=>({name:(0,I.Gg)(e),gpus:s,source:J[n]??`${n} of test-gpus`,shard:r===0?void 0:r,disabled:e.properties.DISABLED??false}))}function H(i,{spec:t}){
+test.number).map(({test:e,planned:{need:s,source:n},shard:r})=>({name:(0,A.Gg)(e),gpus:s,source:Y[n]??`${n} of test-gpus`,shard:r===0?void 0:r,disabled:e.properties.DISABLED??false}))}function H(i,{spec:t}){
 const e=_(i);const s=e.map(({name:n,gpus:r,source:o,shard:a,disabled:c})=>[c?`${n} (disabled)`:n,String(r),o,String(a??"each that needs it")]);return(0,C.EI)({diagnostics:i.diagnostics,listings:[{title:"\
 Tests",columns:["Test","GPUs","From","Shard"],rows:s}],notes:[...t?["The build's own resource spec would hand out the GPUs."]:[],`This was a dry run. Here, ${i.jobs.length} of the ${(0,p.hS)(e.length,
-"test")} would run.`]})}var j=f(6760);var T=f.n(j);var D=f(7975);var m=f(1650);var g=f(8655);var v=f(5655);;const[k,L]=["\x1B[?7l","\x1B[?7h"];const B=i=>i>0?`\x1B[${i}F\x1B[J`:"";class X{target;file;isTerminal;paint;failure;status=[];caughtUp;isBroken=false;onError=()=>{
-this.isBroken=true};constructor(t,e){this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,v.C)(this.isTerminal&&
-Boolean(s?.hasColors()));this.changeFile(n=>{(0,g.hV)(T().dirname(n),{[T().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
+"test")} would run.`]})}var j=f(6760);var w=f.n(j);var D=f(7975);var m=f(1650);var g=f(8655);var I=f(5655);;const[G,L]=["\x1B[?7l","\x1B[?7h"];const B=i=>i>0?`\x1B[${i}F\x1B[J`:"";class X{target;file;isTerminal;paint;failure;status=[];caughtUp;isBroken=false;onError=()=>{
+this.isBroken=true};constructor(t,e){this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,I.C)(this.isTerminal&&
+Boolean(s?.hasColors()));this.changeFile(n=>{(0,g.hV)(w().dirname(n),{[w().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
 `;this.draw(e,this.status);this.changeFile(s=>{(0,g.WZ)(s,(0,D.stripVTControlCharacters)(e))})}printText(t){if(t.trim()!=="")this.print([t.trimEnd()])}showStatus(t){const{rows:e=0}=this.target?.stream??
 {};this.draw("",t.slice(0,Math.max(1,Math.floor(e/2))))}backlog(){const t=this.target?.stream;if(!t?.writableNeedDrain||this.isBroken)return void 0;return this.caughtUp??=new Promise(e=>{const s=()=>{
 t.off("drain",s).off("error",s);this.caughtUp=void 0;e()};t.on("drain",s).on("error",s)})}close(){if(this.status.length>0)this.draw("",[])}draw(t,e){if(!this.target||this.isBroken)return;const s=e.length>
-0?k+e.map(n=>`${this.paint("cyan",n)}
+0?G+e.map(n=>`${this.paint("cyan",n)}
 `).join("")+L:"";this.target.stream.write(B(this.status.length)+this.target.escape(t)+s);this.status=e}changeFile(t){const{file:e}=this;const s=e===void 0||this.failure?void 0:(0,m.z3)(()=>{t(e)});if(s instanceof
-d.HR){this.failure=new d.g7([(0,E.z3)("write-failed",s.about("ctest-args: --output-log"))])}}};const K=()=>performance.now()/1e3;;const tt=10;const U=16384;class A{pending=Buffer.alloc(0);write(t){const e=Buffer.
-concat([this.pending,t]);const s=e.lastIndexOf(tt)+1;const n=e.length-s>U?e.length:s;this.pending=e.subarray(n);return n===0?[]:V(e.subarray(0,n))}end(){return this.pending.length===0?[]:V(this.pending)}}
-function V(i){return i.toString().replace(/\r?\n$/,"").split(/\r?\n/)};function Y({counts:i,gpus:t,began:e,running:s},n){const r=R=>(0,p.p0)(Math.floor(n-R));const o=R=>R.map($=>`${(0,p.TN)($.name)} (${r(
-$.began)})`).join(", ");const{total:a,passed:c,failed:u,skipped:l,lost:h}=i;const O=a-c-u-l-h-s.length;const S=s.filter(R=>R.gpus.length===0);return[`${r(e)}: ${c} passed, ${u} failed, ${l} skipped, ${s.
-length} running, ${O} waiting`,...t.map((R,$)=>`  ${R}: ${o(s.filter(F=>F.gpus.includes($)))||"idle"}`),...S.length>0?[`  ${t.length>0?"No GPU":"Running"}: ${o(S)}`]:[]]};const et=250;const at=60;const mt={
-passed:["PASS","green"],skipped:["SKIP","yellow"],failed:["FAIL","red"],lost:["STOP","red"]};class lt{output;verbosity;gpus;running=new Map;firstOfCause=new Map;timer=setInterval(()=>{this.tick()},et).
+d.HR){this.failure=new d.g7([(0,E.z3)("write-failed",s.about("ctest-args: --output-log"))])}}};const K=()=>performance.now()/1e3;;const q=10;const U=16384;class y{pending=Buffer.alloc(0);write(t){const e=Buffer.
+concat([this.pending,t]);const s=e.lastIndexOf(q)+1;const n=e.length-s>U?e.length:s;this.pending=e.subarray(n);return n===0?[]:V(e.subarray(0,n))}end(){return this.pending.length===0?[]:V(this.pending)}}
+function V(i){return i.toString().replace(/\r?\n$/,"").split(/\r?\n/)};function J({counts:i,gpus:t,began:e,running:s},n){const r=O=>(0,p.p0)(Math.floor(n-O));const o=O=>O.map(v=>`${(0,p.TN)(v.name)} (${r(
+v.began)})`).join(", ");const{total:a,passed:c,failed:u,skipped:l,lost:h}=i;const R=a-c-u-l-h-s.length;const S=s.filter(O=>O.gpus.length===0);return[`${r(e)}: ${c} passed, ${u} failed, ${l} skipped, ${s.
+length} running, ${R} waiting`,...t.map((O,v)=>`  ${O}: ${o(s.filter(F=>F.gpus.includes(v)))||"idle"}`),...S.length>0?[`  ${t.length>0?"No GPU":"Running"}: ${o(S)}`]:[]]};const tt=250;const ct=60;const pt={
+passed:["PASS","green"],skipped:["SKIP","yellow"],failed:["FAIL","red"],lost:["STOP","red"]};class lt{output;verbosity;gpus;running=new Map;firstOfCause=new Map;timer=setInterval(()=>{this.tick()},tt).
 unref();counts;began;constructor(t,e,s){this.output=t;this.verbosity=e;this.gpus=s}on(t){switch(t.kind){case"round":this.began??=K();this.counts={total:t.tests,passed:0,failed:0,skipped:0,lost:0};this.
-output.print([`${t.retry>0?`Retry ${t.retry}: running`:"Running"} ${(0,p.hS)(t.tests,"test")}.`]);break;case"again":if(this.counts)this.counts.total++;this.output.print([`Running ${(0,p.TN)((0,I.Gg)(t.
-test))} again on another GPU.`]);break;case"start":this.running.set(t.test,{name:(0,I.Gg)(t.test),gpus:t.held.gpus,began:K(),lines:new A,nextNotice:at});if(this.verbosity==="verbose"){this.output.print(
-[`Start ${t.test.number}: ${(0,p.TN)((0,I.Gg)(t.test))}`])}break;case"output":if(this.verbosity==="verbose"){this.printOutput(t.test,this.running.get(t.test)?.lines.write(t.chunk))}break;case"end":this.
+output.print([`${t.retry>0?`Retry ${t.retry}: running`:"Running"} ${(0,p.hS)(t.tests,"test")}.`]);break;case"again":if(this.counts)this.counts.total++;this.output.print([`Running ${(0,p.TN)((0,A.Gg)(t.
+test))} again on another GPU.`]);break;case"start":this.running.set(t.test,{name:(0,A.Gg)(t.test),gpus:t.held.gpus,began:K(),lines:new y,nextNotice:ct});if(this.verbosity==="verbose"){this.output.print(
+[`Start ${t.test.number}: ${(0,p.TN)((0,A.Gg)(t.test))}`])}break;case"output":if(this.verbosity==="verbose"){this.printOutput(t.test,this.running.get(t.test)?.lines.write(t.chunk))}break;case"end":this.
 printEnd(t);this.showStatus();break;case"batch end":this.printOutput(t.test,this.running.get(t.test)?.lines.end());this.running.delete(t.test);break;case"message":this.output.printText(t.text)}}backlog(){
 return this.output.backlog()}close(){clearInterval(this.timer);this.output.close()}printOutput({number:t},e=[]){this.output.print(e.map(s=>`${t}: ${s}`))}printEnd({test:t,execution:e,willRepeat:s}){const{
 outcome:n,reason:r,seconds:o}=e;this.printOutput(t,this.running.get(t)?.lines.end());this.running.delete(t);if(!this.counts)return;if(!s)this.counts[n]++;if(n==="passed"&&this.verbosity==="progress"&&
-this.output.isTerminal)return;const{total:a,passed:c,failed:u,skipped:l,lost:h}=this.counts;const O=`${c+u+l+h+Number(s)}/${a}`.padStart(2*String(a).length+1);const[S,R]=mt[n];const $=n==="failed"?`: ${(0,
-p.TN)(r)}`:"";const F=`${O} ${this.output.paint(R,S)} ${o.toFixed(2).padStart(7)}s  ${(0,p.TN)((0,I.Gg)(t))}${$}`;this.output.print([F,...this.outputOfFailure(t,e)])}outputOfFailure(t,{outcome:e,output:s,
-cause:n=""}){if(e==="passed"||e==="skipped"||s===""||this.verbosity==="verbose"){return[]}const r=this.firstOfCause.get(n);if(r&&r!==t){return[`    It failed in the same way as ${(0,p.TN)((0,I.Gg)(r))}\
+this.output.isTerminal)return;const{total:a,passed:c,failed:u,skipped:l,lost:h}=this.counts;const R=`${c+u+l+h+Number(s)}/${a}`.padStart(2*String(a).length+1);const[S,O]=pt[n];const v=n==="failed"?`: ${(0,
+p.TN)(r)}`:"";const F=`${R} ${this.output.paint(O,S)} ${o.toFixed(2).padStart(7)}s  ${(0,p.TN)((0,A.Gg)(t))}${v}`;this.output.print([F,...this.outputOfFailure(t,e)])}outputOfFailure(t,{outcome:e,output:s,
+cause:n=""}){if(e==="passed"||e==="skipped"||s===""||this.verbosity==="verbose"){return[]}const r=this.firstOfCause.get(n);if(r&&r!==t){return[`    It failed in the same way as ${(0,p.TN)((0,A.Gg)(r))}\
 .`]}if(n!=="")this.firstOfCause.set(n,t);return(0,p.RK)(s).split("\n").map(o=>`    ${o}`)}tick(){for(const t of this.running.values()){if(K()-t.began<t.nextNotice)continue;this.output.print([`Still ru\
 nning after ${(0,p.p0)(t.nextNotice)}: ${(0,p.TN)(t.name)}`]);t.nextNotice*=2}this.showStatus()}showStatus(){const{counts:t,gpus:e,began:s=0}=this;if(t&&this.output.isTerminal){this.output.showStatus(
-Y({counts:t,gpus:e,began:s,running:[...this.running.values()]},K()))}}}var Z=f(968);var It=f(8137);;function ft({properties:i}){return(i.RESOURCE_GROUPS??[]).map(({requirements:t})=>t.filter(e=>e[".ty\
-pe"].includes("gpu"))).filter(t=>t.length>0)}function gt({name:i,label:t},e){const s=e.properties.LABELS??[];return(!i||i.test(e.name))&&(!t||s.some(n=>t.test(n)))}function ys(i,{maskNames:t,ownVariablesOf:e}){
-const{ENVIRONMENT:s,ENVIRONMENT_MODIFICATION:n}=i.properties;const r=(s??n)&&e(i);return!r||r instanceof d.HR?[]:t.flatMap(o=>r[o]??[])}function As(i,t){const{rules:e,usual:s}=t;const n=(0,I.Dn)(i);const r=n===
-void 0?void 0:It.z.parse(n);if(r!==void 0&&!(r instanceof d.HR))return{need:r,source:"row"};const o=ft(i).length;if(o>0)return{need:o,source:"groups"};const a=ys(i,t);if(a.some(y.BX))return{need:0,source:"\
-own mask"};const c=e.findIndex(h=>gt(h,i));const u=e[c];if(u)return{need:u.gpus,source:`rule ${c+1}`};if(s==="all")return{need:s,source:"default"};const l=Math.max(...a.map(h=>h.split(",").length));return l>
-Math.max(1,s)?{need:l,source:"own mask"}:{need:s,source:"gpus-per-test"}}function Is(i,t){return i.need==="all"||t.need!=="all"&&i.need>=t.need?i:t}function vs(i,t){const e=Array.from((0,Z.$z)(i,({id:s})=>s),
-([s,n])=>{const{need:r,source:o}=n.map(a=>As(a,t)).reduce(Is);return{id:s,tests:n,need:r,source:o}});return e.sort((s,n)=>(0,Z.n6)(s.id,n.id))}function Me({tests:i}){return i.some(({properties:t})=>!t.
-DISABLED)}function ye({need:i,source:t}){return i!==0&&t!=="default"}function wt(i){if(!ye(i))return 0;return i.need==="all"?1:Math.ceil(i.need)}var Ae=f(8532);;function _s({settings:i,config:t},e,s,n){
-const r=N.c.some(({language:S})=>!/^$|NOTFOUND$/.test(s.get(`CMAKE_${S}_COMPILER`)??""));const o=[...(0,Ae.tD)(e,t)];const a=s.get(Ae.Y6)?.split(";")??[];const c=o.filter(([S,R])=>!a.includes(S)&&s.get(
-S)!==R);if(e.vendor&&s.size>0&&c.length>0){const S=`The build was configured without ${(0,p.KE)(c.map(R=>R.join("=")))} from cmake-variables, so it may have no GPU code.`;return[(0,E.$e)("doubtful-env\
-ironment",S,{hint:'Run env again, and configure with -C "$CMAKE_RIG_CACHE".'})]}const u=o.length>0&&c.length===0;const l=n.some(ye);if(i["min-gpus"]===0||r||u||l)return[];const h=`min-gpus is ${i["min\
--gpus"]}, but the build has no GPU language, and no test says that it needs a GPU.`;const O="If the project's GPU build is off, name its switches under cmake-variables in cmake-rig.yml. If its tests u\
-se GPUs, set gpus-per-test.";return[(0,E.$e)("doubtful-environment",h,{hint:O})]}var ct=f(8406);var Ie=f(4884);;function $s(i){if(i.outcome!=="skipped"||i.reason===ct.eI.disabled)return i;return{...i,
-outcome:"failed",reason:`it was not run, and fail-on-skip is set (${i.reason})`}}function Ps({all:i,capacity:t},e){const s=e.filter(({reason:a})=>a===ct.eI.itself);const n=new Set(i.filter(({source:a})=>a===
+J({counts:t,gpus:e,began:s,running:[...this.running.values()]},K()))}}}var Z=f(968);var At=f(8137);;function ft({properties:i}){return(i.RESOURCE_GROUPS??[]).map(({requirements:t})=>t.filter(e=>e[".ty\
+pe"].includes("gpu"))).filter(t=>t.length>0)}function mt({name:i,label:t},e){const s=e.properties.LABELS??[];return(!i||i.test(e.name))&&(!t||s.some(n=>t.test(n)))}function ys(i,{maskNames:t,ownVariablesOf:e}){
+const{ENVIRONMENT:s,ENVIRONMENT_MODIFICATION:n}=i.properties;const r=(s??n)&&e(i);return!r||r instanceof d.HR?[]:t.flatMap(o=>r[o]??[])}function As(i,t){const{rules:e,usual:s}=t;const n=(0,A.Dn)(i);const r=n===
+void 0?void 0:At.z.parse(n);if(r!==void 0&&!(r instanceof d.HR))return{need:r,source:"row"};const o=ft(i).length;if(o>0)return{need:o,source:"groups"};const a=ys(i,t);if(a.some(M.BX))return{need:0,source:"\
+own mask"};const c=e.findIndex(h=>mt(h,i));const u=e[c];if(u)return{need:u.gpus,source:`rule ${c+1}`};if(s==="all")return{need:s,source:"default"};const l=Math.max(...a.map(h=>h.split(",").length));return l>
+Math.max(1,s)?{need:l,source:"own mask"}:{need:s,source:"gpus-per-test"}}function Is(i,t){return i.need==="all"||t.need!=="all"&&i.need>=t.need?i:t}function _s(i,t){const e=Array.from((0,Z.$z)(i,({id:s})=>s),
+([s,n])=>{const{need:r,source:o}=n.map(a=>As(a,t)).reduce(Is);return{id:s,tests:n,need:r,source:o}});return e.sort((s,n)=>(0,Z.n6)(s.id,n.id))}function ye({tests:i}){return i.some(({properties:t})=>!t.
+DISABLED)}function Ae({need:i,source:t}){return i!==0&&t!=="default"}function wt(i){if(!Ae(i))return 0;return i.need==="all"?1:Math.ceil(i.need)}var Ie=f(8532);;function vs({settings:i,config:t},e,s,n){
+const r=k.c.some(({language:S})=>!/^$|NOTFOUND$/.test(s.get(`CMAKE_${S}_COMPILER`)??""));const o=[...(0,Ie.tD)(e,t)];const a=s.get(Ie.Y6)?.split(";")??[];const c=o.filter(([S,O])=>!a.includes(S)&&s.get(
+S)!==O);if(e.vendor&&s.size>0&&c.length>0){const S=`The build was configured without ${(0,p.KE)(c.map(O=>O.join("=")))} from cmake-variables, so it may have no GPU code.`;return[(0,E.$e)("doubtful-env\
+ironment",S,{hint:'Run env again, and configure with -C "$CMAKE_RIG_CACHE".'})]}const u=o.length>0&&c.length===0;const l=n.some(Ae);if(i["min-gpus"]===0||r||u||l)return[];const h=`min-gpus is ${i["min\
+-gpus"]}, but the build has no GPU language, and no test says that it needs a GPU.`;const R="If the project's GPU build is off, name its switches under cmake-variables in cmake-rig.yml. If its tests u\
+se GPUs, set gpus-per-test.";return[(0,E.$e)("doubtful-environment",h,{hint:R})]}var ut=f(8406);var _e=f(4884);;function $s(i){if(i.outcome!=="skipped"||i.reason===ut.eI.disabled)return i;return{...i,
+outcome:"failed",reason:`it was not run, and fail-on-skip is set (${i.reason})`}}function Ps({all:i,capacity:t},e){const s=e.filter(({reason:a})=>a===ut.eI.itself);const n=new Set(i.filter(({source:a})=>a===
 "gpus-per-test"||a==="own mask").filter(a=>Math.ceil(t.gpusHeldBy(a))<t.gpus).map(({id:a})=>a));const r=s.filter(({id:a})=>n.has(a)).map(({name:a})=>a);if(r.length===0)return[];const o=`These tests sk\
 ipped themselves while they saw fewer than the ${(0,p.hS)(t.gpus,"GPU")} of this runner: ${(0,p.KE)(r,100)}.`;return[(0,E.$e)("test-skipped",o,{hint:"If they need more, say so in a rule of test-gpus. \
-A rule also ends this warning."})]}var Mt=f(8866);;const Cs=process.platform==="win32"?8e3:1e5;const ve=8;const Et=({test:i})=>(0,Mt.ZP)(i.command)??"";function Ls(i){const{command:t=[],part:e,properties:s}=i.
-test;const n=[s.DISABLED,s.WILL_FAIL,s.PASS_REGULAR_EXPRESSION,s.TIMEOUT_AFTER_MATCH,s.FIXTURES_SETUP,s.FIXTURES_CLEANUP,e].some(Boolean);const r=t.filter(o=>!o.startsWith(Mt.m7));if(n||Et(i)===""||r.
+A rule also ends this warning."})]}var Tt=f(8866);;const Cs=process.platform==="win32"?8e3:1e5;const ve=8;const gt=({test:i})=>(0,Tt.ZP)(i.command)??"";function Ls(i){const{command:t=[],part:e,properties:s}=i.
+test;const n=[s.DISABLED,s.WILL_FAIL,s.PASS_REGULAR_EXPRESSION,s.TIMEOUT_AFTER_MATCH,s.FIXTURES_SETUP,s.FIXTURES_CLEANUP,e].some(Boolean);const r=t.filter(o=>!o.startsWith(Tt.m7));if(n||gt(i)===""||r.
 length!==t.length-1){return void 0}return JSON.stringify([r,{...s,DEF_SOURCE_LINE:"",COST:0},i.planned.need])}function Zt(i){const t=(0,Z.$z)(i,Ls);t.delete(void 0);const e=[...t.values()].map(s=>[...(0,
-Z.$z)(s,Et).values()].flatMap(([n])=>n??[]));return e.filter(({length:s})=>s>1)}function _e(i){const[t]=i;if(!t)return[];return[i.length===1?t:{...t,cases:i}]}function Qt(i,t){const e=s=>Math.floor(s/
-t)%2===0?s%t:t-1-s%t;return[...(0,Z.$z)(i.entries(),([s])=>e(s)).values()].map(s=>s.map(([,n])=>n))}function $e(i){const t=i.reduce((e,s)=>e+Buffer.byteLength(Et(s))+1,0);return t<=Cs||i.length===1?[i]:
-Qt(i,2).flatMap($e)}function bs(i,t,{size:e,hasTimings:s,placesFor:n}){const r=i[0]?n(i[0]):1;const o=Math.max(Math.ceil(i.length/e),Math.ceil(r*i.length/t));const a=o>r?r*Math.ceil(o/r):o;const c=!s&&
-r>1&&a>=r&&i.length>=a*ve;const u=i.length-(c?Math.floor(r*i.length/a/ve):0);const l=[...Qt(i.slice(0,u),a),...Qt(i.slice(u),Math.floor(r/2))];return l.flatMap($e).flatMap(_e)}function Ds(i,t){const e=Zt(
+Z.$z)(s,gt).values()].flatMap(([n])=>n??[]));return e.filter(({length:s})=>s>1)}function $e(i){const[t]=i;if(!t)return[];return[i.length===1?t:{...t,cases:i}]}function Qt(i,t){const e=s=>Math.floor(s/
+t)%2===0?s%t:t-1-s%t;return[...(0,Z.$z)(i.entries(),([s])=>e(s)).values()].map(s=>s.map(([,n])=>n))}function Pe(i){const t=i.reduce((e,s)=>e+Buffer.byteLength(gt(s))+1,0);return t<=Cs||i.length===1?[i]:
+Qt(i,2).flatMap(Pe)}function bs(i,t,{size:e,hasTimings:s,placesFor:n}){const r=i[0]?n(i[0]):1;const o=Math.max(Math.ceil(i.length/e),Math.ceil(r*i.length/t));const a=o>r?r*Math.ceil(o/r):o;const c=!s&&
+r>1&&a>=r&&i.length>=a*ve;const u=i.length-(c?Math.floor(r*i.length/a/ve):0);const l=[...Qt(i.slice(0,u),a),...Qt(i.slice(u),Math.floor(r/2))];return l.flatMap(Pe).flatMap($e)}function Ds(i,t){const e=Zt(
 i);const s=e.reduce((c,{length:u})=>c+u,0);const n=e.flatMap(c=>bs(c,s,t));const r=new Map(n.flatMap(c=>c.cases?.map(u=>[u,c])??[]));const o=(0,Z.Am)(i.map(c=>r.get(c)??c));const a=new Map(o.map(c=>[c,
-{...c,after:[]}]));for(const[c,{after:u}]of a){for(const l of(0,Z.Am)(c.after.map(h=>a.get(r.get(h)??h)))){if(l)u.push(l)}}return[...a.values()]};const Pe={part:.25,seconds:1};const Ce=100;const Us=/^\[=+\] (\d+) tests? from .* ran\./m;
+{...c,after:[]}]));for(const[c,{after:u}]of a){for(const l of(0,Z.Am)(c.after.map(h=>a.get(r.get(h)??h)))){if(l)u.push(l)}}return[...a.values()]};const Ce={part:.25,seconds:1};const Le=100;const Us=/^\[=+\] (\d+) tests? from .* ran\./m;
 const Ns=/\[ +(?:OK|SKIPPED|FAILED) +\] .* \((\d+) ms\)$/m;function ks({plan:{jobs:i,capacity:t},request:e}){const s=i.filter(({planned:r})=>r.source==="default").length;const n=t.gpus>1||t.gpus===1&&
-(e.args.jobs??1)>1;if(!n||s<2)return[];return[`${(0,p.hS)(s,"test")} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}function Le(i,{
-timeline:t}){return i>=Math.max(Pe.seconds,Pe.part*t.seconds)}function Fs({seconds:i,output:t}){const e=Ns.exec(t)?.[1];return e===void 0?0:Math.max(0,i-Number(e)/1e3)}function xs({plan:{jobs:i,capacity:t}},e){
+(e.args.jobs??1)>1;if(!n||s<2)return[];return[`${(0,p.hS)(s,"test")} ran one at a time, as each may use every GPU. To run them side by side, set gpus-per-test to 1, or to a share such as 0.25.`]}function be(i,{
+timeline:t}){return i>=Math.max(Ce.seconds,Ce.part*t.seconds)}function Fs({seconds:i,output:t}){const e=Ns.exec(t)?.[1];return e===void 0?0:Math.max(0,i-Number(e)/1e3)}function xs({plan:{jobs:i,capacity:t}},e){
 const s=new Map(e.results.map(o=>[o.id,Fs(o)]));const n=Zt(i);let r=0;for(const o of n){const a=o[0]?t.placesFor(o[0].test,o[0].planned):1;const c=o.reduce((l,{test:h})=>l+(s.get(h.id)??0),0);const u=Math.
-min(o.length,Math.max(a,o.length/Ce));r+=c*(1-u/o.length)/a}if(!Le(r,e))return[];return[`${(0,p.hS)(n.flat().length,"GoogleTest case")} each started a process. Setting batch to ${Ce} would save about ${(0,
+min(o.length,Math.max(a,o.length/Le));r+=c*(1-u/o.length)/a}if(!be(r,e))return[];return[`${(0,p.hS)(n.flat().length,"GoogleTest case")} each started a process. Setting batch to ${Le} would save about ${(0,
 p.p0)(Math.round(r))}.`]}function Gs({plan:{jobs:i,capacity:t}},e){const{gpus:s}=t;const n=e.results.reduce((l,h)=>h.seconds>(l?.seconds??0)?h:l,void 0);const r=i.find(({test:l})=>l.id===n?.id);if(!n||
 !r||r.test.part||Number(Us.exec(n.output)?.[1]??0)<s){return[]}const o=r.planned.source==="default"?1:Math.max(1,t.gpusHeldBy(r.planned));const a=Math.floor(s/o);if(a<2)return[];const c=e.timeline.uses.
-filter(({test:l})=>l!==n.name).reduce((l,h)=>l+h.seconds*h.share,0);const u=Math.min(n.seconds*(1-1/a),e.timeline.seconds-(c+n.seconds*o)/s);if(!Le(u,e))return[];return[`${(0,p.TN)(n.name)} is one lon\
+filter(({test:l})=>l!==n.name).reduce((l,h)=>l+h.seconds*h.share,0);const u=Math.min(n.seconds*(1-1/a),e.timeline.seconds-(c+n.seconds*o)/s);if(!be(u,e))return[];return[`${(0,p.TN)(n.name)} is one lon\
 g GoogleTest program. A rule of test-gpus with "gpus: ${o}, split: ${a}" would save about ${(0,p.p0)(Math.round(u))}.`]}function Bs({batch:i},t,e){return[...ks(t),...i>1?[]:xs(t,e),...Gs(t,e)]}var Hs=f(
 5828);var Ks=f(1935);;function js(i){const t=i.length>0&&i.every(({outcome:e})=>e==="skipped");return t?[(0,E.$e)("test-skipped","Every test was skipped, so this run has tested nothing.")]:[]}function Ws({
-settings:i},t,e){const{plan:s,request:n,workspace:r}=t;const{randomSeed:o}=n.args;const a=r.testFolders.map(u=>T().relative(n.build.folder,u)).filter(Boolean);const c=[s.completed&&`${(0,p.hS)(e.results.
+settings:i},t,e){const{plan:s,request:n,workspace:r}=t;const{randomSeed:o}=n.args;const a=r.testFolders.map(u=>w().relative(n.build.folder,u)).filter(Boolean);const c=[s.completed&&`${(0,p.hS)(e.results.
 length,"test")} ran now. The other results are from the earlier report.`,a.length>0&&`Testing is enabled only in these folders of the build: ${(0,p.KE)(a)}.`,o&&`The order was random. To get it again,\
  add --schedule-random-seed ${o} to ctest-args.`,e.timeline.uses.length>0&&(0,Ks.YR)(e.timeline),...Bs(i,t,e),`Output of the tests: ${e.logFolder}`];return c.filter(u=>typeof u==="string")}function zs(i,t,e,s){
-const{plan:n,request:r,provenance:o,hardware:a,environment:c}=t;const{shard:u}=i.settings;const l=(0,ct.C2)((0,ct.C2)(n.skipped,n.completed?.results??[]),e.results);const h=i.settings["fail-on-skip"]?
-l.map($s):l;const O=[...n.diagnostics,..._s(i,c.target,(0,x.x)(r.build.folder),n.all),...e.diagnostics,...Ps(n,l),...js(h)];const S=$=>[...O,...s].filter(({severity:F})=>F===$);const R=e.timeline.uses.
-length>0?[e.timeline]:[];return{report:(0,C.kg)([(0,Hs.L)(u.count>1?`Shard ${u.index} of ${u.count}`:"Tests",h),(0,C.EI)({diagnostics:O,notes:Ws(i,t,e),timelines:R})]),junit:{provenance:o,split:n.splitDigest,
-packedSplit:u.count>1?(0,Ie.KY)(n.split):"",shard:u,isMerged:false,gpus:c.target.gpus.length,mostGpus:a.masks.together,seconds:(n.completed?.seconds??0)+e.timeline.seconds,errors:S("error").map(({message:$})=>$),
+const{plan:n,request:r,provenance:o,hardware:a,environment:c}=t;const{shard:u}=i.settings;const l=(0,ut.C2)((0,ut.C2)(n.skipped,n.completed?.results??[]),e.results);const h=i.settings["fail-on-skip"]?
+l.map($s):l;const R=[...n.diagnostics,...vs(i,c.target,(0,x.x)(r.build.folder),n.all),...e.diagnostics,...Ps(n,l),...js(h)];const S=v=>[...R,...s].filter(({severity:F})=>F===v);const O=e.timeline.uses.
+length>0?[e.timeline]:[];return{report:(0,C.kg)([(0,Hs.L)(u.count>1?`Shard ${u.index} of ${u.count}`:"Tests",h),(0,C.EI)({diagnostics:R,notes:Ws(i,t,e),timelines:O})]),junit:{provenance:o,split:n.splitDigest,
+packedSplit:u.count>1?(0,_e.KY)(n.split):"",shard:u,isMerged:false,gpus:c.target.gpus.length,mostGpus:a.masks.together,seconds:(n.completed?.seconds??0)+e.timeline.seconds,errors:S("error").map(({message:v})=>v),
 warnings:S("warning"),results:h}}}var qt=f(4173);;function Vs(i,{provenance:t,split:e,shard:s}){if(i.shard.index!==s.index||i.shard.count!==s.count){return"is of another shard"}const n=(0,qt.wm)(i.provenance,
-t);if(n)return n;if(i.split!==e)return"has other tests, or another split into shards";return i.errors.length>0&&!i.results.some(ct.iI)?"has an error of the whole run":void 0}function Xs(i,t,e){const s=o=>[
+t);if(n)return n;if(i.split!==e)return"has other tests, or another split into shards";return i.errors.length>0&&!i.results.some(ut.iI)?"has an error of the whole run":void 0}function Xs(i,t,e){const s=o=>[
 (0,E.lm)("bad-report",`rerun-failed: every test runs, because ${t} ${o}.`)];if(!i)return{completed:void 0,failed:new Set,diagnostics:[]};if(i instanceof d.HR){return{completed:void 0,failed:new Set,diagnostics:s(
 `cannot be completed: ${i.reason}`)}}const n=new Set(i.results.filter(({outcome:o})=>o==="failed").map(({id:o})=>o));const r=Vs(i,e);return r?{completed:void 0,failed:n,diagnostics:s(r)}:{completed:i,
-failed:n,diagnostics:[]}}function Js({results:i},t,e){const[s,n]=[(0,ct.$H)(i),new Set(t)];const r=e.withAllTheyNeed(t);const o=[...r].filter(a=>s.get(a.id)?.some(c=>(0,ct.iI)(c)||c.outcome==="skipped"&&
-n.has(a))??n.has(a));return e.withOneUser(o,r)};const Ys=/^[a-z_][a-z\d_]*$/;const Zs=/^[a-z\d_]+$/;const Qs=/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g;function qs(i,t){const e=t.map(r=>({slots:1,...r}));
+failed:n,diagnostics:[]}}function Ys({results:i},t,e){const[s,n]=[(0,ut.$H)(i),new Set(t)];const r=e.withAllTheyNeed(t);const o=[...r].filter(a=>s.get(a.id)?.some(c=>(0,ut.iI)(c)||c.outcome==="skipped"&&
+n.has(a))??n.has(a));return e.withOneUser(o,r)};const Js=/^[a-z_][a-z\d_]*$/;const Zs=/^[a-z\d_]+$/;const Qs=/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g;function qs(i,t){const e=t.map(r=>({slots:1,...r}));
 const s=({id:r,slots:o})=>typeof r==="string"&&Zs.test(r)&&Number.isInteger(o)&&o>=0;const n=e.findIndex(r=>!s(r));return n<0?e:new d.HR(`entry ${n+1} of ${(0,p.TL)(i)} needs an "id" in quotes, made o\
 f small letters, digits and _. Its "slots" must be a whole number`)}function tn(i){let t;try{t=JSON.parse(i.replace(/^\ufeff/,"").replace(Qs,"$1"))}catch(s){return new d.HR(`it is not JSON (${s.message}\
 )`)}if(t?.version?.major!==1||t.version.minor!==0){return new d.HR('it needs "version": { "major": 1, "minor": 0 }')}if(!Array.isArray(t.local)||t.local.length>1){return new d.HR('"local" must be a li\
-st with one object')}const e=new Map;for(const[s,n]of Object.entries(t.local[0]??{})){if(!Ys.test(s)||!Array.isArray(n))continue;const r=qs(s,n);if(r instanceof d.HR)return r;e.set(s,r)}return e}function be(i){
+st with one object')}const e=new Map;for(const[s,n]of Object.entries(t.local[0]??{})){if(!Js.test(s)||!Array.isArray(n))continue;const r=qs(s,n);if(r instanceof d.HR)return r;e.set(s,r)}return e}function De(i){
 const t=m.aq.read(i);const e=t===void 0?new d.HR("there is no such file"):tn(t);return e instanceof d.HR?new d.HR(`the resource spec ${i} cannot be used: ${e.reason}`):e}const te=({properties:i})=>i.RESOURCE_GROUPS!==
 void 0;function en(i,t){const[e,s]=i.filter(({properties:u})=>u.GENERATED_RESOURCE_SPEC_FILE);if(!e)return void 0;const n=u=>new d.HR(`the test ${(0,p.TL)(e.name)} generates the resource spec, ${u}`);
 const{GENERATED_RESOURCE_SPEC_FILE:r="",FIXTURES_SETUP:o=[]}=e.properties;const[a=""]=o;if(s)return n(`and so does ${(0,p.TL)(s.name)}`);if(t){return n("but a spec is also named in ctest-args or CTEST\
-_RESOURCE_SPEC_FILE")}if(!T().isAbsolute(r))return n(`but ${(0,p.TL)(r)} is not a full path`);if(o.length!==1)return n("so it must set up exactly one fixture");const c=i.find(u=>te(u)&&!u.properties.FIXTURES_REQUIRED?.
+_RESOURCE_SPEC_FILE")}if(!w().isAbsolute(r))return n(`but ${(0,p.TL)(r)} is not a full path`);if(o.length!==1)return n("so it must set up exactly one fixture");const c=i.find(u=>te(u)&&!u.properties.FIXTURES_REQUIRED?.
 includes(a));return c&&n(`so ${(0,p.TL)(c.name)} must require the fixture ${(0,p.TL)(a)}`)};function sn(i,t){return[...new Set(t)].every(e=>{const s=i.reduce((n,r)=>n+Math.floor(r/e),0);return e===0?i.
-length>0:s>=t.filter(n=>n>=e).length})}function De(i,t,e){if(!sn(i,t))return void 0;const s=c=>i[c]??0;const n=t.reduce((c,u,l)=>u>(t[c]??0)?l:c,0);const r=t[n];if(r===void 0)return[];const o=[...i.keys()].
-filter(c=>s(c)>=r).sort((c,u)=>(s(c)-s(u))*(e?1:-1));const a=new Set;for(const c of o){if(a.has(s(c)))continue;a.add(s(c));const u=De(i.with(c,s(c)-r),t.toSpliced(n,1),e);if(u)return u.toSpliced(n,0,c)}
+length>0:s>=t.filter(n=>n>=e).length})}function Ue(i,t,e){if(!sn(i,t))return void 0;const s=c=>i[c]??0;const n=t.reduce((c,u,l)=>u>(t[c]??0)?l:c,0);const r=t[n];if(r===void 0)return[];const o=[...i.keys()].
+filter(c=>s(c)>=r).sort((c,u)=>(s(c)-s(u))*(e?1:-1));const a=new Set;for(const c of o){if(a.has(s(c)))continue;a.add(s(c));const u=Ue(i.with(c,s(c)-r),t.toSpliced(n,1),e);if(u)return u.toSpliced(n,0,c)}
 return void 0}class nn{pools=new Map;restrictions=new Map;add(t,e){this.pools.set(t,{...e,free:[...e.slots]})}restrict(t,e){this.restrictions.set(t,e)}impossibleOf(t){return t.find(e=>!this.unitsFor(e,
 "slots"))}take(t){const e=[];for(const s of t){const n=this.unitsFor(s,"free");if(!n)return void 0;e.push(n)}this.change(t,e,-1);return e}giveBack(t,e){this.change(t,e,1)}unitsFor(t,e){const{amounts:s,
-among:n,only:r,isForAll:o}=t;const a=this.pools.get(t.pool);const{taken:c,setAside:u}=(e==="free"?this.restrictions.get(t.pool):void 0)??{};const l=O=>!c?.has(O)&&(r?.includes(O)??!u?.has(O));const h=a?.[e].
-slice(0,n).map((O,S)=>l(S)?O:0);return h&&De(h,s.slice(o?u?.size:0),a?.isPacked??false)}change(t,e,s){t.forEach(({pool:n,amounts:r},o)=>{const a=this.pools.get(n)?.free??[];e[o]?.forEach((c,u)=>{a[c]=
-(a[c]??0)+s*(r[u]??0)})})}};const it={machine:"machine",jobs:"jobs",gpus:"gpus",cores:"cores",processors:"processors"};const Ht="spec:";const Ue="lock:";const Ne=1e3;const Kt=2**30;const rn=8;const on={
-pool:it.machine,amounts:[Kt]};const an={pool:it.machine,amounts:[1]};function cn({properties:i}){const t=(i.RESOURCE_GROUPS??[]).flatMap(e=>e.requirements);return Array.from((0,Z.$z)(t,e=>e[".type"]),
-([e,s])=>({pool:Ht+e,amounts:s.map(({slots:n})=>n)}))}function ke(i,t){for(const[e,s]of t){i.add(Ht+e,{slots:s.map(({slots:n})=>n)})}}class un{settings;resources=new nn;gpus;gpuLabels;isParallel;jobs;cores;contestedLocks;constructor(t,e){
+among:n,only:r,isForAll:o}=t;const a=this.pools.get(t.pool);const{taken:c,setAside:u}=(e==="free"?this.restrictions.get(t.pool):void 0)??{};const l=R=>!c?.has(R)&&(r?.includes(R)??!u?.has(R));const h=a?.[e].
+slice(0,n).map((R,S)=>l(S)?R:0);return h&&Ue(h,s.slice(o?u?.size:0),a?.isPacked??false)}change(t,e,s){t.forEach(({pool:n,amounts:r},o)=>{const a=this.pools.get(n)?.free??[];e[o]?.forEach((c,u)=>{a[c]=
+(a[c]??0)+s*(r[u]??0)})})}};const rt={machine:"machine",jobs:"jobs",gpus:"gpus",cores:"cores",processors:"processors"};const Ht="spec:";const Ne="lock:";const ke=1e3;const Kt=2**30;const rn=8;const on={
+pool:rt.machine,amounts:[Kt]};const an={pool:rt.machine,amounts:[1]};function cn({properties:i}){const t=(i.RESOURCE_GROUPS??[]).flatMap(e=>e.requirements);return Array.from((0,Z.$z)(t,e=>e[".type"]),
+([e,s])=>({pool:Ht+e,amounts:s.map(({slots:n})=>n)}))}function Fe(i,t){for(const[e,s]of t){i.add(Ht+e,{slots:s.map(({slots:n})=>n)})}}class un{settings;resources=new nn;gpus;gpuLabels;isParallel;jobs;cores;contestedLocks;constructor(t,e){
 this.settings=e;const{hardware:s,args:n,spec:r}=e;const o=s.masks.ids.length;const a=n.jobs??n.inheritedJobs;this.gpus=r?0:o;this.gpuLabels=s.masks.labels.slice(0,this.gpus).map(l=>`GPU ${l}`);if(r)this.
 jobs=a??Math.max(s.cores,rn*o);else this.jobs=o===0?a??1:n.jobs??Infinity;this.cores=Math.min(s.cores,n.inheritedJobs??Infinity);const c=l=>l.need!=="all"&&!this.isAloneByDefault(l);this.isParallel=this.
 jobs>1&&(this.gpus===0||t.some(c));const u=(0,Z.Tr)(t.flatMap(({tests:l})=>l.flatMap(({properties:h})=>h.RESOURCE_LOCK??[])));this.contestedLocks=new Set([...u].flatMap(([l,h])=>h>1?l:[]));for(const l of this.
-contestedLocks)this.resources.add(Ue+l,{slots:[1]});this.resources.add(it.machine,{slots:[Kt]});this.resources.add(it.jobs,{slots:[Math.min(this.jobs,Kt)]});this.resources.add(it.cores,{slots:[this.cores]});
-this.resources.add(it.processors,{slots:s.processors.map(()=>1)});this.resources.add(it.gpus,{slots:Array(this.gpus).fill(Ne),isPacked:true});if(r)ke(this.resources,r)}gpusHeldBy({need:t}){if(t==="all"||
+contestedLocks)this.resources.add(Ne+l,{slots:[1]});this.resources.add(rt.machine,{slots:[Kt]});this.resources.add(rt.jobs,{slots:[Math.min(this.jobs,Kt)]});this.resources.add(rt.cores,{slots:[this.cores]});
+this.resources.add(rt.processors,{slots:s.processors.map(()=>1)});this.resources.add(rt.gpus,{slots:Array(this.gpus).fill(ke),isPacked:true});if(r)Fe(this.resources,r)}gpusHeldBy({need:t}){if(t==="all"||
 this.gpus===0)return this.gpus;return this.settings.hardware.masks.canShare?t:Math.ceil(t)}usesGpu({need:t}){return t!==0&&this.settings.hardware.masks.ids.length>0}placesFor(t,e){const{PROCESSORS:s=1,
 RESOURCE_LOCK:n=[]}=t.properties;const r=n.some(c=>this.contestedLocks.has(c));if(!this.isParallel||r||this.runsAlone(t,e))return 1;const o=this.gpusHeldBy(e);const a=o>0?this.gpus/o:(this.gpus>0?this.
 cores:this.jobs)/s;return Math.max(1,Math.floor(Math.min(this.jobs/s,a)))}coresFor(t,e){const s=this.gpusHeldBy(e);const n=this.gpus>0&&s===this.gpus;if(!this.isParallel||n||this.runsAlone(t,e))return void 0;
 const r=t.properties.PROCESSORS??1;const o=Math.max(r/this.jobs,s>0?s/this.gpus:r/this.cores);return Math.min(1,o)*this.settings.hardware.cores}runsAlone(t,e){const{hardware:s,args:n,spec:r}=this.settings;
 if(t.properties.RUN_SERIAL)return true;if(!r)return this.gpus>0&&this.isAloneByDefault(e);const o=s.masks.ids.length===0&&(n.jobs??n.inheritedJobs)!==void 0;return!o&&!te(t)&&(e.need!==0||this.isAloneByDefault(
 e))}requestsOf(t,e){const{PROCESSORS:s=1,PROCESSOR_AFFINITY:n,RESOURCE_LOCK:r=[]}=t.properties;const{hardware:o,spec:a}=this.settings;const c=Math.min(s,this.jobs);const u=[this.runsAlone(t,e)?on:an];
-if(this.jobs<Kt)u.push({pool:it.jobs,amounts:[c]});if(this.gpus>0)u.push(this.gpuRequest(e,c));if(a)u.push(...cn(t));if(n){const l=Math.min(c,o.processors.length);u.push({pool:it.processors,amounts:Array(
-l).fill(1)})}for(const l of r){if(this.contestedLocks.has(l))u.push({pool:Ue+l,amounts:[1]})}return u}isAloneByDefault({source:t}){return t==="own mask"&&!this.settings.hasUsualNeed}gpuRequest(t,e){const s=this.
-gpusHeldBy(t);if(s===0)return{pool:it.cores,amounts:[Math.min(e,this.cores)]};const n=Math.ceil(Math.min(1,s)*Ne-1e-6);const r=s>1&&t.need!=="all"?this.settings.hardware.masks.together:void 0;return{pool:it.
-gpus,amounts:Array(Math.ceil(s)).fill(n),among:r,isForAll:t.need==="all"}}};const jt=({tests:i},t)=>i.flatMap(e=>t(e)??[]);const Ut=i=>jt(i,({properties:t})=>t.DISABLED?[]:t.FIXTURES_REQUIRED);const Fe=i=>jt(
-i,({properties:t})=>t.FIXTURES_SETUP);const vt=i=>[...Fe(i),...jt(i,({properties:t})=>t.FIXTURES_CLEANUP)];function _t(i,t){const e=new Set(i);for(const s of e)for(const n of t(s))e.add(n);return e}function Wt(i,t){
+if(this.jobs<Kt)u.push({pool:rt.jobs,amounts:[c]});if(this.gpus>0)u.push(this.gpuRequest(e,c));if(a)u.push(...cn(t));if(n){const l=Math.min(c,o.processors.length);u.push({pool:rt.processors,amounts:Array(
+l).fill(1)})}for(const l of r){if(this.contestedLocks.has(l))u.push({pool:Ne+l,amounts:[1]})}return u}isAloneByDefault({source:t}){return t==="own mask"&&!this.settings.hasUsualNeed}gpuRequest(t,e){const s=this.
+gpusHeldBy(t);if(s===0)return{pool:rt.cores,amounts:[Math.min(e,this.cores)]};const n=Math.ceil(Math.min(1,s)*ke-1e-6);const r=s>1&&t.need!=="all"?this.settings.hardware.masks.together:void 0;return{pool:rt.
+gpus,amounts:Array(Math.ceil(s)).fill(n),among:r,isForAll:t.need==="all"}}};const jt=({tests:i},t)=>i.flatMap(e=>t(e)??[]);const Ut=i=>jt(i,({properties:t})=>t.DISABLED?[]:t.FIXTURES_REQUIRED);const xe=i=>jt(
+i,({properties:t})=>t.FIXTURES_SETUP);const It=i=>[...xe(i),...jt(i,({properties:t})=>t.FIXTURES_CLEANUP)];function _t(i,t){const e=new Set(i);for(const s of e)for(const n of t(s))e.add(n);return e}function Wt(i,t){
 const e=new Map;for(const s of i){for(const n of t(s)){if(!e.has(n))e.set(n,[]);e.get(n)?.push(s)}}return s=>e.get(s)??[]}class ln{all;cleanupDepends;named;providersOf;shared;constructor(t,e){this.all=
-t;this.cleanupDepends=e;this.named=Wt(t,({tests:n})=>n.map(({name:r})=>r));this.providersOf=Wt(t,vt);const s=t.filter(n=>Ut(n).length>0&&vt(n).length===0);this.shared=new Set([...this.withFixtures(s)].
-filter(n=>vt(n).length>0))}withFixtures(t){return _t(t,e=>Ut(e).flatMap(this.providersOf))}withFixturesAround(t){return _t(t,e=>[...this.fixtureTestsOf(e),...vt(e).length>0?this.dependenciesOf(e):[]])}withAllTheyNeed(t){
-return _t(t,e=>[...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Wt(t.length>0?this.all:[],Ut);return _t(t,s=>Fe(s).flatMap(e))}withOneUser(t,e){const s=Wt([...t,...e],Ut);
-return[..._t(t,n=>vt(n).flatMap(r=>s(r)[0]??[]))]}unshared(){return this.all.filter(t=>!this.shared.has(t))}sets(){const t=this.unshared();const e=t.flatMap(r=>[...this.dependenciesOf(r),...this.fixtureTestsOf(
+t;this.cleanupDepends=e;this.named=Wt(t,({tests:n})=>n.map(({name:r})=>r));this.providersOf=Wt(t,It);const s=t.filter(n=>Ut(n).length>0&&It(n).length===0);this.shared=new Set([...this.withFixtures(s)].
+filter(n=>It(n).length>0))}withFixtures(t){return _t(t,e=>Ut(e).flatMap(this.providersOf))}withFixturesAround(t){return _t(t,e=>[...this.fixtureTestsOf(e),...It(e).length>0?this.dependenciesOf(e):[]])}withAllTheyNeed(t){
+return _t(t,e=>[...this.fixtureTestsOf(e),...this.dependenciesOf(e)])}withTheirUsers(t){const e=Wt(t.length>0?this.all:[],Ut);return _t(t,s=>xe(s).flatMap(e))}withOneUser(t,e){const s=Wt([...t,...e],Ut);
+return[..._t(t,n=>It(n).flatMap(r=>s(r)[0]??[]))]}unshared(){return this.all.filter(t=>!this.shared.has(t))}sets(){const t=this.unshared();const e=t.flatMap(r=>[...this.dependenciesOf(r),...this.fixtureTestsOf(
 r)].filter(o=>!this.shared.has(o)).flatMap(o=>[{from:r,to:o},{from:o,to:r}]));const s=(0,Z.$z)(e,({from:r})=>r);const n=new Set;return t.flatMap(r=>{if(n.has(r))return[];const o=[..._t([r],a=>s.get(a)?.
-map(({to:c})=>c)??[])];for(const a of o)n.add(a);return[o]})}fixtureTestsOf(t){return[...Ut(t),...vt(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=({name:s,properties:n})=>n.FIXTURES_CLEANUP?
-this.cleanupDepends.get(s):n.DEPENDS;return jt(t,e).flatMap(this.named)}}var ee=f(3589);;const xe=i=>i.cases??[i];function fn(i,{capacity:t,seconds:e}){const{gpus:s}=t;const n=i.reduce((o,a)=>o+e(a)*t.
+map(({to:c})=>c)??[])];for(const a of o)n.add(a);return[o]})}fixtureTestsOf(t){return[...Ut(t),...It(t)].flatMap(this.providersOf)}dependenciesOf(t){const e=({name:s,properties:n})=>n.FIXTURES_CLEANUP?
+this.cleanupDepends.get(s):n.DEPENDS;return jt(t,e).flatMap(this.named)}}var ee=f(3589);;const Ge=i=>i.cases??[i];function fn(i,{capacity:t,seconds:e}){const{gpus:s}=t;const n=i.reduce((o,a)=>o+e(a)*t.
 gpusHeldBy(a),0);const r=n/Math.max(1,s)/2;return({test:o,planned:a})=>{const c=t.gpusHeldBy(a);if(t.runsAlone(o,a)||c===s&&s>1)return Number.MAX_VALUE;return e(a)*(1+c)+(c>1?r:0)}}function dn(i,t){const{
 capacity:e,randomSeed:s}=t;if(s!==void 0){return({test:n})=>Number.parseInt((0,ee.o)(`${s} ${n.id}`,8),16)}return e.isParallel?fn(i,t):()=>0}function hn(i){const t=new Set;for(const e of i){const s=[{
 job:e,rest:e.after.values()}];const n=new Set([e]);for(let r=s.at(-1);r;r=s.at(-1)){const o=t.has(r.job)?void 0:r.rest.next().value;if(!o){t.add(r.job);n.delete(r.job);s.pop()}else if(n.has(o)){const a=[
 ...n].slice([...n].indexOf(o)).map(({test:c})=>(0,p.TL)(c.name));return new d.HR(`these tests wait for each other in a cycle, through DEPENDS or fixtures: ${(0,p.KE)(a)}`)}else{s.push({job:o,rest:o.after.
 values()});n.add(o)}}}return[...t]}function pn(i,t){const{capacity:e,first:s}=t;const n=i.flatMap(c=>c.tests.map(u=>({test:u,planned:c,requests:e.requestsOf(u,c),after:[]}))).sort((c,u)=>c.test.number-
-u.test.number);const r=(0,Z.$z)(n,({test:c})=>c.name);for(const{test:c,after:u}of n){for(const l of new Set(c.properties.DEPENDS)){const h=r.get(l)??[];u.push(...h.filter(O=>O.test.number===h[0]?.test.
+u.test.number);const r=(0,Z.$z)(n,({test:c})=>c.name);for(const{test:c,after:u}of n){for(const l of new Set(c.properties.DEPENDS)){const h=r.get(l)??[];u.push(...h.filter(R=>R.test.number===h[0]?.test.
 number))}u.sort((l,h)=>l.test.number-h.test.number)}const o=dn(i,t);const a=n.map(c=>({job:c,isFirst:s.has(c.test.id),urgency:o(c),cost:c.test.properties.COST??0}));a.sort((c,u)=>Number(u.isFirst)-Number(
 c.isFirst)||u.urgency-c.urgency||u.cost-c.cost);return hn(a.map(({job:c})=>c))};function mn(i,t){return Array.from({length:t},(e,s)=>{const n=`${i.id} (part ${s+1} of ${t})`;const r=i.tests.map(o=>({...o,
-id:n,part:{whole:o,index:s,count:t}}));return{...i,id:n,tests:r}})}function gn(i,t){if(!t.some(({split:e})=>e))return i;return i.flatMap(e=>{const s=t.find(n=>e.tests.some(r=>gt(n,r)))?.split??1;return s>
-1?mn(e,s):e})};function Ge({need:i}){return`needs ${i==="all"||i<1?"a GPU":(0,p.hS)(i,"GPU")}`}function En(i,t,e){const s=t.withAllTheyNeed(i);const n=[...s].filter(c=>Me(c)&&wt(c)>e);if(n.length===0)
+id:n,part:{whole:o,index:s,count:t}}));return{...i,id:n,tests:r}})}function gn(i,t){if(!t.some(({split:e})=>e))return i;return i.flatMap(e=>{const s=t.find(n=>e.tests.some(r=>mt(n,r)))?.split??1;return s>
+1?mn(e,s):e})};function Be({need:i}){return`needs ${i==="all"||i<1?"a GPU":(0,p.hS)(i,"GPU")}`}function En(i,t,e){const s=t.withAllTheyNeed(i);const n=[...s].filter(c=>ye(c)&&wt(c)>e);if(n.length===0)
 return{selected:s,skipped:[]};const r=new Map;for(const c of[...new Set(n.map(wt))].sort((u,l)=>u-l)){const u=n.filter(l=>wt(l)===c);for(const l of t.withTheirUsers(u))r.set(l,c)}const o=c=>!r.has(c);
-const a=[...s].filter(c=>!o(c)).flatMap(c=>{const u=wt(c)>e?Ge(c):"needs a fixture whose setup needs more GPUs";return c.tests.map(l=>({...(0,ct.Mr)(l,"skipped",u),gpusNeeded:r.get(c)}))});return{selected:new Set(
-[...t.withAllTheyNeed(i.filter(o))].filter(o)),skipped:a}}function Sn(i,t){const e=i.filter(s=>Me(s)&&(t>0?s.need!==0:wt(s)>0));return e.some(s=>wt(s)<=t)?[]:e.map(s=>`${s.id} (${Ge(s)})`)}var On=f(5962);
-var Rn=f(7162);;function Tn({seconds:i},{id:t,command:e}){if(i.size===0)return void 0;const s=e?.[1]?.replace(/\\(.)/g,"$1");return i.get(t)??i.get((0,Mt.ZP)(e)??"")??i.get(`catch ${s??""}`)}function wn(i){
-const t=new Map;for(const{name:e,seconds:s}of i){for(const{index:n}of e.matchAll(/\//g)){const r=e.slice(0,n);t.set(r,s+(t.get(r)??0))}}return[...i.flatMap(({name:e,className:s,seconds:n})=>[(0,Mt.TH)(
+const a=[...s].filter(c=>!o(c)).flatMap(c=>{const u=wt(c)>e?Be(c):"needs a fixture whose setup needs more GPUs";return c.tests.map(l=>({...(0,ut.Mr)(l,"skipped",u),gpusNeeded:r.get(c)}))});return{selected:new Set(
+[...t.withAllTheyNeed(i.filter(o))].filter(o)),skipped:a}}function Sn(i,t){const e=i.filter(s=>ye(s)&&(t>0?s.need!==0:wt(s)>0));return e.some(s=>wt(s)<=t)?[]:e.map(s=>`${s.id} (${Be(s)})`)}var On=f(5962);
+var Rn=f(7162);;function wn({seconds:i},{id:t,command:e}){if(i.size===0)return void 0;const s=e?.[1]?.replace(/\\(.)/g,"$1");return i.get(t)??i.get((0,Tt.ZP)(e)??"")??i.get(`catch ${s??""}`)}function Tn(i){
+const t=new Map;for(const{name:e,seconds:s}of i){for(const{index:n}of e.matchAll(/\//g)){const r=e.slice(0,n);t.set(r,s+(t.get(r)??0))}}return[...i.flatMap(({name:e,className:s,seconds:n})=>[(0,Tt.TH)(
 e),`${s}.${e}`,`catch ${e}`].map(r=>[r,n])),...Array.from(t,([e,s])=>[`catch ${e}`,s])]}async function Mn(i){const t=[];const e=await(0,On.f)(i,({name:r,id:o,outcome:a,seconds:c})=>{if(a==="passed"||a===
 "failed")t.push({name:r,className:o,seconds:c})});if(e instanceof d.HR)return e;const s=e("split").length>0;if(t.length===0&&!s)return new d.HR("it has no JUnit testcase that ran");const n=t.filter(({
-seconds:r})=>!Number.isNaN(r));return{times:s?n.map(({className:r,seconds:o})=>[r,o]):wn(n),gpus:Number(e("gpus")[0])||0,unreadable:t.filter(({seconds:r})=>Number.isNaN(r)).map(({name:r})=>r)}}function Be(i){
-return T().join(T().dirname(i),T().basename(i).replace(/(?<!-of-|\d)\d+/g,"#"))}async function yn(i,t,e,s){const n=await(0,Rn.I)(i,t);const r=n.filter(o=>e===void 0||Be(o)!==Be(e));if(n.length===0){s.
+seconds:r})=>!Number.isNaN(r));return{times:s?n.map(({className:r,seconds:o})=>[r,o]):Tn(n),gpus:Number(e("gpus")[0])||0,unreadable:t.filter(({seconds:r})=>Number.isNaN(r)).map(({name:r})=>r)}}function He(i){
+return w().join(w().dirname(i),w().basename(i).replace(/(?<!-of-|\d)\d+/g,"#"))}async function yn(i,t,e,s){const n=await(0,Rn.I)(i,t);const r=n.filter(o=>e===void 0||He(o)!==He(e));if(n.length===0){s.
 push((0,E.lm)("bad-timings",`timings: ${(0,p.TL)(t)} names no file, as is usual on a first run.`))}else if(r.length<n.length){const o=`timings: ${(0,p.TL)(t)} has reports that the shards of this run o\
 verwrite, so those are left out.`;s.push((0,E.$e)("bad-timings",o,{hint:"Copy them to another folder first."}))}return r}async function An(i,t,e){const s={seconds:new Map,gpus:0};const n=[];const r=[];
 for(const o of t)r.push(...await yn(i,o,e,n));for(const o of r){const a=await Mn(o);if(a instanceof d.HR){n.push((0,E.$e)("bad-timings",a.about(`timings: ${o} is left out`)));continue}const[c]=a.unreadable;
 if(c!==void 0){const u=`timings: ${o} has ${(0,p.hS)(a.unreadable.length,"test")} whose time is not a plain number of seconds, such as ${(0,p.TL)(c)}. Those times count as unknown.`;n.push((0,E.$e)("b\
-ad-timings",u))}s.gpus=Math.max(s.gpus,a.gpus);for(const[u,l]of a.times){s.seconds.set(u,Math.max(l,s.seconds.get(u)??0))}}return{timings:s,diagnostics:n}};const In=.01;const vn=.1;function _n(i){const t=Float64Array.
-from(i).sort();return t[t.length>>1]??1}function He(i,t){const e=new Map;for(const s of i){const n=t(s);if(n!==void 0)e.set(s,n)}return e}function $n({tests:i}){const t=i.length===1?i[0]?.properties.TIMEOUT:
-void 0;return t!==void 0&&t>0?t:void 0}function Pn(i,t){const e=He(i,({tests:[r]})=>r&&Tn(t,r));const s=e.size>0?e:He(i,$n);const n=_n(s.values());return r=>Math.max(In,s.get(r)??n)}function Cn(i,t,e){
-const s=i.reduce((n,{need:r})=>r==="all"?n:Math.max(n,r),Math.max(1,e));return n=>t(n)*n.tests.length*(n.need==="all"?s:n.need||vn)}function Ln(i,t,e){const s=i.map(r=>({members:r,weight:r.reduce((o,a)=>o+
+ad-timings",u))}s.gpus=Math.max(s.gpus,a.gpus);for(const[u,l]of a.times){s.seconds.set(u,Math.max(l,s.seconds.get(u)??0))}}return{timings:s,diagnostics:n}};const In=.01;const _n=.1;function vn(i){const t=Float64Array.
+from(i).sort();return t[t.length>>1]??1}function Ke(i,t){const e=new Map;for(const s of i){const n=t(s);if(n!==void 0)e.set(s,n)}return e}function $n({tests:i}){const t=i.length===1?i[0]?.properties.TIMEOUT:
+void 0;return t!==void 0&&t>0?t:void 0}function Pn(i,t){const e=Ke(i,({tests:[r]})=>r&&wn(t,r));const s=e.size>0?e:Ke(i,$n);const n=vn(s.values());return r=>Math.max(In,s.get(r)??n)}function Cn(i,t,e){
+const s=i.reduce((n,{need:r})=>r==="all"?n:Math.max(n,r),Math.max(1,e));return n=>t(n)*n.tests.length*(n.need==="all"?s:n.need||_n)}function Ln(i,t,e){const s=i.map(r=>({members:r,weight:r.reduce((o,a)=>o+
 e(a),0)})).sort((r,o)=>o.weight-r.weight);const n=Array.from({length:t},()=>({tests:[],weight:0}));for(const{members:r,weight:o}of s){const a=n.reduce((c,u)=>u.weight<c.weight?u:c);for(const c of r)a.
 tests.push(c);a.weight+=o}return n.map(({tests:r})=>r)};const bn=/^(?:-G|--gpus|--gres=|--gres$)/;function Dn(i,t){const e=i.filter(({test:{command:r=[]},planned:o})=>{const a=t.gpusHeldBy(o);if(a===0||
-a===t.gpus||!r.some(c=>T().basename(c)==="srun")){return false}return r.includes("--overlap")||!r.some(c=>bn.test(c))});if(e.length===0)return[];const s=`These tests start through srun, which may show\
+a===t.gpus||!r.some(c=>w().basename(c)==="srun")){return false}return r.includes("--overlap")||!r.some(c=>bn.test(c))});if(e.length===0)return[];const s=`These tests start through srun, which may show\
  each of them every GPU of the job: ${(0,p.KE)(e.map(({test:r})=>r.name),5)}.`;const n="Give srun --exact --gpus=N and not --overlap, for example in MPIEXEC_PREFLAGS. Each test then gets GPUs of its o\
-wn.";return[(0,E.$e)("doubtful-environment",s,{hint:n})]};function Un({config:i,configFile:t},{request:e,suite:{tests:s}}){return i["test-gpus"].flatMap((n,r)=>{if(e.args.filters.length>0||s.some(c=>gt(
+wn.";return[(0,E.$e)("doubtful-environment",s,{hint:n})]};function Un({config:i,configFile:t},{request:e,suite:{tests:s}}){return i["test-gpus"].flatMap((n,r)=>{if(e.args.filters.length>0||s.some(c=>mt(
 n,c)))return[];const o=["name","label"].flatMap(c=>n[c]?`${c}: ${n[c].source}`:[]);const a=`Rule ${r+1} of test-gpus (${o.join(", ")}) matches none of the ${(0,p.hS)(s.length,"test")}.`;return(0,E.$e)(
 "unused-rule",a,{file:t})})}function Nn({settings:{batch:i}},t){if(i===1||Zt(t).length>0)return[];const e="It needs the tests of gtest_discover_tests or gtest_add_tests, which differ only in their cas\
 e.";return[(0,E.$e)("unused-rule",`batch is ${i}, but no two tests can share a process.`,{hint:e})]}function kn(i,t){const e=i===0?"No GPU is visible":`This runner can give a test only ${(0,p.hS)(i,"G\
 PU")}`;const s=`${e}, so no test that needs GPUs can run: ${(0,p.KE)(t,5)}.`;const n="Run on a machine that has enough, or leave those tests out with ctest-args or their arch.";return new d.g7([(0,E.z3)(
 "too-few-gpus",s,{hint:n})])}function Fn(i,t){if(t.length===0)return[];const e=(0,p.KE)(t.map(({name:s,reason:n})=>`${s} (${n})`),100);return[(0,E.$e)("test-skipped",`This runner can give a test ${(0,
 p.hS)(i,"GPU")}. Skipped: ${e}.`)]}function xn(i,t){const e=new Map;t.forEach((s,n)=>{for(const r of s)e.set(r,n+1)});return i.map(s=>[s.tests.length>1?`${s.id} (${s.tests.length} times)`:s.id,e.get(s)??
-0])}function Gn(i,t){const{request:e,suite:s,hardware:n,timings:r,provenance:o}=t;const{shard:a,"gpus-per-test":c,"dry-run":u}=i.settings;const l=i.config["test-gpus"];const h=vs(s.tests,{rules:l,usual:c,
-maskNames:n.masks.names,ownVariablesOf:s.ownVariablesOf});const O=gn(h,l);const S=s.spec?Infinity:n.masks.together;const R=Sn(O,S);if(R.length>0&&!u)return kn(S,R);const $=new ln(O,s.cleanupDepends);const F=Pn(
-O,r);const Q=a.count===1?[$.unshared()]:Ln($.sets(),a.count,Cn(O,F,r.gpus));const W=xn(O,Q);const st=(0,Ie.us)(W);const q=Xs(e.earlier,e.junitFile,{provenance:o,shard:a,split:st});const ut=Q[a.index-1]??
-[];const bt=q.completed?Js(q.completed,ut,$):ut;const{selected:Ot,skipped:Rt}=En(bt,$,S);const{args:pt}=e;const yt=new un(O,{hardware:n,args:pt,spec:s.spec,hasUsualNeed:c!=="all"});const rt=pn(O,{capacity:yt,
-seconds:F,first:q.failed,randomSeed:pt.randomSeed});if(rt instanceof d.HR)return rt;return{all:O,split:W,splitDigest:st,dependencies:$,capacity:yt,jobs:rt.filter(({planned:ht})=>Ot.has(ht)),skipped:Rt,
-completed:q.completed,diagnostics:[...q.diagnostics,...Un(i,t),...Fn(S,Rt),...Nn(i,rt),...Dn(rt,yt)]}}var Ke=f(5306);var Bn=f(4254);var Hn=f(8161);var zt=f.n(Hn);var Kn=f(6211);var St=f(6906);var dt=f(
-7321);var jn=f(4395);;const se=3;const ne=100;class Wn{settings;cards;failures=new Map;retriedAtOnce=new Set;constructor(t){this.settings=t;this.cards=t.masks.devices.map(({name:e,arch:s=""},n)=>({gpu:n,
-model:`${e} ${s}`,state:t.busy.includes(n)?"busy":"in use",streak:[],hasPassedAny:false,witnesses:new Set}))}setAside(){const t=this.cards.filter(({state:s})=>s!=="in use").sort((s,n)=>Number(n.state===
-"faulty")-Number(s.state==="faulty"));const e=this.cards.length-Math.max(1,this.settings.largestNeed);return new Set(t.slice(0,Math.max(0,e)).map(({gpu:s})=>s))}record(t,e,s,n){const{test:r}=t;const o=s.
-outcome==="passed";const a=s.outcome==="failed"&&s.hasRun;if(a&&e.length>0){this.failures.set(r,(this.failures.get(r)??new Map).set(s,e))}const c=this.cards.find(({witnesses:l})=>l.has(r));if(c)this.hear(
-c,r,o);if(a&&this.failures.get(r)?.size!==1)this.clearOthers(r,e);const u=e.length===1?this.cards[e[0]??-1]:void 0;if(u&&o){u.hasPassedAny=true;if(u.state==="in use")u.streak=[]}if(u?.state!=="in use"||
-!a||this.failures.get(r)?.size!==1)return;if(u.streak.push(t)>=se)this.beginTrial(u,n)}retryOf(t){const e=[...this.failures.get(t.test)?.values()??[]];const[s]=e;if(!s||t.planned.need==="all")return t;
-const n=new Set(s.map(u=>this.cards[u]?.model));const r=this.cards.filter(({model:u,state:l})=>n.size===1&&n.has(u)&&l==="in use");const o=r.filter(({gpu:u})=>!e.flat().includes(u));const a=[o.filter(
-({streak:u})=>u.length===0),o,r];const c=a.find(u=>u.length>=s.length);return je(t,c?.map(({gpu:u})=>u)??s)}isExcused(t,e){return this.failures.get(t)?.get(e)?.some(s=>this.cards[s]?.state==="faulty")??
-false}findings(){const{masks:t,minGpus:e,retries:s}=this.settings;const n=({gpu:l,streak:h})=>`GPU ${t.labels[l]??l} failed ${(0,p.hS)(h.length,"test")} in a row (${(0,p.KE)(h.map(({test:O})=>O.name),
-3)})`;const r=this.cards.filter(({state:l})=>l==="faulty");const o=r.map(l=>(0,E.$e)("gpu-faulty",`${n(l)}, which then passed on other GPUs. It was set aside.`));const a=this.cards.length-r.length;if(r.
-length>0&&a<e){o.push((0,E.z3)("too-few-gpus",`min-gpus is ${e}, but only ${a} of the GPUs work.`))}const[c,...u]=this.cards.filter(({state:l,streak:h})=>l!=="faulty"&&h.length>=se);if(c&&u.length===0&&
-this.cards.some(l=>l!==c&&l.hasPassedAny)){const l=s===0?"The card may be faulty. With retries, such tests run again on another one.":"The card may be faulty.";o.push((0,E.$e)("gpu-faulty",`${n(c)}, w\
-hile tests passed on other GPUs.`,{hint:l}))}return o}beginTrial(t,e){if(this.settings.retries===0||this.retriedAtOnce.size>=ne)return;const s=this.cards.filter(({model:n,state:r,streak:o})=>n===t.model&&
-r==="in use"&&o.length===0);if(s.length===0)return;for(const n of t.streak.slice(-se)){if(!e(n,je(n,s.map(({gpu:r})=>r)))){continue}t.state="on trial";t.witnesses.add(n.test);this.retriedAtOnce.add(n.
-test)}}clearOthers(t,e){for(const s of this.cards){if(s.state!=="in use"||e.includes(s.gpu))continue;s.streak=s.streak.filter(n=>n.test!==t)}}hear(t,e,s){t.witnesses.delete(e);if(!s)Object.assign(t,{state:"\
-in use",streak:[],witnesses:new Set});else if(t.witnesses.size===0)t.state="faulty"}}function je(i,t){return{...i,requests:i.requests.map(e=>e.pool===it.gpus?{...e,only:t}:e)}};function zn({devices:i,
-labels:t},e,s){const n=i.map(({usedMemory:a=0},c)=>({gpu:c,usedMemory:a})).filter(({gpu:a,usedMemory:c})=>c>.5&&!e.has(a)).sort((a,c)=>c.usedMemory-a.usedMemory);const r=n.slice(0,Math.max(0,i.length-
-s)).map(({gpu:a})=>a);const o=n.map(({gpu:a,usedMemory:c})=>{const u=r.includes(a)?"It is left out.":"It is used all the same, since too few GPUs would remain.";return(0,E.$e)("gpu-busy",`Other progra\
-ms hold ${Math.round(100*c)}% of the memory of GPU ${t[a]??a}. ${u}`)});return{leftOut:r,warnings:o}}function Vn({retries:i,"min-gpus":t},{jobs:e,capacity:s},n,r){const o=e.reduce((l,{planned:h})=>Math.
+0])}function Gn(i,t){const{request:e,suite:s,hardware:n,timings:r,provenance:o}=t;const{shard:a,"gpus-per-test":c,"dry-run":u}=i.settings;const l=i.config["test-gpus"];const h=_s(s.tests,{rules:l,usual:c,
+maskNames:n.masks.names,ownVariablesOf:s.ownVariablesOf});const R=gn(h,l);const S=s.spec?Infinity:n.masks.together;const O=Sn(R,S);if(O.length>0&&!u)return kn(S,O);const v=new ln(R,s.cleanupDepends);const F=Pn(
+R,r);const Q=a.count===1?[v.unshared()]:Ln(v.sets(),a.count,Cn(R,F,r.gpus));const W=xn(R,Q);const nt=(0,_e.us)(W);const et=Xs(e.earlier,e.junitFile,{provenance:o,shard:a,split:nt});const it=Q[a.index-
+1]??[];const Rt=et.completed?Ys(et.completed,it,v):it;const{selected:St,skipped:Lt}=En(Rt,v,S);const{args:bt}=e;const Mt=new un(R,{hardware:n,args:bt,spec:s.spec,hasUsualNeed:c!=="all"});const ot=pn(R,
+{capacity:Mt,seconds:F,first:et.failed,randomSeed:bt.randomSeed});if(ot instanceof d.HR)return ot;return{all:R,split:W,splitDigest:nt,dependencies:v,capacity:Mt,jobs:ot.filter(({planned:ht})=>St.has(ht)),
+skipped:Lt,completed:et.completed,diagnostics:[...et.diagnostics,...Un(i,t),...Fn(S,Lt),...Nn(i,ot),...Dn(ot,Mt)]}}var je=f(5306);var Bn=f(4254);var Hn=f(8161);var zt=f.n(Hn);var Et=f(6906);var dt=f(7321);
+var Kn=f(7345);var jn=f(4395);;const se=3;const ne=100;class Wn{settings;cards;failures=new Map;retriedAtOnce=new Set;constructor(t){this.settings=t;this.cards=t.masks.devices.map(({name:e,arch:s=""},n)=>({
+gpu:n,model:`${e} ${s}`,state:t.busy.includes(n)?"busy":"in use",streak:[],hasPassedAny:false,witnesses:new Set}))}setAside(){const t=this.cards.filter(({state:s})=>s!=="in use").sort((s,n)=>Number(n.
+state==="faulty")-Number(s.state==="faulty"));const e=this.cards.length-Math.max(1,this.settings.largestNeed);return new Set(t.slice(0,Math.max(0,e)).map(({gpu:s})=>s))}record(t,e,s,n){const{test:r}=t;
+const o=s.outcome==="passed";const a=s.outcome==="failed"&&s.hasRun;if(a&&e.length>0){this.failures.set(r,(this.failures.get(r)??new Map).set(s,e))}const c=this.cards.find(({witnesses:l})=>l.has(r));if(c)
+this.hear(c,r,o);if(a&&this.failures.get(r)?.size!==1)this.clearOthers(r,e);const u=e.length===1?this.cards[e[0]??-1]:void 0;if(u&&o){u.hasPassedAny=true;if(u.state==="in use")u.streak=[]}if(u?.state!==
+"in use"||!a||this.failures.get(r)?.size!==1)return;if(u.streak.push(t)>=se)this.beginTrial(u,n)}retryOf(t){const e=[...this.failures.get(t.test)?.values()??[]];const[s]=e;if(!s||t.planned.need==="all")
+return t;const n=new Set(s.map(u=>this.cards[u]?.model));const r=this.cards.filter(({model:u,state:l})=>n.size===1&&n.has(u)&&l==="in use");const o=r.filter(({gpu:u})=>!e.flat().includes(u));const a=[
+o.filter(({streak:u})=>u.length===0),o,r];const c=a.find(u=>u.length>=s.length);return We(t,c?.map(({gpu:u})=>u)??s)}isExcused(t,e){return this.failures.get(t)?.get(e)?.some(s=>this.cards[s]?.state===
+"faulty")??false}findings(){const{masks:t,minGpus:e,retries:s}=this.settings;const n=({gpu:l,streak:h})=>`GPU ${t.labels[l]??l} failed ${(0,p.hS)(h.length,"test")} in a row (${(0,p.KE)(h.map(({test:R})=>R.
+name),3)})`;const r=this.cards.filter(({state:l})=>l==="faulty");const o=r.map(l=>(0,E.$e)("gpu-faulty",`${n(l)}, which then passed on other GPUs. It was set aside.`));const a=this.cards.length-r.length;
+if(r.length>0&&a<e){o.push((0,E.z3)("too-few-gpus",`min-gpus is ${e}, but only ${a} of the GPUs work.`))}const[c,...u]=this.cards.filter(({state:l,streak:h})=>l!=="faulty"&&h.length>=se);if(c&&u.length===
+0&&this.cards.some(l=>l!==c&&l.hasPassedAny)){const l=s===0?"The card may be faulty. With retries, such tests run again on another one.":"The card may be faulty.";o.push((0,E.$e)("gpu-faulty",`${n(c)}\
+, while tests passed on other GPUs.`,{hint:l}))}return o}beginTrial(t,e){if(this.settings.retries===0||this.retriedAtOnce.size>=ne)return;const s=this.cards.filter(({model:n,state:r,streak:o})=>n===t.
+model&&r==="in use"&&o.length===0);if(s.length===0)return;for(const n of t.streak.slice(-se)){if(!e(n,We(n,s.map(({gpu:r})=>r)))){continue}t.state="on trial";t.witnesses.add(n.test);this.retriedAtOnce.
+add(n.test)}}clearOthers(t,e){for(const s of this.cards){if(s.state!=="in use"||e.includes(s.gpu))continue;s.streak=s.streak.filter(n=>n.test!==t)}}hear(t,e,s){t.witnesses.delete(e);if(!s)Object.assign(
+t,{state:"in use",streak:[],witnesses:new Set});else if(t.witnesses.size===0)t.state="faulty"}}function We(i,t){return{...i,requests:i.requests.map(e=>e.pool===rt.gpus?{...e,only:t}:e)}};function zn({
+devices:i,labels:t},e,s){const n=i.map(({usedMemory:a=0},c)=>({gpu:c,usedMemory:a})).filter(({gpu:a,usedMemory:c})=>c>.5&&!e.has(a)).sort((a,c)=>c.usedMemory-a.usedMemory);const r=n.slice(0,Math.max(0,
+i.length-s)).map(({gpu:a})=>a);const o=n.map(({gpu:a,usedMemory:c})=>{const u=r.includes(a)?"It is left out.":"It is used all the same, since too few GPUs would remain.";return(0,E.$e)("gpu-busy",`Oth\
+er programs hold ${Math.round(100*c)}% of the memory of GPU ${t[a]??a}. ${u}`)});return{leftOut:r,warnings:o}}function Vn({retries:i,"min-gpus":t},{jobs:e,capacity:s},n,r){const o=e.reduce((l,{planned:h})=>Math.
 max(l,wt(h)),1);const a=s.gpus>0?Math.max(t,o):Infinity;const{leftOut:c,warnings:u}=zn(n,r?.heldByOthers()??new Set,a);return{health:new Wn({masks:n,retries:i,minGpus:t,largestNeed:o,busy:c}),warnings:u}}
-function Xn({all:i,capacity:t},e){const s=new Set(i.filter(n=>t.usesGpu(n)).map(({id:n})=>n));return e.some(({id:n,outcome:r,reason:o})=>s.has(n)&&(r==="failed"||o===ct.eI.itself))}async function Jn(i,t,e,s){
-const{vendor:n}=i;if(!n||!Xn(t,e))return[];const{devices:r,labels:o}=M(i);const a=new jn.N(s);const c=await n.findDevices(a,()=>Promise.resolve(true));const u=new Map(c?.visible.map(l=>[G(l),l]));return r.
-flatMap((l,h)=>{const O=u.get(G(l));if(O&&!O.obstacle)return[];const S=O?.obstacle??"the driver no longer lists it";const R=`GPU ${o[h]??h} has gone during the run: ${S}.`;return(0,E.z3)("gpu-faulty",
-R,{hint:a.driverFault??"Tests that failed or skipped themselves may have done so for that reason."})})};function ie({args:i}){return(i.stopTime-Date.now())/1e3}function Vt(i){return!i.cancellation.reason&&
-ie(i)>0}var Yn=f(9318);var Zn=f(3024);var nt=f.n(Zn);var We=f(7030);var ze=f.n(We);var Qn=f(3059);;const qn=16;class ti{folder;supervisor;unused=[];count=0;making;constructor(t,e){this.folder=t;this.supervisor=
+function Xn({all:i,capacity:t},e){const s=new Set(i.filter(n=>t.usesGpu(n)).map(({id:n})=>n));return e.some(({id:n,outcome:r,reason:o})=>s.has(n)&&(r==="failed"||o===ut.eI.itself))}async function Yn(i,t,e,s){
+const{vendor:n}=i;if(!n||!Xn(t,e))return[];const{devices:r,labels:o}=$(i);const a=new jn.N(s);const c=await n.findDevices(a,()=>Promise.resolve(true));const u=new Map(c?.visible.map(l=>[N(l),l]));return r.
+flatMap((l,h)=>{const R=u.get(N(l));if(R&&!R.obstacle)return[];const S=R?.obstacle??"the driver no longer lists it";const O=`GPU ${o[h]??h} has gone during the run: ${S}.`;return(0,E.z3)("gpu-faulty",
+O,{hint:a.driverFault??"Tests that failed or skipped themselves may have done so for that reason."})})};function ie({args:i}){return(i.stopTime-Date.now())/1e3}function Vt(i){return!i.cancellation.reason&&
+ie(i)>0}var Jn=f(9318);var Zn=f(3024);var st=f.n(Zn);var ze=f(7030);var Ve=f.n(ze);var Qn=f(3059);;const qn=16;class ti{folder;supervisor;unused=[];count=0;making;constructor(t,e){this.folder=t;this.supervisor=
 e}async open(){if(!Qn.mK)return{target:"pipe",readersOf:t=>t.outputs};for(;;){const t=this.unused.pop();if(t!==void 0)return(0,m.z3)(()=>this.openFifo(t));const e=await(this.making??=this.makeMore());
-if(e)return e}}openFifo(t){const e=nt().openSync(t,nt().constants.O_RDONLY|nt().constants.O_NONBLOCK);const s=nt().openSync(t,nt().constants.O_WRONLY);const n=()=>{nt().closeSync(s);const r=new We.Socket(
-{fd:e,readable:true,writable:false});r.on("end",()=>this.unused.push(t));return[r]};return{target:s,readersOf:n}}async makeMore(){const t=Array.from({length:qn},()=>T().join(this.folder,`pipe-${this.count++}`));
+if(e)return e}}openFifo(t){const e=st().openSync(t,st().constants.O_RDONLY|st().constants.O_NONBLOCK);const s=st().openSync(t,st().constants.O_WRONLY);const n=()=>{st().closeSync(s);const r=new ze.Socket(
+{fd:e,readable:true,writable:false});r.on("end",()=>this.unused.push(t));return[r]};return{target:s,readersOf:n}}async makeMore(){const t=Array.from({length:qn},()=>w().join(this.folder,`pipe-${this.count++}`));
 const{status:e,stderr:s}=await this.supervisor.runSystemProgram("mkfifo",["-m","666",...t]);this.making=void 0;if(e!==0)return new d.HR(s.trim().split("\n",1).join(""));this.unused.push(...t);return void 0}}
-var Ve=f(8500);;const re=({waiting:i})=>i.at(-1)?.rank??Infinity;function Xe(i,t,e){let[s,n]=[0,i.length];while(s<n){const r=s+n>>1;if(e(i[r])>e(t))s=r+1;else n=r}i.splice(s,0,t)}class ei{resources;all=new Map;queueByKey=new Map;queues=[];constructor(t,e){
+var re=f(8500);;const oe=({waiting:i})=>i.at(-1)?.rank??Infinity;function Xe(i,t,e){let[s,n]=[0,i.length];while(s<n){const r=s+n>>1;if(e(i[r])>e(t))s=r+1;else n=r}i.splice(s,0,t)}class ei{resources;all=new Map;queueByKey=new Map;queues=[];constructor(t,e){
 this.resources=e;t.forEach((s,n)=>this.all.set(s,{job:s,rank:n,blockers:0,followers:[]}));for(const s of this.all.values()){for(const n of new Set(s.job.after)){if(this.all.get(n)?.followers.push(s))s.
 blockers++}}this.release([...this.all.values()])}hasReadyJobs(){return this.queues.length>0}next(){for(let t=this.queues.length-1;t>=0;t--){const e=this.queues[t];const s=e?.waiting.at(-1)?.job;const n=s&&
-(e.impossible?[]:this.resources.take(s.requests));if(!s||!n)continue;e.waiting.pop();this.queues.splice(t,1);if(e.waiting.length>0)Xe(this.queues,e,re);else this.queueByKey.delete(e.key);return{job:s,
+(e.impossible?[]:this.resources.take(s.requests));if(!s||!n)continue;e.waiting.pop();this.queues.splice(t,1);if(e.waiting.length>0)Xe(this.queues,e,oe);else this.queueByKey.delete(e.key);return{job:s,
 allocation:n,impossible:e.impossible}}return void 0}putBack({job:t,allocation:e}){this.resources.giveBack(t.requests,e);this.release([this.all.get(t)??[]].flat())}repeat(t,e){const s=this.all.get(t)?.
 followers;if(!s||s.some(({blockers:r})=>r===0))return false;for(const r of s)r.blockers++;const n={job:e,rank:-1,blockers:0,followers:s};this.all.set(e,n);this.release([n]);return true}finish({job:t,allocation:e}){
 this.resources.giveBack(t.requests,e);const s=this.all.get(t)?.followers??[];for(const n of s)n.blockers--;this.release(s)}release(t){const e=t.filter(({blockers:s})=>s===0);for(const s of e.reverse()){
-Xe(this.queueFor(s.job).waiting,s,({rank:n})=>n)}if(e.length>0)this.queues.sort((s,n)=>re(n)-re(s))}queueFor({requests:t}){const e=JSON.stringify(t);let s=this.queueByKey.get(e);if(!s){s={key:e,impossible:this.
-resources.impossibleOf(t),waiting:[]};this.queueByKey.set(e,s);this.queues.push(s)}return s}};const si=2;const Je=["OMPI_MCA_hwloc_base_binding_policy","PRTE_MCA_hwloc_default_binding_policy"];function ni(i,t){
-const e=String(Math.max(si,Math.floor(i)));const s=n=>t.some(r=>n in r);return{...!s("OMP_NUM_THREADS")&&{OMP_NUM_THREADS:e},...!Je.some(s)&&Object.fromEntries(Je.map(n=>[n,"none"]))}};function oe({job:i,
-allocation:t},e){return t[i.requests.findIndex(s=>s.pool===e)]??[]}function Nt(i,{capacity:t}){const e=oe(i,it.gpus).toSorted((s,n)=>s-n);return{gpus:e,share:Math.min(1,t.gpusHeldBy(i.job.planned))}}function ii(i,{
-hardware:t}){return oe(i,it.processors).flatMap(e=>t.processors[e]??[])}function Ye(i){const t={CTEST_RESOURCE_GROUP_COUNT:String(i.length)};i.forEach((e,s)=>{const n=`CTEST_RESOURCE_GROUP_${s}`;const r=(0,
+Xe(this.queueFor(s.job).waiting,s,({rank:n})=>n)}if(e.length>0)this.queues.sort((s,n)=>oe(n)-oe(s))}queueFor({requests:t}){const e=JSON.stringify(t);let s=this.queueByKey.get(e);if(!s){s={key:e,impossible:this.
+resources.impossibleOf(t),waiting:[]};this.queueByKey.set(e,s);this.queues.push(s)}return s}};const si=2;const Ye=["OMPI_MCA_hwloc_base_binding_policy","PRTE_MCA_hwloc_default_binding_policy"];function ni(i,t){
+const e=String(Math.max(si,Math.floor(i)));const s=n=>t.some(r=>n in r);return{...!s("OMP_NUM_THREADS")&&{OMP_NUM_THREADS:e},...!Ye.some(s)&&Object.fromEntries(Ye.map(n=>[n,"none"]))}};function ae({job:i,
+allocation:t},e){return t[i.requests.findIndex(s=>s.pool===e)]??[]}function Nt(i,{capacity:t}){const e=ae(i,rt.gpus).toSorted((s,n)=>s-n);return{gpus:e,share:Math.min(1,t.gpusHeldBy(i.job.planned))}}function ii(i,{
+hardware:t}){return ae(i,rt.processors).flatMap(e=>t.processors[e]??[])}function Je(i){const t={CTEST_RESOURCE_GROUP_COUNT:String(i.length)};i.forEach((e,s)=>{const n=`CTEST_RESOURCE_GROUP_${s}`;const r=(0,
 Z.$z)(e,o=>o[".type"]);t[n]=[...r.keys()].sort().join();for(const[o,a]of r){t[`${n}_${o.toUpperCase()}`]=a.map(({id:c,slots:u})=>`id:${c},slots:${u}`).join(";")}});return t}function ri(i,t){if(t.size===
-0)return{};const e=new Map([...t.keys()].map(r=>[r,oe(i,Ht+r).values()]));const s=r=>{const o=r[".type"];return{...r,id:t.get(o)?.[e.get(o)?.next().value??-1]?.id??""}};const n=i.job.test.properties.RESOURCE_GROUPS??
-[];return Ye(n.map(({requirements:r})=>r.map(s)))}function oi(i,t,e){const{test:s,planned:n}=i.job;const{capacity:r,hardware:o}=t;const{gpus:a}=Nt(i,t);if(r.gpus===0||n.need==="all"&&a.length===r.gpus)
-return{};if(n.need==="all"){const l=a.filter(h=>h<o.masks.together);return b(o.masks,l.length>0?l:a.slice(0,1))}const c=ft(s);if(c.length>1&&c.length===n.need){return Ye(c.map((l,h)=>l.map(O=>({...O,id:String(
-a[h])}))))}const u=Object.entries(b(t.hardware.masks,a));return Object.fromEntries(u.filter(([l,h])=>h!==y.Ho||!(0,y.BX)(e[l]??"0")))}function ai(i,t,e,s){const n=t.capacity.coresFor(i.job.test,i.job.
+0)return{};const e=new Map([...t.keys()].map(r=>[r,ae(i,Ht+r).values()]));const s=r=>{const o=r[".type"];return{...r,id:t.get(o)?.[e.get(o)?.next().value??-1]?.id??""}};const n=i.job.test.properties.RESOURCE_GROUPS??
+[];return Je(n.map(({requirements:r})=>r.map(s)))}function oi(i,t,e){const{test:s,planned:n}=i.job;const{capacity:r,hardware:o}=t;const{gpus:a}=Nt(i,t);if(r.gpus===0||n.need==="all"&&a.length===r.gpus)
+return{};if(n.need==="all"){const l=a.filter(h=>h<o.masks.together);return b(o.masks,l.length>0?l:a.slice(0,1))}const c=ft(s);if(c.length>1&&c.length===n.need){return Je(c.map((l,h)=>l.map(R=>({...R,id:String(
+a[h])}))))}const u=Object.entries(b(t.hardware.masks,a));return Object.fromEntries(u.filter(([l,h])=>h!==M.Ho||!(0,M.BX)(e[l]??"0")))}function ai(i,t,e,s){const n=t.capacity.coresFor(i.job.test,i.job.
 planned);return{CTEST_RESOURCE_GROUP_COUNT:void 0,...e?ri(i,e):oi(i,t,s),...n!==void 0&&ni(n,[t.inherited,s])}};const ci=/\[ +(RUN|OK|SKIPPED|FAILED) +\] ([^\s,]+)/;const ui=/^\[ {2}PASSED {2}\] \d+ tests?\./;
-const li=/^\[ {2}SKIPPED \] /;class fi{watcher;runs=new Map;isComplete=false;marks=0;lines=new A;current;constructor(t){this.watcher=t}write(t){for(const e of this.lines.write(t))this.read(e)}end(){for(const t of this.
+const li=/^\[ {2}SKIPPED \] /;class fi{watcher;runs=new Map;isComplete=false;marks=0;lines=new y;current;constructor(t){this.watcher=t}write(t){for(const e of this.lines.write(t))this.read(e)}end(){for(const t of this.
 lines.end())this.read(t)}read(t){const e=(0,D.stripVTControlCharacters)(t);const[,s,n=""]=ci.exec(e)??[];if(!this.current&&s==="RUN")this.begin(n);const{current:r,watcher:o}=this;const a=Buffer.from(`${t}\
 
 `);if(!r){if(!(this.isComplete&&li.test(e)))o.onSharedLine(a);this.isComplete||=ui.test(e);return}o.onCaseLine(r.run,a);if(s==="RUN"||n!==r.name)return;r.run.ended=K();r.run.hasFailed||=s==="FAILED";this.
 current=void 0;o.onCaseEnd(r.run);this.marks++}begin(t){const e=this.runs.get(t);const s=e??this.watcher.open(t);if(!s)return;const n={hasFailed:false,began:K(),...s,ended:void 0};this.runs.set(t,n);this.
-current={name:t,run:n};this.marks++}};const[di,ae,Ze]=[0,10,13];const[hi,pi]=[Buffer.of(ae),Buffer.of(Ze)];const mi=64*1024;class Qe{rules;onTimeoutPattern;searches;tagSearch;isInLine=false;heldBack=Buffer.
+current={name:t,run:n};this.marks++}};const[di,ce,Ze]=[0,10,13];const[hi,pi]=[Buffer.of(ce),Buffer.of(Ze)];const mi=64*1024;class Qe{rules;onTimeoutPattern;searches;tagSearch;isInLine=false;heldBack=Buffer.
 alloc(0);returns=0;hasNewTimeout=false;constructor(t,e,s){this.rules=e;this.onTimeoutPattern=s;this.searches=t.map(n=>({pattern:n,settled:n.search,current:n.search}));this.tagSearch=e.hiddenLine}write(t){
 if(this.searches.length===0)return;const{withOldPaths:e}=this.rules;this.search(e?e(this.wholeLinesWith(t)):t)}end(){this.search(this.rules.withOldPaths?.(this.heldBack)??this.heldBack);if(!this.isInLine)
-return;this.keepReturns();this.endLine()}wholeLinesWith(t){const e=Buffer.concat([this.heldBack,t]);const s=e.lastIndexOf(ae)+1;const n=e.length-s>mi?e.length:s;this.heldBack=e.subarray(n);return e.subarray(
-0,n)}search(t){let e=0;for(let s=0;s<t.length;s++){if(t[s]!==ae&&t[s]!==di)continue;this.addToLine(t,e,s);this.returns=0;this.endLine();e=s+1}this.addToLine(t,e,t.length)}found(t){return this.searches.
+return;this.keepReturns();this.endLine()}wholeLinesWith(t){const e=Buffer.concat([this.heldBack,t]);const s=e.lastIndexOf(ce)+1;const n=e.length-s>mi?e.length:s;this.heldBack=e.subarray(n);return e.subarray(
+0,n)}search(t){let e=0;for(let s=0;s<t.length;s++){if(t[s]!==ce&&t[s]!==di)continue;this.addToLine(t,e,s);this.returns=0;this.endLine();e=s+1}this.addToLine(t,e,t.length)}found(t){return this.searches.
 find(({pattern:e,settled:s})=>e.property===t&&s.isFound)?.pattern.text}addToLine(t,e,s){let n=s;while(n>e&&t[n-1]===Ze)n--;if(n>e){this.keepReturns();this.advance(t,e,n)}this.returns+=s-n;this.isInLine||=
 s>e}keepReturns(){for(;this.returns>0;this.returns--)this.advance(pi,0,1)}advance(t,e,s){for(const n of this.searches)n.current=n.current.after(t,e,s);this.tagSearch=this.tagSearch?.after(t,e,s)}endLine(){
 const t=this.tagSearch?.isFound;for(const e of this.searches){if(!t)e.settled=e.current.after(hi);e.current=e.settled}this.tagSearch=this.rules.hiddenLine;this.isInLine=false;if(!t&&!this.hasNewTimeout&&
 this.found("TIMEOUT_AFTER_MATCH")!==void 0){this.hasNewTimeout=true;this.onTimeoutPattern()}}};function gi({index:i,count:t},e){const[s,n]=[Number(e.GTEST_TOTAL_SHARDS)||1,Number(e.GTEST_SHARD_INDEX)||
-0];return{GTEST_TOTAL_SHARDS:String(s*t),GTEST_SHARD_INDEX:String(n+s*i)}}function Ei({number:i,part:t},e){return t&&T().join(e,`part-${i}-${t.index}`)}function Si(i,t){const e=m.aq.exists(t);(0,g.nM)(
-t);if(e||i.outcome!=="passed")return i;const s="its rule has split, but it ignores GoogleTest's variables for that. Remove split from the rule";return{...i,outcome:"failed",reason:s}};const ce=["SIGIN\
-T","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];const qe=60;const ts={first:3221225472,last:3489660927};const $t=i=>({outcome:"failed",reason:i});function Oi(i,t){const{TIMEOUT_SIGNAL_NAME:e,TIMEOUT_SIGNAL_GRACE_PERIOD:s}=i;
-if(!m.aq.isFolder(t)){return new d.HR(`its working directory ${(0,p.TL)(t)} does not exist`)}if(e!==void 0&&!ce.some(r=>r===e)){return new d.HR(`its TIMEOUT_SIGNAL_NAME ${(0,p.TL)(e)} is not one of ${(0,
-p.KE)(ce)}`)}if(s!==void 0&&!(s>0&&s<=qe)){return new d.HR(`its TIMEOUT_SIGNAL_GRACE_PERIOD is not above 0 and at most ${qe} seconds`)}const n=i.REQUIRED_FILES?.find(r=>!m.aq.exists(T().resolve(t,r)));
+0];return{GTEST_TOTAL_SHARDS:String(s*t),GTEST_SHARD_INDEX:String(n+s*i)}}function Ei({number:i,part:t},e){return t&&w().join(e,`part-${i}-${t.index}`)}function Si(i,t){const e=m.aq.exists(t);(0,g.nM)(
+t);if(e||i.outcome!=="passed")return i;const s="its rule has split, but it ignores GoogleTest's variables for that. Remove split from the rule";return{...i,outcome:"failed",reason:s}};const ue=["SIGIN\
+T","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];const qe=60;const ts={first:3221225472,last:3489660927};const vt=i=>({outcome:"failed",reason:i});function Oi(i,t){const{TIMEOUT_SIGNAL_NAME:e,TIMEOUT_SIGNAL_GRACE_PERIOD:s}=i;
+if(!m.aq.isFolder(t)){return new d.HR(`its working directory ${(0,p.TL)(t)} does not exist`)}if(e!==void 0&&!ue.some(r=>r===e)){return new d.HR(`its TIMEOUT_SIGNAL_NAME ${(0,p.TL)(e)} is not one of ${(0,
+p.KE)(ue)}`)}if(s!==void 0&&!(s>0&&s<=qe)){return new d.HR(`its TIMEOUT_SIGNAL_GRACE_PERIOD is not above 0 and at most ${qe} seconds`)}const n=i.REQUIRED_FILES?.find(r=>!m.aq.exists(w().resolve(t,r)));
 return n===void 0?void 0:new d.HR(`its required file ${(0,p.TL)(n)} does not exist`)}function Ri(i,t,e){const s=`it exited with status ${t}`;const n=e.found("FAIL_REGULAR_EXPRESSION");if(n!==void 0){return`${s}\
 , and its output matches ${(0,p.TL)(n)} of FAIL_REGULAR_EXPRESSION`}const r=i.PASS_REGULAR_EXPRESSION;if(!r)return t===0?void 0:s;return e.found("PASS_REGULAR_EXPRESSION")===void 0?`${s}, and its outp\
-ut does not match ${(0,p.KE)(r.map(p.TL),5)} of PASS_REGULAR_EXPRESSION`:void 0}function ue(i,t,e){const{status:s,signal:n,startError:r,timeout:o,isCancelled:a}=t;if(a)return{outcome:"lost",reason:"it\
- was still running"};if(r)return $t(`its program cannot be started (${r})`);if(o!==void 0){const u=s===void 0?"":". Its program had exited, but another process kept its output open";return $t(`it time\
-d out after ${(0,p.p0)(o)}${u}`)}if(s===void 0)return $t(`it died of ${n??"a signal"}`);if(s>=ts.first&&s<=ts.last){return $t(`it crashed with status 0x${s.toString(16).toUpperCase()}`)}if(s===i.SKIP_RETURN_CODE||
-e.found("SKIP_REGULAR_EXPRESSION")!==void 0){return{outcome:"skipped",reason:ct.eI.itself}}const c=Ri(i,s,e);if(!i.WILL_FAIL)return c?$t(c):{outcome:"passed",reason:""};return c?{outcome:"passed",reason:""}:
-$t(`it exited with status ${s} and passed its checks, but WILL_FAIL is set`)};async function es(i,t){const{suite:e,args:s}=t;const{test:n}=i.job;const r=e.commands.folderOf(n);const o=i.obstacle??Oi(n.
+ut does not match ${(0,p.KE)(r.map(p.TL),5)} of PASS_REGULAR_EXPRESSION`:void 0}function le(i,t,e){const{status:s,signal:n,startError:r,timeout:o,isCancelled:a}=t;if(a)return{outcome:"lost",reason:"it\
+ was still running"};if(r)return vt(`its program cannot be started (${r})`);if(o!==void 0){const u=s===void 0?"":". Its program had exited, but another process kept its output open";return vt(`it time\
+d out after ${(0,p.p0)(o)}${u}`)}if(s===void 0)return vt(`it died of ${n??"a signal"}`);if(s>=ts.first&&s<=ts.last){return vt(`it crashed with status 0x${s.toString(16).toUpperCase()}`)}if(s===i.SKIP_RETURN_CODE||
+e.found("SKIP_REGULAR_EXPRESSION")!==void 0){return{outcome:"skipped",reason:ut.eI.itself}}const c=Ri(i,s,e);if(!i.WILL_FAIL)return c?vt(c):{outcome:"passed",reason:""};return c?{outcome:"passed",reason:""}:
+vt(`it exited with status ${s} and passed its checks, but WILL_FAIL is set`)};async function es(i,t){const{suite:e,args:s}=t;const{test:n}=i.job;const r=e.commands.folderOf(n);const o=i.obstacle??Oi(n.
 properties,r)??e.ownVariablesOf(n);if(o instanceof d.HR)return o;const a=await e.commands.commandOf(n.part?.whole??n);if(a instanceof d.HR)return a;const c=e.patterns.of(n);if(c instanceof d.HR)return c;
-return{test:n,folder:r,own:o,patterns:c,command:[...a,...s.forTests],held:Nt(i,t),isSpared:xe(i.job).some(t.isSpared),processors:ii(i,t),assigned:{...ai(i,t,i.spec,o),...n.part&&gi(n.part,{...e.variables,
+return{test:n,folder:r,own:o,patterns:c,command:[...a,...s.forTests],held:Nt(i,t),isSpared:Ge(i.job).some(t.isSpared),processors:ii(i,t),assigned:{...ai(i,t,i.spec,o),...n.part&&gi(n.part,{...e.variables,
 ...o})}}}async function ss(i,t,e,s){const n="MASTER_PORT"in t.own?void 0:e.ports?.take();const r=n?{...t,assigned:{...t.assigned,MASTER_PORT:String(n)}}:t;const o=e.capacity.usesGpu(i.planned)?e.sanitizer:
-void 0;const a=xe(i).map(({test:l})=>l);let c={...r,checking:o?.wrap(a,r.command)};let u=await s(c);if(u?.findings?.isChecked===false&&!e.cancellation.reason){c=r;u=await s(r)}if(n)e.ports?.giveBack(n);
-return u&&{prepared:c,end:u}}var Ti=f(8474);;const ns=10;const is=16;const wi=100;const rs=200;const Mi=/^(?:(?:ba|da|z)?sh|env|time|timeout|sleep)$/;const yi=["auto-load off","debuginfod enabled off",
-"print frame-arguments none"];const Ai=["-nx","-batch",...yi.flatMap(i=>["-iex",`set ${i}`]),"-ex","thread apply all bt 30","-p"];async function Ii({pid:i,name:t},e,s){const n=(0,St.g8)("/");const r=/^(?:python|pytest|pt_main)/.
-test(t)?(0,St.K7)(n,"py-spy"):void 0;const o=r??(0,St.K7)(n,"gdb");if(!o)return["Install gdb, or py-spy for Python, to see its stack."];const a=[...r?["dump","--pid"]:Ai,String(i)];const{stdout:c,stderr:u}=await e.
+void 0;const a=Ge(i).map(({test:l})=>l);let c={...r,checking:o?.wrap(a,r.command)};let u=await s(c);if(u?.findings?.isChecked===false&&!e.cancellation.reason){c=r;u=await s(r)}if(n)e.ports?.giveBack(n);
+return u&&{prepared:c,end:u}}var wi=f(8474);;const ns=10;const is=16;const Ti=100;const rs=200;const Mi=/^(?:(?:ba|da|z)?sh|env|time|timeout|sleep)$/;const yi=["auto-load off","debuginfod enabled off",
+"print frame-arguments none"];const Ai=["-nx","-batch",...yi.flatMap(i=>["-iex",`set ${i}`]),"-ex","thread apply all bt 30","-p"];async function Ii({pid:i,name:t},e,s){const n=(0,Et.g8)("/");const r=/^(?:python|pytest|pt_main)/.
+test(t)?(0,Et.K7)(n,"py-spy"):void 0;const o=r??(0,Et.K7)(n,"gdb");if(!o)return["Install gdb, or py-spy for Python, to see its stack."];const a=[...r?["dump","--pid"]:Ai,String(i)];const{stdout:c,stderr:u}=await e.
 capture(o,a,{cwd:"/",variables:process.env,stopSignal:s,mostCharacters:1e7});const l=c.split("\n").filter(h=>(r?/^(?:Thread| {4})/:/^(?:Thread|#)/).test(h));if(l.length===0){const h=/^.*ptrace.*$/im.exec(
-u)?.[0]??u.trim().split("\n").at(-1)??"";return[`${r?"py-spy":"gdb"} gave no stack: ${h}`]}return r?l.slice(0,rs):l.slice(-rs)}async function vi(i,t,e){const s=i.flatMap(l=>(0,dt.Wv)(l)??[]).filter(({
+u)?.[0]??u.trim().split("\n").at(-1)??"";return[`${r?"py-spy":"gdb"} gave no stack: ${h}`]}return r?l.slice(0,rs):l.slice(-rs)}async function _i(i,t,e){const s=i.flatMap(l=>(0,dt.Wv)(l)??[]).filter(({
 isAlive:l})=>l);if(s.length===0)return"";const n=new Set(s.filter(({name:l})=>!Mi.test(l)).slice(0,is));const r=new AbortController;const o=()=>{r.abort(`it took more than ${ns} seconds`)};const a=setTimeout(
-o,1e3*ns);const c=AbortSignal.any([r.signal,e]);(0,Ti.setMaxListeners)(is,c);const u=await Promise.all(s.slice(0,wi).map(async l=>{const h=n.has(l)?await Ii(l,t,c):[];return[`Process ${l.pid}: ${l.name}`,
-...h.map(O=>`  ${O}`)]}));clearTimeout(a);return["",`At its timeout, the test had ${(0,p.hS)(s.length,"running program")}:`,...u.flat(),""].join("\n")};const Pt="compute-sanitizer";const os=10;const le=2e4;
-const _i=/^=+ (?:ERROR SUMMARY: (\d+)|RACECHECK SUMMARY: .*\((\d+) error)/gm;const $i=/^=+ (?:Invalid |Uninitialized |Barrier error|Error: Race|Leaked |Malloc\/Free )/m;const Pi=/^=+ .*(?:before first instrumented API call|No attachable process|Device not supported)/m;
-async function Ci(i){let[t,e]=["",""];for await(const s of m.aq.isFile(i)?(0,m.w7)(i):[]){const n=le-t.length;t+=s.slice(0,n);e=(e+s.slice(n)).slice(-le)}return t+(e.length===le?"\n...\n":"")+e}function Li(i){
-const t=[...i.matchAll(_i)].map(([,n,r])=>Number(n??r));const e=t.length>0&&!Pi.test(i);const s=$i.test(i)||e&&t.some(n=>n>0);return{text:i,hasError:s,isChecked:e||s}}class fe{command;scratch;unchecked=new Set;hasCheckedAny=false;count=0;constructor(t,e){
-this.command=t;this.scratch=e}static find(t,{toolkits:e},s,n){const r=[...e.values()].flatMap(({root:u})=>["bin",Pt].map(l=>T().join(u,l)));const o={...s,variables:{...s.variables,PATH:r.join(T().delimiter)}};
-const a=(0,St.K7)(o,Pt)??(0,St.K7)(s,Pt);if(a){return new fe([a,"--tool",t,"--target-processes","all"],n)}const c=`sanitizer is ${t}, but ${Pt} is neither in the CUDA toolkit nor on PATH.`;return new d.
-g7([(0,E.z3)("not-sanitized",c,{hint:"Install it. With conda, the package is cuda-sanitizer-api."})])}wrap(t,e){const s=T().join(this.scratch,`sanitizer-${++this.count}.log`);const n=["--log-file",s.replaceAll(
+o,1e3*ns);const c=AbortSignal.any([r.signal,e]);(0,wi.setMaxListeners)(is,c);const u=await Promise.all(s.slice(0,Ti).map(async l=>{const h=n.has(l)?await Ii(l,t,c):[];return[`Process ${l.pid}: ${l.name}`,
+...h.map(R=>`  ${R}`)]}));clearTimeout(a);return["",`At its timeout, the test had ${(0,p.hS)(s.length,"running program")}:`,...u.flat(),""].join("\n")};const $t="compute-sanitizer";const os=10;const fe=2e4;
+const vi=/^=+ (?:ERROR SUMMARY: (\d+)|RACECHECK SUMMARY: .*\((\d+) error)/gm;const $i=/^=+ (?:Invalid |Uninitialized |Barrier error|Error: Race|Leaked |Malloc\/Free )/m;const Pi=/^=+ .*(?:before first instrumented API call|No attachable process|Device not supported)/m;
+async function Ci(i){let[t,e]=["",""];for await(const s of m.aq.isFile(i)?(0,m.w7)(i):[]){const n=fe-t.length;t+=s.slice(0,n);e=(e+s.slice(n)).slice(-fe)}return t+(e.length===fe?"\n...\n":"")+e}function Li(i){
+const t=[...i.matchAll(vi)].map(([,n,r])=>Number(n??r));const e=t.length>0&&!Pi.test(i);const s=$i.test(i)||e&&t.some(n=>n>0);return{text:i,hasError:s,isChecked:e||s}}class de{command;scratch;unchecked=new Set;hasCheckedAny=false;count=0;constructor(t,e){
+this.command=t;this.scratch=e}static find(t,{toolkits:e},s,n){const r=[...e.values()].flatMap(({root:u})=>["bin",$t].map(l=>w().join(u,l)));const o={...s,variables:{...s.variables,PATH:r.join(w().delimiter)}};
+const a=(0,Et.K7)(o,$t)??(0,Et.K7)(s,$t);if(a){return new de([a,"--tool",t,"--target-processes","all"],n)}const c=`sanitizer is ${t}, but ${$t} is neither in the CUDA toolkit nor on PATH.`;return new d.
+g7([(0,E.z3)("not-sanitized",c,{hint:"Install it. With conda, the package is cuda-sanitizer-api."})])}wrap(t,e){const s=w().join(this.scratch,`sanitizer-${++this.count}.log`);const n=["--log-file",s.replaceAll(
 "%","%%")];const r=async()=>{const o=Li(await Ci(s));(0,g.nM)(s);this.hasCheckedAny||=o.isChecked;for(const a of t){if(o.isChecked)this.unchecked.delete(a);else this.unchecked.add(a)}return o};return{
-command:[...this.command,...n,...e],read:r}}findings(t){const e=[...this.unchecked].map(I.Gg);const s=`${Pt} did not check ${(0,p.hS)(e.length,"test")}: ${(0,p.KE)(e,100)}. The verdict of each is that\
+command:[...this.command,...n,...e],read:r}}findings(t){const e=[...this.unchecked].map(A.Gg);const s=`${$t} did not check ${(0,p.hS)(e.length,"test")}: ${(0,p.KE)(e,100)}. The verdict of each is that\
  of a plain run.`;const n="It checks only programs that call CUDA, on a GPU that it supports.";return[...e.length>0?[(0,E.$e)("not-sanitized",s,{hint:n})]:[],...this.hasCheckedAny||t?[]:[(0,E.z3)("not\
--sanitized",`${Pt} has checked no test.`,{hint:n})]]}};const bi=2**31-1;const Di=1;const Ui=1e4;const Ni=200;async function de(i,t){let e;await Promise.race([t,new Promise(s=>e=setTimeout(s,i))]);clearTimeout(
+-sanitized",`${$t} has checked no test.`,{hint:n})]]}};const bi=2**31-1;const Di=1;const Ui=1e4;const Ni=200;async function he(i,t){let e;await Promise.race([t,new Promise(s=>e=setTimeout(s,i))]);clearTimeout(
 e)}class ki{child;readers;properties;exit;timer;interrupt=()=>void 0;interrupted=new Promise(t=>this.interrupt=t);closed;constructor(t,e,s){this.child=t;this.readers=e;this.properties=s;const n=e.map(
 r=>new Promise(o=>r.on("close",o)));this.closed=Promise.all([t.exit.then(r=>this.exit=r),...n])}limitTo(t){clearTimeout(this.timer);const e=t*1e3;if(e<=bi)this.timer=setTimeout(this.interrupt,e,{timeout:t})}cancel(){
 this.interrupt({isCancelled:true})}async ending(t){const e=await Promise.race([this.interrupted,this.closed.then(()=>void 0)]);clearTimeout(this.timer);const s={status:void 0,...this.exit,...e};if(e?.
-timeout!==void 0)await t();if(e)await this.stop(e);return s}async stop({isCancelled:t}){const{child:e,properties:s}=this;const n=ce.find(r=>r===s.TIMEOUT_SIGNAL_NAME);if(t)await e.stop();else if(n){e.
-signal(n);await de(1e3*(s.TIMEOUT_SIGNAL_GRACE_PERIOD??Di),e.exit)}e.kill();if(!t)await de(Ui,e.exit);await de(Ni,this.closed);for(const r of this.readers)r.destroy();e.abandon()}}var Fi=f(4573);var Ct=f(
-6092);;function xi(i,t,e){return t&&i.length>0?{...e,command:[t,"--cpu-list",i.join(),...e.command]}:e}const Gi=(0,Z.RZ)(()=>{const i=(0,m.CD)(()=>nt().readFileSync("/proc/self/environ","latin1").split(
-"\0"))??[];return i.map(t=>({name:t.split("=",1).join(""),bytes:Buffer.from(t.slice(t.indexOf("=")+1),"latin1")})).filter(({name:t,bytes:e})=>!(0,Fi.isUtf8)(e)&&Ct.nN.test(t))});function Bi(i){const t=Gi().
+timeout!==void 0)await t();if(e)await this.stop(e);return s}async stop({isCancelled:t}){const{child:e,properties:s}=this;const n=ue.find(r=>r===s.TIMEOUT_SIGNAL_NAME);if(t)await e.stop();else if(n){e.
+signal(n);await he(1e3*(s.TIMEOUT_SIGNAL_GRACE_PERIOD??Di),e.exit)}e.kill();if(!t)await he(Ui,e.exit);await he(Ni,this.closed);for(const r of this.readers)r.destroy();e.abandon()}}var Fi=f(4573);var Pt=f(
+6092);;function xi(i,t,e){return t&&i.length>0?{...e,command:[t,"--cpu-list",i.join(),...e.command]}:e}const Gi=(0,Z.RZ)(()=>{const i=(0,m.CD)(()=>st().readFileSync("/proc/self/environ","latin1").split(
+"\0"))??[];return i.map(t=>({name:t.split("=",1).join(""),bytes:Buffer.from(t.slice(t.indexOf("=")+1),"latin1")})).filter(({name:t,bytes:e})=>!(0,Fi.isUtf8)(e)&&Pt.nN.test(t))});function Bi(i){const t=Gi().
 filter(({name:n,bytes:r})=>i.variables[n]===r.toString());if(t.length===0)return i;const e=t.map(({name:n,bytes:r})=>[n,Array.from(r,o=>`\\${o.toString(8)}`).join("")]);const s=t.map(({name:n})=>`${n}\
-=$(printf "$${n}."); ${n}=\${${n}%.}; `);return{command:["/bin/sh","-c",`${s.join("")}exec "$0" "$@"`,...i.command],variables:{...i.variables,...Object.fromEntries(e)}}};function he({properties:i},t){
-const{TIMEOUT:e=t.timeout}=i;return e>0?e:Infinity}function pe({cancellation:i},t){i.cancel((0,E.z3)("write-failed",t.about("The run was stopped, since the output of tests cannot be kept")))}async function as(i,t,e){
-const{test:s,held:n,folder:r,command:o,own:a,assigned:c,internal:u,processors:l,checking:h}=i;const{suite:O,supervisor:S,cancellation:R,pipes:$,leftovers:F,hardware:Q,emit:W,backlog:st}=t;const q=await $.
-open();if(q instanceof d.HR){pe(t,q);return void 0}const ut=F?.begin(i.isSpared);const bt={command:h?.command??o,variables:{...O.variables,...a,...c,...u,...ut?.variables}};const{command:[Ot="",...Rt],
-variables:pt}=Bi(xi(l,Q.taskset,bt));const yt=K();const rt=S.start(Ot,Rt,{cwd:r,variables:pt,stdio:["inherit",q.target,q.target]});if(ut&&rt.pid!==void 0)F?.started(ut,rt.pid);const ht=q.readersOf(rt);
-const Dt=new ki(rt,ht,s.properties);const xt=Tt=>{Dt.limitTo(Math.min(Tt*(h?os:1),ie(t)))};xt(he(s,O));W({kind:"start",test:s,held:n});for(const Tt of ht){Tt.on("data",ws=>{e.onOutput(ws,xt);W({kind:"\
-output",test:s,chunk:ws});const Ms=t.args.verbosity==="verbose"?st():void 0;if(!Ms)return;Tt.pause();void Ms.then(()=>Tt.resume())})}let At;let Gt="";const we=async()=>{At=K();if(!e.wantsStacks)return;
-const Tt=[...(0,dt.Ap)(rt.pid??-1),...(ut&&F?.processesOf(ut))??[]];Gt=await vi((0,Z.Am)(Tt),S,R.signal)};const Yt=await R.during(Dt.ending(we),()=>{Dt.cancel()});const Bt=(At??K())-yt;if(ut)await F?.
-end(ut,rt.pid);return{ending:Yt,seconds:Bt,stacks:Gt,findings:await h?.read()}};async function Hi(i,t,e){const{logs:s,suite:n}=e;const r=new Map(i.map(S=>[Et(S),S.test]));const o=()=>new Qe(t.patterns,
-n.patterns,()=>void 0);const a=o();const c=new Map;const u=new fi({open(S){const R=r.get(S);return R&&{log:s.open(R),search:o()}},onSharedLine:S=>{a.write(S)},onCaseLine({log:S,search:R},$){const F=S.
-write($);if(F)pe(e,F);R.write($)},onCaseEnd:S=>c.set(S,s.finish(S.log,false))});const l=await as(t,e,{wantsStacks:false,onOutput(S,R){const{marks:$}=u;u.write(S);if(u.marks>$)R(he(t.test,n))}});e.emit(
-{kind:"batch end",test:t.test});u.end();for(const S of u.runs.values())if(S.ended===void 0)s.finish(S.log,false);if(!l)return void 0;const h=ue(t.test.properties,l.ending,a).outcome==="passed";const O=h&&
-u.isComplete&&!l.findings?.hasError;return{...l,outputs:c,hasEndedWell:O,runs:u.runs}}function Ki({test:i},t,e,s,{suite:n}){if(t?.ended===void 0||t.hasFailed)return void 0;const r=t.ended-t.began;const o=ue(
-i.properties,{status:0},t.search);const a=r+s>he(i,n)*(e.findings?os:1);if(o.outcome==="failed"||a)return void 0;return{...o,seconds:r,output:e.outputs.get(t)??"",hasRun:true,hasTimedOut:false,endedAt:t.
-ended}}function ji(i,{runs:t}){const e=(0,Z.$z)(i,o=>{const a=t.get(Et(o));if(!a)return"not begun";return a.hasFailed||a.ended===void 0?"suspect":"ended"});const s=e.get("suspect")??[];const n=Math.ceil(
-i.length/2);const r=s.length>0?[e.get("ended")??[],e.get("not begun")??[]]:[i.slice(0,n),i.slice(n)];return[...s,...r.flatMap(_e)]}function Wi(i,{runs:t}){return i.flatMap(e=>{const s=t.get(Et(e));if(!s)
+=$(printf "$${n}."); ${n}=\${${n}%.}; `);return{command:["/bin/sh","-c",`${s.join("")}exec "$0" "$@"`,...i.command],variables:{...i.variables,...Object.fromEntries(e)}}};function pe({properties:i},t){
+const{TIMEOUT:e=t.timeout}=i;return e>0?e:Infinity}function me({cancellation:i},t){i.cancel((0,E.z3)("write-failed",t.about("The run was stopped, since the output of tests cannot be kept")))}async function as(i,t,e){
+const{test:s,held:n,folder:r,command:o,own:a,assigned:c,internal:u,processors:l,checking:h}=i;const{suite:R,supervisor:S,cancellation:O,pipes:v,leftovers:F,hardware:Q,emit:W,backlog:nt}=t;const et=await v.
+open();if(et instanceof d.HR){me(t,et);return void 0}const it=F?.begin(i.isSpared);const Rt={command:h?.command??o,variables:{...R.variables,...a,...c,...u,...it?.variables}};const{command:[St="",...Lt],
+variables:bt}=Bi(xi(l,Q.taskset,Rt));const Mt=K();const ot=S.start(St,Lt,{cwd:r,variables:bt,stdio:["inherit",et.target,et.target]});if(it&&ot.pid!==void 0)F?.started(it,ot.pid);const ht=et.readersOf(
+ot);const Dt=new ki(ot,ht,s.properties);const xt=Ot=>{Dt.limitTo(Math.min(Ot*(h?os:1),ie(t)))};xt(pe(s,R));W({kind:"start",test:s,held:n});for(const Ot of ht){Ot.on("data",Ts=>{e.onOutput(Ts,xt);W({kind:"\
+output",test:s,chunk:Ts});const Ms=t.args.verbosity==="verbose"?nt():void 0;if(!Ms)return;Ot.pause();void Ms.then(()=>Ot.resume())})}let yt;let Gt="";const Me=async()=>{yt=K();if(!e.wantsStacks)return;
+const Ot=[...(0,dt.Ap)(ot.pid??-1),...(it&&F?.processesOf(it))??[]];Gt=await _i((0,Z.Am)(Ot),S,O.signal)};const Jt=await O.during(Dt.ending(Me),()=>{Dt.cancel()});const Bt=(yt??K())-Mt;if(it)await F?.
+end(it,ot.pid);return{ending:Jt,seconds:Bt,stacks:Gt,findings:await h?.read()}};async function Hi(i,t,e){const{logs:s,suite:n}=e;const r=new Map(i.map(S=>[gt(S),S.test]));const o=()=>new Qe(t.patterns,
+n.patterns,()=>void 0);const a=o();const c=new Map;const u=new fi({open(S){const O=r.get(S);return O&&{log:s.open(O),search:o()}},onSharedLine:S=>{a.write(S)},onCaseLine({log:S,search:O},v){const F=S.
+write(v);if(F)me(e,F);O.write(v)},onCaseEnd:S=>c.set(S,s.finish(S.log,false))});const l=await as(t,e,{wantsStacks:false,onOutput(S,O){const{marks:v}=u;u.write(S);if(u.marks>v)O(pe(t.test,n))}});e.emit(
+{kind:"batch end",test:t.test});u.end();for(const S of u.runs.values())if(S.ended===void 0)s.finish(S.log,false);if(!l)return void 0;const h=le(t.test.properties,l.ending,a).outcome==="passed";const R=h&&
+u.isComplete&&!l.findings?.hasError;return{...l,outputs:c,hasEndedWell:R,runs:u.runs}}function Ki({test:i},t,e,s,{suite:n}){if(t?.ended===void 0||t.hasFailed)return void 0;const r=t.ended-t.began;const o=le(
+i.properties,{status:0},t.search);const a=r+s>pe(i,n)*(e.findings?os:1);if(o.outcome==="failed"||a)return void 0;return{...o,seconds:r,output:e.outputs.get(t)??"",hasRun:true,hasTimedOut:false,endedAt:t.
+ended}}function ji(i,{runs:t}){const e=(0,Z.$z)(i,o=>{const a=t.get(gt(o));if(!a)return"not begun";return a.hasFailed||a.ended===void 0?"suspect":"ended"});const s=e.get("suspect")??[];const n=Math.ceil(
+i.length/2);const r=s.length>0?[e.get("ended")??[],e.get("not begun")??[]]:[i.slice(0,n),i.slice(n)];return[...s,...r.flatMap($e)]}function Wi(i,{runs:t}){return i.flatMap(e=>{const s=t.get(gt(e));if(!s)
 return[];const n=s.ended===void 0?"it was still running":"its batch did not end well";const r=(s.ended??K())-s.began;return[[e,{outcome:"lost",reason:n,seconds:r,output:"",hasRun:true,hasTimedOut:false}]]})}
-async function zi(i,t,e){const s=await es(i,e);if(s instanceof d.HR)return{settled:[],again:t};const n=Mt.m7+t.map(Et).join(":");const r=s.command.with(s.command.indexOf(Mt.m7+Et(i.job)),n);const o=await ss(
+async function zi(i,t,e){const s=await es(i,e);if(s instanceof d.HR)return{settled:[],again:t};const n=Tt.m7+t.map(gt).join(":");const r=s.command.with(s.command.indexOf(Tt.m7+gt(i.job)),n);const o=await ss(
 i.job,{...s,command:r},e,l=>Hi(t,l,e));const a=o?.end;if(!a)return{settled:[],again:[]};if(!a.hasEndedWell){return Vt(e)?{settled:[],again:ji(t,a)}:{settled:Wi(t,a),again:[]}}const c=[...a.runs.values()].
-reduce((l,{began:h,ended:O=K()})=>l+O-h,0);const u=t.map(l=>[l,Ki(l,a.runs.get(Et(l)),a,a.seconds-c,e)]);return{settled:u.flatMap(([l,h])=>h?[[l,h]]:[]),again:u.flatMap(([l,h])=>h?[]:l)}};class Vi{context;isHeldUp=false;locked=new Map;constructor(t){
-this.context=t}refresh(){const{turns:t,health:e,capacity:s}=this.context;const n=t?.unavailable()??new Set;s.resources.restrict(it.gpus,{taken:n,setAside:e.setAside()});this.isHeldUp=n.size>0}enter(t){
+reduce((l,{began:h,ended:R=K()})=>l+R-h,0);const u=t.map(l=>[l,Ki(l,a.runs.get(gt(l)),a,a.seconds-c,e)]);return{settled:u.flatMap(([l,h])=>h?[[l,h]]:[]),again:u.flatMap(([l,h])=>h?[]:l)}};class Vi{context;isHeldUp=false;locked=new Map;constructor(t){
+this.context=t}refresh(){const{turns:t,health:e,capacity:s}=this.context;const n=t?.unavailable()??new Set;s.resources.restrict(rt.gpus,{taken:n,setAside:e.setAside()});this.isHeldUp=n.size>0}enter(t){
 const{turns:e,capacity:s,hardware:n}=this.context;const r=s.gpus===0&&s.usesGpu(t.job.planned);const o=r?[...n.masks.ids.keys()]:Nt(t,this.context).gpus;const a=!(r&&this.isHeldUp)&&(e?.take(o)??true);
 if(a)this.locked.set(t,o);else this.isHeldUp=true;return a}leave(t,e){if(this.locked.get(t)?.length)this.context.turns?.noteTest(e);this.locked.delete(t)}settle(t){const{turns:e,emit:s}=this.context;e?.
 keepOnly(new Set([...this.locked.values()].flat()));if(!t)e?.stopWaiting();else if(e?.startWaiting()){s({kind:"message",text:"Waiting for GPUs that another run on this host is using."})}}}var Xi=f(3117);
-;const Ji={outcome:"failed",reason:"compute-sanitizer found an error in it"};async function Yi(i,t){const{test:e,patterns:s}=i;const{suite:n,logs:r,emit:o}=t;const a=r.open(e);let c;const u=new Qe(s,n.
-patterns,()=>{c?.(e.properties.TIMEOUT_AFTER_MATCH?.timeout??Infinity)});const l=await as(i,t,{wantsStacks:true,onOutput(W,st){c=st;const q=a.write(W);if(q)pe(t,q);u.write(W)}});if(!l)return void 0;c=
-void 0;u.end();const{ending:h,seconds:O,stacks:S,findings:R}=l;const $=Buffer.from(S+(R?.hasError?`
-${R.text}`:""));if($.length>0){a.write($);o({kind:"output",test:e,chunk:$})}const F=R?.hasError?Ji:ue(e.properties,h,u);const Q={...F,seconds:O,output:r.finish(a,(0,ct.iI)(F)),hasRun:h.startError===void 0,
-hasTimedOut:h.timeout!==void 0};return{...l,execution:Q}}var Zi=f(8390);var Lt=f(8376);;const Qi=4;const qi=20;const tr=/^(?:CMAKE_RIG_|CTEST_INTERACTIVE_DEBUG_MODE$)/;function cs(i,t){const[e,...s]=t;
-if(i==="")return"";if(!e)return(0,Lt.ZL)(i);const[n,r]=e;return i.split(r).map(o=>cs(o,s)).join(`"$${n}"`)}function er({folder:i,command:t,own:e,assigned:s},{shell:n,inherited:r,hidden:o}){const a=[...o,
-...Object.keys(r).filter(Ct.n0)].filter(R=>r[R]&&Ct.nN.test(R)).map(R=>[R,r[R]??""]);function c(R,$){if(R in s)return(0,Lt.ZL)(`${R}=${$}`);const F=(0,Zi.Mc)(n[R],T().delimiter).join(T().delimiter);const Q=[
-...a.filter(([W,st])=>W===R||st.length>=Qi),...F.length>=qi&&Ct.nN.test(R)?[[R,F]]:[]];return`${(0,Lt.ZL)(R)}=${cs($,Q)}`}const u=R=>!o.includes(R)&&!tr.test(R);const l=Object.keys({...n,...r}).filter(
-R=>u(R)&&r[R]!==n[R]).map(R=>[R,r[R]]);const h=Object.entries({...Object.fromEntries(l),...e,...s});const O=[...h.flatMap(([R,$])=>$===void 0&&R in n?`-u ${(0,Lt.ZL)(R)}`:[]),...h.flatMap(([R,$])=>$===
-void 0?[]:c(R,$))];const S=t[0]?.includes("=")?["sh","-c",'exec "$0" "$@"',...t]:t;return`(cd ${(0,Lt.ZL)(i)} && ${[...O.length>0?["env",...O]:[],...S.map(Lt.ZL)].join(" ")})`};const us={seconds:0,output:"",
+;const Yi={outcome:"failed",reason:"compute-sanitizer found an error in it"};async function Ji(i,t){const{test:e,patterns:s}=i;const{suite:n,logs:r,emit:o}=t;const a=r.open(e);let c;const u=new Qe(s,n.
+patterns,()=>{c?.(e.properties.TIMEOUT_AFTER_MATCH?.timeout??Infinity)});const l=await as(i,t,{wantsStacks:true,onOutput(W,nt){c=nt;const et=a.write(W);if(et)me(t,et);u.write(W)}});if(!l)return void 0;
+c=void 0;u.end();const{ending:h,seconds:R,stacks:S,findings:O}=l;const v=Buffer.from(S+(O?.hasError?`
+${O.text}`:""));if(v.length>0){a.write(v);o({kind:"output",test:e,chunk:v})}const F=O?.hasError?Yi:le(e.properties,h,u);const Q={...F,seconds:R,output:r.finish(a,(0,ut.iI)(F)),hasRun:h.startError===void 0,
+hasTimedOut:h.timeout!==void 0};return{...l,execution:Q}}var Zi=f(8390);var Ct=f(8376);;const Qi=4;const qi=20;const tr=/^(?:CMAKE_RIG_|CTEST_INTERACTIVE_DEBUG_MODE$)/;function cs(i,t){const[e,...s]=t;
+if(i==="")return"";if(!e)return(0,Ct.ZL)(i);const[n,r]=e;return i.split(r).map(o=>cs(o,s)).join(`"$${n}"`)}function er({folder:i,command:t,own:e,assigned:s},{shell:n,inherited:r,hidden:o}){const a=[...o,
+...Object.keys(r).filter(Pt.n0)].filter(O=>r[O]&&Pt.nN.test(O)).map(O=>[O,r[O]??""]);function c(O,v){if(O in s)return(0,Ct.ZL)(`${O}=${v}`);const F=(0,Zi.Mc)(n[O],w().delimiter).join(w().delimiter);const Q=[
+...a.filter(([W,nt])=>W===O||nt.length>=Qi),...F.length>=qi&&Pt.nN.test(O)?[[O,F]]:[]];return`${(0,Ct.ZL)(O)}=${cs(v,Q)}`}const u=O=>!o.includes(O)&&!tr.test(O);const l=Object.keys({...n,...r}).filter(
+O=>u(O)&&r[O]!==n[O]).map(O=>[O,r[O]]);const h=Object.entries({...Object.fromEntries(l),...e,...s});const R=[...h.flatMap(([O,v])=>v===void 0&&O in n?`-u ${(0,Ct.ZL)(O)}`:[]),...h.flatMap(([O,v])=>v===
+void 0?[]:c(O,v))];const S=t[0]?.includes("=")?["sh","-c",'exec "$0" "$@"',...t]:t;return`(cd ${(0,Ct.ZL)(i)} && ${[...R.length>0?["env",...R]:[],...S.map(Ct.ZL)].join(" ")})`};const us={seconds:0,output:"",
 hasRun:false,hasTimedOut:false};function sr(i,t,e){const{reason:s,output:n}=i;const r=[...(t.checking&&e.sanitizer?.command)??[],...t.command];const o=t.held.gpus.map(a=>e.hardware.masks.labels[a]);return{
 ...i,reason:o.length>0?`${s} (GPU ${o.join(", ")})`:s,cause:(0,Xi.r)(t.test,s,n),command:er({...t,command:r},e.repeatSettings)}}async function nr(i,t){if(i.job.test.properties.DISABLED){return{...us,outcome:"\
-skipped",reason:ct.eI.disabled}}const e=await es(i,t);if(t.cancellation.reason)return void 0;if(e instanceof d.HR){return{...us,outcome:"failed",reason:e.reason,cause:(0,ee.o)(e.reason,12)}}const s=Ei(
-i.job.test,t.scratch);const n=s===void 0?void 0:{GTEST_SHARD_STATUS_FILE:s};const r=await ss(i.job,{...e,internal:n},t,c=>Yi(c,t));if(!r)return void 0;const{execution:o}=r.end;const a=s===void 0?o:Si(
+skipped",reason:ut.eI.disabled}}const e=await es(i,t);if(t.cancellation.reason)return void 0;if(e instanceof d.HR){return{...us,outcome:"failed",reason:e.reason,cause:(0,ee.o)(e.reason,12)}}const s=Ei(
+i.job.test,t.scratch);const n=s===void 0?void 0:{GTEST_SHARD_STATUS_FILE:s};const r=await ss(i.job,{...e,internal:n},t,c=>Ji(c,t));if(!r)return void 0;const{execution:o}=r.end;const a=s===void 0?o:Si(
 o,s);return a.outcome==="failed"?sr(a,r.prepared,t):a}function ir({mode:i},{outcome:t,hasRun:e,hasTimedOut:s}){if(!e)return false;if(i==="after-timeout")return s;return t===(i==="until-fail"?"passed":
 "failed")}async function rr(i,t){const{repeat:e}=t.args;for(let s=1;;s++){const n=await nr(i,t);if(!n)return void 0;const r=e!==void 0&&s<e.times&&ir(e,n)&&Vt(t);t.emit({kind:"end",test:i.job.test,held:Nt(
 i,t),execution:n,willRepeat:r});if(!r)return n}};const or=1e3;class ls{context;scheduler;running=new Set;failedSetups=new Map;access;hasFailure=false;spec;constructor(t,e){this.context=e;this.scheduler=
 new ei(t,e.capacity.resources);this.access=new Vi(e);this.spec=e.suite.spec}async run(){for(;;){await this.context.backlog();const t=this.startJobs();this.access.settle(t==="other runs"&&this.running.
-size===0);if(this.running.size===0&&!t)return;const e=[...this.running,...t==="load"?[(0,Ve.setTimeout)(or)]:[]];await(t==="other runs"?this.context.turns?.changeOr(e):Promise.race(e))}}startJobs(){const{
+size===0);if(this.running.size===0&&!t)return;const e=[...this.running,...t==="load"?[(0,re.setTimeout)(or)]:[]];await(t==="other runs"?this.context.turns?.changeOr(e):Promise.race(e))}}startJobs(){const{
 scheduler:t,access:e,context:s}=this;const{args:n,suite:r}=s;if(!Vt(s)||n.stopsOnFailure&&this.hasFailure||!t.hasReadyJobs()){return void 0}e.refresh();let o=r.testLoad>0?r.testLoad-Math.ceil(zt().loadavg()[0]??
 0):Infinity;while(o>0){const a=t.next();if(!a)return e.isHeldUp&&t.hasReadyJobs()?"other runs":void 0;if(!e.enter(a)){t.putBack(a);return"other runs"}const c=this.runJob(a).then(()=>{this.running.delete(
 c)});this.running.add(c);o-=a.job.test.properties.PROCESSORS??1}return t.hasReadyJobs()?"load":void 0}async runJob(t){const{context:e}=this;const s={...t,spec:this.spec,obstacle:this.obstacleFor(t)};const n=K();
@@ -323,25 +323,25 @@ l,this.runAgain)}for(const u of c)this.scheduler.repeat(r,u)}else{const a=await 
 finish(t)}runAgain=(t,e)=>{const s=!t.test.properties.FIXTURES_SETUP&&this.scheduler.repeat(t,e);if(s)this.context.emit({kind:"again",test:t.test});return s};obstacleFor({job:t,impossible:e}){const s=t.
 test.properties.FIXTURES_REQUIRED??[];const n=s.flatMap(o=>this.failedSetups.get(o)??[]);if(n.length>0){return new d.HR(`the setup of its fixture failed (${(0,p.KE)(n,5)})`)}const r=e?.pool.replace(Ht,
 "");return r===void 0?void 0:new d.HR(`it asks for more ${(0,p.TL)(r)} than the resource spec has`)}learnFrom({name:t,properties:e},{outcome:s}){const{FIXTURES_SETUP:n=[],GENERATED_RESOURCE_SPEC_FILE:r}=e;
-if(s==="failed"){this.hasFailure=true;for(const o of n){this.failedSetups.set(o,[...this.failedSetups.get(o)??[],t])}}else if(s==="passed"&&r)this.takeSpec(t,be(r))}takeSpec(t,e){const{cancellation:s,
-capacity:n}=this.context;if(e instanceof d.HR){s.cancel((0,E.z3)("bad-build",e.about(`The run was stopped after ${(0,p.TL)(t)}`)))}else if(this.spec){this.spec=e;ke(n.resources,e)}}};function ar(i,t,{
-args:e,suite:s,capacity:n}){const r=e.repeat??s.variables.GTEST_TOTAL_SHARDS??e.forTests.find(o=>o.startsWith(Mt.m7));if(t.size===1||r)return i;return Ds(i,{...t,placesFor:({test:o,planned:a})=>n.placesFor(
+if(s==="failed"){this.hasFailure=true;for(const o of n){this.failedSetups.set(o,[...this.failedSetups.get(o)??[],t])}}else if(s==="passed"&&r)this.takeSpec(t,De(r))}takeSpec(t,e){const{cancellation:s,
+capacity:n}=this.context;if(e instanceof d.HR){s.cancel((0,E.z3)("bad-build",e.about(`The run was stopped after ${(0,p.TL)(t)}`)))}else if(this.spec){this.spec=e;Fe(n.resources,e)}}};function ar(i,t,{
+args:e,suite:s,capacity:n}){const r=e.repeat??s.variables.GTEST_TOTAL_SHARDS??e.forTests.find(o=>o.startsWith(Tt.m7));if(t.size===1||r)return i;return Ds(i,{...t,placesFor:({test:o,planned:a})=>n.placesFor(
 o,a)})}function cr(i){const t=[];for(const e of i)t.push({...e,after:t.slice(-1)});return t}async function ur({jobs:i,dependencies:t,retries:e,batch:s},n,r){const{health:o}=r;r.emit({kind:"round",tests:i.
 length,retry:0});await new ls(ar(i,s,r),r).run();for(let a=1;a<=e&&Vt(r);a++){const c=({test:S})=>a<e||!o.retriedAtOnce.has(S);const u=i.filter(S=>n.hasFailed(S.test)&&c(S)).map(({planned:S})=>S);if(u.
 length===0)return;if(u.length>ne){const S=`${(0,p.hS)(u.length,"failed test")} are too many for retries. The most is ${ne}.`;r.emit({kind:"message",text:S});return}const l=t.withOneUser(u,i.map(({planned:S})=>S));
-const h=t.withFixturesAround(l);const O=i.filter(({planned:S})=>h.has(S)).map(S=>o.retryOf(S));r.emit({kind:"round",tests:O.length,retry:a});await new ls(cr(O),r).run()}}var lr=f(2127);;const fs="CMAK\
-E_RIG_LOCKS";const me=process.platform==="win32";const fr=1023;const dr=300;const hr=6e4;const pr=256;const mr=250;function ds(){const i=process.env[fs];if(i)return T().resolve(i);return T().join(me?process.
-env.ProgramData??zt().tmpdir():"/tmp","cmake-rig-locks")}function gr(){return(0,ee.o)(m.aq.read("/proc/sys/kernel/random/boot_id")??zt().hostname(),8)}class Xt{folder;run;descriptor;host=gr();own=new Set;others=new Map;server=ze().
-createServer(t=>t.on("error",()=>void 0).unref().resume());constructor(t,e,s){this.folder=t;this.run=e;this.descriptor=s}static async open(t){const e=ds();const s=(0,m.z3)(()=>{if(nt().mkdirSync(e,{recursive:true}))
-nt().chmodSync(e,fr);if(!m.aq.isFolder("/proc/self/fd"))return new Xt(e,t,void 0);const n=nt().openSync(e,"r");return new Xt(`/proc/self/fd/${n}`,t,n)});return s instanceof d.HR?s:await s.listen()??s}entries(){
-return m.aq.list(this.folder).flatMap(t=>{const[e,s="",n]=t.split(" ");if(e!==this.host||s===this.run||!/^\d+$/.test(s))return[];const r=T().join(this.folder,t);if(n===void 0&&Date.now()-((0,m.L4)(r)??
+const h=t.withFixturesAround(l);const R=i.filter(({planned:S})=>h.has(S)).map(S=>o.retryOf(S));r.emit({kind:"round",tests:R.length,retry:a});await new ls(cr(R),r).run()}}var lr=f(2127);;const fs="CMAK\
+E_RIG_LOCKS";const ge=process.platform==="win32";const fr=1023;const dr=300;const hr=6e4;const pr=256;const mr=250;function ds(){const i=process.env[fs];if(i)return w().resolve(i);return w().join(ge?process.
+env.ProgramData??zt().tmpdir():"/tmp","cmake-rig-locks")}function gr(){return(0,ee.o)(m.aq.read("/proc/sys/kernel/random/boot_id")??zt().hostname(),8)}class Xt{folder;run;descriptor;host=gr();own=new Set;others=new Map;server=Ve().
+createServer(t=>t.on("error",()=>void 0).unref().resume());constructor(t,e,s){this.folder=t;this.run=e;this.descriptor=s}static async open(t){const e=ds();const s=(0,m.z3)(()=>{if(st().mkdirSync(e,{recursive:true}))
+st().chmodSync(e,fr);if(!m.aq.isFolder("/proc/self/fd"))return new Xt(e,t,void 0);const n=st().openSync(e,"r");return new Xt(`/proc/self/fd/${n}`,t,n)});return s instanceof d.HR?s:await s.listen()??s}entries(){
+return m.aq.list(this.folder).flatMap(t=>{const[e,s="",n]=t.split(" ");if(e!==this.host||s===this.run||!/^\d+$/.test(s))return[];const r=w().join(this.folder,t);if(n===void 0&&Date.now()-((0,m.L4)(r)??
 Infinity)<hr){return[]}if(!this.others.has(s))this.watch(s);if(this.others.get(s)!=="dead")return n===void 0?[]:{run:s,text:n};(0,g.nM)(r);return[]})}add(t){return(0,m.z3)(()=>{const e=this.fileFor(t);
-if(!nt().lstatSync(e,{throwIfNoEntry:false}))nt().closeSync(nt().openSync(e,"wx"));this.own.add(t);return void 0})}remove(t){if(this.own.delete(t))(0,g.nM)(this.fileFor(t))}onChange(t){const e=setInterval(
-t,mr);const s=(0,m.CD)(()=>nt().watch(this.folder,(n,r)=>{if(r?.split(" ")[1]!==this.run)t()}))?.on("error",()=>void 0);return()=>{clearInterval(e);s?.close()}}close(){for(const t of this.own)this.remove(
-t);for(const t of this.others.values())if(t!=="dead")t.destroy();this.server.close();if(this.descriptor!==void 0)nt().closeSync(this.descriptor)}fileFor(t){return T().join(this.folder,`${this.host} ${this.
-run} ${t}`)}socketOf(t){return T().join(me?String.raw`\\.\pipe`:this.folder,`${this.host} ${t}`)}listen(){this.server.maxConnections=pr;return new Promise(t=>{this.server.unref().on("error",({code:e,message:s})=>{
-t(new d.HR(`no socket can be made there (${e??s})`))});this.server.listen({path:this.socketOf(this.run),readableAll:true,writableAll:true},()=>{t(void 0)})})}watch(t){const e=this.socketOf(t);if(!me&&
-!(0,m.CD)(()=>nt().lstatSync(e))?.isSocket()){this.others.set(t,"dead");return}let s=false;const n=ze().connect(e).unref().resume();this.others.set(t,n);n.on("error",({code:r})=>s=r==="ECONNREFUSED"||
+if(!st().lstatSync(e,{throwIfNoEntry:false}))st().closeSync(st().openSync(e,"wx"));this.own.add(t);return void 0})}remove(t){if(this.own.delete(t))(0,g.nM)(this.fileFor(t))}onChange(t){const e=setInterval(
+t,mr);const s=(0,m.CD)(()=>st().watch(this.folder,(n,r)=>{if(r?.split(" ")[1]!==this.run)t()}))?.on("error",()=>void 0);return()=>{clearInterval(e);s?.close()}}close(){for(const t of this.own)this.remove(
+t);for(const t of this.others.values())if(t!=="dead")t.destroy();this.server.close();if(this.descriptor!==void 0)st().closeSync(this.descriptor)}fileFor(t){return w().join(this.folder,`${this.host} ${this.
+run} ${t}`)}socketOf(t){return w().join(ge?String.raw`\\.\pipe`:this.folder,`${this.host} ${t}`)}listen(){this.server.maxConnections=pr;return new Promise(t=>{this.server.unref().on("error",({code:e,message:s})=>{
+t(new d.HR(`no socket can be made there (${e??s})`))});this.server.listen({path:this.socketOf(this.run),readableAll:true,writableAll:true},()=>{t(void 0)})})}watch(t){const e=this.socketOf(t);if(!ge&&
+!(0,m.CD)(()=>st().lstatSync(e))?.isSocket()){this.others.set(t,"dead");return}let s=false;const n=Ve().connect(e).unref().resume();this.others.set(t,n);n.on("error",({code:r})=>s=r==="ECONNREFUSED"||
 r==="ENOENT");n.on("close",()=>{setTimeout(()=>s?this.others.set(t,"dead"):this.others.delete(t),s?dr:0).unref()})}};const kt=i=>`holds_${i}`;const Er=/^waits_(\d+)_(.+)/;const Sr=8;const hs={least:1e3,
 most:3e5};class Or{folder;keys;parents;onFailure;held=new Set;waitingSince;ended={tests:0,ms:0};constructor(t,e,s,n){this.folder=t;this.keys=e;this.parents=s;this.onFailure=n}heldByOthers(t=this.others()){
 const e=new Set(t.map(({text:s})=>s));return new Set(this.keys.flatMap((s,n)=>e.has(kt(s))&&!this.held.has(n)?n:[]))}unavailable(){const t=this.others();const e=this.heldByOthers(t);if(this.parents.size>
@@ -354,155 +354,155 @@ entries().filter(({run:t,text:e})=>!this.parents.has(t)||e.startsWith(kt("port-"
 n=>this.say(n))&&!this.others().some(({text:n})=>e.includes(n));if(!s)for(const n of e)this.folder.remove(n);return s}waitTexts(){return this.keys.map(t=>`waits_${this.waitingSince??0}_${t}`)}goesFirst(t,e){
 const{waitingSince:s,ended:n}=this;if(s!==void 0){return e<s||e===s&&t<this.folder.run}const r=Sr*n.ms/Math.max(1,n.tests);return n.tests===0||Date.now()-e>Math.min(hs.most,Math.max(hs.least,r))}};function ps(i){
 const t=i.about(`The folder in which runs take turns on the GPUs, ${ds()}, cannot be used`);return(0,E.z3)("write-failed",t,{hint:`Let all users write to it, or name another one in ${fs}.`})}async function Rr({
-devices:i},{mark:t},e){const s=await Xt.open(t);if(s instanceof d.HR)return new d.g7([ps(s)]);const n=new Or(s,i.map(G),(0,lr.c)(),r=>{e(ps(r))});return{turns:n,close:()=>{s.close()}}};const Tr=1e4;class wr{mark;owners=new Map(
-(0,dt.Uj)().map(t=>[t,[]]));running=new Set;bySession=new Map;byNumber=new Map;variable;count=0;constructor(t){this.mark=t;this.variable=`CMAKE_RIG_TEST_${t}`}begin(t){const e=String(++this.count);const s={
-isSpared:t,variables:{[this.variable]:e}};this.running.add(s);this.byNumber.set(e,s);return s}started(t,e){this.bySession.set(e,t)}processesOf(t){this.scan();return[...this.owners].flatMap(([e,s])=>s.
-length===1&&s[0]===t?e:[])}async end(t,e){this.scan();this.running.delete(t);const s=Date.now()+Tr;while(this.killThoseOf(t)&&Date.now()<s){await(0,Ve.setTimeout)(5);this.scan()}this.bySession.delete(
-e??0);if(!t.isSpared)this.byNumber.delete(t.variables[this.variable]??"")}killThoseOf(t){const e=n=>!n.isSpared&&!this.running.has(n);let s=false;for(const[n,r]of this.owners){if(!r.includes(t)||!r.every(
-e)||!(0,dt.Wv)(n)?.isAlive)continue;if((0,m.CD)(()=>process.kill(n,"SIGKILL")))s=true}return s}scan(){const t=this.owners;this.owners=new Map;for(const e of(0,dt.Uj)()){this.owners.set(e,t.get(e)??this.
-ownersOf(e,t))}}ownersOf(t,e){const s=(0,dt.Wv)(t);const n=s&&this.bySession.get(s.session);if(n)return[n];if(!s||s.parent===process.pid)return[];const r=this.owners.get(s.parent)??e.get(s.parent)??[];
-if(r.length>0)return r;const o=(0,dt.aj)(t);if(o!==(0,dt.aj)(process.pid))return[];const a=this.byNumber.get((0,dt.Qn)(t,this.variable)??"");if(a)return[a];const c=(0,dt.Wv)(s.session)?.parent===process.
-pid;return o===this.mark&&!c?[...this.running]:[]}};const Mr=2e4;const yr=65535;const Ar=1e4;class Ir{turns;own;pool;isParallel;inUse=new Set;last;constructor(t,e,s,n){this.turns=t;this.own=e;this.pool=
-s;this.isParallel=n;this.last=e}take(){if(!this.isParallel&&this.tries(this.own))return this.own;for(let t=0;t<Ar;t++){this.last=this.last<yr?this.last+1:Mr;if(this.last>=this.pool.first&&this.last<=this.
-pool.last)this.last=this.pool.last;else if(this.tries(this.last))return this.last}return void 0}giveBack(t){this.inUse.delete(t);this.turns.giveBackPort(t)}tries(t){if(this.inUse.has(t)||!this.turns.takePort(
-t))return false;this.inUse.add(t);return true}};function vr(i,t){const[e,s]=[i.execution,t.execution];if(s.outcome==="lost"||e.outcome!=="failed"&&s.outcome!=="failed"){return i}const n=e.outcome==="f\
-ailed"&&e.hasRun;const r=[...i.failedAttempts,...n?[e]:[]];if(s.outcome==="skipped"&&r.length>0)return i;return{execution:s,failedAttempts:[...r,...t.failedAttempts]}}class _r{standings=new Map;repeating=new Map;on(t){
-if(t.kind==="end")this.add(t)}hasFailed(t){return this.standings.get(t)?.execution.outcome==="failed"}resultOf(t){const e=this.standings.get(t);if(!e)return(0,ct.Mr)(t,"lost","it never started");const{
-outcome:s,reason:n,seconds:r,output:o,cause:a,command:c}=e.execution;const{failedAttempts:u}=e;return{name:(0,I.Gg)(t),id:t.id,outcome:s,reason:n,seconds:r,output:o,cause:a,command:c,failedAttempts:u}}add({
-test:t,execution:e,willRepeat:s}){const n=this.repeating.get(t)??[];if(s){if(e.outcome==="failed")this.repeating.set(t,[...n,e]);return}this.repeating.delete(t);const[r,o]=[this.standings.get(t),{execution:e,
-failedAttempts:n}];this.standings.set(t,r?vr(r,o):o)}}var $r=f(2375);;class Pr{gpus;seconds=0;uses=[];began;constructor(t){this.gpus=t}on(t){if(t.kind==="round")this.began??=K();if(t.kind!=="end"||!t.
-execution.hasRun)return;const{test:e,held:s,execution:n}=t;this.seconds=K()-(this.began??0);for(const r of s.gpus){this.uses.push({test:(0,I.Gg)(e),gpu:r,share:s.share,start:(n.endedAt??K())-(this.began??
-0)-n.seconds,seconds:n.seconds,hasFailed:n.outcome==="failed"})}}};function Cr(i,t){const e=n=>n.test.properties.FIXTURES_CLEANUP!==void 0;const s=new Set(i.filter(n=>!e(n)).flatMap(({after:n})=>n.map(
-({test:r})=>r)));return({test:n,planned:r})=>r.source==="default"||!t.usesGpu(r)||s.has(n)||n.properties.FIXTURES_SETUP!==void 0};const Lr=(0,E.$e)("tests-lost","The run has reached its time limit.");
-function br(i,t){const e=(0,St.K7)(t,"taskset");return{masks:M(i),cores:zt().availableParallelism(),processors:e?(0,dt.CN)():[],taskset:e}}function Dr(i,t,{listeners:e,...s},n){const{request:r,suite:o,
-hardware:a,plan:c,environment:u,workspace:l}=t;const{supervisor:h,cancellation:O,scratch:S}=l;const R=i.settings.rendezvous?Number(o.variables.MASTER_PORT):NaN;const $=u.exports.filter(({shown:W})=>W===
-void 0).map(({name:W})=>W);const{turns:F}=s;const Q=Cr(c.jobs,c.capacity);return{...s,isSpared:Q,scratch:S,suite:o,hardware:a,supervisor:h,cancellation:O,inherited:o.variables,leftovers:c.jobs.every(Q)?
-void 0:new wr(h.mark),args:r.args,capacity:c.capacity,pipes:new ti(S,h),ports:F&&R>0?new Ir(F,R,i.config.ports,c.capacity.isParallel):void 0,repeatSettings:{shell:process.env,inherited:o.variables,hidden:$},
-emit(W){for(const st of e)st.on(W)},backlog(){const W=n.backlog();return W&&O.cutShort(W)}}}async function Ur(i,{plan:t,request:e},s,n){const r=(0,Z.RZ)(async()=>new(await f.e(998).then(f.bind(f,5998))).
-FailurePlaces(i,e.build.folder));const o=new Set(t.jobs.map(({planned:c})=>c));const a=[];for(const c of t.all.flatMap(u=>o.has(u)?u.tests:[])){const u=s.resultOf(c);const l=S=>u.outcome!=="passed"||!n.
-isExcused(c,S);const h={...u,failedAttempts:u.failedAttempts.filter(l)};const O=h.outcome==="failed"?h:(0,ct.s8)(h)&&h.failedAttempts[0];a.push(O?{...h,place:(await r()).placeOf(c,O.output)}:h)}return a}
-async function ms(i,t,e,s){const{settings:n}=i;const{plan:r,workspace:o,environment:a,machine:c}=t;const u=n.sanitizer&&fe.find(n.sanitizer,a,c,o.scratch);if(u instanceof d.HR)return u;const l=Yn.Xp.create(
-o.ownFolder);if(l instanceof d.HR)return l;(0,Kn.keepHeapSmall)();const{health:h,warnings:O}=Vn(n,r,t.hardware.masks,s);const S=new _r;const R=new Pr(r.capacity.gpuLabels);const $=[S,R,e];const F=Dr(i,
-t,{logs:l,turns:s,health:h,sanitizer:u,listeners:$},e);await ur({...r,retries:n.retries,batch:{size:n.batch,hasTimings:n.timings.length>0}},S,F);const{reason:Q}=o.cancellation;const W=Q?"":await o.lister.
-readCustomFiles("POST_TEST");if(typeof W==="string")e.on({kind:"message",text:W});const st=await Ur(i,t,S,h);const q=r.completed?.errors.length===0;return{results:st,timeline:R,diagnostics:[...Q?[Q]:[
-...await Jn(a.target,r,st,c),...u?.findings(q)??[]],...W instanceof d.HR?[(0,E.z3)("bad-build",W.about("After the tests"))]:[],...ie(F)>0?[]:[Lr],...O,...h.findings()],logFolder:l.keepAs((0,$r.Az)(n.shard))}}
-async function Nr(i,t,e){const{hardware:{masks:s},workspace:{supervisor:n,cancellation:r}}=t;if(s.ids.length===0&&!i.settings.rendezvous){return ms(i,t,e,void 0)}const o=await Rr(s,n,a=>{r.cancel(a)});
-if(o instanceof d.HR)return o;return ms(i,t,e,o.turns).finally(()=>{o.close()})}var Jt=f(9628);var gs=f(866);;class kr{lister;args;first;machine;relisted=new Map;constructor(t,e,s,n){this.lister=t;this.
-args=e;this.first=s;this.machine=n}folderOf({properties:{WORKING_DIRECTORY:t}}){return t===void 0?"":T().resolve(this.machine.cwd,t)}async commandOf(t){if(this.isOutOfDate(t)){const n=await this.listAgain(
-t);if(n)return n}const{command:e,missing:s}=this.lookUp(t);return e??new d.HR(`its program ${s?`${(0,p.TL)(s.name)} `:""}was not found`)}lookUp(t){return this.relisted.get(t)??{command:t.command,missing:this.
-first.missing.get(t)}}isOutOfDate(t){if(ge(t)&&!this.relisted.has(t))return true;const{command:e,missing:s}=this.lookUp(t);if(e)return false;if(!s)return true;const n=r=>m.aq.isFile(T().resolve(this.folderOf(
-t),r));return s.places.some(n)||(0,St.K7)(this.machine,s.name)!==void 0}async listAgain(t){const e=this.first.tests.filter(c=>!c.command||ge(c));const s=[...new Map([...e,t].map(c=>[c.name,c])).values()];
-const n=s.filter(ge).map(c=>(0,gs.sE)(c.name,"WORKING_DIRECTORY",(0,m.sq)(this.folderOf(c))));const r=await this.lister.list(this.args,n.join(""));if(r instanceof d.HR)return r;const[o,a]=[this.first,
-r].map(({tests:c})=>(0,Z.$z)(c,({name:u})=>u));for(const c of s){const u=a?.get(c.name)?.[o?.get(c.name)?.indexOf(c)??0];this.relisted.set(c,{command:u?.command,missing:u&&r.missing.get(u)})}return void 0}}
-function ge({properties:i}){return!T().isAbsolute(i.WORKING_DIRECTORY??"/")};const Fr={TIMEOUT_SIGNAL_NAME:"3.27",TIMEOUT_SIGNAL_GRACE_PERIOD:"3.27",GENERATED_RESOURCE_SPEC_FILE:"3.28"};const Es="cmak\
-e-rig-cleanup";function Ee({filesRead:i},t){return i.some(e=>{const s=T().isAbsolute(e)?m.aq.read(e):void 0;return s===void 0||t.test(s)})}async function xr(i,t,e,s){if(e.includes("--interactive-debug\
--mode")||Ee(t,/set\s*\(\s*"?ENV\{/i)){return i.variablesAfterReading(e)}return{...i.variables,CTEST_INTERACTIVE_DEBUG_MODE:"1",...s&&{CMAKE_CONFIG_TYPE:s}}}async function Gr(i,t,e){const s=Object.entries(
-Fr).filter(([,o])=>(0,Jt.Zy)(t.version,o)>=0).map(([o])=>o);const n=new Map;if(s.length===0||!Ee(t,new RegExp(s.join("|"))))return n;const r=await i.propertyCalls(e,s.join("|"));if(r instanceof d.HR)return r;
-for(const o of r){const a=o.indexOf("PROPERTIES");for(let c=a+1;c<o.length;c+=2){const[u="",l=""]=o.slice(c,c+2);if(!s.includes(u))continue;const h=u==="TIMEOUT_SIGNAL_GRACE_PERIOD"?Number.parseFloat(
-l):l;for(const O of o.slice(0,a)){n.set(O,{...n.get(O),[u]:h})}}}return n}async function Br(i,t,e,s){if(!Ee(t,/NOT_AVAILABLE/))return void 0;const n=await i.count(e);if(n instanceof d.HR)return n;if(n===
-t.tests.length)return void 0;const r=s?`in the configuration ${(0,p.TL)(s)}`:"without a configuration";return new d.HR(`${(0,p.hS)(n-t.tests.length,"test")} cannot run ${r}. Name a configuration of th\
-e build in ctest-args, as in "-C Release"`)}async function Hr(i,t,e){const s=t.filter(({properties:a})=>a.FIXTURES_CLEANUP&&a.DEPENDS);if(s.length===0)return new Map;const n=s.map(({name:a})=>(0,gs.sE)(
-a,"LABELS",Es));const r=await i.list([...e,"-L",Es,"-FA",".*"],n.join(""));if(r instanceof d.HR)return r;const o=(0,Z.$z)(r.tests,({name:a})=>a);return new Map([...o].map(([a,c])=>[a,c.flatMap(({properties:u})=>u.
-DEPENDS??[])]))}var Ss=f(977);;const Kr=2e3;class jr{count=0;known=new Map;goal=this.step(void 0,[]);first;constructor(t){this.first=this.stepsFor(t,this.goal)}searchAt(t){const e=Se([...t,this.first],
-[]);const s=e.map(({id:r})=>r).sort().join();let n=this.known.get(s);if(!n){if(this.known.size>=Kr)this.forgetAll();this.known.set(s,n=new Ft(this,e,["end"]))}return n}forgetAll(){for(const t of this.
-known.values())t.following.length=0;this.known.clear()}step(t,e){return{id:this.count++,needs:t,next:e}}stepsFor(t,e){switch(t.kind){case"byte":return this.step(t.accepts,[e]);case"start":case"end":return this.
-step(t.kind,[e]);case"sequence":return t.parts.reduceRight((s,n)=>this.stepsFor(n,s),e);case"choice":return this.step(void 0,t.parts.map(s=>this.stepsFor(s,e)));case"?":return this.step(void 0,[this.stepsFor(
-t.part,e),e]);case"*":case"+":{const s=this.step(void 0,[e]);const n=this.stepsFor(t.part,s);s.next.push(n);return t.kind==="*"?s:n}}}}function Se(i,t){const e=new Set(i);for(const{needs:s,next:n}of e){
-const r=s===void 0||typeof s==="string"&&t.includes(s);if(r)for(const o of n)e.add(o)}return[...e]}class Ft{graph;steps;following=[];isFound;isSettled;constructor(t,e,s){this.graph=t;this.steps=e;this.
-isSettled=e.includes(t.goal);this.isFound=Se(e,s).includes(t.goal)}static of(t){const e=new jr(t);return new Ft(e,Se([e.first],["start"]),["start","end"])}after(t,e=0,s=t.length){let n=this;for(let r=e;r<
-s&&!n.isSettled;r++){const o=t[r]??0;n=n.following[o]??=n.afterByte(o)}return n}afterByte(t){const e=this.steps.filter(({needs:s})=>typeof s==="function"&&s(t));return this.graph.searchAt(e.flatMap(({
-next:s})=>s))}};const Wr={CTestDetails:"3.21",CTestLabel:"3.22"};class zr{withOldPaths;hiddenLine;searchOf;constructor(t,e){this.withOldPaths=e;const s=o=>(0,Jt.Zy)(t,o)>=0;this.searchOf=(0,Z.x)(o=>{const a=e?.(
-Buffer.from(o)).toString()??o;const c=(0,Ss.E)(a,s("3.27")?Ss.x:9);return c instanceof d.HR?c:Ft.of(c)});const n=Object.entries(Wr).flatMap(([o,a])=>s(a)?`<${o}>.*</${o}>`:[]);const r=n.length>0?this.
-searchOf(n.join("|")):void 0;this.hiddenLine=r instanceof Ft?r:void 0}of({name:t,properties:e}){const s=[];for(const[n,r=[]]of[["PASS_REGULAR_EXPRESSION",e.PASS_REGULAR_EXPRESSION],["FAIL_REGULAR_EXPR\
-ESSION",e.FAIL_REGULAR_EXPRESSION],["SKIP_REGULAR_EXPRESSION",e.SKIP_REGULAR_EXPRESSION],["TIMEOUT_AFTER_MATCH",e.TIMEOUT_AFTER_MATCH?.regex]]){for(const o of r){const a=this.searchOf(o);if(a instanceof
-d.HR){return new d.HR(`in ${n} of the test ${(0,p.TL)(t)}, ${a.reason}`)}s.push({property:n,text:o,search:a})}}return s}};const Oe=i=>(t,e)=>t?t+i+e:e;const Re=i=>(t,e)=>t?e+i+t:e;const Vr=new Map([["\
-set",(i,t)=>t],["unset",()=>void 0],["string_append",Oe("")],["string_prepend",Re("")],["path_list_append",Oe(T().delimiter)],["path_list_prepend",Re(T().delimiter)],["cmake_list_append",Oe(";")],["cm\
-ake_list_prepend",Re(";")]]);function Xr({properties:i},t,e){const s={};for(const a of i.ENVIRONMENT??[]){const[,c="",u]=/^([^=]*)(?:=([^]*))?$/.exec(a)??[];if(c)s[(0,Ct.Ew)(process,c)]=u}const n=a=>(a in
-s?s:t)[a];const r=new Map;const o=a=>{if(!r.has(a))return n(a);return r.get(a)??((0,Jt.Zy)(e,"4.4")<0?n(a):void 0)};for(const a of i.ENVIRONMENT_MODIFICATION??[]){const[,c="",u="",l=""]=/^([^=]*)=([^:]*):([^]*)$/.
-exec(a)??[];const[h,O]=[(0,Ct.Ew)(process,c),Vr.get(u)];if(u==="reset")r.delete(h);else if(O){r.set(h,O(o(h)??"",l))}else{return new d.HR(`its ENVIRONMENT_MODIFICATION has ${(0,p.TL)(a)}, which is not\
- NAME=operation:value with an operation that CMake knows`)}}return{...s,...Object.fromEntries(r)}};function Jr({interactiveMode:i},t){return[...t?["-C",t]:[],...i?["--interactive-debug-mode",i]:[]]}const Os=({
-filters:i})=>i.flatMap(({words:t})=>t);async function Yr(i,t,e){const s=/Multi-Config|Visual Studio|Xcode/.test(t.get("CMAKE_GENERATOR")??"");const n=s?t.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??
-[]:[];const r=new Map;for(const u of n){const l=await i.list([...Os(e),"-C",u]);r.set(u,l instanceof d.HR?Infinity:l.tests.filter(({command:h})=>!h).length)}const o=Math.min(...r.values());const[a,...c]=n.
-filter(u=>r.get(u)===o);if(a===void 0||c.length===0)return a;return new d.HR(`it is not clear which of ${(0,p.KE)([a,...c])} to test. Name one in ctest-args, as in "-C ${a}"`)}function Zr({tests:i,version:t},e){
-const s=e.filters.find(({since:r="0"})=>(0,Jt.Zy)(t,r)<0);if(s){return new d.HR(`${s.name} needs CTest ${s.since??""}, and this is ${t}`)}if(i.length===0){return new d.HR(`it has no tests${e.filterText&&
-` that ${e.filterText} selects`}`)}const n=i.every(({properties:r})=>r.DISABLED);return e.needsEnabledTest&&n?new d.HR("all its tests are disabled"):void 0}function Qr(i,t){for(const e of i){const s=e.
-properties.DISABLED?[]:t.of(e);if(s instanceof d.HR)return s}return void 0}function qr(i,{start:t,args:e}){const s=e.specFile??(i.specFile&&T().resolve(t,i.specFile));const n=en(i.tests,Boolean(s))??(s?
-be(s):void 0);if(n instanceof d.HR||e.specFile)return n;if(!i.tests.some(te))return void 0;const r=i.tests.some(({properties:o})=>o.GENERATED_RESOURCE_SPEC_FILE);return r?new Map:n}function Rs({start:i,
-args:t},e){const s=o=>m.aq.read(T().join(i,o));const n=s("CTestConfiguration.ini")??s("DartConfiguration.tcl")??"";const r=[...n.split("\n"),...t.overwrites].findLast(o=>o.split(/[:=]/,1)[0]===e);return Number.
-parseInt(r?.slice(e.length+1)??"",10)||0}async function to(i,t){const{build:e,start:s,args:n,mayRunInParts:r}=t;const o=(0,x.x)(e);const a=n.configuration??await Yr(i,o,n);if(a instanceof d.HR)return a;
-const c=Jr(n,a);const u=[...c,...Os(n)];const l=await i.listWithNotes(u);if(l instanceof d.HR)return l;const{tests:h}=l;const O=await xr(i,l,c,a);if(O instanceof d.HR)return O;const S=await Gr(i,l,c);
-if(S instanceof d.HR)return S;for(const{name:Q,properties:W}of h)Object.assign(W,S.get(Q));const R=await Hr(i,r?h:[],c);if(R instanceof d.HR)return R;const $=new zr(l.version,t.withOldPaths);const F=await Br(
-i,l,u,a)??Zr(l,n)??Qr(h,$)??qr(l,t);if(F instanceof d.HR)return F;return{tests:h,commands:new kr(i,u,l,{...(0,St.g8)(s),variables:O}),patterns:$,cleanupDepends:R,variables:O,ownVariablesOf:Q=>Xr(Q,O,l.
-version),configuration:a??o.get("CMAKE_BUILD_TYPE")??"",spec:F,timeout:n.timeout>0?n.timeout:Rs(t,"TimeOut"),testLoad:n.testLoad??Rs(t,"TestLoad")}}var eo=f(5012);var Ts=f(4728);;function Te(i,t){const e=i instanceof
-d.g7?i.findings:[(0,E.z3)("bad-build",i.about(t))];return(0,C.EI)({diagnostics:e})}async function so({settings:i},t,{lister:e,start:s},n,r){const o=i["dry-run"]?await e.readCustomFiles():(0,Ke.makeJunitFolder)(
-t)??await e.readCustomFiles("PRE_TEST");if(o instanceof d.HR)return o;n.printText(o);const a=i.shard.count>1||i.retries>0||i["rerun-failed"];return to(e,{build:t.build.folder,start:s,args:t.args,mayRunInParts:a,
-withOldPaths:r?.withOldPaths})}async function no(i,t,e){const{root:s,cwd:n,settings:r}=i;const o=await(0,Ke.readTestRequest)(n,r);if(o instanceof d.HR)return{report:Te(o,"test")};const{build:a,args:c,
-junitFile:u}=o;const l=(0,qt.b$)(s,o.ownFiles);const h=r.archive?await(await Promise.all([f.e(6),f.e(382),f.e(697),f.e(427)]).then(f.bind(f,1427))).unpack(i,r.archive,o,await l):void 0;if(h instanceof
-d.HR)return{report:Te(h,a.label)};e(()=>h?.close());const[O,S,{timings:R,diagnostics:$}]=await Promise.all([(0,Ts.prepareEnvironment)(i,{buildCache:(0,x.x)(a.folder),variables:o.variables}),l,An(n,r.timings,
-r.shard.count>1?u:void 0)]);if(!O.ready)return O;const F=[...S.diagnostics,...h?.warnings??[],...$,...O.report.diagnostics];const Q=(...Bt)=>{const Tt=t.listsEnvironment?O.report.listings:[];return{...O,
-report:(0,C.kg)([...Bt,(0,C.EI)({diagnostics:F,listings:Tt})])}};const W=Bt=>Q(Te(Bt,a.label));const{environment:st}=O.ready;const q={...(0,St.g8)(n),variables:(0,Ts.j)(st,o.variables)};const ut={...q.
-variables,...w(st.target)};const bt={...q,variables:h?.moved.adjust(ut)??ut};const Ot=await(0,eo.O)(a.folder,bt);if(Ot instanceof d.HR)return W(Ot);e(()=>Ot.close());const Rt=new X(c.verbosity==="quie\
-t"?void 0:t.log,c.logFile);const pt=Rt.failure??await so(i,o,Ot,Rt,h?.moved);if(pt instanceof d.HR)return W(pt);const yt=(0,qt.Jj)(S,a.folder,pt,c,r.sanitizer);const rt={request:o,suite:pt,timings:R,provenance:yt,
-hardware:br(st.target,bt)};const ht=Gn(i,rt);if(ht instanceof d.HR)return W(ht);if(r["dry-run"])return{...Q(H(ht,pt)),needs:_(ht)};const Dt={...rt,plan:ht,environment:st,workspace:Ot,machine:q};const xt=new lt(
-Rt,c.verbosity,ht.capacity.gpuLabels);const At=await Nr(i,Dt,xt).finally(()=>{xt.close()});if(At instanceof d.HR)return W(At);F.push(...Rt.failure?.findings??[],...h?.moved.noticesFor(At.results)??[]);
-const{report:Gt,junit:we}=zs(i,Dt,At,F);const Yt=(0,Bn.U)(u,we);if(Yt)return Q(Gt,(0,C.EI)({diagnostics:[Yt]}));return{...Q(Gt,(0,C.EI)({notes:[`JUnit report: ${u}`]})),junitFile:u}}async function io(i,t){
-const e=[];try{return await no(i,t,s=>e.unshift(s))}finally{for(const s of e)await s()}}}),5828:(function(ot,z,f){f.d(z,{L:function(){return D},s:function(){return T}});var x=f(968);var E=f(8406);var d=f(
-2869);var y=f(5324);var N=f(8850);const P=10;const G=3;const M=500;const b=1e4;const w=/^(?:Running main\(\) from |Note: Google Test filter |\[(?:={10}|-{10})\] ).*\n?|^\[ {2}PASSED {2}\] \d+ tests?\.\n[^]*?^ *\d+ FAILED TESTS?$/gm;
-function p(m){return(0,E.pJ)(m.slice(-b).replace(w,""))}function I(m,g){return m.filter(v=>v.outcome===g)}function C({name:m,reason:g,output:v,place:k,command:L,failedAttempts:B}){const X=B.length>0?`\
- ${B.length+1} times`:"";const K=`${(0,y.ml)(m,M)} failed${X}: ${g.replace(/\.$/,"")}.`;return(0,d.z3)("test-failed",K,{...k,test:m,output:p(v),command:L})}function J(m){return[...(0,x.$z)(m,g=>g.cause??
-g).values()].flatMap(g=>{const[v,...k]=g;if(!v||g.length<G)return g.map(C);const L=(0,y.KE)(k.map(({name:B})=>(0,y.ml)(B,M)),5);return{...C(v),hint:`${k.length} more tests failed in the same way: ${L}\
-.`}})}function _({name:m,place:g,failedAttempts:v}){const{reason:k="",output:L=""}=v[0]??{};const B=`${m} passed only at attempt ${v.length+1}. At first it failed: ${k}.`;return(0,d.$e)("test-flaky",B,
-{...g,test:m,output:p(L)})}function H(m){if(m.length===0)return[];const g=m.toSorted((k,L)=>L.seconds-k.seconds);const v=(0,y.KE)(g.map(({name:k,reason:L})=>`${k} (${L})`));return[(0,d.z3)("tests-lost",
-`There is no result for ${(0,y.hS)(m.length,"test")}: ${v}.`)]}function j(m){const g=(L,B)=>({title:L,columns:["Test","Why"],rows:I(m,B).map(({name:X,reason:K})=>[X,K])});const v=m.filter(E.s8).map(({
-name:L,failedAttempts:B})=>[L,String(B.length+1)]);const k=m.filter(({outcome:L,seconds:B})=>L!=="skipped"&&B>0).sort((L,B)=>B.seconds-L.seconds).slice(0,P).map(({name:L,seconds:B})=>[L,B.toFixed(2)]);
-return[g("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:v},{title:"Slowest tests",columns:["Test","Seconds"],rows:k},g("Skipped tests","skipped")].filter(({rows:L})=>L.
-length>0)}function T(m){const g=k=>I(m,k).length;const v=m.filter(E.s8).length;return[`${g("passed")} passed${v>0?` (${v} of them flaky)`:""}`,`${g("failed")} failed`,`${g("skipped")} skipped`,...g("l\
-ost")>0?[`${g("lost")} without a result`]:[]].join(", ")}function D(m,g){return(0,N.EI)({diagnostics:[...H(I(g,"lost")),...J(I(g,"failed")),...g.filter(E.s8).map(_)],notes:[`${m}: ${T(g)}.`],listings:j(
-g)})}}),9318:(function(ot,z,f){f.d(z,{Xp:function(){return j},by:function(){return _},w5:function(){return I},xc:function(){return J}});var x=f(3024);var E=f.n(x);var d=f(6760);var y=f.n(d);var N=f(7975);
-var P=f.n(N);var G=f(3342);var M=f(1650);var b=f(8655);const w={ofFailure:1e5,ofAllFailures:2e7,ofLaterFailure:3e3,ofOthers:1e3};const p=100;const I="Testing/cmake-rig";function C(T,D){const m=y().join(
-T,D);if(E().mkdirSync(m,{recursive:true})){(0,M.CD)(()=>{E().chmodSync(m,E().statSync(T).mode)})}return m}function J(T){return(0,M.z3)(()=>{C(T,"Testing");C(T,"Testing/Temporary");return C(T,I)})}function _(T){
-const D=y().join(T,"lock");(0,M.CD)(()=>{E().writeFileSync(D,"",{flag:"wx"});E().chmodSync(D,438)});return M.aq.canOpen(D)?D:void 0}class H{file;descriptor;chunks=[];bytes=0;constructor(D){this.file=D}write(D){
-this.chunks.push(D);this.bytes+=D.length;while(this.bytes-(this.chunks[0]?.length??0)>=w.ofFailure){this.bytes-=this.chunks.shift()?.length??0}return(0,M.z3)(()=>{E().writeFileSync(this.descriptor??=E().
-openSync(this.file,"a"),D);return void 0})}close(D){const{descriptor:m}=this;if(m===void 0&&this.chunks.length===0)return"";this.descriptor=void 0;if(m!==void 0){(0,M.CD)(()=>{E().closeSync(m)})}const g=Buffer.
-concat(this.chunks).subarray(-D).toString();return(0,N.stripVTControlCharacters)(g).replace(/\r+\n/g,"\n").replace(/\n$/,"")}}class j{folder;attempts=new Map;room=w.ofAllFailures;constructor(D){this.folder=
-D}static create(D){return(0,M.z3)(()=>{const m=(0,b.QD)(D,"run-");E().chmodSync(m,E().statSync(D).mode);return new j(m)})}open(D){const m=D.part?`-part-${D.part.index+1}`:"";const g=`${D.number}-${D.name.
-slice(0,p).replace(/[^\w.-]+/g,"_")}${m}`;const v=(this.attempts.get(g)??0)+1;this.attempts.set(g,v);return new H(y().join(this.folder,`${g}.${v}.log`))}finish(D,m){if(!m)return D.close(w.ofOthers);const g=D.
-close(this.room>0?w.ofFailure:w.ofLaterFailure);this.room-=g.length;return g}keepAs(D){const m=y().join(y().dirname(this.folder),D);const g=(0,M.CD)(()=>{(0,b.v$)(m);E().renameSync(this.folder,m);return m});
-return g??this.folder}}}),3117:(function(ot,z,f){f.d(z,{U:function(){return G},r:function(){return M}});var x=f(3589);var E=f(8866);const d=/^(.{1,1000}?)(?::(\d+)|\((\d+)\)): (?:Failure\r?$|FAILED:|error: )/gm;
-const y=/^.{1,1000}: Failure\r?\n[^]*?(?=^\[ {2}FAILED {2}\])/m;const N=/0x[\da-f]+|[\d.]+ ?m?s\b|\d{4,}/g;const P=10;function G(b){return Array.from(b.matchAll(d),([,w="",p,I])=>({file:w,line:Number(
-p??I)}))}function M(b,w,p){const I=y.exec(p)?.[0]??p.trim().split("\n").slice(-P).join("\n");if(I==="")return void 0;const C=[b.name,(0,E.ZP)(b.command)??""].filter(({length:_})=>_>3);const J=C.reduce(
-(_,H)=>_.replaceAll(H,""),I);return(0,x.o)(`${w}
-${J.replace(N,"")}`,12)}}),4173:(function(ot,z,f){f.d(z,{Jj:function(){return T},QN:function(){return _},b$:function(){return H},q0:function(){return m},wm:function(){return D}});var x=f(3024);var E=f.
-n(x);var d=f(6760);var y=f.n(d);var N=f(968);var P=f(7862);var G=f(2869);var M=f(3342);var b=f(4857);var w=f(3589);var p=f(1650);const I={bytes:1024*1024,files:2e3};const C={commit:"",changes:"",files:"",
-diagnostics:[]};function J(g,v){const k=v.map(L=>{const B=y().resolve(g,L);const X=p.aq.isFile(B)?(0,p.CD)(()=>E().statSync(B)):void 0;if(!X)return"";const K=X.size<=I.bytes&&v.length<=I.files;const tt=K?
-(0,p.CD)(()=>E().readFileSync(B)):void 0;return`${L} ${tt?(0,w.o)(tt,16):`${X.size} ${X.mtimeMs}`}
-`});return(0,w.o)(k.join(""),16)}function _(g){return(0,G.$e)("bad-report",g.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function H(g,v){
-const k=K=>({...C,diagnostics:[_(K)]});const L=await(0,b.D3)(g);if(L instanceof M.HR)return k(L);if(L==="")return C;const B=v.map(K=>y().relative(g,K)).filter(K=>K&&!(0,p.dr)(K));const X=await(0,b.fS)(
-g,B);if(X instanceof M.HR)return k(X);return{commit:L,changes:X.diff.length>0?(0,w.o)(X.diff,16):"",files:J(g,X.untracked),diagnostics:[]}}function j({tests:g},v){const k=g.flatMap(({command:L=[],properties:{
-WORKING_DIRECTORY:B=""}})=>L.filter(X=>!X.startsWith("-")).map(X=>y().resolve(v,B,X)));return J(v,(0,N.Am)(k).sort())}function T({commit:g,changes:v,files:k},L,B,{forTests:X,filterText:K},tt){const U=[
-...(0,P.x)(L,/^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(([A])=>A!=="SITE");return{commit:g,changes:v,files:g?k:j(B,L),configuration:B.configuration,options:(0,w.o)(JSON.stringify([U,X,tt]),16),filters:K}}
-function D(g,v){const k=[["commit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build o\
-ptions, test arguments or another sanitizer"],["files",v.commit?"was made with other untracked files":"was made with other test programs"]];return k.find(([L])=>g[L]!==v[L])?.[1]}function m({commit:g,
-changes:v,configuration:k,options:L,filters:B}){const X=L?"no filter":"filters that were not recorded";return[(g?`commit ${g.slice(0,12)}`:"an unknown commit")+(v&&" with uncommitted changes"),...k?[`\
-configuration ${k}`]:[],B?`the tests that ${B} selects`:X].join(", ")}}),4884:(function(ot,z,f){f.d(z,{KY:function(){return G},bk:function(){return b},us:function(){return P}});var x=f(8522);var E=f.n(
-x);var d=f(5324);var y=f(3589);const N=256*1024*1024;function P(w){return(0,y.o)(JSON.stringify(w),16)}function G(w){return(0,x.deflateRawSync)(JSON.stringify(w)).toString("base64")}function M(w){try{
-const p=(0,x.inflateRawSync)(Buffer.from(w,"base64"),{maxOutputLength:N});return new Map(JSON.parse(p.toString()))}catch{return void 0}}function b(w,p){const[I,C]=[M(w.packedSplit),M(p.packedSplit)];if(!I||
-!C)return"";const J=[...I.keys(),...C.keys()].find(j=>I.has(j)!==C.has(j));if(J!==void 0){const[j,T]=I.has(J)?[w,p]:[p,w];return`${j.file} knows the test ${(0,d.TL)(J)}, and ${T.file} does not.`}const[
-_,H]=[...I].find(([j,T])=>C.get(j)!==T)??[];return _===void 0?"":`${w.file} has the test ${(0,d.TL)(_)} in shard ${String(H)}, and ${p.file} has it in shard ${String(C.get(_))}.`}}),2395:(function(ot,z,f){
-f.d(z,{E:function(){return d},N:function(){return y}});var x=f(3342);var E=f(5324);const d=new x.HR("ctest is not on PATH. Install CMake 3.20 or later");function y({status:N,stderr:P}){const G=P.replace(
-/^Errors while running CTest[^]*/m,"");const M=G.trim().replace(/\s+/g," ").replace(/\.$/,"");return(0,E.ml)(M,2e3)||`it exited with status ${String(N)}`}}),866:(function(ot,z,f){f.d(z,{I3:function(){
-return N},Kr:function(){return J},L3:function(){return p},Ow:function(){return b},c0:function(){return I},sE:function(){return C},zq:function(){return w}});var x=f(6760);var E=f.n(x);var d=f(4923);var y=f(
-1650);const N={variables:"variables.json",facts:"facts.txt",filesRead:"files-read.txt",propertyCalls:"property-calls.txt"};const P=_=>(0,d.ce)(_).replaceAll("@","\\@");const G=(..._)=>P((0,y.sq)(E().join(
-..._)));function M({lockFile:_},H){if(!_)return H;const j=T=>`file(LOCK ${G(_)} ${T} RESULT_VARIABLE rig_ignored)
-`;return j("GUARD PROCESS")+H+j("RELEASE")}function b({folder:_}){const H="require('fs').writeFileSync(process.argv[1], JSON.stringify(process.env))";const j=[G(process.execPath),"-e",P(H),G(_,N.variables)];
+devices:i},{mark:t},e){const s=await Xt.open(t);if(s instanceof d.HR)return new d.g7([ps(s)]);const n=new Or(s,i.map(N),(0,lr.c)(),r=>{e(ps(r))});return{turns:n,close:()=>{s.close()}}};const wr=1e4;class Tr{mark;owners=new Map(
+(0,dt.Uj)().map(t=>[t,[]]));running=new Set;bySession=new Map;byNumber=new Map;variable;count=0;pendingScan;constructor(t){this.mark=t;this.variable=`CMAKE_RIG_TEST_${t}`}begin(t){const e=String(++this.
+count);const s={isSpared:t,variables:{[this.variable]:e}};this.running.add(s);this.byNumber.set(e,s);return s}started(t,e){this.bySession.set(e,t)}processesOf(t){this.scan();return[...this.owners].flatMap(
+([e,s])=>s.length===1&&s[0]===t?e:[])}async end(t,e){await this.nextScan();this.running.delete(t);const s=Date.now()+wr;while(this.killThoseOf(t)&&Date.now()<s){await(0,re.setTimeout)(5);this.scan()}this.
+bySession.delete(e??0);if(!t.isSpared)this.byNumber.delete(t.variables[this.variable]??"")}killThoseOf(t){const e=n=>!n.isSpared&&!this.running.has(n);let s=false;for(const[n,r]of this.owners){if(!r.includes(
+t)||!r.every(e)||!(0,dt.Wv)(n)?.isAlive)continue;if((0,m.CD)(()=>process.kill(n,"SIGKILL")))s=true}return s}nextScan(){return this.pendingScan??=(0,re.setImmediate)().then(()=>{this.pendingScan=void 0;
+this.scan()})}scan(){const t=this.owners;this.owners=new Map;for(const e of(0,dt.Uj)()){this.owners.set(e,t.get(e)??this.ownersOf(e,t))}}ownersOf(t,e){const s=(0,dt.Wv)(t);const n=s&&this.bySession.get(
+s.session);if(n)return[n];if(!s||s.parent===process.pid)return[];const r=this.owners.get(s.parent)??e.get(s.parent)??[];if(r.length>0)return r;const o=(0,dt.aj)(t);if(o!==(0,dt.aj)(process.pid))return[];
+const a=this.byNumber.get((0,dt.Qn)(t,this.variable)??"");if(a)return[a];const c=(0,dt.Wv)(s.session)?.parent===process.pid;return o===this.mark&&!c?[...this.running]:[]}};const Mr=2e4;const yr=65535;
+const Ar=1e4;class Ir{turns;own;pool;isParallel;inUse=new Set;last;constructor(t,e,s,n){this.turns=t;this.own=e;this.pool=s;this.isParallel=n;this.last=e}take(){if(!this.isParallel&&this.tries(this.own))
+return this.own;for(let t=0;t<Ar;t++){this.last=this.last<yr?this.last+1:Mr;if(this.last>=this.pool.first&&this.last<=this.pool.last)this.last=this.pool.last;else if(this.tries(this.last))return this.
+last}return void 0}giveBack(t){this.inUse.delete(t);this.turns.giveBackPort(t)}tries(t){if(this.inUse.has(t)||!this.turns.takePort(t))return false;this.inUse.add(t);return true}};function _r(i,t){const[
+e,s]=[i.execution,t.execution];if(s.outcome==="lost"||e.outcome!=="failed"&&s.outcome!=="failed"){return i}const n=e.outcome==="failed"&&e.hasRun;const r=[...i.failedAttempts,...n?[e]:[]];if(s.outcome===
+"skipped"&&r.length>0)return i;return{execution:s,failedAttempts:[...r,...t.failedAttempts]}}class vr{standings=new Map;repeating=new Map;on(t){if(t.kind==="end")this.add(t)}hasFailed(t){return this.standings.
+get(t)?.execution.outcome==="failed"}resultOf(t){const e=this.standings.get(t);if(!e)return(0,ut.Mr)(t,"lost","it never started");const{outcome:s,reason:n,seconds:r,output:o,cause:a,command:c}=e.execution;
+const{failedAttempts:u}=e;return{name:(0,A.Gg)(t),id:t.id,outcome:s,reason:n,seconds:r,output:o,cause:a,command:c,failedAttempts:u}}add({test:t,execution:e,willRepeat:s}){const n=this.repeating.get(t)??
+[];if(s){if(e.outcome==="failed")this.repeating.set(t,[...n,e]);return}this.repeating.delete(t);const[r,o]=[this.standings.get(t),{execution:e,failedAttempts:n}];this.standings.set(t,r?_r(r,o):o)}}var $r=f(
+2375);;class Pr{gpus;seconds=0;uses=[];began;constructor(t){this.gpus=t}on(t){if(t.kind==="round")this.began??=K();if(t.kind!=="end"||!t.execution.hasRun)return;const{test:e,held:s,execution:n}=t;this.
+seconds=K()-(this.began??0);for(const r of s.gpus){this.uses.push({test:(0,A.Gg)(e),gpu:r,share:s.share,start:(n.endedAt??K())-(this.began??0)-n.seconds,seconds:n.seconds,hasFailed:n.outcome==="failed"})}}}
+;function Cr(i,t){const e=n=>n.test.properties.FIXTURES_CLEANUP!==void 0;const s=new Set(i.filter(n=>!e(n)).flatMap(({after:n})=>n.map(({test:r})=>r)));return({test:n,planned:r})=>r.source==="default"||
+!t.usesGpu(r)||s.has(n)||n.properties.FIXTURES_SETUP!==void 0};const Lr=(0,E.$e)("tests-lost","The run has reached its time limit.");function br(i,t){const e=(0,Et.K7)(t,"taskset");return{masks:$(i),cores:zt().
+availableParallelism(),processors:e?(0,dt.CN)():[],taskset:e}}function Dr(i,t,{listeners:e,...s},n){const{request:r,suite:o,hardware:a,plan:c,environment:u,workspace:l}=t;const{supervisor:h,cancellation:R,
+scratch:S}=l;const O=i.settings.rendezvous?Number(o.variables.MASTER_PORT):NaN;const v=u.exports.filter(({shown:W})=>W===void 0).map(({name:W})=>W);const{turns:F}=s;const Q=Cr(c.jobs,c.capacity);return{
+...s,isSpared:Q,scratch:S,suite:o,hardware:a,supervisor:h,cancellation:R,inherited:o.variables,leftovers:c.jobs.every(Q)?void 0:new Tr(h.mark),args:r.args,capacity:c.capacity,pipes:new ti(S,h),ports:F&&
+O>0?new Ir(F,O,i.config.ports,c.capacity.isParallel):void 0,repeatSettings:{shell:process.env,inherited:o.variables,hidden:v},emit(W){for(const nt of e)nt.on(W)},backlog(){const W=n.backlog();return W&&
+R.cutShort(W)}}}async function Ur(i,{plan:t,request:e},s,n){const r=(0,Z.RZ)(async()=>new(await f.e(998).then(f.bind(f,5998))).FailurePlaces(i,e.build.folder));const o=new Set(t.jobs.map(({planned:c})=>c));
+const a=[];for(const c of t.all.flatMap(u=>o.has(u)?u.tests:[])){const u=s.resultOf(c);const l=S=>u.outcome!=="passed"||!n.isExcused(c,S);const h={...u,failedAttempts:u.failedAttempts.filter(l)};const R=h.
+outcome==="failed"?h:(0,ut.s8)(h)&&h.failedAttempts[0];a.push(R?{...h,place:(await r()).placeOf(c,R.output)}:h)}return a}async function ms(i,t,e,s){const{settings:n}=i;const{plan:r,workspace:o,environment:a,
+machine:c}=t;const u=n.sanitizer&&de.find(n.sanitizer,a,c,o.scratch);if(u instanceof d.HR)return u;const l=Jn.Xp.create(o.ownFolder);if(l instanceof d.HR)return l;(0,Kn.p)();const{health:h,warnings:R}=Vn(
+n,r,t.hardware.masks,s);const S=new vr;const O=new Pr(r.capacity.gpuLabels);const v=[S,O,e];const F=Dr(i,t,{logs:l,turns:s,health:h,sanitizer:u,listeners:v},e);await ur({...r,retries:n.retries,batch:{
+size:n.batch,hasTimings:n.timings.length>0}},S,F);const{reason:Q}=o.cancellation;const W=Q?"":await o.lister.readCustomFiles("POST_TEST");if(typeof W==="string")e.on({kind:"message",text:W});const nt=await Ur(
+i,t,S,h);const et=r.completed?.errors.length===0;return{results:nt,timeline:O,diagnostics:[...Q?[Q]:[...await Yn(a.target,r,nt,c),...u?.findings(et)??[]],...W instanceof d.HR?[(0,E.z3)("bad-build",W.about(
+"After the tests"))]:[],...ie(F)>0?[]:[Lr],...R,...h.findings()],logFolder:l.keepAs((0,$r.Az)(n.shard))}}async function Nr(i,t,e){const{hardware:{masks:s},workspace:{supervisor:n,cancellation:r}}=t;if(s.
+ids.length===0&&!i.settings.rendezvous){return ms(i,t,e,void 0)}const o=await Rr(s,n,a=>{r.cancel(a)});if(o instanceof d.HR)return o;return ms(i,t,e,o.turns).finally(()=>{o.close()})}var Yt=f(9628);var gs=f(
+866);;class kr{lister;args;first;machine;relisted=new Map;constructor(t,e,s,n){this.lister=t;this.args=e;this.first=s;this.machine=n}folderOf({properties:{WORKING_DIRECTORY:t}}){return t===void 0?"":w().
+resolve(this.machine.cwd,t)}async commandOf(t){if(this.isOutOfDate(t)){const n=await this.listAgain(t);if(n)return n}const{command:e,missing:s}=this.lookUp(t);return e??new d.HR(`its program ${s?`${(0,
+p.TL)(s.name)} `:""}was not found`)}lookUp(t){return this.relisted.get(t)??{command:t.command,missing:this.first.missing.get(t)}}isOutOfDate(t){if(Ee(t)&&!this.relisted.has(t))return true;const{command:e,
+missing:s}=this.lookUp(t);if(e)return false;if(!s)return true;const n=r=>m.aq.isFile(w().resolve(this.folderOf(t),r));return s.places.some(n)||(0,Et.K7)(this.machine,s.name)!==void 0}async listAgain(t){
+const e=this.first.tests.filter(c=>!c.command||Ee(c));const s=[...new Map([...e,t].map(c=>[c.name,c])).values()];const n=s.filter(Ee).map(c=>(0,gs.sE)(c.name,"WORKING_DIRECTORY",(0,m.sq)(this.folderOf(
+c))));const r=await this.lister.list(this.args,n.join(""));if(r instanceof d.HR)return r;const[o,a]=[this.first,r].map(({tests:c})=>(0,Z.$z)(c,({name:u})=>u));for(const c of s){const u=a?.get(c.name)?.[o?.
+get(c.name)?.indexOf(c)??0];this.relisted.set(c,{command:u?.command,missing:u&&r.missing.get(u)})}return void 0}}function Ee({properties:i}){return!w().isAbsolute(i.WORKING_DIRECTORY??"/")};const Fr={
+TIMEOUT_SIGNAL_NAME:"3.27",TIMEOUT_SIGNAL_GRACE_PERIOD:"3.27",GENERATED_RESOURCE_SPEC_FILE:"3.28"};const Es="cmake-rig-cleanup";function Se({filesRead:i},t){return i.some(e=>{const s=w().isAbsolute(e)?
+m.aq.read(e):void 0;return s===void 0||t.test(s)})}async function xr(i,t,e,s){if(e.includes("--interactive-debug-mode")||Se(t,/set\s*\(\s*"?ENV\{/i)){return i.variablesAfterReading(e)}return{...i.variables,
+CTEST_INTERACTIVE_DEBUG_MODE:"1",...s&&{CMAKE_CONFIG_TYPE:s}}}async function Gr(i,t,e){const s=Object.entries(Fr).filter(([,o])=>(0,Yt.Zy)(t.version,o)>=0).map(([o])=>o);const n=new Map;if(s.length===
+0||!Se(t,new RegExp(s.join("|"))))return n;const r=await i.propertyCalls(e,s.join("|"));if(r instanceof d.HR)return r;for(const o of r){const a=o.indexOf("PROPERTIES");for(let c=a+1;c<o.length;c+=2){const[
+u="",l=""]=o.slice(c,c+2);if(!s.includes(u))continue;const h=u==="TIMEOUT_SIGNAL_GRACE_PERIOD"?Number.parseFloat(l):l;for(const R of o.slice(0,a)){n.set(R,{...n.get(R),[u]:h})}}}return n}async function Br(i,t,e,s){
+if(!Se(t,/NOT_AVAILABLE/))return void 0;const n=await i.count(e);if(n instanceof d.HR)return n;if(n===t.tests.length)return void 0;const r=s?`in the configuration ${(0,p.TL)(s)}`:"without a configurat\
+ion";return new d.HR(`${(0,p.hS)(n-t.tests.length,"test")} cannot run ${r}. Name a configuration of the build in ctest-args, as in "-C Release"`)}async function Hr(i,t,e){const s=t.filter(({properties:a})=>a.
+FIXTURES_CLEANUP&&a.DEPENDS);if(s.length===0)return new Map;const n=s.map(({name:a})=>(0,gs.sE)(a,"LABELS",Es));const r=await i.list([...e,"-L",Es,"-FA",".*"],n.join(""));if(r instanceof d.HR)return r;
+const o=(0,Z.$z)(r.tests,({name:a})=>a);return new Map([...o].map(([a,c])=>[a,c.flatMap(({properties:u})=>u.DEPENDS??[])]))}var Ss=f(977);;const Kr=2e3;class jr{count=0;known=new Map;goal=this.step(void 0,
+[]);first;constructor(t){this.first=this.stepsFor(t,this.goal)}searchAt(t){const e=Oe([...t,this.first],[]);const s=e.map(({id:r})=>r).sort().join();let n=this.known.get(s);if(!n){if(this.known.size>=
+Kr)this.forgetAll();this.known.set(s,n=new Ft(this,e,["end"]))}return n}forgetAll(){for(const t of this.known.values())t.following.length=0;this.known.clear()}step(t,e){return{id:this.count++,needs:t,
+next:e}}stepsFor(t,e){switch(t.kind){case"byte":return this.step(t.accepts,[e]);case"start":case"end":return this.step(t.kind,[e]);case"sequence":return t.parts.reduceRight((s,n)=>this.stepsFor(n,s),e);case"\
+choice":return this.step(void 0,t.parts.map(s=>this.stepsFor(s,e)));case"?":return this.step(void 0,[this.stepsFor(t.part,e),e]);case"*":case"+":{const s=this.step(void 0,[e]);const n=this.stepsFor(t.
+part,s);s.next.push(n);return t.kind==="*"?s:n}}}}function Oe(i,t){const e=new Set(i);for(const{needs:s,next:n}of e){const r=s===void 0||typeof s==="string"&&t.includes(s);if(r)for(const o of n)e.add(
+o)}return[...e]}class Ft{graph;steps;following=[];isFound;isSettled;constructor(t,e,s){this.graph=t;this.steps=e;this.isSettled=e.includes(t.goal);this.isFound=Oe(e,s).includes(t.goal)}static of(t){const e=new jr(
+t);return new Ft(e,Oe([e.first],["start"]),["start","end"])}after(t,e=0,s=t.length){let n=this;for(let r=e;r<s&&!n.isSettled;r++){const o=t[r]??0;n=n.following[o]??=n.afterByte(o)}return n}afterByte(t){
+const e=this.steps.filter(({needs:s})=>typeof s==="function"&&s(t));return this.graph.searchAt(e.flatMap(({next:s})=>s))}};const Wr={CTestDetails:"3.21",CTestLabel:"3.22"};class zr{withOldPaths;hiddenLine;searchOf;constructor(t,e){
+this.withOldPaths=e;const s=o=>(0,Yt.Zy)(t,o)>=0;this.searchOf=(0,Z.x)(o=>{const a=e?.(Buffer.from(o)).toString()??o;const c=(0,Ss.E)(a,s("3.27")?Ss.x:9);return c instanceof d.HR?c:Ft.of(c)});const n=Object.
+entries(Wr).flatMap(([o,a])=>s(a)?`<${o}>.*</${o}>`:[]);const r=n.length>0?this.searchOf(n.join("|")):void 0;this.hiddenLine=r instanceof Ft?r:void 0}of({name:t,properties:e}){const s=[];for(const[n,r=[]]of[
+["PASS_REGULAR_EXPRESSION",e.PASS_REGULAR_EXPRESSION],["FAIL_REGULAR_EXPRESSION",e.FAIL_REGULAR_EXPRESSION],["SKIP_REGULAR_EXPRESSION",e.SKIP_REGULAR_EXPRESSION],["TIMEOUT_AFTER_MATCH",e.TIMEOUT_AFTER_MATCH?.
+regex]]){for(const o of r){const a=this.searchOf(o);if(a instanceof d.HR){return new d.HR(`in ${n} of the test ${(0,p.TL)(t)}, ${a.reason}`)}s.push({property:n,text:o,search:a})}}return s}};const Re=i=>(t,e)=>t?
+t+i+e:e;const we=i=>(t,e)=>t?e+i+t:e;const Vr=new Map([["set",(i,t)=>t],["unset",()=>void 0],["string_append",Re("")],["string_prepend",we("")],["path_list_append",Re(w().delimiter)],["path_list_prepe\
+nd",we(w().delimiter)],["cmake_list_append",Re(";")],["cmake_list_prepend",we(";")]]);function Xr({properties:i},t,e){const s={};for(const a of i.ENVIRONMENT??[]){const[,c="",u]=/^([^=]*)(?:=([^]*))?$/.
+exec(a)??[];if(c)s[(0,Pt.Ew)(process,c)]=u}const n=a=>(a in s?s:t)[a];const r=new Map;const o=a=>{if(!r.has(a))return n(a);return r.get(a)??((0,Yt.Zy)(e,"4.4")<0?n(a):void 0)};for(const a of i.ENVIRONMENT_MODIFICATION??
+[]){const[,c="",u="",l=""]=/^([^=]*)=([^:]*):([^]*)$/.exec(a)??[];const[h,R]=[(0,Pt.Ew)(process,c),Vr.get(u)];if(u==="reset")r.delete(h);else if(R){r.set(h,R(o(h)??"",l))}else{return new d.HR(`its ENV\
+IRONMENT_MODIFICATION has ${(0,p.TL)(a)}, which is not NAME=operation:value with an operation that CMake knows`)}}return{...s,...Object.fromEntries(r)}};function Yr({interactiveMode:i},t){return[...t?
+["-C",t]:[],...i?["--interactive-debug-mode",i]:[]]}const Os=({filters:i})=>i.flatMap(({words:t})=>t);async function Jr(i,t,e){const s=/Multi-Config|Visual Studio|Xcode/.test(t.get("CMAKE_GENERATOR")??
+"");const n=s?t.get("CMAKE_CONFIGURATION_TYPES")?.split(";")??[]:[];const r=new Map;for(const u of n){const l=await i.list([...Os(e),"-C",u]);r.set(u,l instanceof d.HR?Infinity:l.tests.filter(({command:h})=>!h).
+length)}const o=Math.min(...r.values());const[a,...c]=n.filter(u=>r.get(u)===o);if(a===void 0||c.length===0)return a;return new d.HR(`it is not clear which of ${(0,p.KE)([a,...c])} to test. Name one i\
+n ctest-args, as in "-C ${a}"`)}function Zr({tests:i,version:t},e){const s=e.filters.find(({since:r="0"})=>(0,Yt.Zy)(t,r)<0);if(s){return new d.HR(`${s.name} needs CTest ${s.since??""}, and this is ${t}`)}
+if(i.length===0){return new d.HR(`it has no tests${e.filterText&&` that ${e.filterText} selects`}`)}const n=i.every(({properties:r})=>r.DISABLED);return e.needsEnabledTest&&n?new d.HR("all its tests a\
+re disabled"):void 0}function Qr(i,t){for(const e of i){const s=e.properties.DISABLED?[]:t.of(e);if(s instanceof d.HR)return s}return void 0}function qr(i,{start:t,args:e}){const s=e.specFile??(i.specFile&&
+w().resolve(t,i.specFile));const n=en(i.tests,Boolean(s))??(s?De(s):void 0);if(n instanceof d.HR||e.specFile)return n;if(!i.tests.some(te))return void 0;const r=i.tests.some(({properties:o})=>o.GENERATED_RESOURCE_SPEC_FILE);
+return r?new Map:n}function Rs({start:i,args:t},e){const s=o=>m.aq.read(w().join(i,o));const n=s("CTestConfiguration.ini")??s("DartConfiguration.tcl")??"";const r=[...n.split("\n"),...t.overwrites].findLast(
+o=>o.split(/[:=]/,1)[0]===e);return Number.parseInt(r?.slice(e.length+1)??"",10)||0}async function to(i,t){const{build:e,start:s,args:n,mayRunInParts:r}=t;const o=(0,x.x)(e);const a=n.configuration??await Jr(
+i,o,n);if(a instanceof d.HR)return a;const c=Yr(n,a);const u=[...c,...Os(n)];const l=await i.listWithNotes(u);if(l instanceof d.HR)return l;const{tests:h}=l;const R=await xr(i,l,c,a);if(R instanceof d.
+HR)return R;const S=await Gr(i,l,c);if(S instanceof d.HR)return S;for(const{name:Q,properties:W}of h)Object.assign(W,S.get(Q));const O=await Hr(i,r?h:[],c);if(O instanceof d.HR)return O;const v=new zr(
+l.version,t.withOldPaths);const F=await Br(i,l,u,a)??Zr(l,n)??Qr(h,v)??qr(l,t);if(F instanceof d.HR)return F;return{tests:h,commands:new kr(i,u,l,{...(0,Et.g8)(s),variables:R}),patterns:v,cleanupDepends:O,
+variables:R,ownVariablesOf:Q=>Xr(Q,R,l.version),configuration:a??o.get("CMAKE_BUILD_TYPE")??"",spec:F,timeout:n.timeout>0?n.timeout:Rs(t,"TimeOut"),testLoad:n.testLoad??Rs(t,"TestLoad")}}var eo=f(5012);
+var ws=f(4518);;function Te(i,t){const e=i instanceof d.g7?i.findings:[(0,E.z3)("bad-build",i.about(t))];return(0,C.EI)({diagnostics:e})}async function so({settings:i},t,{lister:e,start:s},n,r){const o=i["\
+dry-run"]?await e.readCustomFiles():(0,je.makeJunitFolder)(t)??await e.readCustomFiles("PRE_TEST");if(o instanceof d.HR)return o;n.printText(o);const a=i.shard.count>1||i.retries>0||i["rerun-failed"];
+return to(e,{build:t.build.folder,start:s,args:t.args,mayRunInParts:a,withOldPaths:r?.withOldPaths})}async function no(i,t,e){const{root:s,cwd:n,settings:r}=i;const o=await(0,je.readTestRequest)(n,r);
+if(o instanceof d.HR)return{report:Te(o,"test")};const{build:a,args:c,junitFile:u}=o;const l=(0,qt.b$)(s,o.ownFiles);const h=r.archive?await(await Promise.all([f.e(6),f.e(382),f.e(697),f.e(427)]).then(
+f.bind(f,1427))).unpack(i,r.archive,o,await l):void 0;if(h instanceof d.HR)return{report:Te(h,a.label)};e(()=>h?.close());const[R,S]=await Promise.all([(0,ws.prepareEnvironment)(i,{buildCache:(0,x.x)(
+a.folder),variables:o.variables}),l]);if(!R.ready)return R;const O=[...S.diagnostics,...h?.warnings??[],...R.report.diagnostics];const v=(...Bt)=>{const Ot=t.listsEnvironment?R.report.listings:[];return{
+...R,report:(0,C.kg)([...Bt,(0,C.EI)({diagnostics:O,listings:Ot})])}};const F=Bt=>v(Te(Bt,a.label));const{environment:Q}=R.ready;const W={...(0,Et.g8)(n),variables:(0,ws.j)(Q,o.variables)};const nt={...W.
+variables,...T(Q.target)};const et={...W,variables:h?.moved.adjust(nt)??nt};const it=await(0,eo.O)(a.folder,et);if(it instanceof d.HR)return F(it);e(()=>it.close());const Rt=new X(c.verbosity==="quiet"?
+void 0:t.log,c.logFile);const[St,{timings:Lt,diagnostics:bt}]=await Promise.all([Rt.failure??so(i,o,it,Rt,h?.moved),An(n,r.timings,r.shard.count>1?u:void 0)]);O.push(...bt);if(St instanceof d.HR)return F(
+St);const Mt=(0,qt.Jj)(S,a.folder,St,c,r.sanitizer);const ot={request:o,suite:St,timings:Lt,provenance:Mt,hardware:br(Q.target,et)};const ht=Gn(i,ot);if(ht instanceof d.HR)return F(ht);if(r["dry-run"])
+return{...v(H(ht,St)),needs:_(ht)};const Dt={...ot,plan:ht,environment:Q,workspace:it,machine:W};const xt=new lt(Rt,c.verbosity,ht.capacity.gpuLabels);const yt=await Nr(i,Dt,xt).finally(()=>{xt.close()});
+if(yt instanceof d.HR)return F(yt);O.push(...Rt.failure?.findings??[],...h?.moved.noticesFor(yt.results)??[]);const{report:Gt,junit:Me}=zs(i,Dt,yt,O);const Jt=(0,Bn.U)(u,Me);if(Jt)return v(Gt,(0,C.EI)(
+{diagnostics:[Jt]}));return{...v(Gt,(0,C.EI)({notes:[`JUnit report: ${u}`]})),junitFile:u}}async function io(i,t){const e=[];try{return await no(i,t,s=>e.unshift(s))}finally{for(const s of e)await s()}}}),
+5828:(function(at,z,f){f.d(z,{L:function(){return D},s:function(){return w}});var x=f(968);var E=f(8406);var d=f(2869);var M=f(5324);var k=f(8850);const P=10;const N=3;const $=500;const b=1e4;const T=/^(?:Running main\(\) from |Note: Google Test filter |\[(?:={10}|-{10})\] ).*\n?|^\[ {2}PASSED {2}\] \d+ tests?\.\n[^]*?^ *\d+ FAILED TESTS?$/gm;
+function p(m){return(0,E.pJ)(m.slice(-b).replace(T,""))}function A(m,g){return m.filter(I=>I.outcome===g)}function C({name:m,reason:g,output:I,place:G,command:L,failedAttempts:B}){const X=B.length>0?`\
+ ${B.length+1} times`:"";const K=`${(0,M.ml)(m,$)} failed${X}: ${g.replace(/\.$/,"")}.`;return(0,d.z3)("test-failed",K,{...G,test:m,output:p(I),command:L})}function Y(m){return[...(0,x.$z)(m,g=>g.cause??
+g).values()].flatMap(g=>{const[I,...G]=g;if(!I||g.length<N)return g.map(C);const L=(0,M.KE)(G.map(({name:B})=>(0,M.ml)(B,$)),5);return{...C(I),hint:`${G.length} more tests failed in the same way: ${L}\
+.`}})}function _({name:m,place:g,failedAttempts:I}){const{reason:G="",output:L=""}=I[0]??{};const B=`${m} passed only at attempt ${I.length+1}. At first it failed: ${G}.`;return(0,d.$e)("test-flaky",B,
+{...g,test:m,output:p(L)})}function H(m){if(m.length===0)return[];const g=m.toSorted((G,L)=>L.seconds-G.seconds);const I=(0,M.KE)(g.map(({name:G,reason:L})=>`${G} (${L})`));return[(0,d.z3)("tests-lost",
+`There is no result for ${(0,M.hS)(m.length,"test")}: ${I}.`)]}function j(m){const g=(L,B)=>({title:L,columns:["Test","Why"],rows:A(m,B).map(({name:X,reason:K})=>[X,K])});const I=m.filter(E.s8).map(({
+name:L,failedAttempts:B})=>[L,String(B.length+1)]);const G=m.filter(({outcome:L,seconds:B})=>L!=="skipped"&&B>0).sort((L,B)=>B.seconds-L.seconds).slice(0,P).map(({name:L,seconds:B})=>[L,B.toFixed(2)]);
+return[g("Failed tests","failed"),{title:"Flaky tests",columns:["Test","Attempts"],rows:I},{title:"Slowest tests",columns:["Test","Seconds"],rows:G},g("Skipped tests","skipped")].filter(({rows:L})=>L.
+length>0)}function w(m){const g=G=>A(m,G).length;const I=m.filter(E.s8).length;return[`${g("passed")} passed${I>0?` (${I} of them flaky)`:""}`,`${g("failed")} failed`,`${g("skipped")} skipped`,...g("l\
+ost")>0?[`${g("lost")} without a result`]:[]].join(", ")}function D(m,g){return(0,k.EI)({diagnostics:[...H(A(g,"lost")),...Y(A(g,"failed")),...g.filter(E.s8).map(_)],notes:[`${m}: ${w(g)}.`],listings:j(
+g)})}}),9318:(function(at,z,f){f.d(z,{Xp:function(){return j},by:function(){return _},w5:function(){return A},xc:function(){return Y}});var x=f(3024);var E=f.n(x);var d=f(6760);var M=f.n(d);var k=f(7975);
+var P=f.n(k);var N=f(3342);var $=f(1650);var b=f(8655);const T={ofFailure:1e5,ofAllFailures:2e7,ofLaterFailure:3e3,ofOthers:1e3};const p=100;const A="Testing/cmake-rig";function C(w,D){const m=M().join(
+w,D);if(E().mkdirSync(m,{recursive:true})){(0,$.CD)(()=>{E().chmodSync(m,E().statSync(w).mode)})}return m}function Y(w){return(0,$.z3)(()=>{C(w,"Testing");C(w,"Testing/Temporary");return C(w,A)})}function _(w){
+const D=M().join(w,"lock");(0,$.CD)(()=>{E().writeFileSync(D,"",{flag:"wx"});E().chmodSync(D,438)});return $.aq.canOpen(D)?D:void 0}class H{file;descriptor;chunks=[];bytes=0;constructor(D){this.file=D}write(D){
+this.chunks.push(D);this.bytes+=D.length;while(this.bytes-(this.chunks[0]?.length??0)>=T.ofFailure){this.bytes-=this.chunks.shift()?.length??0}return(0,$.z3)(()=>{E().writeFileSync(this.descriptor??=E().
+openSync(this.file,"a"),D);return void 0})}close(D){const{descriptor:m}=this;if(m===void 0&&this.chunks.length===0)return"";this.descriptor=void 0;if(m!==void 0){(0,$.CD)(()=>{E().closeSync(m)})}const g=Buffer.
+concat(this.chunks).subarray(-D).toString();return(0,k.stripVTControlCharacters)(g).replace(/\r+\n/g,"\n").replace(/\n$/,"")}}class j{folder;attempts=new Map;room=T.ofAllFailures;constructor(D){this.folder=
+D}static create(D){return(0,$.z3)(()=>{const m=(0,b.QD)(D,"run-");E().chmodSync(m,E().statSync(D).mode);return new j(m)})}open(D){const m=D.part?`-part-${D.part.index+1}`:"";const g=`${D.number}-${D.name.
+slice(0,p).replace(/[^\w.-]+/g,"_")}${m}`;const I=(this.attempts.get(g)??0)+1;this.attempts.set(g,I);return new H(M().join(this.folder,`${g}.${I}.log`))}finish(D,m){if(!m)return D.close(T.ofOthers);const g=D.
+close(this.room>0?T.ofFailure:T.ofLaterFailure);this.room-=g.length;return g}keepAs(D){const m=M().join(M().dirname(this.folder),D);const g=(0,$.CD)(()=>{(0,b.v$)(m);E().renameSync(this.folder,m);return m});
+return g??this.folder}}}),3117:(function(at,z,f){f.d(z,{U:function(){return N},r:function(){return $}});var x=f(3589);var E=f(8866);const d=/^(.{1,1000}?)(?::(\d+)|\((\d+)\)): (?:Failure\r?$|FAILED:|error: )/gm;
+const M=/^.{1,1000}: Failure\r?\n[^]*?(?=^\[ {2}FAILED {2}\])/m;const k=/0x[\da-f]+|[\d.]+ ?m?s\b|\d{4,}/g;const P=10;function N(b){return Array.from(b.matchAll(d),([,T="",p,A])=>({file:T,line:Number(
+p??A)}))}function $(b,T,p){const A=M.exec(p)?.[0]??p.trim().split("\n").slice(-P).join("\n");if(A==="")return void 0;const C=[b.name,(0,E.ZP)(b.command)??""].filter(({length:_})=>_>3);const Y=C.reduce(
+(_,H)=>_.replaceAll(H,""),A);return(0,x.o)(`${T}
+${Y.replace(k,"")}`,12)}}),4173:(function(at,z,f){f.d(z,{Jj:function(){return w},QN:function(){return _},b$:function(){return H},q0:function(){return m},wm:function(){return D}});var x=f(3024);var E=f.
+n(x);var d=f(6760);var M=f.n(d);var k=f(968);var P=f(7862);var N=f(2869);var $=f(3342);var b=f(4857);var T=f(3589);var p=f(1650);const A={bytes:1024*1024,files:2e3};const C={commit:"",changes:"",files:"",
+diagnostics:[]};function Y(g,I){const G=I.map(L=>{const B=M().resolve(g,L);const X=p.aq.isFile(B)?(0,p.CD)(()=>E().statSync(B)):void 0;if(!X)return"";const K=X.size<=A.bytes&&I.length<=A.files;const q=K?
+(0,p.CD)(()=>E().readFileSync(B)):void 0;return`${L} ${q?(0,T.o)(q,16):`${X.size} ${X.mtimeMs}`}
+`});return(0,T.o)(G.join(""),16)}function _(g){return(0,N.$e)("bad-report",g.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function H(g,I){
+const G=K=>({...C,diagnostics:[_(K)]});const L=await(0,b.D3)(g);if(L instanceof $.HR)return G(L);if(L==="")return C;const B=I.map(K=>M().relative(g,K)).filter(K=>K&&!(0,p.dr)(K));const X=await(0,b.fS)(
+g,B);if(X instanceof $.HR)return G(X);return{commit:L,changes:X.diff.length>0?(0,T.o)(X.diff,16):"",files:Y(g,X.untracked),diagnostics:[]}}function j({tests:g},I){const G=g.flatMap(({command:L=[],properties:{
+WORKING_DIRECTORY:B=""}})=>L.filter(X=>!X.startsWith("-")).map(X=>M().resolve(I,B,X)));return Y(I,(0,k.Am)(G).sort())}function w({commit:g,changes:I,files:G},L,B,{forTests:X,filterText:K},q){const U=[
+...(0,P.x)(L,/^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(([y])=>y!=="SITE");return{commit:g,changes:I,files:g?G:j(B,L),configuration:B.configuration,options:(0,T.o)(JSON.stringify([U,X,q]),16),filters:K}}
+function D(g,I){const G=[["commit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build o\
+ptions, test arguments or another sanitizer"],["files",I.commit?"was made with other untracked files":"was made with other test programs"]];return G.find(([L])=>g[L]!==I[L])?.[1]}function m({commit:g,
+changes:I,configuration:G,options:L,filters:B}){const X=L?"no filter":"filters that were not recorded";return[(g?`commit ${g.slice(0,12)}`:"an unknown commit")+(I&&" with uncommitted changes"),...G?[`\
+configuration ${G}`]:[],B?`the tests that ${B} selects`:X].join(", ")}}),4884:(function(at,z,f){f.d(z,{KY:function(){return N},bk:function(){return b},us:function(){return P}});var x=f(8522);var E=f.n(
+x);var d=f(5324);var M=f(3589);const k=256*1024*1024;function P(T){return(0,M.o)(JSON.stringify(T),16)}function N(T){return(0,x.deflateRawSync)(JSON.stringify(T)).toString("base64")}function $(T){try{
+const p=(0,x.inflateRawSync)(Buffer.from(T,"base64"),{maxOutputLength:k});return new Map(JSON.parse(p.toString()))}catch{return void 0}}function b(T,p){const[A,C]=[$(T.packedSplit),$(p.packedSplit)];if(!A||
+!C)return"";const Y=[...A.keys(),...C.keys()].find(j=>A.has(j)!==C.has(j));if(Y!==void 0){const[j,w]=A.has(Y)?[T,p]:[p,T];return`${j.file} knows the test ${(0,d.TL)(Y)}, and ${w.file} does not.`}const[
+_,H]=[...A].find(([j,w])=>C.get(j)!==w)??[];return _===void 0?"":`${T.file} has the test ${(0,d.TL)(_)} in shard ${String(H)}, and ${p.file} has it in shard ${String(C.get(_))}.`}}),2395:(function(at,z,f){
+f.d(z,{E:function(){return d},N:function(){return M}});var x=f(3342);var E=f(5324);const d=new x.HR("ctest is not on PATH. Install CMake 3.20 or later");function M({status:k,stderr:P}){const N=P.replace(
+/^Errors while running CTest[^]*/m,"");const $=N.trim().replace(/\s+/g," ").replace(/\.$/,"");return(0,E.ml)($,2e3)||`it exited with status ${String(k)}`}}),866:(function(at,z,f){f.d(z,{I3:function(){
+return k},Kr:function(){return Y},L3:function(){return p},Ow:function(){return b},c0:function(){return A},sE:function(){return C},zq:function(){return T}});var x=f(6760);var E=f.n(x);var d=f(4923);var M=f(
+1650);const k={variables:"variables.json",facts:"facts.txt",filesRead:"files-read.txt",propertyCalls:"property-calls.txt"};const P=_=>(0,d.ce)(_).replaceAll("@","\\@");const N=(..._)=>P((0,M.sq)(E().join(
+..._)));function $({lockFile:_},H){if(!_)return H;const j=w=>`file(LOCK ${N(_)} ${w} RESULT_VARIABLE rig_ignored)
+`;return j("GUARD PROCESS")+H+j("RELEASE")}function b({folder:_}){const H="require('fs').writeFileSync(process.argv[1], JSON.stringify(process.env))";const j=[N(process.execPath),"-e",P(H),N(_,k.variables)];
 return`execute_process(COMMAND ${j.join(" ")} OUTPUT_QUIET ERROR_QUIET)
-`}function w(_,H=""){const j=_.testFolders.map(D=>`subdirs(${G(D)})
-`);const T='set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n';return M(_,j.join(""))+T+H}function p(_){const{folder:H}=_;return`function(rig_note_file)
-  file(APPEND ${G(H,N.filesRead)} "\${CMAKE_CURRENT_LIST_FILE}\\n")
+`}function T(_,H=""){const j=_.testFolders.map(D=>`subdirs(${N(D)})
+`);const w='set(rig_spec "${CTEST_RESOURCE_SPEC_FILE}")\nunset(CTEST_RESOURCE_SPEC_FILE)\n';return $(_,j.join(""))+w+H}function p(_){const{folder:H}=_;return`function(rig_note_file)
+  file(APPEND ${N(H,k.filesRead)} "\${CMAKE_CURRENT_LIST_FILE}\\n")
 endfunction()
 variable_watch(CMAKE_CURRENT_LIST_DIR rig_note_file)
-${w(_)}file(WRITE ${G(H,N.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
-`}function I(_,H){return`function(add_test)
+${T(_)}file(WRITE ${N(H,k.facts)} "\${CMAKE_VERSION}\\n\${rig_spec}")
+`}function A(_,H){return`function(add_test)
 endfunction()
 function(set_tests_properties)
   if(ARGV MATCHES ${P(H)})
@@ -512,11 +512,11 @@ function(set_tests_properties)
       string(HEX "\${ARGV\${index}}" word)
       set(line "\${line}\${word} ")
     endforeach()
-    file(APPEND ${G(_.folder,N.propertyCalls)} "\${line}\\n")
+    file(APPEND ${N(_.folder,k.propertyCalls)} "\${line}\\n")
   endif()
 endfunction()
-${w(_)}`}function C(_,H,j){return`set_tests_properties(${P(_)} PROPERTIES ${H} ${P(j)})
-`}function J(_,H){const j=G(_.folder,"CTestCustom.cmake");const T=`foreach(command \${CTEST_CUSTOM_${H??""}})
+${T(_)}`}function C(_,H,j){return`set_tests_properties(${P(_)} PROPERTIES ${H} ${P(j)})
+`}function Y(_,H){const j=N(_.folder,"CTestCustom.cmake");const w=`foreach(command \${CTEST_CUSTOM_${H??""}})
   separate_arguments(words NATIVE_COMMAND "\${command}")
   execute_process(COMMAND \${words} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
@@ -539,43 +539,43 @@ file(WRITE ${j} "")
 foreach(name \${names})
   file(APPEND ${j} "set(\${name} [======[\${\${name}}]======])\\n")
 endforeach()
-${b(_)}${H?M(_,T):""}`}}),5012:(function(ot,z,f){f.d(z,{F:function(){return X},O:function(){return K}});var x=f(6760);var E=f.n(x);var d=f(3342);var y=f(1650);var N=f(6906);var P=f(8655);var G=f(2127);
-var M=f(2905);var b=f(2869);var w=f(3059);;class p{reason;controller=new AbortController;listeners=new Set;get signal(){return this.controller.signal}cancel(U){this.reason??=U;this.controller.abort("t\
-he run was cancelled");for(const A of this.listeners)A()}catchSignals(){return(0,w.Pf)(["SIGINT","SIGTERM","SIGHUP"],()=>{this.cancel((0,b.z3)("tests-lost","The run was cancelled."))})}cutShort(U){return new Promise(
-A=>{void this.during(U,A).then(A)})}async during(U,A){if(this.reason)A();this.listeners.add(A);const V=await U;this.listeners.delete(A);return V}}var I=f(9318);var C=f(3866);var J=f(2395);var _=f(968);
-var H=f(6092);var j=f(2566);var T=f(866);;const D=["CTestCustom.cmake","CTestCustom.ctest"];const m="listing.log";const g="hooks.cmake";const v=/^Could not find executable (.*)\r?\nLooked in the following places:\r?\n((?:(?!Could not find executable ).+\r?\n)*)/gm;
-function k(tt,U){const A=Array.from(U.matchAll(v),([,Y="",et=""])=>({name:Y,places:(0,_.Am)(et.trim().split(/\r?\n/))}));const V=tt.filter(({command:Y})=>!Y);if(A.length!==V.length)return new Map;return new Map(
-V.map((Y,et)=>[Y,A[et]]))}class L{setup;variables;latest=Promise.resolve();constructor(U){this.setup=U;this.variables=U.variables}async readCustomFiles(U){const{ctest:A,start:V,folder:Y,supervisor:et,
-variables:at,stopSignal:mt}=this.setup;if(!D.some(gt=>y.aq.isFile(E().join(V,gt))))return"";const lt=this.write(g,(0,T.Kr)(this.setup,U));if(lt)return lt;const Z=E().join(E().dirname(y.aq.realPath(A)),
-"cmake");const It=["-P",E().join(Y,g)];const ft=await et.capture(Z,It,{cwd:V,variables:at,stopSignal:mt});if(ft.status!==0){const gt=U?`, or a command of CTEST_CUSTOM_${U},`:"";return new d.HR(`its CT\
-estCustom file${gt} failed: ${(0,J.N)({...ft,stderr:ft.stdout.slice(-1e3)+ft.stderr})}`)}this.variables=this.takeVariables()??at;return ft.stdout+ft.stderr}list(U,A=""){const V=this.latest.then(()=>this.
-listWith((0,T.zq)(this.setup,A),U));this.latest=V;return V}async listWithNotes(U){const A=await this.listWith((0,T.L3)(this.setup),U);if(A instanceof d.HR)return A;const[V="",Y]=this.take(T.I3.facts).
-split(/\r?\n/);const et=(0,_.Am)(this.take(T.I3.filesRead).split(/\r?\n/)).filter(at=>at!==""&&E().resolve(this.setup.folder,at)!==E().join(this.setup.folder,C.sX));return{...A,version:V,specFile:Y||void 0,
-filesRead:et}}async variablesAfterReading(U){const A=await this.ask((0,T.zq)(this.setup,(0,T.Ow)(this.setup)),["-N",...U]);if(A instanceof d.HR)return A;return this.takeVariables()??new d.HR("its test\
- files set variables with which Node cannot start")}async count(U){const A=await this.ask((0,T.zq)(this.setup),["-N",...U]);return A instanceof d.HR?A:Number(/^Total Tests: (\d+)/m.exec(A.stdout)?.[1])}async propertyCalls(U,A){
-const V=await this.ask((0,T.c0)(this.setup,A),["-N",...U]);if(V instanceof d.HR)return V;const Y=this.take(T.I3.propertyCalls).match(/.+(?= \r?$)/gm)??[];return Y.map(et=>et.split(" ").map(at=>Buffer.
-from(at,"hex").toString()))}async listWith(U,A){const V=await this.ask(U,["--show-only=json-v1","--output-log",m,...A]);const Y=V instanceof d.HR?V:(0,j._S)(V.stdout);return Y instanceof d.HR?Y:{tests:Y,
-missing:k(Y,this.take(m))}}async ask(U,A){const{ctest:V,folder:Y,supervisor:et,stopSignal:at}=this.setup;const mt={cwd:Y,variables:this.variables,stopSignal:at};const lt=this.write(C.sX,U)??await et.capture(
-V,A,mt);return lt instanceof d.HR||lt.status===0?lt:new d.HR(`ctest cannot list the tests: ${(0,J.N)(lt)}`)}write(U,A){return(0,y.z3)(()=>{(0,P.hV)(this.setup.folder,{[U]:A});return void 0})}take(U){const A=E().
-join(this.setup.folder,U);const V=y.aq.read(A)??"";(0,P.nM)(A);return V}takeVariables(){const U=this.take(T.I3.variables);return U.endsWith("}")?(0,H.VZ)(JSON.parse(U)):void 0}};const B=tt=>E().join(tt,
-I.w5,"in-use");function X(tt){return(0,M.tm)(B(tt)).length>0}async function K(tt,U){const A=(0,C.NF)(tt);if(A instanceof d.HR)return A;const V=(0,N.K7)(U,"ctest");if(!V)return J.E;const Y=(0,I.xc)(tt);
-if(Y instanceof d.HR)return Y;const et=(0,y.z3)(P.DW);if(et instanceof d.HR)return et;const at=M.y2.open(B(tt));const mt=new p;const lt=mt.catchSignals();const Z=await G.D.ofDaemons();const It=(A.length===
-1?A[0]:void 0)??tt;const ft=new L({ctest:V,start:It,testFolders:A,supervisor:Z,folder:et,lockFile:(0,I.by)(Y),variables:U.variables,stopSignal:mt.signal});const gt=async()=>{await Z.close();(0,y.CD)(()=>{
-(0,P.v$)(et)});if(at instanceof M.y2)at.close();lt()};return{testFolders:A,start:It,ownFolder:Y,scratch:et,supervisor:Z,cancellation:mt,lister:ft,close:gt}}}),4857:(function(ot,z,f){f.d(z,{D3:function(){
-return P},fS:function(){return G}});var x=f(3342);var E=f(1650);var d=f(9784);var y=f(8902);async function N(b,w){const p=await(0,d.e)("git",[...(0,y.Bt)(b),...w],{cwd:b});const I=p.status===1&&p.stderr===
-"";return p.status===0||I?p.stdout:(0,d.g)("git",p)}async function P(b){if(!(0,y.VI)(b))return"";const w=await N(b,["rev-parse","--verify","--quiet","HEAD"]);return w instanceof x.HR?w:w.toString().trim()}
-async function G(b,w){const p=["--",".",...w.map(J=>`:(exclude,literal)${(0,E.sq)(J)}`)];const[I,C]=await Promise.all([N(b,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...p]),N(b,[
-"ls-files","--others","--exclude-standard","-z",...p])]);if(I instanceof x.HR)return I;if(C instanceof x.HR)return C;return{diff:I,untracked:C.toString().split("\0").filter(Boolean)}}async function M(b){
-const w=["diff-index","--cached","--quiet","HEAD","--"];return(await run("git",w,{cwd:b,variables:process.env})).status===1}}),6211:(function(ot,z,f){f.r(z);f.d(z,{collectLessOften:function(){return d},
-keepHeapSmall:function(){return y}});var x=f(8877);var E=f.n(x);function d(){E().setFlagsFromString("--semi-space-growth-factor=16")}function y(){E().setFlagsFromString("--heap-growing-percent=30")}}),
-1095:(function(ot,z,f){f.d(z,{K:function(){return y}});var x=f(6760);var E=f.n(x);var d=f(1650);function y(N){const P=d.aq.read("/proc/self/mountinfo")?.split("\n")??[];const G=M=>M.replace(/\\([0-7]{3})/g,
-(b,w)=>String.fromCharCode(parseInt(w,8)));return P.map(M=>G(M.split(" ")[4]??"")).filter(M=>M===N||M.startsWith(N+E().sep))}}),9784:(function(ot,z,f){f.d(z,{e:function(){return y},g:function(){return d}});
-var x=f(2697);var E=f(3342);function d(N,{stderr:P}){return new E.HR(P.trim().split("\n",1).join("").replace(/\.$/,"")||`${N} failed`)}async function y(N,P,{cwd:G,variables:M=process.env,input:b}={}){
-const w=[];const p=[];try{const I=await(0,x.m)(`"${N}"`,[...P],{cwd:G,env:M,input:b===void 0?void 0:Buffer.from(b),silent:true,ignoreReturnCode:true,listeners:{stdout:C=>w.push(C),stderr:C=>p.push(C)}});
-return{status:I,stdout:Buffer.concat(w),stderr:Buffer.concat(p).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${N} cannot be started`}}}}),2905:(function(ot,z,f){f.d(z,{T0:function(){
-return D},tm:function(){return j},y2:function(){return T}});var x=f(3024);var E=f.n(x);var d=f(8161);var y=f.n(d);var N=f(6760);var P=f.n(N);var G=f(3342);var M=f(1650);var b=f(1095);var w=f(8655);const p=5e3;
-const I=12e4;const C=encodeURIComponent(y().hostname());function J(m){const[g,v]=P().basename(m).split("@").slice(-3);const k=g===C&&(0,M.z3)(()=>process.kill(Number(v),0));if(k instanceof G.HR&&k.reason.
-includes("ESRCH"))return false;return Date.now()-((0,M.L4)(m)??0)<I}function _(m){const g=M.aq.realPath(P().dirname(m));return M.aq.list(g).filter(v=>v.startsWith(`${P().basename(m)}@`)).map(v=>P().join(
-g,v))}function H(m){if((0,b.K)(m).length>0)return;(0,M.CD)(()=>{(0,w.v$)(m)})}function j(m){return _(m).filter(J)}class T{path;timer;constructor(g){this.path=g;const v=()=>{E().utimesSync(g,new Date,new Date)};
-this.timer=setInterval(M.CD,p,v).unref()}static open(g){for(const k of _(g))if(!J(k))H(k);const v=`${P().basename(g)}@${C}@${process.pid}@`;return(0,M.z3)(()=>new T(M.aq.realPath((0,w.QD)(P().dirname(
-g),v))))}close(){clearInterval(this.timer);H(this.path)}}function D(m){return P().join(P().dirname(m),`.${P().basename(m)}.cmake-rig`)}})};;
+${b(_)}${H?$(_,w):""}`}}),5012:(function(at,z,f){f.d(z,{F:function(){return X},O:function(){return K}});var x=f(6760);var E=f.n(x);var d=f(3342);var M=f(1650);var k=f(6906);var P=f(8655);var N=f(2127);
+var $=f(2905);var b=f(2869);var T=f(3059);;class p{reason;controller=new AbortController;listeners=new Set;get signal(){return this.controller.signal}cancel(U){this.reason??=U;this.controller.abort("t\
+he run was cancelled");for(const y of this.listeners)y()}catchSignals(){return(0,T.Pf)(["SIGINT","SIGTERM","SIGHUP"],()=>{this.cancel((0,b.z3)("tests-lost","The run was cancelled."))})}cutShort(U){return new Promise(
+y=>{void this.during(U,y).then(y)})}async during(U,y){if(this.reason)y();this.listeners.add(y);const V=await U;this.listeners.delete(y);return V}}var A=f(9318);var C=f(3866);var Y=f(2395);var _=f(968);
+var H=f(6092);var j=f(2566);var w=f(866);;const D=["CTestCustom.cmake","CTestCustom.ctest"];const m="listing.log";const g="hooks.cmake";const I=/^Could not find executable (.*)\r?\nLooked in the following places:\r?\n((?:(?!Could not find executable ).+\r?\n)*)/gm;
+function G(q,U){const y=Array.from(U.matchAll(I),([,J="",tt=""])=>({name:J,places:(0,_.Am)(tt.trim().split(/\r?\n/))}));const V=q.filter(({command:J})=>!J);if(y.length!==V.length)return new Map;return new Map(
+V.map((J,tt)=>[J,y[tt]]))}class L{setup;variables;latest=Promise.resolve();constructor(U){this.setup=U;this.variables=U.variables}async readCustomFiles(U){const{ctest:y,start:V,folder:J,supervisor:tt,
+variables:ct,stopSignal:pt}=this.setup;if(!D.some(mt=>M.aq.isFile(E().join(V,mt))))return"";const lt=this.write(g,(0,w.Kr)(this.setup,U));if(lt)return lt;const Z=E().join(E().dirname(M.aq.realPath(y)),
+"cmake");const At=["-P",E().join(J,g)];const ft=await tt.capture(Z,At,{cwd:V,variables:ct,stopSignal:pt});if(ft.status!==0){const mt=U?`, or a command of CTEST_CUSTOM_${U},`:"";return new d.HR(`its CT\
+estCustom file${mt} failed: ${(0,Y.N)({...ft,stderr:ft.stdout.slice(-1e3)+ft.stderr})}`)}this.variables=this.takeVariables()??ct;return ft.stdout+ft.stderr}list(U,y=""){const V=this.latest.then(()=>this.
+listWith((0,w.zq)(this.setup,y),U));this.latest=V;return V}async listWithNotes(U){const y=await this.listWith((0,w.L3)(this.setup),U);if(y instanceof d.HR)return y;const[V="",J]=this.take(w.I3.facts).
+split(/\r?\n/);const tt=(0,_.Am)(this.take(w.I3.filesRead).split(/\r?\n/)).filter(ct=>ct!==""&&E().resolve(this.setup.folder,ct)!==E().join(this.setup.folder,C.sX));return{...y,version:V,specFile:J||void 0,
+filesRead:tt}}async variablesAfterReading(U){const y=await this.ask((0,w.zq)(this.setup,(0,w.Ow)(this.setup)),["-N",...U]);if(y instanceof d.HR)return y;return this.takeVariables()??new d.HR("its test\
+ files set variables with which Node cannot start")}async count(U){const y=await this.ask((0,w.zq)(this.setup),["-N",...U]);return y instanceof d.HR?y:Number(/^Total Tests: (\d+)/m.exec(y.stdout)?.[1])}async propertyCalls(U,y){
+const V=await this.ask((0,w.c0)(this.setup,y),["-N",...U]);if(V instanceof d.HR)return V;const J=this.take(w.I3.propertyCalls).match(/.+(?= \r?$)/gm)??[];return J.map(tt=>tt.split(" ").map(ct=>Buffer.
+from(ct,"hex").toString()))}async listWith(U,y){const V=await this.ask(U,["--show-only=json-v1","--output-log",m,...y]);const J=V instanceof d.HR?V:(0,j._S)(V.stdout);return J instanceof d.HR?J:{tests:J,
+missing:G(J,this.take(m))}}async ask(U,y){const{ctest:V,folder:J,supervisor:tt,stopSignal:ct}=this.setup;const pt={cwd:J,variables:this.variables,stopSignal:ct};const lt=this.write(C.sX,U)??await tt.capture(
+V,y,pt);return lt instanceof d.HR||lt.status===0?lt:new d.HR(`ctest cannot list the tests: ${(0,Y.N)(lt)}`)}write(U,y){return(0,M.z3)(()=>{(0,P.hV)(this.setup.folder,{[U]:y});return void 0})}take(U){const y=E().
+join(this.setup.folder,U);const V=M.aq.read(y)??"";(0,P.nM)(y);return V}takeVariables(){const U=this.take(w.I3.variables);return U.endsWith("}")?(0,H.VZ)(JSON.parse(U)):void 0}};const B=q=>E().join(q,
+A.w5,"in-use");function X(q){return(0,$.tm)(B(q)).length>0}async function K(q,U){const y=(0,C.NF)(q);if(y instanceof d.HR)return y;const V=(0,k.K7)(U,"ctest");if(!V)return Y.E;const J=(0,A.xc)(q);if(J instanceof
+d.HR)return J;const tt=(0,M.z3)(P.DW);if(tt instanceof d.HR)return tt;const ct=$.y2.open(B(q));const pt=new p;const lt=pt.catchSignals();const Z=await N.D.ofDaemons();const At=(y.length===1?y[0]:void 0)??
+q;const ft=new L({ctest:V,start:At,testFolders:y,supervisor:Z,folder:tt,lockFile:(0,A.by)(J),variables:U.variables,stopSignal:pt.signal});const mt=async()=>{await Z.close();(0,M.CD)(()=>{(0,P.v$)(tt)});
+if(ct instanceof $.y2)ct.close();lt()};return{testFolders:y,start:At,ownFolder:J,scratch:tt,supervisor:Z,cancellation:pt,lister:ft,close:mt}}}),4857:(function(at,z,f){f.d(z,{D3:function(){return P},fS:function(){
+return N}});var x=f(3342);var E=f(1650);var d=f(9784);var M=f(8902);async function k(b,T){const p=await(0,d.e)("git",[...(0,M.Bt)(b),...T],{cwd:b});const A=p.status===1&&p.stderr==="";return p.status===
+0||A?p.stdout:(0,d.g)("git",p)}async function P(b){if(!(0,M.VI)(b))return"";const T=await k(b,["rev-parse","--verify","--quiet","HEAD"]);return T instanceof x.HR?T:T.toString().trim()}async function N(b,T){
+const p=["--",".",...T.map(Y=>`:(exclude,literal)${(0,E.sq)(Y)}`)];const[A,C]=await Promise.all([k(b,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...p]),k(b,["ls-files","--others",
+"--exclude-standard","-z",...p])]);if(A instanceof x.HR)return A;if(C instanceof x.HR)return C;return{diff:A,untracked:C.toString().split("\0").filter(Boolean)}}async function $(b){const T=["diff-inde\
+x","--cached","--quiet","HEAD","--"];return(await run("git",T,{cwd:b,variables:process.env})).status===1}}),1095:(function(at,z,f){f.d(z,{K:function(){return M}});var x=f(6760);var E=f.n(x);var d=f(1650);
+function M(k){const P=d.aq.read("/proc/self/mountinfo")?.split("\n")??[];const N=$=>$.replace(/\\([0-7]{3})/g,(b,T)=>String.fromCharCode(parseInt(T,8)));return P.map($=>N($.split(" ")[4]??"")).filter(
+$=>$===k||$.startsWith(k+E().sep))}}),9784:(function(at,z,f){f.d(z,{e:function(){return M},g:function(){return d}});var x=f(2697);var E=f(3342);function d(k,{stderr:P}){return new E.HR(P.trim().split(
+"\n",1).join("").replace(/\.$/,"")||`${k} failed`)}async function M(k,P,{cwd:N,variables:$=process.env,input:b}={}){const T=[];const p=[];try{const A=await(0,x.m)(`"${k}"`,[...P],{cwd:N,env:$,input:b===
+void 0?void 0:Buffer.from(b),silent:true,ignoreReturnCode:true,listeners:{stdout:C=>T.push(C),stderr:C=>p.push(C)}});return{status:A,stdout:Buffer.concat(T),stderr:Buffer.concat(p).toString()}}catch{return{
+status:void 0,stdout:Buffer.alloc(0),stderr:`${k} cannot be started`}}}}),7345:(function(at,z,f){f.d(z,{p:function(){return M},tuneForManyFiles:function(){return d}});var x=f(8877);var E=f.n(x);function d(){
+E().setFlagsFromString("--semi-space-growth-factor=16");E().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function M(){E().setFlagsFromString("--heap-growing\
+-percent=30")}}),2905:(function(at,z,f){f.d(z,{T0:function(){return D},tm:function(){return j},y2:function(){return w}});var x=f(3024);var E=f.n(x);var d=f(8161);var M=f.n(d);var k=f(6760);var P=f.n(k);
+var N=f(1650);var $=f(1095);var b=f(7321);var T=f(8655);const p=5e3;const A=12e4;const C=encodeURIComponent(M().hostname());function Y(m){const[g,I]=P().basename(m).split("@").slice(-3);if(g===C&&(0,b.
+hY)(Number(I)))return false;return Date.now()-((0,N.L4)(m)??0)<A}function _(m){const g=N.aq.realPath(P().dirname(m));return N.aq.list(g).filter(I=>I.startsWith(`${P().basename(m)}@`)).map(I=>P().join(
+g,I))}function H(m){if((0,$.K)(m).length>0)return;(0,N.CD)(()=>{(0,T.v$)(m)})}function j(m){return _(m).filter(Y)}class w{path;timer;constructor(g){this.path=g;const I=()=>{E().utimesSync(g,new Date,new Date)};
+this.timer=setInterval(N.CD,p,I).unref()}static open(g){for(const G of _(g))if(!Y(G))H(G);const I=`${P().basename(g)}@${C}@${process.pid}@`;return(0,N.z3)(()=>new w(N.aq.realPath((0,T.QD)(P().dirname(
+g),I))))}close(){clearInterval(this.timer);H(this.path)}}function D(m){return P().join(P().dirname(m),`.${P().basename(m)}.cmake-rig`)}})};;

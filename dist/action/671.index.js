@@ -185,7 +185,7 @@ Y(),{[Ct]:JSON.stringify(t)})}function Et(){return JSON.parse(m.aq.read(Y(Ct))??
 readdirSync(r,"buffer")){const x=Buffer.concat([r,Buffer.from(M().sep),v]);if(n.has(x.toString()))continue;(0,m.CD)(()=>{s(x)})}};s(Buffer.from(t))}function Te(){const{[vt]:t,RUNNER_TEMP:e=""}=process.
 env;for(const s of[it,...t?[t]:[]]){(0,m.CD)(()=>{(0,u.v$)(s)})}const n=(0,m.CD)(()=>st().statSync(e));if(process.getuid?.()!==0||!n||n.uid===0)return;for(const s of[".",e])Se(m.aq.realPath(s),n)}var Re=c(
 8500);;const Ae=3e4;function Me(){(0,u.hV)(Y(),{pid:String(process.pid)})}async function Ie(){const t=Number(m.aq.read(Y("pid")));const e=m.aq.read("/proc/self/cmdline");const n=()=>e!==void 0&&t!==process.
-pid&&m.aq.read(`/proc/${t}/cmdline`)===e;if(n())(0,m.CD)(()=>process.kill(t,"SIGTERM"));const s=Date.now()+Ae;while(n()&&Date.now()<s)await(0,Re.setTimeout)(100)}var De=c(4256);var kt=c(4728);var xe=c(
+pid&&m.aq.read(`/proc/${t}/cmdline`)===e;if(n())(0,m.CD)(()=>process.kill(t,"SIGTERM"));const s=Date.now()+Ae;while(n()&&Date.now()<s)await(0,Re.setTimeout)(100)}var De=c(4256);var kt=c(4518);var xe=c(
 3866);var jt=c(6906);var Lt=c(3059);;async function wt({runner:t,deadline:e},{name:n,text:s,before:r="",after:l="",variables:v=process.env}){const x=t.inputs["working-directory"]||".";if(!m.aq.isFolder(
 x)){return[(0,b.z3)("bad-usage",`working-directory: there is no folder ${x}.`)]}const j=Tt=>(0,m.sq)(Y("scripts",Tt));const U=[r,`source ${(0,K.ZL)(j(n))}`,l].join("\n");(0,u.hV)(Y("scripts"),{[n]:s,main:U});
 const H=new Lt.RY("bash",["--noprofile","--norc","-eo","pipefail",j("main")],{cwd:x,variables:v,stdio:["ignore","inherit","inherit"]});let z;const Q=Tt=>{z??={cause:Tt,done:H.stop()}};const X=setTimeout(

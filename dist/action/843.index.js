@@ -1,109 +1,105 @@
-"use strict";exports.id=843;exports.ids=[843,906];exports.modules={7862:(function(H,y,t){t.d(y,{x:function(){return m}});var L=t(6760);var c=t.n(L);var v=t(1650);function m(_,C=/./){const P=v.aq.read(c().join(_,"C\
-MakeCache.txt"))??"";const l=[...P.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(l.flatMap(([,s="",f="",E=""])=>C.test(f)?[[s,E]]:[]))}}),1843:(function(H,y,t){t.r(y);t.d(y,{pack:function(){
-return k}});var L=t(6760);var c=t.n(L);var v=t(6605);var m=t(7862);var _=t(4923);var C=t(2260);var P=t(968);var l=t(2869);var s=t(3342);var f=t(5324);;const E=["--build","--build-and-test"];const r=/^CMAKE_(?:\w+_COMPILER|MAKE_PROGRAM)$/;
-function o(x,w){const $=[...(0,m.x)(x)].filter(([u,T])=>r.test(u)&&T).map(([,u])=>u);const F=([u="",...T])=>$.includes(u)||/(?:cmake|ctest)(?:\.exe)?$/.test(u)&&T.some(W=>E.includes(W));const h=w.filter(
-u=>[...$,...E].some(T=>u.includes(T))).map(u=>(0,s.H2)(()=>[...(0,C.Gr)(u)])).flatMap(u=>u instanceof s.HR?[]:u).filter(({name:u})=>u==="add_test").map(({args:u})=>u.map(_._n)).flatMap(([u="",...T])=>F(
-T)?[u]:[]);if(h.length===0)return[];const M=(0,P.Am)(h);const O=`The machine that unpacks this archive needs the compiler for ${(0,f.hS)(M.length,"test")}: ${(0,f.KE)(M,20)}.`;const D="The archive has\
- no object files, so they compile again. Run them where you build, and leave them out elsewhere with -E in ctest-args.";return[(0,l.$e)("bad-archive",O,{hint:D})]}var i=t(4173);var n=t(3382);var e=t(1650);
-var d=t(3866);var a=t(8277);;const I=["**/CMakeFiles/*.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.ninja"];const A=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;const g=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;
-const p=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,
-/^junit\/shard-\d+-of-\d+\.xml$/];function R(x){const w=[`**/${d.sX}`,"**/*.gcno",...I];const $=(0,n.globSync)(w,{cwd:x,absolute:true,followSymbolicLinks:false}).sort();return{testFiles:$.filter(F=>F.
-endsWith(d.sX)).map(F=>e.aq.read(F)??""),linkFiles:$.filter(F=>/\.(?:txt|ninja)$/.test(F)),hasCoverage:$.some(F=>F.endsWith(".gcno"))}}function B({testFiles:x}){const w=x.flatMap($=>$.match(g)??[]);return new Set(
-w.map($=>c().posix.normalize($)))}function K(x){const w=x.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.cmake");return w!==x&&(e.aq.read(w)?.includes("IS_NEWER_THAN")??false)}function S(x,w,$){const F=B(
-w);const h=M=>{const O=c().join(x,M);if(A.test(M)){return F.has(M.slice(M.lastIndexOf("CMakeFiles/")))||e.aq.isFolder(O)}if(M==="Testing"||M==="junit"){return e.aq.list(O).some(u=>h(`${M}/${u}`))||e.aq.
-isFile(O)}const D=M===a.TI||p.some(u=>u.test(M));return!D&&O!==$&&!K(O)};return h}var N=t(5275);var G=t(8850);var Y=t(6533);;function J(x,w){return(0,G.EI)({diagnostics:[(0,l.z3)(x,w)]})}async function k(x){
-const{root:w,cwd:$,settings:F}=x;const{archive:h,"junit-file":M}=F;if(!h)return J("bad-usage","pack needs archive, the file to write.");const O=await(0,d.w)($,F);if(O instanceof s.HR)return(0,G.EI)({diagnostics:O.
-findings});const D=(0,v.oD)($,O.folder);const u=(0,d.NF)(D);const T=u instanceof s.HR?u:(0,v.ZD)(x,D);if(T)return J("bad-build",T.about(O.label));const W=R(D);const U=await(0,i.b$)(w,[D]);const z=(0,a.
-KR)(w,D,U,{libraryFolders:await(0,N.L)(W.linkFiles),hasCoverage:W.hasCoverage});const j=(0,v.oD)($,h);const Z=await(0,Y.FJ)(j,{name:a.TI,text:`${JSON.stringify(z,void 0,2)}
-`},D,S(D,W,M&&(0,v.oD)($,M)));return Z instanceof s.HR?J("write-failed",Z.about(`archive ${(0,f.TL)(h)}`)):(0,G.EI)({diagnostics:[...U.diagnostics,...o(D,W.testFiles)],notes:[`Packed ${c().relative($,
-O.folder)} into ${j} (${(Z/2**20).toFixed(1)} MiB).`]})}}),6605:(function(H,y,t){t.d(y,{X7:function(){return r},ZD:function(){return f},gR:function(){return s},oD:function(){return l},wu:function(){return o}});
-var L=t(6760);var c=t.n(L);var v=t(7862);var m=t(3342);var _=t(1650);var C=t(1095);var P=t(8277);function l(i,n){const e=c().resolve(i,n);const d=c().dirname(e);return _.aq.exists(e)||d===e?_.aq.realPath(
-e):c().join(l(i,d),c().basename(e))}function s(i,n){return!(0,_.dr)(c().relative(i,n))}function f({root:i,cwd:n},e){const d=[i,n,_.aq.realPath((0,v.x)(e).get("CMAKE_HOME_DIRECTORY")??i)];const a=d.some(
-I=>s(e,I))||["CMakeLists.txt",".git"].some(I=>_.aq.exists(c().join(e,I)));return a?new m.HR("it holds the sources or the working directory. An archive needs a separate folder"):void 0}function E(i,n){
-return _.aq.list(i).every(e=>{const d=c().join(i,e);const a=_.aq.isFolder(d)&&n.some(I=>s(d,I));return n.includes(d)||a&&E(d,n)})}function r(i,n,e,d){const a=f(i,n);if(a)return a;if(s(n,e)){return new m.
-HR("it holds the archive. Move the archive out of it")}const[I]=(0,C.K)(n);if(I)return new m.HR(`${I} is a mount point. Name a folder that has none in it`);if(_.aq.exists(n)&&!_.aq.isFolder(n))return new m.
-HR("it is not a folder");const A=["CMakeCache.txt",P.TI].some(g=>_.aq.isFile(c().join(n,g)));return A||E(n,d)?void 0:new m.HR("it is neither empty nor a CMake build folder")}function o(i,n,e){const[d,
-a]=[(0,v.x)(n),(0,v.x)(e)];const I=d.get("CMAKE_HOME_DIRECTORY");const A=a.get("CMAKE_HOME_DIRECTORY")??i;if(!I||_.aq.realPath(I)===_.aq.realPath(A))return void 0;const g=s(i,n)&&d.get("CMAKE_PROJECT_\
-NAME")===a.get("CMAKE_PROJECT_NAME");return g?void 0:new m.HR(`it would replace ${n}, which is the build of another project: ${I}`)}}),8277:(function(H,y,t){t.d(y,{KR:function(){return f},TI:function(){
-return C},_Y:function(){return E},fN:function(){return l}});var L=t(6760);var c=t.n(L);var v=t(7862);var m=t(3342);var _=t(1650);const C=".cmake-rig-archive.json";const P=1;const l=["CMAKE_COMMAND","C\
-MAKE_CTEST_COMMAND","CMAKE_ROOT"];function s(r,o){if(_.aq.realPath(o)===r)return o;return c().dirname(o)===o?r:s(r,c().dirname(o))}function f(r,o,{commit:i,changes:n},e){const d=(0,v.x)(o);return{format:P,
-commit:i,changes:n,root:(0,_.sq)(r),build:(0,_.sq)(o),rootInCmake:(0,_.sq)(s(r,d.get("CMAKE_HOME_DIRECTORY")??r)),buildInCmake:d.get("CMAKE_CACHEFILE_DIR")??(0,_.sq)(o),cmake:l.map(a=>d.get(a)??""),...e}}
-function E(r){const o=new m.HR("its description of the build is damaged");let i;try{i={...JSON.parse(r)}}catch{return o}const{format:n,commit:e,root:d,build:a,rootInCmake:I,buildInCmake:A,cmake:g,libraryFolders:p}=i;
-if(typeof n==="number"&&n>P){return new m.HR(`it has format ${n}, and this version reads format ${P}. Pack and test with the same version of cmake-rig`)}const R=[[e,d,a,I,A],g,p];const B=K=>Array.isArray(
-K)&&K.every(S=>typeof S==="string");return n===P&&R.every(B)?i:o}}),5275:(function(H,y,t){t.d(y,{L:function(){return E},l:function(){return o}});var L=t(6760);var c=t.n(L);var v=t(481);var m=t.n(v);var _=t(
-7075);var C=t.n(_);var P=t(968);var l=t(1650);const s=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const f=/\.(?:so(?:\.\d+)*|dylib)$/;async function E(i){const n=new Set;for(const e of i){for await(const d of(0,
-v.createInterface)({input:_.Readable.from((0,l.w7)(e))})){for(const[,a,I]of d.matchAll(s)){for(const A of(a??I??"").split(":"))n.add(A)}}}return[...n].filter(e=>c().isAbsolute(e))}function r(i){const n=i.
-flatMap(a=>l.aq.list(a).filter(I=>f.test(I)).map(I=>({folder:a,name:I})));const e=[...(0,P.$z)(n,({name:a})=>a).values()].filter(a=>a.length>1);const d=new Set(e.flat().map(({folder:a})=>a));return i.
-filter(a=>!d.has(a))}function o(i,n){const e=r(n);if(e.length===0)return i;const d=process.platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...i,[d]:[i[d],...e].filter(Boolean).join(":")}}}),
-6533:(function(H,y,t){t.d(y,{nN:function(){return $},qT:function(){return F},T8:function(){return x},FJ:function(){return G}});var L=t(3024);var c=t.n(L);var v=t(6760);var m=t.n(v);var _=t(6466);var C=t(
-8522);var P=t.n(C);var l=t(8697);var s=t(3342);var f=t(5324);var E=t(1650);var r=t(3059);var o=t(2905);var i=t(4573);;const n="\uF8F0";function e(h){return(0,i.isUtf8)(h)?h.toString():n+h.toString("la\
-tin1")}function d(h){return h.startsWith(n)?Buffer.from(h.slice(1),"latin1"):Buffer.from(h)}function a(h,M){if(!M.includes(n))return m().join(h,M);const O=M.split("/").flatMap(D=>[Buffer.from("/"),d(D)]);
-return Buffer.concat([Buffer.from(h),...O])}function I(h,M){for(const O of M.toReversed()){const[D,u]=[m().join(h,O),m().posix.basename(O)];if(u.startsWith(n))c().renameSync(D,a(m().dirname(D),u))}};const A=256*
-1024;const g=Buffer.alloc(1024);const p=1024*1024;const R=h=>m().posix.normalize(h).replace(/\/$/,"");function B({name:h,text:M}){const O=Buffer.byteLength(M);const D=new l.lf(new l.Y9({path:h,type:"F\
-ile",size:O,mode:420,mtime:new Date}));D.end(Buffer.from(M));return D}function K(h,M){const O=c().lstatSync(M);const D=O.isSymbolicLink()?c().readlinkSync(M):void 0;const u=O.isDirectory()?"Directory":
-D?"SymbolicLink":"File";const[T,W]=[O.mode,new Date(O.mtimeMs)];const U=O.isFile()?O.size:0;const z=new l.lf(new l.Y9({path:h,type:u,size:U,mode:T,mtime:W,linkpath:D}));if(U===0)return z.end();c().createReadStream(
-M).on("error",j=>z.destroy(j)).pipe(z);return z}function*S(h,M,O){yield M;const D={withFileTypes:true,encoding:"buffer"};for(const u of c().readdirSync(a(h,M),D)){const T=m().posix.join(M,e(u.name));if(!O(
-T))continue;if(u.isDirectory())yield*S(h,T,O);else yield T}}async function*N(h,M,O){const D={cwd:M,linkCache:new Map,maxReadSize:A};yield*new l.jU(B(h));for(const u of S(M,".",O)){const T=a(M,u);yield*typeof T===
-"string"?new l.EJ(u,D):new l.jU(K(u,T))}yield g}async function G(h,M,O,D){const u=o.y2.open((0,o.T0)(h));if(u instanceof s.HR)return u;const T=(0,r.Pf)(["SIGINT","SIGTERM","SIGHUP"],j=>{u.close();T();
-process.kill(process.pid,j)});const W=m().join(u.path,"archive");const U=j=>j===h||j.startsWith((0,o.T0)(h));const z=j=>!U(m().join(O,j))&&D(j);try{await(0,_.pipeline)(N(M,O,z),P().createGzip({level:P().
-constants.Z_BEST_SPEED,chunkSize:A}),c().createWriteStream(W));c().renameSync(W,h);return c().statSync(h).size}catch(j){if((0,E.Or)(j))return new s.HR(j.message);throw j}finally{T();u.close()}}function Y(h){
-return new s.HR(`it is damaged, cut short or not made by cmake-rig pack (${h})`)}function J(h){return String(h.code).startsWith("Z_")}async function k(h,M,O){const D={};const u=U=>{D.failure??=(0,E.Or)(
-U)?new s.HR(U.message):Y(U.message)};M.on("error",u).on("eof",()=>D.isWhole=true);const T=c().createReadStream(h,{highWaterMark:A});const W=P().createGunzip({chunkSize:A});T.on("error",U=>W.destroy(U)).
-pipe(W);try{for await(const U of W){M.write(U);if(D.failure||O())return D.failure}M.end()}catch(U){if(!(0,E.Or)(U)&&!J(U))throw U;u(U)}finally{T.destroy()}return D.failure??(D.isWhole?void 0:Y("its en\
-d is missing"))}async function x(h,M){const O=Y(`it does not start with ${M}`);const D=[];const u={};const T=new l.iX({strict:true});T.once("entry",W=>{if(W.path!==M||W.size>p)u.result=O;W.on("end",()=>u.
-result??=Buffer.concat(D).toString());W.on("data",U=>D.push(U))});return await k(h,T,()=>u.result!==void 0)??u.result??O}function w(h){return m().win32.isAbsolute(h)||h.split(/[/\\]/).includes("..")}async function $(h,M){
-const O=[];const D={};const u=(U,z)=>{const{type:j,mode:Z=420,mtime:Q=new Date,linkpath:X=""}=z;if(w(U)||j==="Link"&&w(X)){D.refusal??=new s.HR(`its entry ${(0,f.TL)(U)} leads out of the folder`)}O.push(
-{name:R(U),type:j,mode:Z,time:Q,target:X});return!D.refusal&&j!=="SymbolicLink"};const T=new l.U1({cwd:M,filter:u,strict:true,preserveOwner:false});const W=await k(h,T,()=>D.refusal!==void 0);return D.
-refusal??W??O}function F(h,M){for(const{name:O,target:D,time:u}of M.filter(({type:T})=>T==="SymbolicLink")){const T=m().join(h,O);if(E.aq.realPath(m().dirname(T))!==m().dirname(T)){return new s.HR(`it\
-s entry ${(0,f.TL)(O)} lies behind a link`)}c().symlinkSync(D,T);c().lutimesSync(T,u,u)}for(const{name:O,type:D,mode:u,time:T}of M){if(D!=="File"&&D!=="Directory")continue;const W=m().join(h,O);c().chmodSync(
-W,u&511|(D==="Directory"?448:0));c().utimesSync(W,T,T)}I(h,M.map(({name:O})=>O));return void 0}}),4173:(function(H,y,t){t.d(y,{Jj:function(){return a},QN:function(){return n},b$:function(){return e},q0:function(){
-return A},wm:function(){return I}});var L=t(3024);var c=t.n(L);var v=t(6760);var m=t.n(v);var _=t(968);var C=t(7862);var P=t(2869);var l=t(3342);var s=t(4857);var f=t(3589);var E=t(1650);const r={bytes:1024*
-1024,files:2e3};const o={commit:"",changes:"",files:"",diagnostics:[]};function i(g,p){const R=p.map(B=>{const K=m().resolve(g,B);const S=E.aq.isFile(K)?(0,E.CD)(()=>c().statSync(K)):void 0;if(!S)return"";
-const N=S.size<=r.bytes&&p.length<=r.files;const G=N?(0,E.CD)(()=>c().readFileSync(K)):void 0;return`${B} ${G?(0,f.o)(G,16):`${S.size} ${S.mtimeMs}`}
-`});return(0,f.o)(R.join(""),16)}function n(g){return(0,P.$e)("bad-report",g.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function e(g,p){
-const R=N=>({...o,diagnostics:[n(N)]});const B=await(0,s.D3)(g);if(B instanceof l.HR)return R(B);if(B==="")return o;const K=p.map(N=>m().relative(g,N)).filter(N=>N&&!(0,E.dr)(N));const S=await(0,s.fS)(
-g,K);if(S instanceof l.HR)return R(S);return{commit:B,changes:S.diff.length>0?(0,f.o)(S.diff,16):"",files:i(g,S.untracked),diagnostics:[]}}function d({tests:g},p){const R=g.flatMap(({command:B=[],properties:{
-WORKING_DIRECTORY:K=""}})=>B.filter(S=>!S.startsWith("-")).map(S=>m().resolve(p,K,S)));return i(p,(0,_.Am)(R).sort())}function a({commit:g,changes:p,files:R},B,K,{forTests:S,filterText:N},G){const Y=[
-...(0,C.x)(B,/^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(([J])=>J!=="SITE");return{commit:g,changes:p,files:g?R:d(K,B),configuration:K.configuration,options:(0,f.o)(JSON.stringify([Y,S,G]),16),filters:N}}
-function I(g,p){const R=[["commit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build o\
-ptions, test arguments or another sanitizer"],["files",p.commit?"was made with other untracked files":"was made with other test programs"]];return R.find(([B])=>g[B]!==p[B])?.[1]}function A({commit:g,
-changes:p,configuration:R,options:B,filters:K}){const S=B?"no filter":"filters that were not recorded";return[(g?`commit ${g.slice(0,12)}`:"an unknown commit")+(p&&" with uncommitted changes"),...R?[`\
-configuration ${R}`]:[],K?`the tests that ${K} selects`:S].join(", ")}}),3866:(function(H,y,t){t.d(y,{NF:function(){return i},sX:function(){return s},w:function(){return E}});var L=t(6760);var c=t.n(L);
-var v=t(2869);var m=t(3342);var _=t(5324);var C=t(5552);var P=t(1650);var l=t(6906);const s="CTestTestfile.cmake";const f=["CMakeFiles","Testing","_deps"];async function E(n,e){const d=e.preset===void 0?
-void 0:await(await t.e(156).then(t.bind(t,7156))).readPreset((0,l.g8)(n),e.preset);if(d instanceof m.HR){return new m.g7([(0,v.z3)("bad-usage",d.about("preset"))])}const a=e["build-dir"]??(d?c().relative(
-n,d.build)||".":C.PZ);return{folder:c().resolve(n,a),label:`build-dir ${(0,_.TL)(a)}`,preset:d}}const r=n=>P.aq.isFile(c().join(n,"CMakeCache.txt"));function o(n){if(P.aq.isFile(c().join(n,s)))return[
-n];return P.aq.list(n).filter(e=>!f.includes(e)).sort().map(e=>c().join(n,e)).filter(e=>P.aq.realPath(e)===e&&!r(e)).flatMap(e=>o(e))}function i(n){if(!P.aq.isFolder(n)){return new m.HR("the folder do\
-es not exist. Configure and build first, or give another build-dir or a preset")}if(P.aq.isFile(c().join(n,s)))return[n];const e=r(n)?o(P.aq.realPath(n)):[];return e.length>0?e:new m.HR("it has no tes\
-ts. Configure a project that calls enable_testing()")}}),4857:(function(H,y,t){t.d(y,{D3:function(){return C},fS:function(){return P}});var L=t(3342);var c=t(1650);var v=t(9784);var m=t(8902);async function _(s,f){
-const E=await(0,v.e)("git",[...(0,m.Bt)(s),...f],{cwd:s});const r=E.status===1&&E.stderr==="";return E.status===0||r?E.stdout:(0,v.g)("git",E)}async function C(s){if(!(0,m.VI)(s))return"";const f=await _(
-s,["rev-parse","--verify","--quiet","HEAD"]);return f instanceof L.HR?f:f.toString().trim()}async function P(s,f){const E=["--",".",...f.map(i=>`:(exclude,literal)${(0,c.sq)(i)}`)];const[r,o]=await Promise.
-all([_(s,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...E]),_(s,["ls-files","--others","--exclude-standard","-z",...E])]);if(r instanceof L.HR)return r;if(o instanceof L.HR)return o;
-return{diff:r,untracked:o.toString().split("\0").filter(Boolean)}}async function l(s){const f=["diff-index","--cached","--quiet","HEAD","--"];return(await run("git",f,{cwd:s,variables:process.env})).status===
-1}}),3059:(function(H,y,t){t.d(y,{Pf:function(){return o},RY:function(){return r},mK:function(){return s}});var L=t(1421);var c=t.n(L);var v=t(8500);var m=t.n(v);var _=t(546);var C=t.n(_);var P=t(1650);
-var l=t(7321);const s=process.platform!=="win32";const f=2e3;function E({code:i,message:n}){return{status:void 0,startError:i??n}}class r{exit;process;hasEnded=false;constructor(n,e,d){const{cwd:a,variables:I,
-stdio:A,isForeground:g}=d;try{const p=C()(n,e,{cwd:a,env:I,stdio:A,detached:s&&!g});this.process=p;this.exit=new Promise(R=>{p.on("error",B=>{R(E(B))});p.on("exit",(B,K)=>{R(K?{status:void 0,signal:K}:
-{status:B??1})})})}catch(p){if(!(0,P.Or)(p))throw p;this.exit=Promise.resolve(E(p))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.
-stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(s&&this.isRunning())this.signalGroup(
-"SIGTERM");const n=Date.now()+(s?f:0);while(this.isRunning()&&Date.now()<n)await(0,v.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!s)(0,L.spawnSync)("taskkill",
-["/T","/F","/PID",String(this.pid)]);const n=(0,l.Ap)(this.pid);this.signalGroup("SIGKILL");for(const e of n)(0,P.CD)(()=>process.kill(e,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.
-process?.unref()}signalGroup(n){const{pid:e}=this;if(e===void 0)return false;return(0,P.CD)(()=>process.kill(s?-e:e,n))??false}}function o(i,n){for(const e of i)process.on(e,n);return()=>{for(const e of i)
-process.off(e,n)}}}),6906:(function(H,y,t){t.d(y,{Kp:function(){return i},wG:function(){return E},kX:function(){return r},g8:function(){return f},K7:function(){return o}});var L=t(6760);var c=t.n(L);var v=t(
-1650);var m=t(968);var _=t(2127);;const C=90;const P=4e6;const l=(0,m.RZ)(()=>new _.D);async function s(n,e,{cwd:d,variables:a,seconds:I=C}){const A=new AbortController;const g=setTimeout(()=>{A.abort(
-`it did not answer within ${I} seconds`)},I*1e3);const p={cwd:d,variables:a,stopSignal:A.signal,mostCharacters:P};const R=await l().capture(n,e,p);clearTimeout(g);return R};function f(n){return{platform:process.
-platform,cwd:n,variables:process.env,files:v.aq,probe:(e,d,a)=>s(e,d,{cwd:n,variables:a})}}function E({platform:n}){return n==="win32"?c().win32:c().posix}function r({platform:n},e){return n==="win32"&&
-!/\.exe$/i.test(e)?`${e}.exe`:e}function o(n,e){const d=E(n);return(n.variables.PATH??n.variables.Path??"").split(d.delimiter).filter(a=>d.isAbsolute(a)).map(a=>d.join(a,r(n,e))).find(a=>n.files.isProgram(
-a))}function i(n,e){const d=E(n);if(d.basename(e)===e)return o(n,e);const a=d.resolve(n.cwd,e);return[a,r(n,a)].find(I=>n.files.isProgram(I))}}),1095:(function(H,y,t){t.d(y,{K:function(){return m}});var L=t(
-6760);var c=t.n(L);var v=t(1650);function m(_){const C=v.aq.read("/proc/self/mountinfo")?.split("\n")??[];const P=l=>l.replace(/\\([0-7]{3})/g,(s,f)=>String.fromCharCode(parseInt(f,8)));return C.map(l=>P(
-l.split(" ")[4]??"")).filter(l=>l===_||l.startsWith(_+c().sep))}}),7321:(function(H,y,t){t.d(y,{Ap:function(){return P},CN:function(){return l},Qn:function(){return _},Uj:function(){return v},Wv:function(){
-return m},aj:function(){return C}});var L=t(968);var c=t(1650);function v(){return c.aq.list("/proc").map(Number).filter(Boolean)}function m(s){const f=/^\d+ \((.*)\) (\S) (\d+) \d+ (\d+)/s.exec(c.aq.
-read(`/proc/${s}/stat`)??"");if(!f)return void 0;const[,E="",r,o,i]=f;return{pid:s,name:E,parent:Number(o),session:Number(i),isAlive:r!=="Z"}}function _(s,f){const E=c.aq.read(`/proc/${s}/environ`)?.split(
-"\0");return E?.find(r=>r.startsWith(`${f}=`))?.slice(f.length+1)}function C(s){return/^Max file locks +(\S+)/m.exec(c.aq.read(`/proc/${s}/limits`)??"")?.[1]}function P(s){const f=v().flatMap(o=>m(o)??
-[]);const E=(0,L.$z)(f,({parent:o})=>o);const r=new Set(f.filter(({session:o})=>o===s));for(const{pid:o}of r)for(const i of E.get(o)??[])r.add(i);return[...r].map(({pid:o})=>o)}function l(){const s=/^Cpus_allowed_list:(.*)/m.
-exec(c.aq.read("/proc/self/status")??"")?.[1]??"";return[...s.matchAll(/(\d+)(?:-(\d+))?/g)].flatMap(([,f,E=f])=>Array.from({length:Number(E)-Number(f)+1},(r,o)=>Number(f)+o))}}),9784:(function(H,y,t){
-t.d(y,{e:function(){return m},g:function(){return v}});var L=t(2697);var c=t(3342);function v(_,{stderr:C}){return new c.HR(C.trim().split("\n",1).join("").replace(/\.$/,"")||`${_} failed`)}async function m(_,C,{
-cwd:P,variables:l=process.env,input:s}={}){const f=[];const E=[];try{const r=await(0,L.m)(`"${_}"`,[...C],{cwd:P,env:l,input:s===void 0?void 0:Buffer.from(s),silent:true,ignoreReturnCode:true,listeners:{
-stdout:o=>f.push(o),stderr:o=>E.push(o)}});return{status:r,stdout:Buffer.concat(f),stderr:Buffer.concat(E).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${_} cannot be started`}}}}),
-2127:(function(H,y,t){t.d(y,{D:function(){return f},c:function(){return s}});var L=t(7598);var c=t.n(L);var v=t(7030);var m=t.n(v);var _=t(3059);const C=`mark=$1 parent=$2 groups=' '
+"use strict";exports.id=843;exports.ids=[843,94];exports.modules={7862:(function(H,y,t){t.d(y,{x:function(){return E}});var L=t(6760);var c=t.n(L);var p=t(1650);function E(u,T=/./){const O=p.aq.read(c().join(u,"CM\
+akeCache.txt"))??"";const M=[...O.matchAll(/^(?![#/])"?(.+?)"?:([A-Z]+)=(.*?)\r?$/gm)];return new Map(M.flatMap(([,i="",D="",g=""])=>T.test(D)?[[i,g]]:[]))}}),1843:(function(H,y,t){t.r(y);t.d(y,{pack:function(){
+return X}});var L=t(6760);var c=t.n(L);var p=t(6605);var E=t(7862);var u=t(4923);var T=t(2260);var O=t(968);var M=t(2869);var i=t(3342);var D=t(5324);;const g=["--build","--build-and-test"];const l=/^CMAKE_(?:\w+_COMPILER|MAKE_PROGRAM)$/;
+function f(F,w){const $=[...(0,E.x)(F)].filter(([a,C])=>l.test(a)&&C).map(([,a])=>a);const x=([a="",...C])=>$.includes(a)||/(?:cmake|ctest)(?:\.exe)?$/.test(a)&&C.some(W=>g.includes(W));const d=w.filter(
+a=>[...$,...g].some(C=>a.includes(C))).map(a=>(0,i.H2)(()=>[...(0,T.Gr)(a)])).flatMap(a=>a instanceof i.HR?[]:a).filter(({name:a})=>a==="add_test").map(({args:a})=>a.map(u._n)).flatMap(([a="",...C])=>x(
+C)?[a]:[]);if(d.length===0)return[];const h=(0,O.Am)(d);const _=`The machine that unpacks this archive needs the compiler for ${(0,D.hS)(h.length,"test")}: ${(0,D.KE)(h,20)}.`;const m="The archive has\
+ no object files, so they compile again. Run them where you build, and leave them out elsewhere with -E in ctest-args.";return[(0,M.$e)("bad-archive",_,{hint:m})]}var o=t(4173);var n=t(3382);var e=t(1650);
+var r=t(3866);var s=t(8277);;const R=["**/CMakeFiles/*.dir/link.txt","**/build.ninja","CMakeFiles/impl-*.ninja"];const I=/(?:^|\/)CMakeFiles\/[^/]+\.dir\/.+\.(?:o|obj|d|gch|pch)$/;const P=/CMakeFiles\/[^/]+\.dir\/[^";]+?\.(?:o|obj)\b(?!\.)/g;
+const v=[/^\.ninja_(?:deps|log)$/,/^CMakeFiles\/\d[^/]*\/CompilerId\w+$/,/(?:^|\/)(?:_deps\/[^/]+-src|[^/]+-prefix\/src\/[^/]+)\/(?:.+\/)?\.git$/,/^Testing\/(?:Temporary|TAG|Notes|cmake-rig|\d{8}-\d{4})$/,
+/^junit\/shard-\d+-of-\d+\.xml$/];function A(F){const w=[`**/${r.sX}`,"**/*.gcno",...R];const $=(0,n.globSync)(w,{cwd:F,absolute:true,followSymbolicLinks:false}).sort();return{testFiles:$.filter(x=>x.
+endsWith(r.sX)).map(x=>e.aq.read(x)??""),linkFiles:$.filter(x=>/\.(?:txt|ninja)$/.test(x)),hasCoverage:$.some(x=>x.endsWith(".gcno"))}}function B({testFiles:F}){const w=F.flatMap($=>$.match(P)??[]);return new Set(
+w.map($=>c().posix.normalize($)))}function K(F){const w=F.replace(/_tests(-[^/\\]*)?\.cmake$/,"_include$1.cmake");return w!==F&&(e.aq.read(w)?.includes("IS_NEWER_THAN")??false)}function U(F,w,$){const x=B(
+w);const d=h=>{const _=c().join(F,h);if(I.test(h)){return x.has(h.slice(h.lastIndexOf("CMakeFiles/")))||e.aq.isFolder(_)}if(h==="Testing"||h==="junit"){return e.aq.list(_).some(a=>d(`${h}/${a}`))||e.aq.
+isFile(_)}const m=h===s.TI||v.some(a=>a.test(h));return!m&&_!==$&&!K(_)};return d}var N=t(5275);var G=t(8850);var Y=t(6533);;function J(F,w){return(0,G.EI)({diagnostics:[(0,M.z3)(F,w)]})}async function X(F){
+const{root:w,cwd:$,settings:x}=F;const{archive:d,"junit-file":h}=x;if(!d)return J("bad-usage","pack needs archive, the file to write.");const _=await(0,r.w)($,x);if(_ instanceof i.HR)return(0,G.EI)({diagnostics:_.
+findings});const m=(0,p.oD)($,_.folder);const a=(0,r.NF)(m);const C=a instanceof i.HR?a:(0,p.ZD)(F,m);if(C)return J("bad-build",C.about(_.label));const W=A(m);const S=await(0,o.b$)(w,[m]);const z=(0,s.
+KR)(w,m,S,{libraryFolders:await(0,N.L)(W.linkFiles),hasCoverage:W.hasCoverage});const j=(0,p.oD)($,d);const Z=await(0,Y.FJ)(j,{name:s.TI,text:`${JSON.stringify(z,void 0,2)}
+`},m,U(m,W,h&&(0,p.oD)($,h)));return Z instanceof i.HR?J("write-failed",Z.about(`archive ${(0,D.TL)(d)}`)):(0,G.EI)({diagnostics:[...S.diagnostics,...f(m,W.testFiles)],notes:[`Packed ${c().relative($,
+_.folder)} into ${j} (${(Z/2**20).toFixed(1)} MiB).`]})}}),6605:(function(H,y,t){t.d(y,{X7:function(){return l},ZD:function(){return D},gR:function(){return i},oD:function(){return M},wu:function(){return f}});
+var L=t(6760);var c=t.n(L);var p=t(7862);var E=t(3342);var u=t(1650);var T=t(1095);var O=t(8277);function M(o,n){const e=c().resolve(o,n);const r=c().dirname(e);return u.aq.exists(e)||r===e?u.aq.realPath(
+e):c().join(M(o,r),c().basename(e))}function i(o,n){return!(0,u.dr)(c().relative(o,n))}function D({root:o,cwd:n},e){const r=[o,n,u.aq.realPath((0,p.x)(e).get("CMAKE_HOME_DIRECTORY")??o)];const s=r.some(
+R=>i(e,R))||["CMakeLists.txt",".git"].some(R=>u.aq.exists(c().join(e,R)));return s?new E.HR("it holds the sources or the working directory. An archive needs a separate folder"):void 0}function g(o,n){
+return u.aq.list(o).every(e=>{const r=c().join(o,e);const s=u.aq.isFolder(r)&&n.some(R=>i(r,R));return n.includes(r)||s&&g(r,n)})}function l(o,n,e,r){const s=D(o,n);if(s)return s;if(i(n,e)){return new E.
+HR("it holds the archive. Move the archive out of it")}const[R]=(0,T.K)(n);if(R)return new E.HR(`${R} is a mount point. Name a folder that has none in it`);if(u.aq.exists(n)&&!u.aq.isFolder(n))return new E.
+HR("it is not a folder");const I=["CMakeCache.txt",O.TI].some(P=>u.aq.isFile(c().join(n,P)));return I||g(n,r)?void 0:new E.HR("it is neither empty nor a CMake build folder")}function f(o,n,e){const[r,
+s]=[(0,p.x)(n),(0,p.x)(e)];const R=r.get("CMAKE_HOME_DIRECTORY");const I=s.get("CMAKE_HOME_DIRECTORY")??o;if(!R||u.aq.realPath(R)===u.aq.realPath(I))return void 0;const P=i(o,n)&&r.get("CMAKE_PROJECT_\
+NAME")===s.get("CMAKE_PROJECT_NAME");return P?void 0:new E.HR(`it would replace ${n}, which is the build of another project: ${R}`)}}),8277:(function(H,y,t){t.d(y,{KR:function(){return D},TI:function(){
+return T},_Y:function(){return g},fN:function(){return M}});var L=t(6760);var c=t.n(L);var p=t(7862);var E=t(3342);var u=t(1650);const T=".cmake-rig-archive.json";const O=1;const M=["CMAKE_COMMAND","C\
+MAKE_CTEST_COMMAND","CMAKE_ROOT"];function i(l,f){if(u.aq.realPath(f)===l)return f;return c().dirname(f)===f?l:i(l,c().dirname(f))}function D(l,f,{commit:o,changes:n},e){const r=(0,p.x)(f);return{format:O,
+commit:o,changes:n,root:(0,u.sq)(l),build:(0,u.sq)(f),rootInCmake:(0,u.sq)(i(l,r.get("CMAKE_HOME_DIRECTORY")??l)),buildInCmake:r.get("CMAKE_CACHEFILE_DIR")??(0,u.sq)(f),cmake:M.map(s=>r.get(s)??""),...e}}
+function g(l){const f=new E.HR("its description of the build is damaged");let o;try{o={...JSON.parse(l)}}catch{return f}const{format:n,commit:e,root:r,build:s,rootInCmake:R,buildInCmake:I,cmake:P,libraryFolders:v}=o;
+if(typeof n==="number"&&n>O){return new E.HR(`it has format ${n}, and this version reads format ${O}. Pack and test with the same version of cmake-rig`)}const A=[[e,r,s,R,I],P,v];const B=K=>Array.isArray(
+K)&&K.every(U=>typeof U==="string");return n===O&&A.every(B)?o:f}}),5275:(function(H,y,t){t.d(y,{L:function(){return g},l:function(){return f}});var L=t(6760);var c=t.n(L);var p=t(481);var E=t.n(p);var u=t(
+7075);var T=t.n(u);var O=t(968);var M=t(1650);const i=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;const D=/\.(?:so(?:\.\d+)*|dylib)$/;async function g(o){const n=new Set;for(const e of o){for await(const r of(0,
+p.createInterface)({input:u.Readable.from((0,M.w7)(e))})){for(const[,s,R]of r.matchAll(i)){for(const I of(s??R??"").split(":"))n.add(I)}}}return[...n].filter(e=>c().isAbsolute(e))}function l(o){const n=o.
+flatMap(s=>M.aq.list(s).filter(R=>D.test(R)).map(R=>({folder:s,name:R})));const e=[...(0,O.$z)(n,({name:s})=>s).values()].filter(s=>s.length>1);const r=new Set(e.flat().map(({folder:s})=>s));return o.
+filter(s=>!r.has(s))}function f(o,n){const e=l(n);if(e.length===0)return o;const r=process.platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...o,[r]:[o[r],...e].filter(Boolean).join(":")}}}),
+6533:(function(H,y,t){t.d(y,{nN:function(){return $},qT:function(){return x},T8:function(){return F},FJ:function(){return G}});var L=t(3024);var c=t.n(L);var p=t(6760);var E=t.n(p);var u=t(6466);var T=t(
+8522);var O=t.n(T);var M=t(8697);var i=t(3342);var D=t(5324);var g=t(1650);var l=t(3059);var f=t(2905);var o=t(4573);;const n="\uF8F0";function e(d){return(0,o.isUtf8)(d)?d.toString():n+d.toString("la\
+tin1")}function r(d){return d.startsWith(n)?Buffer.from(d.slice(1),"latin1"):Buffer.from(d)}function s(d,h){if(!h.includes(n))return E().join(d,h);const _=h.split("/").flatMap(m=>[Buffer.from("/"),r(m)]);
+return Buffer.concat([Buffer.from(d),..._])}function R(d,h){for(const _ of h.toReversed()){const[m,a]=[E().join(d,_),E().posix.basename(_)];if(a.startsWith(n))c().renameSync(m,s(E().dirname(m),a))}};const I=256*
+1024;const P=Buffer.alloc(1024);const v=1024*1024;const A=d=>E().posix.normalize(d).replace(/\/$/,"");function B({name:d,text:h}){const _=Buffer.byteLength(h);const m=new M.lf(new M.Y9({path:d,type:"F\
+ile",size:_,mode:420,mtime:new Date}));m.end(Buffer.from(h));return m}function K(d,h){const _=c().lstatSync(h);const m=_.isSymbolicLink()?c().readlinkSync(h):void 0;const a=_.isDirectory()?"Directory":
+m?"SymbolicLink":"File";const[C,W]=[_.mode,new Date(_.mtimeMs)];const S=_.isFile()?_.size:0;const z=new M.lf(new M.Y9({path:d,type:a,size:S,mode:C,mtime:W,linkpath:m}));if(S===0)return z.end();c().createReadStream(
+h).on("error",j=>z.destroy(j)).pipe(z);return z}function*U(d,h,_){yield h;const m={withFileTypes:true,encoding:"buffer"};for(const a of c().readdirSync(s(d,h),m)){const C=E().posix.join(h,e(a.name));if(!_(
+C))continue;if(a.isDirectory())yield*U(d,C,_);else yield C}}async function*N(d,h,_){const m={cwd:h,linkCache:new Map,maxReadSize:I};yield*new M.jU(B(d));for(const a of U(h,".",_)){const C=s(h,a);yield*typeof C===
+"string"?new M.EJ(a,m):new M.jU(K(a,C))}yield P}async function G(d,h,_,m){const a=f.y2.open((0,f.T0)(d));if(a instanceof i.HR)return a;const C=(0,l.Pf)(["SIGINT","SIGTERM","SIGHUP"],j=>{a.close();C();
+process.kill(process.pid,j)});const W=E().join(a.path,"archive");const S=j=>j===d||j.startsWith((0,f.T0)(d));const z=j=>!S(E().join(_,j))&&m(j);try{await(0,u.pipeline)(N(h,_,z),O().createGzip({level:O().
+constants.Z_BEST_SPEED,chunkSize:I}),c().createWriteStream(W));c().renameSync(W,d);return c().statSync(d).size}catch(j){if((0,g.Or)(j))return new i.HR(j.message);throw j}finally{C();a.close()}}function Y(d){
+return new i.HR(`it is damaged, cut short or not made by cmake-rig pack (${d})`)}function J(d){return String(d.code).startsWith("Z_")}async function X(d,h,_){const m={};const a=S=>{m.failure??=(0,g.Or)(
+S)?new i.HR(S.message):Y(S.message)};h.on("error",a).on("eof",()=>m.isWhole=true);const C=c().createReadStream(d,{highWaterMark:I});const W=O().createGunzip({chunkSize:I});C.on("error",S=>W.destroy(S)).
+pipe(W);try{for await(const S of W){h.write(S);if(m.failure||_())return m.failure}h.end()}catch(S){if(!(0,g.Or)(S)&&!J(S))throw S;a(S)}finally{C.destroy()}return m.failure??(m.isWhole?void 0:Y("its en\
+d is missing"))}async function F(d,h){const _=Y(`it does not start with ${h}`);const m=[];const a={};const C=new M.iX({strict:true});C.once("entry",W=>{if(W.path!==h||W.size>v)a.result=_;W.on("end",()=>a.
+result??=Buffer.concat(m).toString());W.on("data",S=>m.push(S))});return await X(d,C,()=>a.result!==void 0)??a.result??_}function w(d){return E().win32.isAbsolute(d)||d.split(/[/\\]/).includes("..")}async function $(d,h){
+const _=[];const m={};const a=(S,z)=>{const{type:j,mode:Z=420,mtime:Q=new Date,linkpath:k=""}=z;if(w(S)||j==="Link"&&w(k)){m.refusal??=new i.HR(`its entry ${(0,D.TL)(S)} leads out of the folder`)}_.push(
+{name:A(S),type:j,mode:Z,time:Q,target:k});return!m.refusal&&j!=="SymbolicLink"};const C=new M.U1({cwd:h,filter:a,strict:true,preserveOwner:false});const W=await X(d,C,()=>m.refusal!==void 0);return m.
+refusal??W??_}function x(d,h){for(const{name:_,target:m,time:a}of h.filter(({type:C})=>C==="SymbolicLink")){const C=E().join(d,_);if(g.aq.realPath(E().dirname(C))!==E().dirname(C)){return new i.HR(`it\
+s entry ${(0,D.TL)(_)} lies behind a link`)}c().symlinkSync(m,C);c().lutimesSync(C,a,a)}for(const{name:_,type:m,mode:a,time:C}of h){if(m!=="File"&&m!=="Directory")continue;const W=E().join(d,_);c().chmodSync(
+W,a&511|(m==="Directory"?448:0));c().utimesSync(W,C,C)}R(d,h.map(({name:_})=>_));return void 0}}),4173:(function(H,y,t){t.d(y,{Jj:function(){return s},QN:function(){return n},b$:function(){return e},q0:function(){
+return I},wm:function(){return R}});var L=t(3024);var c=t.n(L);var p=t(6760);var E=t.n(p);var u=t(968);var T=t(7862);var O=t(2869);var M=t(3342);var i=t(4857);var D=t(3589);var g=t(1650);const l={bytes:1024*
+1024,files:2e3};const f={commit:"",changes:"",files:"",diagnostics:[]};function o(P,v){const A=v.map(B=>{const K=E().resolve(P,B);const U=g.aq.isFile(K)?(0,g.CD)(()=>c().statSync(K)):void 0;if(!U)return"";
+const N=U.size<=l.bytes&&v.length<=l.files;const G=N?(0,g.CD)(()=>c().readFileSync(K)):void 0;return`${B} ${G?(0,D.o)(G,16):`${U.size} ${U.mtimeMs}`}
+`});return(0,D.o)(A.join(""),16)}function n(P){return(0,O.$e)("bad-report",P.about("Git cannot tell which commit this is"),{hint:"So reports are not checked against the commit."})}async function e(P,v){
+const A=N=>({...f,diagnostics:[n(N)]});const B=await(0,i.D3)(P);if(B instanceof M.HR)return A(B);if(B==="")return f;const K=v.map(N=>E().relative(P,N)).filter(N=>N&&!(0,g.dr)(N));const U=await(0,i.fS)(
+P,K);if(U instanceof M.HR)return A(U);return{commit:B,changes:U.diff.length>0?(0,D.o)(U.diff,16):"",files:o(P,U.untracked),diagnostics:[]}}function r({tests:P},v){const A=P.flatMap(({command:B=[],properties:{
+WORKING_DIRECTORY:K=""}})=>B.filter(U=>!U.startsWith("-")).map(U=>E().resolve(v,K,U)));return o(v,(0,u.Am)(A).sort())}function s({commit:P,changes:v,files:A},B,K,{forTests:U,filterText:N},G){const Y=[
+...(0,T.x)(B,/^(?:BOOL|STRING|UNINITIALIZED)$/)].filter(([J])=>J!=="SITE");return{commit:P,changes:v,files:P?A:r(K,B),configuration:K.configuration,options:(0,D.o)(JSON.stringify([Y,U,G]),16),filters:N}}
+function R(P,v){const A=[["commit","is of another commit"],["changes","was made with other uncommitted changes"],["configuration","is of another configuration"],["options","was made with other build o\
+ptions, test arguments or another sanitizer"],["files",v.commit?"was made with other untracked files":"was made with other test programs"]];return A.find(([B])=>P[B]!==v[B])?.[1]}function I({commit:P,
+changes:v,configuration:A,options:B,filters:K}){const U=B?"no filter":"filters that were not recorded";return[(P?`commit ${P.slice(0,12)}`:"an unknown commit")+(v&&" with uncommitted changes"),...A?[`\
+configuration ${A}`]:[],K?`the tests that ${K} selects`:U].join(", ")}}),3866:(function(H,y,t){t.d(y,{NF:function(){return o},sX:function(){return i},w:function(){return g}});var L=t(6760);var c=t.n(L);
+var p=t(2869);var E=t(3342);var u=t(5324);var T=t(5552);var O=t(1650);var M=t(6906);const i="CTestTestfile.cmake";const D=["CMakeFiles","Testing","_deps"];async function g(n,e){const r=e.preset===void 0?
+void 0:await(await t.e(156).then(t.bind(t,7156))).readPreset((0,M.g8)(n),e.preset);if(r instanceof E.HR){return new E.g7([(0,p.z3)("bad-usage",r.about("preset"))])}const s=e["build-dir"]??(r?c().relative(
+n,r.build)||".":T.PZ);return{folder:c().resolve(n,s),label:`build-dir ${(0,u.TL)(s)}`,preset:r}}const l=n=>O.aq.isFile(c().join(n,"CMakeCache.txt"));function f(n){if(O.aq.isFile(c().join(n,i)))return[
+n];return O.aq.list(n).filter(e=>!D.includes(e)).sort().map(e=>c().join(n,e)).filter(e=>O.aq.realPath(e)===e&&!l(e)).flatMap(e=>f(e))}function o(n){if(!O.aq.isFolder(n)){return new E.HR("the folder do\
+es not exist. Configure and build first, or give another build-dir or a preset")}if(O.aq.isFile(c().join(n,i)))return[n];const e=l(n)?f(O.aq.realPath(n)):[];return e.length>0?e:new E.HR("it has no tes\
+ts. Configure a project that calls enable_testing()")}}),4857:(function(H,y,t){t.d(y,{D3:function(){return T},fS:function(){return O}});var L=t(3342);var c=t(1650);var p=t(9784);var E=t(8902);async function u(i,D){
+const g=await(0,p.e)("git",[...(0,E.Bt)(i),...D],{cwd:i});const l=g.status===1&&g.stderr==="";return g.status===0||l?g.stdout:(0,p.g)("git",g)}async function T(i){if(!(0,E.VI)(i))return"";const D=await u(
+i,["rev-parse","--verify","--quiet","HEAD"]);return D instanceof L.HR?D:D.toString().trim()}async function O(i,D){const g=["--",".",...D.map(o=>`:(exclude,literal)${(0,c.sq)(o)}`)];const[l,f]=await Promise.
+all([u(i,["diff-index","--patch","--full-index","--submodule=diff","HEAD",...g]),u(i,["ls-files","--others","--exclude-standard","-z",...g])]);if(l instanceof L.HR)return l;if(f instanceof L.HR)return f;
+return{diff:l,untracked:f.toString().split("\0").filter(Boolean)}}async function M(i){const D=["diff-index","--cached","--quiet","HEAD","--"];return(await run("git",D,{cwd:i,variables:process.env})).status===
+1}}),3059:(function(H,y,t){t.d(y,{Pf:function(){return f},RY:function(){return l},mK:function(){return i}});var L=t(1421);var c=t.n(L);var p=t(8500);var E=t.n(p);var u=t(546);var T=t.n(u);var O=t(1650);
+var M=t(7321);const i=process.platform!=="win32";const D=2e3;function g({code:o,message:n}){return{status:void 0,startError:o??n}}class l{exit;process;hasEnded=false;constructor(n,e,r){const{cwd:s,variables:R,
+stdio:I,isForeground:P}=r;try{const v=T()(n,e,{cwd:s,env:R,stdio:I,detached:i&&!P});this.process=v;this.exit=new Promise(A=>{v.on("error",B=>{A(g(B))});v.on("exit",(B,K)=>{A(K?{status:void 0,signal:K}:
+{status:B??1})})})}catch(v){if(!(0,O.Or)(v))throw v;this.exit=Promise.resolve(g(v))}}get pid(){return this.process?.pid}get input(){return this.process?.stdin??void 0}get outputs(){return[this.process?.
+stdout,this.process?.stderr].flatMap(n=>n??[])}signal(n){this.process?.kill(n)}isRunning(){this.hasEnded||=!this.signalGroup(0);return!this.hasEnded}async stop(){if(i&&this.isRunning())this.signalGroup(
+"SIGTERM");const n=Date.now()+(i?D:0);while(this.isRunning()&&Date.now()<n)await(0,p.setTimeout)(20);this.kill()}kill(){if(this.pid===void 0||!this.isRunning())return;if(!i)(0,L.spawnSync)("taskkill",
+["/T","/F","/PID",String(this.pid)]);const n=(0,M.Ap)(this.pid);this.signalGroup("SIGKILL");for(const e of n)(0,O.CD)(()=>process.kill(e,"SIGKILL"))}abandon(){for(const n of this.outputs)n.destroy();this.
+process?.unref()}signalGroup(n){const{pid:e}=this;if(e===void 0)return false;return(0,O.CD)(()=>process.kill(i?-e:e,n))??false}}function f(o,n){for(const e of o)process.on(e,n);return()=>{for(const e of o)
+process.off(e,n)}}}),3589:(function(H,y,t){t.d(y,{o:function(){return p}});var L=t(7598);var c=t.n(L);function p(E,u){return(0,L.createHash)("sha256").update(E).digest("hex").slice(0,u)}}),6906:(function(H,y,t){
+t.d(y,{Kp:function(){return o},wG:function(){return g},kX:function(){return l},g8:function(){return D},K7:function(){return f}});var L=t(6760);var c=t.n(L);var p=t(1650);var E=t(968);var u=t(2127);;const T=90;
+const O=4e6;const M=(0,E.RZ)(()=>new u.D);async function i(n,e,{cwd:r,variables:s,seconds:R=T}){const I=new AbortController;const P=setTimeout(()=>{I.abort(`it did not answer within ${R} seconds`)},R*
+1e3);const v={cwd:r,variables:s,stopSignal:I.signal,mostCharacters:O};const A=await M().capture(n,e,v);clearTimeout(P);return A};function D(n){return{platform:process.platform,cwd:n,variables:process.
+env,files:p.aq,probe:(e,r,s)=>i(e,r,{cwd:n,variables:s})}}function g({platform:n}){return n==="win32"?c().win32:c().posix}function l({platform:n},e){return n==="win32"&&!/\.exe$/i.test(e)?`${e}.exe`:e}
+function f(n,e){const r=g(n);return(n.variables.PATH??n.variables.Path??"").split(r.delimiter).filter(s=>r.isAbsolute(s)).map(s=>r.join(s,l(n,e))).find(s=>n.files.isProgram(s))}function o(n,e){const r=g(
+n);if(r.basename(e)===e)return f(n,e);const s=r.resolve(n.cwd,e);return[s,l(n,s)].find(R=>n.files.isProgram(R))}}),1095:(function(H,y,t){t.d(y,{K:function(){return E}});var L=t(6760);var c=t.n(L);var p=t(
+1650);function E(u){const T=p.aq.read("/proc/self/mountinfo")?.split("\n")??[];const O=M=>M.replace(/\\([0-7]{3})/g,(i,D)=>String.fromCharCode(parseInt(D,8)));return T.map(M=>O(M.split(" ")[4]??"")).filter(
+M=>M===u||M.startsWith(u+c().sep))}}),9784:(function(H,y,t){t.d(y,{e:function(){return E},g:function(){return p}});var L=t(2697);var c=t(3342);function p(u,{stderr:T}){return new c.HR(T.trim().split("\
+\n",1).join("").replace(/\.$/,"")||`${u} failed`)}async function E(u,T,{cwd:O,variables:M=process.env,input:i}={}){const D=[];const g=[];try{const l=await(0,L.m)(`"${u}"`,[...T],{cwd:O,env:M,input:i===
+void 0?void 0:Buffer.from(i),silent:true,ignoreReturnCode:true,listeners:{stdout:f=>D.push(f),stderr:f=>g.push(f)}});return{status:l,stdout:Buffer.concat(D),stderr:Buffer.concat(g).toString()}}catch{return{
+status:void 0,stdout:Buffer.alloc(0),stderr:`${u} cannot be started`}}}}),2127:(function(H,y,t){t.d(y,{D:function(){return D},c:function(){return i}});var L=t(7598);var c=t.n(L);var p=t(7030);var E=t.
+n(p);var u=t(3059);const T=`mark=$1 parent=$2 groups=' '
 while read -r change group; do
   case $change in
     add) groups="$groups$group " ;;
@@ -116,21 +112,21 @@ for file in $(command -p grep -lsaE "CMAKE_RIG_RUN_$mark=|^Max file locks +$mark
   pid=\${file#/proc/} pid=\${pid%/*}
   [ "$pid" = "$parent" ] || kill -s KILL "$pid"
 done
-`;const P=1e3;function l(E){return{status:void 0,stdout:"",stderr:E}}function s(){return new Set(Object.keys(process.env).flatMap(E=>/^CMAKE_RIG_RUN_(\d+)$/.exec(E)?.[1]??[]))}class f{watchdog;lingering=new Set;timer;mark;constructor({
-findsDaemons:r=false}={}){this.mark=r?String((0,L.randomInt)(2**30,2**31)):"";if(_.mK){const o=["-c",C,"cmake-rig-watchdog",this.mark,String(process.pid)];const i=["pipe","ignore","ignore"];this.watchdog=
-new _.RY("/bin/sh",o,{cwd:"/",variables:{},stdio:i});this.watchdog.abandon();const{input:n}=this.watchdog;if(n instanceof v.Socket)n.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const o of this.
-lingering)this.forgetIfEnded(o)},P).unref()}static async ofDaemons(){const r=new f({findsDaemons:true});if(process.platform==="linux"){const o=`--locks=${r.mark}:`;await r.runSystemProgram("prlimit",[
-"--pid",String(process.pid),o])}return r}start(r,o,i){const n=this.mark?{...i.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:i.variables;const e=new _.RY(r,o,{...i,variables:n});if(e.pid!==void 0){this.
+`;const O=1e3;function M(g){return{status:void 0,stdout:"",stderr:g}}function i(){return new Set(Object.keys(process.env).flatMap(g=>/^CMAKE_RIG_RUN_(\d+)$/.exec(g)?.[1]??[]))}class D{watchdog;lingering=new Set;timer;mark;constructor({
+findsDaemons:l=false}={}){this.mark=l?String((0,L.randomInt)(2**30,2**31)):"";if(u.mK){const f=["-c",T,"cmake-rig-watchdog",this.mark,String(process.pid)];const o=["pipe","ignore","ignore"];this.watchdog=
+new u.RY("/bin/sh",f,{cwd:"/",variables:{},stdio:o});this.watchdog.abandon();const{input:n}=this.watchdog;if(n instanceof p.Socket)n.on("error",()=>void 0).unref()}this.timer=setInterval(()=>{for(const f of this.
+lingering)this.forgetIfEnded(f)},O).unref()}static async ofDaemons(){const l=new D({findsDaemons:true});if(process.platform==="linux"){const f=`--locks=${l.mark}:`;await l.runSystemProgram("prlimit",[
+"--pid",String(process.pid),f])}return l}start(l,f,o){const n=this.mark?{...o.variables,[`CMAKE_RIG_RUN_${this.mark}`]:"1"}:o.variables;const e=new u.RY(l,f,{...o,variables:n});if(e.pid!==void 0){this.
 watchdog?.input?.write(`add ${e.pid}
-`);void e.exit.then(()=>{this.lingering.add(e);this.forgetIfEnded(e)})}return e}capture(r,o,{cwd:i,variables:n,stopSignal:e,mostCharacters:d=Infinity}){if(e?.aborted)return Promise.resolve(l(String(e.
-reason)));const a=this.start(r,o,{cwd:i,variables:n,stdio:["ignore","pipe","pipe"]});return new Promise(I=>{const A=R=>{a.kill();a.abandon();I(l(R))};const g=()=>{A(String(e?.reason))};const p=R=>new Promise(
-B=>{let K="";R.setEncoding("utf8").on("data",S=>{K+=S;if(K.length>d)A("it does not stop printing")});R.on("close",()=>{B(K)})});e?.addEventListener("abort",g);void Promise.all([a.exit,...a.outputs.map(
-p)]).then(([R,B="",K=""])=>{e?.removeEventListener("abort",g);if(R.startError)I(l(`it cannot be started (${R.startError})`));else if(R.signal)I(l(`it died of ${R.signal}`));else I({...R,stdout:B,stderr:K})})})}runSystemProgram(r,o){
-const i=["-c",'command -p "$@"',"sh",r,...o];return this.capture("/bin/sh",i,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
-this.timer)}forgetIfEnded(r){if(r.isRunning())return;this.lingering.delete(r);this.watchdog?.input?.write(`remove ${String(r.pid)}
-`)}}}),2905:(function(H,y,t){t.d(y,{T0:function(){return I},tm:function(){return d},y2:function(){return a}});var L=t(3024);var c=t.n(L);var v=t(8161);var m=t.n(v);var _=t(6760);var C=t.n(_);var P=t(3342);
-var l=t(1650);var s=t(1095);var f=t(8655);const E=5e3;const r=12e4;const o=encodeURIComponent(m().hostname());function i(A){const[g,p]=C().basename(A).split("@").slice(-3);const R=g===o&&(0,l.z3)(()=>process.
-kill(Number(p),0));if(R instanceof P.HR&&R.reason.includes("ESRCH"))return false;return Date.now()-((0,l.L4)(A)??0)<r}function n(A){const g=l.aq.realPath(C().dirname(A));return l.aq.list(g).filter(p=>p.
-startsWith(`${C().basename(A)}@`)).map(p=>C().join(g,p))}function e(A){if((0,s.K)(A).length>0)return;(0,l.CD)(()=>{(0,f.v$)(A)})}function d(A){return n(A).filter(i)}class a{path;timer;constructor(g){this.
-path=g;const p=()=>{c().utimesSync(g,new Date,new Date)};this.timer=setInterval(l.CD,E,p).unref()}static open(g){for(const R of n(g))if(!i(R))e(R);const p=`${C().basename(g)}@${o}@${process.pid}@`;return(0,
-l.z3)(()=>new a(l.aq.realPath((0,f.QD)(C().dirname(g),p))))}close(){clearInterval(this.timer);e(this.path)}}function I(A){return C().join(C().dirname(A),`.${C().basename(A)}.cmake-rig`)}})};;
+`);void e.exit.then(()=>{this.lingering.add(e);this.forgetIfEnded(e)})}return e}capture(l,f,{cwd:o,variables:n,stopSignal:e,mostCharacters:r=Infinity}){if(e?.aborted)return Promise.resolve(M(String(e.
+reason)));const s=this.start(l,f,{cwd:o,variables:n,stdio:["ignore","pipe","pipe"]});return new Promise(R=>{const I=A=>{s.kill();s.abandon();R(M(A))};const P=()=>{I(String(e?.reason))};const v=A=>new Promise(
+B=>{let K="";A.setEncoding("utf8").on("data",U=>{K+=U;if(K.length>r)I("it does not stop printing")});A.on("close",()=>{B(K)})});e?.addEventListener("abort",P);void Promise.all([s.exit,...s.outputs.map(
+v)]).then(([A,B="",K=""])=>{e?.removeEventListener("abort",P);if(A.startError)R(M(`it cannot be started (${A.startError})`));else if(A.signal)R(M(`it died of ${A.signal}`));else R({...A,stdout:B,stderr:K})})})}runSystemProgram(l,f){
+const o=["-c",'command -p "$@"',"sh",l,...f];return this.capture("/bin/sh",o,{cwd:"/",variables:{}})}async close(){this.watchdog?.input?.end();this.timer.ref();await this.watchdog?.exit;clearInterval(
+this.timer)}forgetIfEnded(l){if(l.isRunning())return;this.lingering.delete(l);this.watchdog?.input?.write(`remove ${String(l.pid)}
+`)}}}),2905:(function(H,y,t){t.d(y,{T0:function(){return R},tm:function(){return r},y2:function(){return s}});var L=t(3024);var c=t.n(L);var p=t(8161);var E=t.n(p);var u=t(6760);var T=t.n(u);var O=t(1650);
+var M=t(1095);var i=t(7321);var D=t(8655);const g=5e3;const l=12e4;const f=encodeURIComponent(E().hostname());function o(I){const[P,v]=T().basename(I).split("@").slice(-3);if(P===f&&(0,i.hY)(Number(v)))
+return false;return Date.now()-((0,O.L4)(I)??0)<l}function n(I){const P=O.aq.realPath(T().dirname(I));return O.aq.list(P).filter(v=>v.startsWith(`${T().basename(I)}@`)).map(v=>T().join(P,v))}function e(I){
+if((0,M.K)(I).length>0)return;(0,O.CD)(()=>{(0,D.v$)(I)})}function r(I){return n(I).filter(o)}class s{path;timer;constructor(P){this.path=P;const v=()=>{c().utimesSync(P,new Date,new Date)};this.timer=
+setInterval(O.CD,g,v).unref()}static open(P){for(const A of n(P))if(!o(A))e(A);const v=`${T().basename(P)}@${f}@${process.pid}@`;return(0,O.z3)(()=>new s(O.aq.realPath((0,D.QD)(T().dirname(P),v))))}close(){
+clearInterval(this.timer);e(this.path)}}function R(I){return T().join(T().dirname(I),`.${T().basename(I)}.cmake-rig`)}})};;

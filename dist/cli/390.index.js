@@ -7,7 +7,7 @@ return[...r(t),...n(t)]}function f(t){const s=t.reduce((h,{runsOn:i,values:S})=>
 I?new c.g7([(0,L.z3)("bad-usage",a)]):void 0}function v({container:t}){return t!==""&&t.credentials!==void 0&&!t.credentials.password}function U(t){const s=t.shard?"test":"build";return v(t)?`${s}-wit\
 h-login`:s}function F(t){if(!t.container||!v(t))return t;const{image:s,credentials:a,options:h="",env:i={},volumes:S=[],ports:j=[]}=t.container;const R=($,H)=>H.map(B=>`${$} ${JSON.stringify(B)}`);const A=[
 h,...R("--env",Object.entries(i).map($=>$.join("="))),...R("--volume",S),...R("--publish",j),"--label cmake-rig"];return{...t,container:{image:s,credentials:a,options:A.join(" ").trim()}}}var z=u(1559);
-var o=u(5324);var m=u(3336);var p=u(4903);var e=u(2259);var l=u(5995);var d=u(351);var y=u(3915);var b=u(5552);var E=u(6092);var P=u(8569);;function M(t){return{schema:{},read:(s,...a)=>t(s).read(s,...a)}}
+var o=u(5324);var m=u(3336);var p=u(4903);var e=u(2259);var l=u(8376);var d=u(351);var y=u(3915);var b=u(5552);var E=u(6092);var P=u(8569);;function M(t){return{schema:{},read:(s,...a)=>t(s).read(s,...a)}}
 const w=(0,e.d_)(d.Yj);const C=(0,e.d_)((0,d.wC)(/\S/,"a label"));const K=(0,e.S)((0,e.c3)(C),t=>t.length>0?t:new c.HR("it is empty"));const Q=M(({kind:t})=>t==="list"?K:C);const Z=(0,e.S)((0,e.g1)({group:C,
 labels:Q}),t=>t.group??t.labels?t:new c.HR("it needs group or labels"));const Y=M(({kind:t})=>t==="map"?Z:Q);const V=(0,d.Pf)(d.cG,t=>(0,E.Bs)(t)?new c.HR(`${(0,o.TL)(t)} is a variable that cannot be \
 set`):t);const X=(t=d.Yj)=>(0,e.S)((0,e.A7)(w,t),s=>Object.fromEntries(s));const _=(0,e.g1)({image:w,options:w,env:X(),volumes:(0,e.c3)(w),ports:(0,e.c3)(w),credentials:(0,e.g1)({username:w,password:w},

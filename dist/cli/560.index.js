@@ -10,7 +10,7 @@ var t=[];for(var o in e)if(e.hasOwnProperty(o))t.push(o);return t}}function z(e)
 textNode":v(e);break;case"cdata":l(e,"oncdata",e.cdata);e.cdata="";break;case"script":l(e,"onscript",e.script);e.script="";break;default:b(e,"Max buffer length exceeded: "+h[i])}}o=Math.max(o,s)}var m=u.
 MAX_BUFFER_LENGTH-o;e.bufferCheckPosition=m+e.received}function k(e){for(var t=0,o=h.length;t<o;t++){e[h[t]]=""}}function K(e){v(e);if(e.cdata!==""){l(e,"oncdata",e.cdata);e.cdata=""}if(e.script!==""){
 l(e,"onscript",e.script);e.script=""}}A.prototype={end:function(){Y(this)},write:Tt,resume:function(){this.error=null;return this},close:function(){return this.write(null)},flush:function(){K(this)}};
-var D;try{D=H(2203).Stream}catch(e){D=function(){}}if(!D)D=function(){};var M=u.EVENTS.filter(function(e){return e!=="error"&&e!=="end"});function Z(e,t){return new _(e,t)}function J(e,t){if(e.length>=
+var D;try{D=H(4584).Stream}catch(e){D=function(){}}if(!D)D=function(){};var M=u.EVENTS.filter(function(e){return e!=="error"&&e!=="end"});function Z(e,t){return new _(e,t)}function J(e,t){if(e.length>=
 2){if(e[0]===255&&e[1]===254){return"utf-16le"}if(e[0]===254&&e[1]===255){return"utf-16be"}}if(e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191){return"utf8"}if(e.length>=4){if(e[0]===60&&e[1]===0&&e[2]===
 63&&e[3]===0){return"utf-16le"}if(e[0]===0&&e[1]===60&&e[2]===0&&e[3]===63){return"utf-16be"}return"utf8"}return t?"utf8":null}function _(e,t){if(!(this instanceof _)){return new _(e,t)}D.apply(this);
 this._parser=new A(e,t);this.writable=true;this.readable=true;var o=this;this._parser.onend=function(){o.emit("end")};this._parser.onerror=function(i){o.emit("error",i);o._parser.error=null};this._decoder=

@@ -1,95 +1,108 @@
-"use strict";exports.id=728;exports.ids=[728];exports.modules={4728:(function(x,B,c){c.d(B,{z:function(){return Jt},j:function(){return Ht}});var p=c(6092);var L=c(968);var b=c(2869);var _=c(3342);var I=c(6906);var U=c(
-578);var D=c(5324);;const u=new _.HR(`it names more than the limit of ${U.b.hosts} hosts`);const d=1024;function T(t){const[,n,s=n]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(t)??[];const o=Number(s)-Number(
-n)+1;return n&&o>0?{first:Number(n),count:o,width:n.length}:new _.HR(`${(0,D.TL)(t)} is not a number or a rising range`)}function O(t){if(t.replace(/\[[^\]]*\]/g,"0").length>d){return new _.HR(`a name\
- is longer than ${d} characters`)}return(0,_.bg)(t.match(/\[[^\]]*\]|[^[]+/g)??[],n=>n.startsWith("[")?(0,_.bg)(n.slice(1,-1).split(","),T):n)}function g(t){return typeof t==="string"?1:t.reduce((n,{count:s})=>n+
-s,0)}function v(t){if(typeof t==="string")return[t];return t.flatMap(({first:n,count:s,width:o})=>Array.from({length:s},(e,r)=>String(n+r).padStart(o,"0")))}function N(t){const n=t.findLastIndex(s=>typeof s!==
-"string");return t.map(v).reduce((s,o,e)=>e===n?s.flatMap(r=>o.map(a=>r+a)):o.flatMap(r=>s.map(a=>a+r)),[""])}function f(t){if(/[[\]]/.test(t.replace(/\[[^[\]]*\]/g,""))){return new _.HR("its brackets\
- are not in pairs, or are nested")}const n=(0,_.bg)(t.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],O);if(n instanceof _.HR)return n;const s=n.reduce((o,e)=>o+e.reduce((r,a)=>r*g(a),1),0);return s>U.b.hosts?
-u:n.flatMap(N)};const h=(t,n)=>n.split(/\s+/).map(s=>t+s);const A=[...h("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...h("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNODES LOG_DI\
-R"),"SLURMD_NODENAME"];const M=[...A,...h("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...h("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN ARRAY_TAS\
-K_STEP CLUSTER_NAME
-    CPUS_ON_NODE CPUS_PER_GPU CPUS_PER_TASK DISTRIBUTION GPUS GPUS_ON_NODE GPUS_PER_NODE GPUS_PER_TASK GTIDS
-    JOB_ACCOUNT JOB_CPUS_PER_NODE JOB_END_TIME JOB_GPUS JOB_NUM_NODES JOB_QOS JOB_RESERVATION JOB_START_TIME
-    LOCALID MEM_PER_CPU MEM_PER_GPU MEM_PER_NODE NODEID NODELIST NPROCS NTASKS NTASKS_PER_GPU NTASKS_PER_NODE
-    PROCID RESTART_COUNT STEPID STEP_GPUS STEP_ID STEP_NODELIST STEP_NUM_NODES STEP_NUM_TASKS SUBMIT_DIR
-    SUBMIT_HOST TASKS_PER_NODE`)];function V(t,n){const s=Object.entries(t).flatMap(([r,a=""])=>(0,p.n0)(r)&&a.length>=6?a:[]);const o=r=>!/:\/\/[^/\s]*@/.test(r)&&!s.some(a=>r.includes(a));const e=n.
-toSorted(L.n6).flatMap(r=>{const a=t[r];return a!==void 0&&o(a)?[[r,a]]:[]});return Object.fromEntries(e)}function q(t,n,s){const o=n.find(a=>t.variable(a))??"";const e=f(t.variable(o)??"");if(!(e instanceof
-_.HR))return e;const r=e.about(`${o} is not a host list`);if(s)t.fail(r);else t.warn(r);return[]}function at(t,n,s){const{variables:o}=t.machine;const e=n["cluster-info"];const r=t.variable("SLURM_JOB\
-_ID","SLURM_JOBID")?"slurm":t.variable("NGC_ARRAY_SIZE")?"ngc":"local";const a=r==="slurm"?q(t,["SLURM_JOB_NODELIST","SLURM_NODELIST"],n.rendezvous):[];const i=E=>!s.includes(E);const l=V(o,(e==="basi\
-c"?A:M).filter(i));const R=Object.keys(o).filter(E=>!(E in l)&&i(E));return{kind:r,hosts:a,variables:l,otherNames:e==="all"?R.sort(L.n6):void 0}}var y=c(8532);var j=c(2317);var z=c(4395);var W=c(3336);
-var it=c(5512);;const ct=["SLURM_JOB_GPUS","SLURM_STEP_GPUS","SLURM_GPUS_ON_NODE"];async function lt(t,n){const s=(0,I.K7)(t.machine,"scontrol");const o=s?await t.ask(s,"show","node",n):void 0;return/\bGres=(?:\S*,)?gpu\b/.
-test(o?.stdout??"")}async function ut(t,{masks:{mask:n,innerMasks:s}},o){const e=t.variable("SLURMD_NODENAME");const r=t.variable(...ct,n,...s)!==void 0;if(!e||r||!await lt(t,e))return o;const a="this\
- Slurm job has not asked for a GPU. Give it --gpus";return{...o,visible:o.visible.map(i=>({...i,obstacle:a})),masks:{[n]:it.Ho}}};async function dt(t,n,s,o){const[e,r]=[new z.N(t),new z.N(t)];const a=n.
-findToolkit(r,o);const i=async()=>s.vendors.length===1||await a!==void 0;const[l,R]=await Promise.all([n.findDevices(e,i),a]);return{vendor:n,devices:l,toolkit:R,ofDevices:e,ofToolkit:r}}function ft({
-variables:t},{vendors:n}){const[s,...o]=n;const e=(0,j._C)(s&&t[s.archVariable]);return s&&o.length===0&&(0,W.r2)(e)===s?e:void 0}function ht(t,{settings:n,vendors:s,buildCache:o}){const[e,...r]=s;if((0,
-W.ib)(n["gpu-archs"])){t.fail("gpu-archs is native, but this job has no GPU.","Name the architectures.")}else if(e&&r.length===0&&!o){t.warn(`gpu-vendor is ${e.name}, but this job has no such GPU, so \
-the build is for the CPU.`,`To build for GPUs here, give gpu-archs or ${e.archVariable}.`)}}async function Et(t,n,s,o){const e=await Promise.all(s.vendors.map(E=>dt(n,E,s,o)));const r=ft(n,s);const a=e.
-find(({devices:E,ofDevices:C})=>(s.archs??r)!==void 0||C.driverFault!==void 0||(E?.visible.length??0)>0);const i=a?e.slice(0,e.indexOf(a)+1):e;const l=a?[a]:e;t.diagnostics.push(...i.flatMap(({ofDevices:E})=>E.
-diagnostics),...l.flatMap(({ofToolkit:E})=>E.diagnostics));const R=a?.ofDevices.driverFault;if(R!==void 0)t.reportDriver(R,s.archs!==void 0);if(!a)ht(t,s);return{vendor:a?.vendor,devices:a?.devices&&await ut(
-t,a.vendor,a.devices),archsOfJob:r,toolkits:new Map(l.flatMap(({vendor:E,toolkit:C})=>C?[[E,C]]:[]))}}var tt=c(3708);var G=c(8390);var nt=c(2801);var Z=c(9628);var J=c(7268);;const Rt={toolkit:"no GPU\
- toolkit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function mt({platform:t}){return t==="win32"?"PATH":t==="darwin"?"DYLD_LIBRARY_PATH":
-"LD_LIBRARY_PATH"}function St(t,n){const{machine:s}=t;return[...J.c.flatMap(o=>o.openMpFolders(t,n.get(o))),...(0,Z.ll)(s,"/usr/lib",/^llvm-\d+$/).map(o=>`${o}/lib`)].find(o=>s.files.isFile(`${o}/libo\
-mptarget.so`))}function _t(t,n,s,o,e){const r={toolkit:()=>[...o.values()].flatMap(({libraries:a,moreLibraries:i=[]})=>[...i,a]),openmp:()=>[St(t,o)],torch:()=>[e?.libraries]};for(const a of s.toReversed()){
-const i=r[a]().filter(l=>l!==void 0);if(i.length===0){t.warn(`library-path has ${a}, but ${Rt[a]}.`)}for(const l of i.filter(R=>!(0,Z.mY)(t.machine,R))){n.prepend(mt(t.machine),l,`library-path: ${a}`)}}}
-function vt(t,n,s){const o=(0,G.Mc)(n.get("LD_LIBRARY_PATH"),":");for(const e of(0,G.Mc)(t.variable("LD_LIBRARY_PATH"),":").filter(r=>o.includes(r))){const r=/\/cuda-(\d+\.\d+)\//.exec(`${e}/ ${t.machine.
-files.realPath(e)}/`)?.[1];if(/\/stubs\/?$/.test(e)){t.warn(`LD_LIBRARY_PATH has ${e}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_P\
-ATH-=${e}`)}else if(r&&s?.cudaVersion&&(0,Z.Zy)(r,s.cudaVersion)<0){t.warn(`LD_LIBRARY_PATH has ${e}, which is older than torch's CUDA ${s.cudaVersion} and can break "import torch".`,`Remove it with t\
-he edit LD_LIBRARY_PATH-=${e}`)}}}var Ot=c(3507);;const At=15e3;const gt=29500;const pt=65535;const bt=4294967280;function Dt(t,{hosts:n}){const s=(...i)=>t.variable(...i);const o=s("SLURM_STEP_ID","S\
-LURM_STEPID");const e=o?Number(o)<bt:s("SLURM_STEP_NODELIST")!==void 0;const r={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};const a=Number(s("SLURM_NTASKS_PER_NOD\
-E"))*Number(s("SLURM_JOB_NUM_NODES","SLURM_NNODES"));return{address:q(t,["SLURM_STEP_NODELIST"],true)[0]??n[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS")??(a>0?String(a):
-void 0),ranks:e?r:{}}}function Pt(t){const n=Number(t.variable("NGC_ARRAY_SIZE"))*Number(t.variable("NGC_GPUS_PER_NODE"));return{address:t.variable("NGC_MASTER_ADDR"),id:t.variable("NGC_JOB_ID"),size:n>
-0?String(n):void 0,ranks:{NODE_RANK:t.variable("NGC_ARRAY_INDEX")}}}const Tt=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function Nt({id:t},{first:n,last:s}){const o=t?.replace(/\D/g,"").
-slice(-4);const e=o?At+Number(o):gt;if(e<n||e>s)return e;const r=s+1+(e-n);return r<=pt?r:Math.max(1,n-1-e%1e3)}function Mt(t,n,s,{isForOneProcess:o,pool:e,gpus:r}){const a={slurm:Dt,ngc:Pt,local:Tt}[s.
-kind](t,s);const i=o?a.ranks:{};const l={MASTER_ADDR:a.address,MASTER_PORT:String(Nt(a,e)),WORLD_SIZE:a.size,...i};for(const[R,E]of Object.entries(l)){n.setDetected(R,E,`rendezvous: ${s.kind}`)}if(!n.
-get("MASTER_ADDR")){t.warn(`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(r>0&&Number(i.LOCAL_RANK)>=r){t.warn(`rendezvous: LOCAL_RANK is ${i.LOCAL_RANK??
-""}, but the highest GPU number that this task sees is ${r-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --gpus-per-task.")}};function Lt({vendor:t,devices:n,archsOfJob:s,
-toolkits:o},e,r){const a=t&&o.get(t);const i=e.archs||n?.visible.length?void 0:s;const l=e.archs??i??n?.archs??[];return{archs:(0,j.I2)(l.flatMap(R=>t?.archSets.get(R)?.(a)??R)),isRequested:e.settings["\
-gpu-archs"].length>0,source:(i&&t?.archVariable)??n?.source??"gpu-archs",driver:n?.driver,toolkit:a,python:r}}function It(t,n,{buildCache:s},o){const e=s?.get(`CMAKE_${t.language}_ARCHITECTURES`)??n.get(
-t.archVariable);return(0,j.E5)(e,r=>t.spellArch(r))??[...o]}function Ut(t,{vendor:n,devices:s},o,e,{settings:r}){const a=(s?.visible??[]).map(m=>{const{arch:$,obstacle:w}=m;if(w||!$||e.some(S=>n?.runsOn(
-S,$)))return m;const H=e.length>0?`, but for ${e.join(", ")}`:"";return{...m,obstacle:`the build is not for its architecture, ${$}${H}`}});const[i,l]=[a.filter(({obstacle:m})=>!m),a.filter(({obstacle:m})=>m)];
-for(const{id:m,name:$,obstacle:w=""}of l){t.warn(`GPU ${m} (${$}) is left out: ${w}.`)}if(o.archs.length===0&&i.length>0){t.warn("The driver does not tell the architecture of the GPUs.","Give gpu-arch\
-s.")}const{"min-gpus":R,"gpu-vendor":E}=r;if(i.length<R){const m=E==="auto"?"":` (gpu-vendor is ${E})`;t.diagnostics.push((0,b.z3)("too-few-gpus",`min-gpus is ${R}, but this job can use ${(0,D.hS)(i.length,
-"GPU")}${m}.`))}const C=(0,j.I2)(o.archs.map(m=>n?.spellArch(m)??m));return{vendor:n,gpus:i,leftOut:l,archs:C,builtArchs:e,source:n&&o.source,driver:o.driver}};function et(t,n,s){for(const o of s){const e=(0,
-tt.HU)(o,t.get(o.name),(0,I.wG)(n).delimiter);if(e!==void 0)t.set(o.name,e,G.q0,void 0)}}function Ct(t,{edits:n,settings:s}){const o=new G.iC(t,t.variables,s.preserve);et(o,t,n);const e=J.c.flatMap(i=>[
-...i.deviceVariables,i.archVariable]);const r=e.map(i=>[i,o.get(i)]);const a=n.filter(({name:i,operator:l})=>l===""&&J.c.some(({rootVariables:R})=>R.includes(i))).map(({name:i})=>[(0,p.Ew)(t,i),[o.get(
-i)].find(l=>l&&t.files.isFolder(l))]);return{...t,variables:{...t.variables,...Object.fromEntries([...r,...a])}}}function $t(t,n,{options:s},o){for(const{option:e,value:r}of s){const a=e.path==="flyds\
-l.compile.arch"?(0,nt.rI)(r,o):r;const i=`options: ${e.path}`;if(a instanceof _.HR){t.fail(a.about(i),"Name it, or give gpu-archs.")}else{n.set(e.variable,a,i,(0,p.n0)(e.variable)?void 0:a)}}}function Bt(t){
-return t.filter(({name:n,value:s})=>Buffer.byteLength(`${n}=${s}`)>tt.EH).map(({name:n,source:s})=>{const o=s===G.q0?"variables: a value":n;return(0,b.z3)("bad-usage",`${o} would be larger than 128 Ki\
-B, and no later program could start.`)})}function Gt(t,n,s){for(const[o,e]of Object.entries({CMAKE_RIG_CACHE:y.Sk,CMAKE_RIG_GPUS:y.$7})){const r=(0,I.wG)(t).join(s,e);if(!n.isEdited(o))n.set(o,r,"cmak\
-e-rig",r)}}async function wt(t,n,s){const o={...t,variables:(0,G.hS)(t)};const e=(0,W["in"])(o,n);if(Array.isArray(e))return{environment:void 0,diagnostics:e};const{settings:r,config:a,edits:i}=e;const l=new z.
-N(o);const R=new Ot.V(l,e.python,J.c.flatMap(({pythonPackages:P})=>P));const[E,C]=await Promise.all([Et(l,Ct(o,e),e,R),R.torch()]);const{vendor:m,devices:$,toolkits:w}=E;const H=at(l,r,i.map(({name:P})=>P));
-const S=new G.iC(o,t.variables,r.preserve);for(const[P,k]of w)P.exportToolkit(l,S,k);for(const[P,k]of Object.entries($?.masks??{})){S.set(P,k,"Slurm",k)}const F=Lt(E,e,R);const Ft=await m?.exportArchs(
-l,S,F)??[];const Yt=(0,L.Am)([...e.runsPython&&C?["torch"]:[],...r["library-path"]]);_t(l,S,Yt,w,C);if(r.rendezvous||["MASTER_ADDR","MASTER_PORT"].some(P=>S.outdated().includes(P))){const P=e.command!==
-void 0;Mt(l,S,H,{isForOneProcess:P,pool:a.ports,gpus:$?.visible.length??0})}$t(l,S,e,F.archs);et(S,o,i);const Q=Ut(l,E,F,m?It(m,S,e,Ft):[],e);await m?.checkExports?.(l,S,F);vt(l,S,C);if(e.options.some(
-({option:P})=>P.path.startsWith("flydsl."))){(0,nt.Rh)(l,S)}const{diagnostics:K}=l;K.push(...Bt(S.list()));const ot={target:Q,toolkits:w,cluster:H,outdated:S.outdated()};const rt={environment:{...ot,exports:[]},
-diagnostics:K};if(K.some(b.bJ))return rt;const Y=s({[y.Sk]:(0,y.JJ)(Q,S,a),[y.$7]:(0,y.sS)(Q,$?.visible.map(({id:P})=>P)??[])});if(Y instanceof _.HR){K.push((0,b.z3)("write-failed",Y.about("The tempor\
-ary folder cannot be written")));return rt}Gt(o,S,Y);return{environment:{...ot,exports:S.list()},folder:Y,diagnostics:K}}var yt=c(2915);var st=c(8850);var Kt=c(1650);var X=c(8655);;function jt(t){const n=(0,
-X.DW)();(0,X.hV)(n,t);return n}async function Jt(t,n={}){const s=a=>(0,Kt.z3)(()=>(n.isForShell?X.zd:jt)(a));const{environment:o,folder:e,diagnostics:r}=await wt({...(0,I.g8)(t.cwd),variables:n.variables??
-process.env},{...t,...n},s);if(!o||e===void 0){return{report:(0,st.EI)({diagnostics:r,notes:["Nothing was exported."]}),found:o}}return{report:(0,st.EI)({diagnostics:r,listings:(0,yt.F)(o)}),found:o,ready:{
-environment:o,folder:e}}}function Ht({exports:t,outdated:n},s=process.env){const o=new Set([...n,...t.map(({name:r})=>r)].map(r=>(0,p.Ew)(process,r)));const e=Object.entries(s).filter(([r])=>!o.has((0,
-p.Ew)(process,r)));return Object.fromEntries([...e,...t.map(({name:r,value:a})=>[r,a])])}}),8532:(function(x,B,c){c.d(B,{$7:function(){return I},JJ:function(){return d},Sk:function(){return _},Y6:function(){
-return U},sS:function(){return T},tD:function(){return D}});var p=c(4923);var L=c(2317);var b=c(7268);const _="cache.cmake";const I="gpus.json";const U="CMAKE_RIG_VARIABLES";function D({vendor:O,builtArchs:g},v){
-const N=[O?.name??"none",...g.flatMap(f=>[(0,L.GW)(f),f.replace(/-(?:real|virtual)$/,"")])];return new Map(N.flatMap(f=>[...v["cmake-variables"].get(f)??[]]))}function u(O,g,v){const N=O.vendor?.switches(
-v)??[];return b.c.flatMap(f=>{const h=(0,L._C)(g.get(f.archVariable)).join(";");const A=h?[`CMAKE_${f.language}_ARCHITECTURES`,...f.moreArchEntries]:[];return[...f.switches(v).map(M=>[M,N.includes(M)?
-"ON":"OFF"]),...A.map(M=>[M,h])]})}function d(O,g,v){const N=D(O,v);const f=[...new Map([...u(O,g,v),...N])].map(([h,A])=>{const M=/^(?:on|off|true|false)$/i.test(A)?"BOOL":"STRING";return`set(${h} ${(0,
-p.ce)(A)} CACHE ${M} "Set by cmake-rig" FORCE)
-`});return`foreach(rig_name \${${U}})
-  unset(\${rig_name} CACHE)
-endforeach()
-${f.join("")}set(${U} "${[...N.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
-set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
-`}function T({gpus:O},g){const v=[{gpus:O.map(({id:N})=>({id:String(g.indexOf(N)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:v},void 0,2)}
-`}}),4395:(function(x,B,c){c.d(B,{N:function(){return U}});var p=c(7975);var L=c.n(p);var b=c(2869);var _=c(5324);var I=c(6092);class U{machine;diagnostics=[];driverFault;constructor(u){this.machine=u}variable(...u){
-return u.map(d=>this.machine.variables[(0,I.Ew)(this.machine,d)]).find(Boolean)}ask(u,...d){return this.machine.probe(u,d,this.machine.variables)}fail(u,d){this.diagnostics.push((0,b.z3)("bad-environm\
-ent",u,{hint:d}))}warn(u,d){this.diagnostics.push((0,b.$e)("doubtful-environment",u,{hint:d}))}note(u){this.diagnostics.push((0,b.lm)("doubtful-environment",u))}describeFailure(u,{status:d,stdout:T,stderr:O}){
-const g=(0,p.stripVTControlCharacters)(`${O}
-${T}`).trim().split("\n",2).join(" ");const v=d===void 0?O:`it ${d===0?"printed":`exited with ${d} and printed`} ${(0,_.TL)(g)}`;return`${u} gave no usable answer: ${v}.`}probeFailed(u,d){this.diagnostics.
-push((0,b.$e)("probe-failed",this.describeFailure(u,d)))}driverFailed(u){this.driverFault=u}reportDriver(u,d){const T="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
- to none.";this.diagnostics.push(d?(0,b.$e)("probe-failed",u):(0,b.z3)("probe-failed",u,{hint:T}))}}}),2915:(function(x,B,c){c.d(B,{F:function(){return U},N:function(){return I}});var p=c(8390);var L=c(
-5324);var b=c(968);function _({exports:D}){return D.filter(({name:u,source:d})=>u!==p.TP&&d!==p.q0)}function I(D){const{target:u,toolkits:d,cluster:T}=D;const{vendor:O,gpus:g,source:v,driver:N}=u;const f=_(
-D).map(h=>[h.name,{value:h.shown,source:h.source}]);return{gpu:{vendor:O?.name??"none",count:g.length,archs:u.archs.join(";"),driver:N,devices:g.map(({name:h,arch:A,uuid:M,memoryMiB:V})=>({name:h,arch:A,
-uuid:M,memoryMiB:V})),leftOut:u.leftOut.map(({name:h,uuid:A,obstacle:M})=>({name:h,uuid:A,reason:M})),source:v},...Object.fromEntries([...d].map(([{toolkitName:h},A])=>[h.toLowerCase(),A])),cluster:T,
-variables:Object.fromEntries(f)}}function U(D){const{target:u,toolkits:d,cluster:T}=D;const O=[...(0,b.Tr)(u.gpus.map(({name:f})=>f))].map(([f,h])=>`${h} \xD7 ${f}`);const g=T.hosts.length>0?`, ${(0,L.
-hS)(T.hosts.length,"host")}: ${(0,L.KE)(T.hosts,4)}`:"";const v=D.exports.filter(({source:f})=>f===p.q0).length;const N=[["GPUs",O.join(", ")||"none",u.source??""],...[...d].map(([{toolkitName:f},{version:h,
-root:A,source:M}])=>[f,`${h??"unknown version"} in ${A}`,M]),["Cluster",T.kind+g,""],..._(D).map(({name:f,shown:h,source:A})=>[f,h??"(not shown)",A]),...v>0?[[(0,L.hS)(v,"more variable"),"(not shown)",
-p.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:N}]}})};;
+exports.id=728;exports.ids=[728];exports.modules={8728:(function(ye,we,_e){(function(fe,x){if(typeof define==="function"&&define.amd){define([],x)}else if(true){ye.exports=x()}else{}})(this,function fe(){
+"use strict";var x=(function(){if(typeof self!=="undefined"){return self}if(typeof window!=="undefined"){return window}if(typeof x!=="undefined"){return x}return{}})();function ke(){var t=x.URL||x.webkitURL||
+null;var e=fe.toString();return f.BLOB_URL||(f.BLOB_URL=t.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { r\
+eturn window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ","(",e,")();"],{type:"text/javascript"})))}var Q=!x.document&&!!x.postMessage,oe=x.IS_PAPA_WORKER||
+false;var ne={},Re=0;var f={};f.parse=ge;f.unparse=Ee;f.RECORD_SEP=String.fromCharCode(30);f.UNIT_SEP=String.fromCharCode(31);f.BYTE_ORDER_MARK="\uFEFF";f.BAD_DELIMITERS=["\r","\n",'"',f.BYTE_ORDER_MARK];
+f.WORKERS_SUPPORTED=!Q&&!!x.Worker;f.NODE_STREAM_INPUT=1;f.LocalChunkSize=1024*1024*10;f.RemoteChunkSize=1024*1024*5;f.DefaultDelimiter=",";f.Parser=he;f.ParserHandle=pe;f.NetworkStreamer=V;f.FileStreamer=
+G;f.StringStreamer=X;f.ReadableStreamStreamer=ee;if(typeof PAPA_BROWSER_CONTEXT==="undefined"){f.DuplexStreamStreamer=te}if(oe){x.onmessage=be}function le(t){if(t.charCodeAt(0)===65279){return t.slice(
+1)}return t}function ge(t,e){e=e||{};var r=e.dynamicTyping||false;if(g(r)){e.dynamicTypingFunction=r;r={}}e.dynamicTyping=r;e.transform=g(e.transform)?e.transform:false;if(e.downloadTimeout!==void 0){
+var s=parseInt(e.downloadTimeout);if(isNaN(s)){throw new Error("Config downloadTimeout value ("+e.downloadTimeout+") not parsable by parseInt(val).")}e.downloadTimeout=s}if(e.worker&&f.WORKERS_SUPPORTED){
+var a=Ce();a.userStep=e.step;a.userChunk=e.chunk;a.userComplete=e.complete;a.userError=e.error;e.step=g(e.step);e.chunk=g(e.chunk);e.complete=g(e.complete);e.error=g(e.error);delete e.worker;a.postMessage(
+{input:t,config:e,workerId:a.id});return}var l=null;if(t===f.NODE_STREAM_INPUT&&typeof PAPA_BROWSER_CONTEXT==="undefined"){l=new te(e);return l.getStream()}else if(typeof t==="string"){t=le(t);if(e.download)
+l=new V(e);else l=new X(e)}else if(t.readable===true&&g(t.read)&&g(t.on)){l=new ee(e)}else if(x.File&&t instanceof File||t instanceof Object)l=new G(e);return l.stream(t)}function Ee(t,e){var r=false;
+var s=true;var a=",";var l="\r\n";var m='"';var u=m+m;var k=false;var O=null;var S=false;P();var d=new RegExp(re(m),"g");if(typeof t==="string")t=JSON.parse(t);if(Array.isArray(t)){if(!t.length)return o(
+O,t,k);else if(Array.isArray(t[0]))return o(null,t,k);else if(typeof t[0]==="object")return o(O||Object.keys(t[0]),t,k)}else if(typeof t==="object"){if(typeof t.data==="string")t.data=JSON.parse(t.data);
+if(Array.isArray(t.data)){if(!t.fields)t.fields=t.meta&&t.meta.fields||O;if(!t.fields)t.fields=Array.isArray(t.data[0])?t.fields:typeof t.data[0]==="object"?Object.keys(t.data[0]):[];if(!Array.isArray(
+t.data[0])&&typeof t.data[0]!=="object")t.data=[t.data]}return o(t.fields||[],t.data||[],k)}throw new Error("Unable to serialize unrecognized input");function P(){if(typeof e!=="object")return;if(typeof e.
+delimiter==="string"&&!f.BAD_DELIMITERS.filter(function(v){return e.delimiter.indexOf(v)!==-1}).length){a=e.delimiter}if(typeof e.quotes==="boolean"||typeof e.quotes==="function"||Array.isArray(e.quotes))
+r=e.quotes;if(typeof e.skipEmptyLines==="boolean"||typeof e.skipEmptyLines==="string")k=e.skipEmptyLines;if(typeof e.newline==="string")l=e.newline;if(typeof e.quoteChar==="string"){m=e.quoteChar;u=m+
+m}if(typeof e.header==="boolean")s=e.header;if(Array.isArray(e.columns)){if(e.columns.length===0)throw new Error("Option columns is empty");O=e.columns}if(e.escapeChar!==void 0){u=e.escapeChar+m}if(e.
+escapeFormulae instanceof RegExp){S=e.escapeFormulae}else if(typeof e.escapeFormulae==="boolean"&&e.escapeFormulae){S=/^[=+\-@\t\r].*$/}}function o(v,y,E){var C="";if(typeof v==="string")v=JSON.parse(
+v);if(typeof y==="string")y=JSON.parse(y);var b=Array.isArray(v)&&v.length>0;var D=!Array.isArray(y[0]);if(b&&s){for(var q=0;q<v.length;q++){if(q>0)C+=a;C+=p(v[q],q)}if(y.length>0)C+=l}for(var _=0;_<y.
+length;_++){var U=b?v.length:y[_].length;var W=false;var h=b?Object.keys(y[_]).length===0:y[_].length===0;if(E&&!b){W=E==="greedy"?y[_].join("").trim()==="":y[_].length===1&&(y[_][0]===null||y[_][0]===
+void 0||y[_][0].length===0)}if(E==="greedy"&&b){var i=[];for(var c=0;c<U;c++){var w=D?v[c]:c;i.push(y[_][w])}W=i.join("").trim()===""}if(!W){for(var n=0;n<U;n++){if(n>0&&!h)C+=a;var R=b&&D?v[n]:n;C+=p(
+y[_][R],n)}if(_<y.length-1&&(!E||U>0&&!h)){C+=l}}}return C}function p(v,y){if(typeof v==="undefined"||v===null)return"";if(v.constructor===Date){if(isNaN(v.getTime()))return"";return v.toISOString()}var E=false;
+var C=v.toString();if(S&&typeof v!=="number"&&typeof v!=="bigint"&&typeof v!=="boolean"&&S.test(C)){C="'"+C;v=C;E=true}var b=C.replace(d,u);E=E||r===true||typeof r==="function"&&r(v,y)||Array.isArray(
+r)&&r[y]||J(b,f.BAD_DELIMITERS)||b.indexOf(a)>-1||C.indexOf(m)>-1||b.charAt(0)===" "||b.charAt(b.length-1)===" ";return E?m+b+m:b}function J(v,y){for(var E=0;E<y.length;E++)if(v.indexOf(y[E])>-1)return true;
+return false}}function z(t){this._handle=null;this._finished=false;this._completed=false;this._halted=false;this._input=null;this._baseIndex=0;this._partialLine="";this._rowCount=0;this._start=0;this.
+_nextChunk=null;this.isFirstChunk=true;this._completeResults={data:[],errors:[],meta:{}};e.call(this,t);this.parseChunk=function(r,s){const a=parseInt(this._config.skipFirstNLines)||0;if(this.isFirstChunk&&
+a>0){let S=this._config.newline;if(!S){const P=this._config.quoteChar||'"';S=this._handle.guessLineEndings(r,P)}const d=r.split(S);r=[...d.slice(a)].join(S)}if(this.isFirstChunk&&g(this._config.beforeFirstChunk)){
+var l=this._config.beforeFirstChunk(r);if(l!==void 0)r=l}this.isFirstChunk=false;this._halted=false;var m=this._partialLine+r;this._partialLine="";var u=this._handle.parse(m,this._baseIndex,!this._finished);
+if(this._handle.paused()||this._handle.aborted()){this._halted=true;return}var k=u.meta.cursor;if(!this._finished){this._partialLine=m.substring(k-this._baseIndex);this._baseIndex=k}if(u&&u.data)this.
+_rowCount+=u.data.length;var O=this._finished||this._config.preview&&this._rowCount>=this._config.preview;if(oe){x.postMessage({results:u,workerId:f.WORKER_ID,finished:O})}else if(g(this._config.chunk)&&
+!s){this._config.chunk(u,this._handle);if(this._handle.paused()||this._handle.aborted()){this._halted=true;return}u=void 0;this._completeResults=void 0}if(!this._config.step&&!this._config.chunk){this.
+_completeResults.data=this._completeResults.data.concat(u.data);this._completeResults.errors=this._completeResults.errors.concat(u.errors);this._completeResults.meta=u.meta}if(!this._completed&&O&&g(this.
+_config.complete)&&(!u||!u.meta.aborted)){this._config.complete(this._completeResults,this._input);this._completed=true}if(!O&&(!u||!u.meta.paused))this._nextChunk();return u};this._sendError=function(r){
+if(g(this._config.error))this._config.error(r);else if(oe&&this._config.error){x.postMessage({workerId:f.WORKER_ID,error:r,finished:false})}};function e(r){var s=ae(r);s.chunkSize=parseInt(s.chunkSize);
+if(!r.step&&!r.chunk)s.chunkSize=null;this._handle=new pe(s);this._handle.streamer=this;this._config=s}}function V(t){t=t||{};if(!t.chunkSize)t.chunkSize=f.RemoteChunkSize;z.call(this,t);var e;if(Q){this.
+_nextChunk=function(){this._readChunk();this._chunkLoaded()}}else{this._nextChunk=function(){this._readChunk()}}this.stream=function(s){this._input=s;this._nextChunk()};this._readChunk=function(){if(this.
+_finished){this._chunkLoaded();return}e=new XMLHttpRequest;if(this._config.withCredentials){e.withCredentials=this._config.withCredentials}if(!Q){e.onload=L(this._chunkLoaded,this);e.onerror=L(this._chunkError,
+this)}e.ontimeout=L(this._chunkTimeout,this);e.open(this._config.downloadRequestBody?"POST":"GET",this._input,!Q);if(this._config.downloadTimeout&&!Q){e.timeout=this._config.downloadTimeout}if(this._config.
+downloadRequestHeaders){var s=this._config.downloadRequestHeaders;for(var a in s){e.setRequestHeader(a,s[a])}}if(this._config.chunkSize){var l=this._start+this._config.chunkSize-1;e.setRequestHeader("\
+Range","bytes="+this._start+"-"+l)}try{e.send(this._config.downloadRequestBody)}catch(m){this._chunkError(m.message)}if(Q&&e.status===0)this._chunkError()};this._chunkLoaded=function(){if(e.readyState!==
+4)return;if(e.status<200||e.status>=400){this._chunkError();return}this._start+=this._config.chunkSize?this._config.chunkSize:e.responseText.length;this._finished=!this._config.chunkSize||this._start>=
+r(e);this.parseChunk(e.responseText)};this._chunkError=function(s){var a=e.statusText||s;this._sendError(new Error(a))};this._chunkTimeout=function(){this._chunkError("Request timed out after "+this._config.
+downloadTimeout+"ms")};function r(s){var a=s.getResponseHeader("Content-Range");if(a===null){return-1}return parseInt(a.substring(a.lastIndexOf("/")+1))}}V.prototype=Object.create(z.prototype);V.prototype.
+constructor=V;function G(t){t=t||{};if(!t.chunkSize)t.chunkSize=f.LocalChunkSize;z.call(this,t);var e,r;var s=typeof FileReader!=="undefined";this.stream=function(a){this._input=a;r=a.slice||a.webkitSlice||
+a.mozSlice;if(s){e=new FileReader;e.onload=L(this._chunkLoaded,this);e.onerror=L(this._chunkError,this)}else e=new FileReaderSync;this._nextChunk()};this._nextChunk=function(){if(!this._finished&&(!this.
+_config.preview||this._rowCount<this._config.preview))this._readChunk()};this._readChunk=function(){var a=this._input;if(this._config.chunkSize){var l=Math.min(this._start+this._config.chunkSize,this.
+_input.size);a=r.call(a,this._start,l)}var m=e.readAsText(a,this._config.encoding);if(!s)this._chunkLoaded({target:{result:m}})};this._chunkLoaded=function(a){this._start+=this._config.chunkSize;this.
+_finished=!this._config.chunkSize||this._start>=this._input.size;this.parseChunk(a.target.result)};this._chunkError=function(){this._sendError(e.error)}}G.prototype=Object.create(z.prototype);G.prototype.
+constructor=G;function X(t){t=t||{};z.call(this,t);var e;this.stream=function(r){e=r;return this._nextChunk()};this._nextChunk=function(){if(this._finished)return;var r=this._config.chunkSize;var s;if(r){
+s=e.substring(0,r);e=e.substring(r)}else{s=e;e=""}this._finished=!e;return this.parseChunk(s)}}X.prototype=Object.create(X.prototype);X.prototype.constructor=X;function ee(t){t=t||{};z.call(this,t);var e=[];
+var r=true;var s=false;this.pause=function(){z.prototype.pause.apply(this,arguments);this._input.pause()};this.resume=function(){z.prototype.resume.apply(this,arguments);this._input.resume()};this.stream=
+function(a){this._input=a;this._input.on("data",this._streamData);this._input.on("end",this._streamEnd);this._input.on("error",this._streamError)};this._checkIsFinished=function(){if(s&&e.length===1){
+this._finished=true}};this._nextChunk=function(){this._checkIsFinished();if(e.length){this.parseChunk(e.shift())}else{r=true}};this._streamData=L(function(a){try{e.push(typeof a==="string"?a:a.toString(
+this._config.encoding));if(r){r=false;this._checkIsFinished();this.parseChunk(e.shift())}}catch(l){this._streamError(l)}},this);this._streamError=L(function(a){this._streamCleanUp();this._sendError(a)},
+this);this._streamEnd=L(function(){this._streamCleanUp();s=true;this._streamData("")},this);this._streamCleanUp=L(function(){this._input.removeListener("data",this._streamData);this._input.removeListener(
+"end",this._streamEnd);this._input.removeListener("error",this._streamError)},this)}ee.prototype=Object.create(z.prototype);ee.prototype.constructor=ee;function te(t){var e=_e(4584).Duplex;var r=ae(t);
+var s=true;var a=false;var l=[];var m=null;this._onCsvData=function(u){var k=u.data;if(!m.push(k)&&!this._handle.paused()){this._handle.pause()}};this._onCsvComplete=function(){m.push(null)};r.step=L(
+this._onCsvData,this);r.complete=L(this._onCsvComplete,this);z.call(this,r);this._nextChunk=function(){if(a&&l.length===1){this._finished=true}if(l.length){l.shift()()}else{s=true}};this._addToParseQueue=
+function(u,k){l.push(L(function(){this.parseChunk(typeof u==="string"?u:u.toString(r.encoding));if(g(k)){return k()}},this));if(s){s=false;this._nextChunk()}};this._onRead=function(){if(this._handle.paused()){
+this._handle.resume()}};this._onWrite=function(u,k,O){this._addToParseQueue(u,O)};this._onWriteComplete=function(){a=true;this._addToParseQueue("")};this.getStream=function(){return m};m=new e({readableObjectMode:true,
+decodeStrings:false,read:L(this._onRead,this),write:L(this._onWrite,this)});m.once("finish",L(this._onWriteComplete,this))}if(typeof PAPA_BROWSER_CONTEXT==="undefined"){te.prototype=Object.create(z.prototype);
+te.prototype.constructor=te}function pe(t){var e=Math.pow(2,53);var r=-e;var s=/^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;var a=/^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
+var l=this;var m=0;var u=0;var k;var O;var S=false;var d=false;var P;var o=[];var p={data:[],errors:[],meta:{}};if(g(t.step)){var J=t.step;t.step=function(h){p=h;if(C())E();else{E();if(p.data.length===
+0)return;m+=h.data.length;if(t.preview&&m>t.preview)O.abort();else{p.data=p.data[0];J(p,l)}}}}this.parse=function(h,i,c){var w=t.quoteChar||'"';if(!t.newline)t.newline=this.guessLineEndings(h,w);P=false;
+if(!t.delimiter){var n=U(h,t.newline,t.skipEmptyLines,t.comments,t.delimitersToGuess);if(n.successful)t.delimiter=n.bestDelimiter;else{P=true;t.delimiter=f.DefaultDelimiter}p.meta.delimiter=t.delimiter}else if(g(
+t.delimiter)){t.delimiter=t.delimiter(h);p.meta.delimiter=t.delimiter}var R=ae(t);R.header=C();if(t.preview&&t.header)R.preview++;k=h;O=new he(R);p=O.parse(k,i,c);E();return S?{meta:{paused:true}}:p||
+{meta:{paused:false}}};this.paused=function(){return S};this.pause=function(){S=true;O.abort();k=g(t.chunk)?"":k.substring(O.getCharIndex())};this.resume=function(){if(l.streamer._halted){S=false;l.streamer.
+parseChunk(k,true)}else{setTimeout(l.resume,3)}};this.aborted=function(){return d};this.abort=function(){d=true;O.abort();p.meta.aborted=true;if(g(t.complete))t.complete(p);k=""};this.guessLineEndings=
+function(h,i){h=h.substring(0,1024*1024);var c=new RegExp(re(i)+"([^]*?)"+re(i),"gm");h=h.replace(c,"");var w=h.split("\r");var n=h.split("\n");var R=n.length>1&&n[0].length<w[0].length;if(w.length===
+1||R)return"\n";var A=0;for(var T=0;T<w.length;T++){if(w[T][0]==="\n")A++}return A>=w.length/2?"\r\n":"\r"};function v(h){return t.skipEmptyLines==="greedy"?h.join("").trim()==="":h.length===1&&h[0].length===
+0}function y(h){if(s.test(h)){var i=parseFloat(h);if(i>r&&i<e){return true}}return false}function E(){if(p&&P){W("Delimiter","UndetectableDelimiter","Unable to auto-detect delimiting character; defaul\
+ted to '"+f.DefaultDelimiter+"'");P=false}if(t.skipEmptyLines){p.data=p.data.filter(function(h){return!v(h)})}if(C())b();return _()}function C(){return t.header&&o.length===0}function b(){if(!p)return;
+function h(c){o.push(c)}if(Array.isArray(p.data[0])){for(var i=0;C()&&i<p.data.length;i++)p.data[i].forEach(h);p.data.splice(0,1)}else p.data.forEach(h)}function D(h){if(t.dynamicTypingFunction&&t.dynamicTyping[h]===
+void 0){t.dynamicTyping[h]=t.dynamicTypingFunction(h)}return(t.dynamicTyping[h]||t.dynamicTyping)===true}function q(h,i){if(D(h)){if(i==="true"||i==="TRUE")return true;else if(i==="false"||i==="FALSE")
+return false;else if(y(i))return parseFloat(i);else if(a.test(i))return new Date(i);else return i===""?null:i}return i}function _(){if(!p||!t.header&&!t.dynamicTyping&&!t.transform)return p;function h(c,w){
+var n=t.header?{}:[];var R;for(R=0;R<c.length;R++){var A=R;var T=c[R];if(t.header)A=R>=o.length?"__parsed_extra":o[R];if(t.transform)T=t.transform(T,A);T=q(A,T);if(A==="__parsed_extra"){n[A]=n[A]||[];
+n[A].push(T)}else n[A]=T}if(t.header){if(R>o.length)W("FieldMismatch","TooManyFields","Too many fields: expected "+o.length+" fields but parsed "+R,u+w);else if(R<o.length)W("FieldMismatch","TooFewFie\
+lds","Too few fields: expected "+o.length+" fields but parsed "+R,u+w)}return n}var i=1;if(!p.data.length||Array.isArray(p.data[0])){p.data=p.data.map(h);i=p.data.length}else p.data=h(p.data,0);if(t.header&&
+p.meta)p.meta.fields=o;u+=i;return p}function U(h,i,c,w,n){var R,A,T,Z;n=n||[",","	","|",";",f.RECORD_SEP,f.UNIT_SEP];for(var j=0;j<n.length;j++){var se=n[j];var K=0,B=0,F=0;T=void 0;var H=new he({comments:w,
+delimiter:se,newline:i,preview:10}).parse(h);for(var I=0;I<H.data.length;I++){if(c&&v(H.data[I])){F++;continue}var M=H.data[I].length;B+=M;if(typeof T==="undefined"){T=M;continue}else if(M>0){K+=Math.
+abs(M-T);T=M}}if(H.data.length>0)B/=H.data.length-F;if(B>1.99&&(typeof A==="undefined"||K<A||K===A&&B>Z)){A=K;R=se;Z=B}}t.delimiter=R;return{successful:!!R,bestDelimiter:R}}function W(h,i,c,w){var n={
+type:h,code:i,message:c};if(w!==void 0){n.row=w}p.errors.push(n)}}function re(t){return t.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function he(t){t=t||{};var e=t.delimiter;var r=t.newline;var s=t.comments;
+var a=t.step;var l=t.preview;var m=t.fastMode;var u;var k=null;var O=false;if(t.quoteChar===void 0||t.quoteChar===null){u='"'}else{u=t.quoteChar}var S=u;if(t.escapeChar!==void 0){S=t.escapeChar}if(typeof e!==
+"string"||e===""||f.BAD_DELIMITERS.indexOf(e)>-1)e=",";if(s===e)throw new Error("Comment character same as delimiter");else if(s===true)s="#";else if(typeof s!=="string"||f.BAD_DELIMITERS.indexOf(s)>-1)
+s=false;if(r!=="\n"&&r!=="\r"&&r!=="\r\n")r="\n";var d=0;var P=false;this.parse=function(o,p,J){if(typeof o!=="string")throw new Error("Input must be a string");var v=o.length,y=e.length,E=r.length,C=s.
+length;var b=g(a);d=0;var D=[],q=[],_=[],U=0;if(!o)return F();if(m||m!==false&&o.indexOf(u)===-1){var W=o.split(r);for(var h=0;h<W.length;h++){_=W[h];d+=_.length;if(h!==W.length-1)d+=r.length;else if(J)
+return F();if(s&&_.substring(0,C)===s)continue;if(b){D=[];j(_.split(e));H();if(P)return F()}else j(_.split(e));if(l&&h>=l){D=D.slice(0,l);return F(true)}}return F()}var i=o.indexOf(e,d);var c=o.indexOf(
+r,d);var w=new RegExp(re(S)+re(u),"g");var n=o.indexOf(u,d);for(;;){if(o[d]===u){n=d;d++;for(;;){n=o.indexOf(u,n+1);if(n===-1){if(!J){q.push({type:"Quotes",code:"MissingQuotes",message:"Quoted field u\
+nterminated",row:D.length,index:d})}return K()}if(n===v-1){var R=o.substring(d,n).replace(w,u);return K(R)}if(u===S&&o[n+1]===S){n++;continue}if(u!==S&&n!==0&&o[n-1]===S){continue}if(i!==-1&&i<n+1){i=
+o.indexOf(e,n+1)}if(c!==-1&&c<n+1){c=o.indexOf(r,n+1)}var A=c===-1?i:Math.min(i,c);var T=se(A);if(o.substr(n+1+T,y)===e){_.push(o.substring(d,n).replace(w,u));d=n+1+T+y;if(o[n+1+T+y]!==u){n=o.indexOf(
+u,d)}if(i!==-1&&i<d)i=o.indexOf(e,d);if(c!==-1&&c<d)c=o.indexOf(r,d);break}var Z=se(c);if(o.substring(n+1+Z,n+1+Z+E)===r){_.push(o.substring(d,n).replace(w,u));B(n+1+Z+E);if(i!==-1&&i<d)i=o.indexOf(e,
+d);n=o.indexOf(u,d);if(b){H();if(P)return F()}if(l&&D.length>=l)return F(true);break}q.push({type:"Quotes",code:"InvalidQuotes",message:"Trailing quote on quoted field is malformed",row:D.length,index:d});
+n++;continue}continue}if(s&&_.length===0&&o.substring(d,d+C)===s){if(c===-1)return F();d=c+E;c=o.indexOf(r,d);if(i!==-1&&i<d)i=o.indexOf(e,d);continue}if(i!==-1&&(i<c||c===-1)){_.push(o.substring(d,i));
+d=i+y;i=o.indexOf(e,d);continue}if(c!==-1){_.push(o.substring(d,c));B(c+E);if(b){H();if(P)return F()}if(l&&D.length>=l)return F(true);continue}break}return K();function j(I){D.push(I);U=d}function se(I){
+var M=0;if(I!==-1){var $=o.substring(n+1,I);if($&&$.trimStart()===""){M=$.length}}return M}function K(I){if(J)return F();if(typeof I==="undefined")I=o.substring(d);_.push(I);d=v;j(_);if(b)H();return F()}
+function B(I){d=I;j(_);_=[];c=o.indexOf(r,d)}function F(I){if(t.header&&!p&&D.length&&!O){const M=D[0];const $=Object.create(null);const ue=new Set(M);let ve=false;for(let Y=0;Y<M.length;Y++){let N=le(
+M[Y]);if(g(t.transformHeader))N=t.transformHeader(N,Y);if(!$[N]){$[N]=1;M[Y]=N}else{let ie;let de=$[N];do{ie=`${N}_${de}`;de++}while(ue.has(ie));ue.add(ie);M[Y]=ie;$[N]=de;ve=true;if(k===null){k={}}k[ie]=
+N}ue.add(N)}if(ve){console.warn("Duplicate headers found and renamed.")}O=true}return{data:D,errors:q,meta:{delimiter:e,linebreak:r,aborted:P,truncated:!!I,cursor:U+(p||0),renamedHeaders:k}}}function H(){
+a(F());D=[];q=[]}};this.abort=function(){P=true};this.getCharIndex=function(){return d}}function Ce(){if(!f.WORKERS_SUPPORTED)return false;var t=ke();var e=new x.Worker(t);e.onmessage=Se;e.id=Re++;ne[e.
+id]=e;return e}function Se(t){var e=t.data;var r=ne[e.workerId];var s=false;if(e.error)r.userError(e.error,e.file);else if(e.results&&e.results.data){var a=function(){s=true;ce(e.workerId,{data:[],errors:[],
+meta:{aborted:true}})};var l={abort:a,pause:me,resume:me};if(g(r.userStep)){for(var m=0;m<e.results.data.length;m++){r.userStep({data:e.results.data[m],errors:e.results.errors,meta:e.results.meta},l);
+if(s)break}delete e.results}else if(g(r.userChunk)){r.userChunk(e.results,l,e.file);delete e.results}}if(e.finished&&!s)ce(e.workerId,e.results)}function ce(t,e){var r=ne[t];if(g(r.userComplete))r.userComplete(
+e);r.terminate();delete ne[t]}function me(){throw new Error("Not implemented.")}function be(t){var e=t.data;if(typeof f.WORKER_ID==="undefined"&&e)f.WORKER_ID=e.workerId;if(typeof e.input==="string"){
+x.postMessage({workerId:f.WORKER_ID,results:f.parse(e.input,e.config),finished:true})}else if(x.File&&e.input instanceof File||e.input instanceof Object){var r=f.parse(e.input,e.config);if(r)x.postMessage(
+{workerId:f.WORKER_ID,results:r,finished:true})}}function ae(t){if(typeof t!=="object"||t===null)return t;var e=Array.isArray(t)?[]:{};for(var r in t)e[r]=ae(t[r]);return e}function L(t,e){return function(){
+t.apply(e,arguments)}}function g(t){return typeof t==="function"}return f})})};;

@@ -1,4 +1,5 @@
 // The action's tasks check, generate, env and test, with their outputs.
+import { unique } from '../collections/collections.js'
 import type { ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { hasErrors, reportOf, type Report } from '../report/report.js'
@@ -7,7 +8,7 @@ import type { Prepared } from '../commands/env.js'
 import type { Plan } from '../generate/plan/plan.js'
 import type { Invocation } from '../report/advice.js'
 import { breakUpCommands } from '../report/workflow-commands.js'
-import { check, generate } from '../commands/regenerate.js'
+import { check, examine, generate } from '../commands/regenerate.js'
 import { type Inputs, type Outputs } from './interface.js'
 
 export interface TaskResult {
@@ -32,20 +33,19 @@ export async function regenerate(
   { tasks }: Inputs,
   history: History,
 ): Promise<TaskResult> {
-  const checked = await check(project, history)
-  let { report } = checked
-  if (tasks.includes('generate')) {
-    const generated = await generate(project, checked, history)
-    // With both tasks the files are written, and check still fails for what it found.
-    const both = new Set([...report.diagnostics, ...generated.diagnostics])
-    report = tasks.includes('check') ? { ...generated, diagnostics: [...both] } : generated
+  const examined = await examine(project, history)
+  let report = tasks.includes('generate') ? await generate(examined, history) : check(examined)
+  if (tasks.includes('generate') && tasks.includes('check')) {
+    // The files are written, and check still fails for what it found.
+    const diagnostics = unique([...check(examined).diagnostics, ...report.diagnostics])
+    report = { ...report, diagnostics }
   }
   const changed = tasks.includes('generate') ? report.written : report.pending
   const outputs = {
     stale: report.stale.length > 0,
     'changed-files': JSON.stringify(changed.map(({ path }) => path)),
   }
-  return { report, outputs, plan: checked.plan }
+  return { report, outputs, plan: examined.plan }
 }
 
 /** Gives the environment to later steps if `env` is a task, and sets its outputs in any case. */

@@ -1,55 +1,16 @@
 // Chooses the command, and runs it.
-import path from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { error } from '../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../diagnostics/failure.js'
 import { choice } from '../options/types.js'
-import { openProject, type Project } from '../project/project.js'
-import { hasErrors, reportOf } from '../report/report.js'
-import { check, generate, type Checked } from '../commands/regenerate.js'
-import { parseArguments, type Flags, type ParsedArguments } from './flags.js'
+import { openProject } from '../project/project.js'
+import { reportOf } from '../report/report.js'
+import { parseArguments, type ParsedArguments } from './flags.js'
 import { COMMAND_NAMES, type CommandName } from './commands.js'
 import { commandHelp, generalHelp } from './help.js'
 import { fromPaddleFlags, usesPaddleFlags } from './paddle-flags.js'
 import { printReport, writeText } from './print.js'
 import { shellFor } from './shells.js'
-
-/** Drift that others have committed must not block a commit. With nothing staged, as in CI, all of it counts. */
-async function isCommitBlocked(
-  project: Project,
-  flags: Flags,
-  { report }: Checked,
-): Promise<boolean> {
-  if (!flags['only-new-if-staged'] || !hasErrors(report)) return false
-  return (await import('../system/checkout.js')).hasStagedChanges(project.root)
-}
-
-async function regenerate(
-  project: Project,
-  flags: Flags,
-  writes: boolean,
-  likePaddle: boolean,
-): Promise<number> {
-  const checked = await check(project)
-  if (await isCommitBlocked(project, flags, checked)) {
-    const lenient = { 'only-new': true, 'only-new-if-staged': false }
-    return regenerate(
-      { ...project, settings: { ...project.settings, ...lenient } },
-      { ...flags, ...lenient },
-      writes,
-      likePaddle,
-    )
-  }
-  const report = writes ? await generate(project, checked) : checked.report
-  if (likePaddle && flags.format === 'text') {
-    const files = writes ? report.written.map((each) => each.path) : report.stale
-    for (const file of files) {
-      process.stdout.write(`modified/new: ${path.join(project.root, file)}\n`)
-    }
-  }
-  const status = await printReport(report, flags)
-  return status || Number(flags['fail-on-write'] && report.written.length > 0)
-}
 
 async function run(
   name: CommandName,
@@ -70,7 +31,12 @@ async function run(
   switch (name) {
     case 'check':
     case 'generate':
-      return regenerate(project, flags, name === 'generate', likePaddle)
+      return (await import('./regenerate.js')).regenerate(
+        project,
+        flags,
+        name === 'generate',
+        likePaddle,
+      )
     case 'import':
       return printReport(await (await import('../commands/import.js')).importTables(project), flags)
     case 'env':

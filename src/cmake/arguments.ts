@@ -35,6 +35,7 @@ export function unquote(argument: string): string {
 
 /** Whether the argument has a `${` that is plain text. Its value would read as a variable. */
 export function hasEscapedVariable(argument: string): boolean {
+  if (!argument.includes('$')) return false
   return /^\[=*\[/.test(argument)
     ? /\$\w*\{/.test(argument)
     : /\\\$\w*\{|\$\w*\\\{/.test(argument.replaceAll('\\\\', ''))

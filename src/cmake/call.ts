@@ -1,5 +1,5 @@
 // CMake commands as data, and how two of them are compared.
-import { memoized } from '../collections/collections.js'
+import { areSame, memoized } from '../collections/collections.js'
 import { tokenize } from './lexer.js'
 
 /** A command as tokens, free of layout. */
@@ -29,7 +29,16 @@ export function guarded(conditions: readonly string[], calls: readonly Call[]): 
   return all
 }
 
-/** A text that is equal for calls with the same tokens. Every comparison of calls uses it. */
+function isSameName(a: Call, b: Call): boolean {
+  return a.name === b.name || a.name.toLowerCase() === b.name.toLowerCase()
+}
+
+/** Whether the calls have the same tokens. */
+export function areSameCalls(these: readonly Call[], those: readonly Call[]): boolean {
+  return areSame(these, those, (a, b) => isSameName(a, b) && areSame(a.args, b.args))
+}
+
+/** A text that is equal for calls with the same tokens, for use as a key. */
 export function fingerprint(calls: readonly Call[]): string {
   return calls.map(({ name, args }) => `${name.toLowerCase()}(${args.join(' ')})`).join('')
 }

@@ -119,6 +119,7 @@ export interface Token {
   /** The white space and comments before it. */
   gap: string
   text: string
+  start: number
 }
 
 export function tokenize(text: string): Token[] {
@@ -126,7 +127,7 @@ export function tokenize(text: string): Token[] {
   for (let end = 0, at = nextToken(text, 0); at < text.length; at = nextToken(text, end)) {
     const gap = text.slice(end, at)
     end = tokenEnd(text, at)
-    tokens.push({ gap, text: text.slice(at, end) })
+    tokens.push({ gap, text: text.slice(at, end), start: at })
   }
   return tokens
 }

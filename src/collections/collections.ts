@@ -16,6 +16,17 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)]
 }
 
+/** Whether two lists have equal items in the same order. */
+export function areSame<T>(
+  these: readonly T[],
+  those: readonly T[],
+  areEqual: (a: T, b: T) => boolean = Object.is,
+): boolean {
+  return (
+    these.length === those.length && these.every((item, index) => areEqual(item, those[index] as T))
+  )
+}
+
 /** An order that is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)

@@ -1,9 +1,5 @@
 // Compares, merges and matches ordered lists.
-import { groupBy, longestRising } from './collections.js'
-
-function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index])
-}
+import { areSame, groupBy, longestRising } from './collections.js'
 
 /** The fewest of `current` that must move for those in `wanted` to be in its order. */
 export function outOfOrder<T>(current: readonly T[], wanted: readonly T[]): Set<T> {
@@ -57,11 +53,15 @@ export function matchUp<T>(
   const partners = new Map<T, T>()
   const othersByKey = groupBy(others, keyOf)
   for (const [key, sameKey] of groupBy(items, keyOf)) {
-    const free = new Set(othersByKey.get(key))
-    const hasChoice = sameKey.length + free.size > 2
-    const traits = new Map(
-      hasChoice ? [...sameKey, ...free].map((each) => [each, traitsOf(each)]) : [],
-    )
+    const candidates = othersByKey.get(key) ?? []
+    const [first, candidate] = [sameKey[0], candidates[0]]
+    if (first === undefined || candidate === undefined) continue
+    if (sameKey.length === 1 && candidates.length === 1) {
+      partners.set(first, candidate)
+      continue
+    }
+    const free = new Set(candidates)
+    const traits = new Map([...sameKey, ...free].map((each) => [each, traitsOf(each)]))
     const [some = []] = traits.values()
     // In the last round there is no trait left, so all are alike.
     for (let round = 0; round <= some.length; round++) {

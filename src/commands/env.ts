@@ -6,8 +6,9 @@ import type { Project } from '../project/project.js'
 import { environmentListings } from '../report/environment.js'
 import { reportOf, type Report } from '../report/report.js'
 import { catchSystemError } from '../system/files.js'
+import { storeForLater } from '../system/lasting-files.js'
 import { thisMachine } from '../system/machine.js'
-import { makeScratchFolder, storeForLater, writeFiles } from '../system/scratch.js'
+import { makeScratchFolder, writeFiles } from '../system/scratch.js'
 import type { Variables } from '../system/variables.js'
 
 export interface Ready {

@@ -21,7 +21,7 @@ import type { Rewrite } from '../generate/outputs/render.js'
 import { reportOf, type Report } from '../report/report.js'
 import { diskTree } from '../system/disk-tree.js'
 import { writeAll } from '../system/write.js'
-import { check, coverageErrors } from './regenerate.js'
+import { check, coverageErrors, examine } from './regenerate.js'
 
 const ROW_FAULTS: readonly Code[] = ['bad-table', 'bad-cell', 'missing-file', 'duplicate-test']
 
@@ -58,7 +58,7 @@ function inOneStep(rewrites: readonly Rewrite[]): Rewrite[] {
   }))
 }
 
-function rewritesFor({ plan, prepared }: ImportPlan): Rewrite[] | ReportedFailure {
+function rewritesFor({ plan, prepared }: ImportPlan, force: boolean): Rewrite[] | ReportedFailure {
   const { parsed, base } = plan
   const { tree, settings, dialects } = parsed.project
   const errorsIn = groupBy(plan.findings.filter(isError), ({ file }) => file)
@@ -67,14 +67,13 @@ function rewritesFor({ plan, prepared }: ImportPlan): Rewrite[] | ReportedFailur
     .map(parsed.pairOf)
   const problems = [
     ...coverageErrors(parsed),
-    ...(settings.force ? [] : conflictsIn(plan)),
+    ...(force ? [] : conflictsIn(plan)),
     ...unreadable.flatMap((pair) =>
       pair instanceof Failure && !settings['only-new'] ? pair.findings : [],
     ),
   ]
   const adopts = !settings['only-new']
-  const isTaken = (change: Change): boolean =>
-    isImportable(change) || (settings.force && isConflict(change))
+  const isTaken = (change: Change): boolean => isImportable(change) || (force && isConflict(change))
   const rewrites = changesBy(plan, ({ isOld }) => !isOld).flatMap(([pair, all]) => {
     const changes = all.filter(isTaken)
     const { file } = pair.source
@@ -114,10 +113,12 @@ function removesPaddleHeader({ before, after }: Rewrite): boolean {
   return before !== undefined && before.includes(script) && !after.includes(script)
 }
 
-export async function importTables(project: Project): Promise<Report> {
+export async function importTables({ settings, ...rest }: Project): Promise<Report> {
+  // To the plan, `force` means that the table wins. Here it means the opposite.
+  const project = { ...rest, settings: { ...settings, force: false } }
   const history = new History(project)
   const planned = await planImport(project, history)
-  const rewrites = planned instanceof Failure ? planned : rewritesFor(planned)
+  const rewrites = planned instanceof Failure ? planned : rewritesFor(planned, settings.force)
   if (rewrites instanceof Failure) {
     return reportOf({ diagnostics: rewrites.findings, notes: ['Nothing was written.'] })
   }
@@ -131,5 +132,5 @@ export async function importTables(project: Project): Promise<Report> {
     ...(rewrites.length === 0 ? ['There is nothing to import.'] : []),
     ...(rewrites.some(removesPaddleHeader) ? [HOOK_NOTE] : []),
   ]
-  return { ...whatRemains((await check(after, history)).report), notes, written: rewrites }
+  return { ...whatRemains(check(await examine(after, history))), notes, written: rewrites }
 }

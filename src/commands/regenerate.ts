@@ -5,15 +5,17 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { makePlan } from '../generate/plan/make-plan.js'
-import { isBlocked, type Plan } from '../generate/plan/plan.js'
+import type { Plan } from '../generate/plan/plan.js'
 import type { ParsedProject } from '../generate/plan/parsed-project.js'
-import { History } from '../generate/plan/history.js'
+import type { History } from '../generate/plan/history.js'
 import type { Project } from '../project/project.js'
 import { nothingToCheck, unusedPaths } from '../generate/sources/selection.js'
-import { byPlace, reportOf, type Report } from '../report/report.js'
+import { byPlace, hasErrors, reportOf, type Report } from '../report/report.js'
 import { clearIfAbandoned, writeAll } from '../system/write.js'
 
-export interface Checked {
+/** What both commands start from. */
+export interface Examined {
+  /** It lacks the findings that generate repairs. */
   report: Report
   plan?: Plan
 }
@@ -66,7 +68,7 @@ function staleOutputs({ changes }: Plan): string[] {
   return unique(open.map(({ pair }) => pair.source.outputFile)).sort(compareText)
 }
 
-export async function check(project: Project, history = new History(project)): Promise<Checked> {
+export async function examine(project: Project, history: History): Promise<Examined> {
   const plan = await makePlan(project, history)
   if (plan instanceof Failure) return { report: reportOf({ diagnostics: plan.findings }) }
   const report = reportOf({
@@ -79,22 +81,24 @@ export async function check(project: Project, history = new History(project)): P
   return { report, plan }
 }
 
-/** Writes what check found to be stale, unless a finding needs a person. */
-export async function generate(
-  project: Project,
-  { report, plan }: Checked,
-  history = new History(project),
-): Promise<Report> {
+export function check({ report, plan }: Examined): Report {
+  const diagnostics = [...report.diagnostics, ...(plan?.repairs() ?? [])].sort(byPlace)
+  return { ...report, diagnostics }
+}
+
+/** Writes the stale outputs, unless a finding needs a person. */
+export async function generate(examined: Examined, history: History): Promise<Report> {
+  const { report, plan } = examined
   if (!plan) return report
-  for (const file of plan.parsed.found.temporaries) clearIfAbandoned(path.join(project.root, file))
-  if (isBlocked(report.diagnostics)) {
-    return { ...report, notes: [...report.notes, 'Nothing was written.'] }
+  const { project, found } = plan.parsed
+  for (const file of found.temporaries) clearIfAbandoned(path.join(project.root, file))
+  if (hasErrors(report)) {
+    return { ...check(examined), notes: [...report.notes, 'Nothing was written.'] }
   }
-  const remaining = report.diagnostics.filter(({ repairable }) => !repairable)
   const failure = writeAll(project.root, plan.rewrites)
-  if (failure) return { ...report, diagnostics: [...failure.findings, ...remaining] }
+  if (failure) return { ...report, diagnostics: [...failure.findings, ...report.diagnostics] }
   const { takeNotes } = await import('../generate/plan/noting.js')
   const unapplied = plan.changes.filter(({ action }) => action !== 'apply')
   await takeNotes(plan.parsed, { written: plan.rewrites, remaining: unapplied }, history)
-  return { ...report, diagnostics: remaining, pending: [], written: plan.rewrites }
+  return { ...report, pending: [], written: plan.rewrites }
 }

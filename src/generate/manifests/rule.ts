@@ -1,6 +1,6 @@
 // A rule as CMake, and the way back from a block.
 import { quote, quoteIfNeeded, unquote } from '../../cmake/arguments.js'
-import { fingerprint, type Call } from '../../cmake/call.js'
+import { areSameCalls, type Call } from '../../cmake/call.js'
 import { INDENT } from '../../cmake/printer.js'
 import { unique } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
@@ -93,7 +93,7 @@ export class RuleCodec implements Codec<Rule> {
   read(commands: readonly Call[]): Rule | Failure {
     const [call] = commands
     const rule = call && this.guess(call)
-    const isSame = rule && fingerprint(commands) === fingerprint(this.callsOf(rule))
+    const isSame = rule && areSameCalls(commands, this.callsOf(rule))
     return isSame ? rule : new Failure('no rule can produce it')
   }
 

@@ -65,6 +65,7 @@ export function manifestSource(
   )
   return {
     file,
+    text: manifest.source.text,
     outputFile,
     codec,
     items: [...manifest.rules.keys()],

@@ -91,7 +91,7 @@ export type Change<E extends Entry = Entry> = Detail<E> & {
   /** Whether `only-new` is on and the base has this change too. */
   readonly isOld: boolean
   /** The source's item as it was when the two last agreed, if that is known. */
-  readonly agreedItem?: Item
+  readonly agreedItem: Item | undefined
   /** Whether import takes it on any side, because the output does not have our header yet. */
   readonly isAdopted: boolean
   readonly action: Action
@@ -103,7 +103,15 @@ export type ChangeOf<Kind extends Detail['kind'], E extends Entry = Entry> = Cha
 
 /** A change that no step has judged yet. Until one does, it stops generate. */
 export function newChange<E extends Entry>(pair: Pair<E>, detail: Detail<E>): Change<E> {
-  return { ...detail, pair, side: 'unknown', isOld: false, isAdopted: false, action: 'stop' }
+  return {
+    pair,
+    side: 'unknown',
+    isOld: false,
+    agreedItem: undefined,
+    isAdopted: false,
+    action: 'stop',
+    ...detail,
+  }
 }
 
 /** Whether an edit to either file can cause the change, so that its side matters. */

@@ -1,5 +1,5 @@
 // Lists the ways in which an output differs from its source. It decides nothing.
-import { fingerprint } from '../../cmake/call.js'
+import { areSameCalls } from '../../cmake/call.js'
 import { outOfOrder } from '../../collections/order.js'
 import { codeOf, matchesAll, type Block } from './blocks.js'
 import { newChange, type Change, type Detail } from './change.js'
@@ -24,8 +24,7 @@ function* itemDetails<E extends Entry>({ source, output, blockOf }: Pair<E>): Ge
       if (!isKept) yield { kind: 'missing', item, replaces: byHand }
     } else if (item instanceof SupportBlock) {
       const isOutdated =
-        block.item instanceof SupportBlock &&
-        fingerprint(block.item.calls) !== fingerprint(item.calls)
+        block.item instanceof SupportBlock && !areSameCalls(block.item.calls, item.calls)
       if (isOutdated) yield { kind: 'outdated', item, block }
     } else {
       const found = asEntry(block.item) ?? item

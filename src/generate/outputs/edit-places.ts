@@ -5,22 +5,23 @@ import { codeOf, type Block } from './blocks.js'
 import { asEntry, type Entry, type Item } from './codec.js'
 import type { Pair } from './pair.js'
 
+/** Quotes and the case of commands make no difference here. */
+function bare(token = ''): string {
+  return token.replaceAll('"', '').toLowerCase()
+}
+
 /** The first token of the block that the entry does not have, or else the first that is out of step. */
 export function placeOfEdit({ source, output }: Pair, block: Block, entry: Entry): Place {
   const calls = source.codec.callsOf({ ...entry, port: asEntry(block.item)?.port })
-  const wanted = calls.flatMap(({ name, args }) => [name, '(', ...args, ')'])
-  // Quotes and the case of commands make no difference here.
-  const bare = (token: string | undefined): string => token?.replaceAll('"', '').toLowerCase() ?? ''
-  const known = new Set(wanted.map(bare))
-  let end = block.start
-  const tokens = tokenize(codeOf(output, block)).map(({ gap, text }) => {
-    end += gap.length + text.length
-    return { text: bare(text), start: end - text.length, end }
-  })
-  const token =
-    tokens.find(({ text }) => !known.has(text)) ??
-    tokens.find(({ text }, index) => text !== bare(wanted[index]))
-  return output.text.place(token?.start ?? block.start, token?.end)
+  let wanted: string[] = []
+  for (const { name, args } of calls) wanted = wanted.concat(name, '(', args, ')')
+  const outOfStep = tokenize(codeOf(output, block)).filter(
+    ({ text }, index) => text !== wanted[index] && bare(text) !== bare(wanted[index]),
+  )
+  const known = new Set(outOfStep.length > 1 ? wanted.map(bare) : [])
+  const token = outOfStep.find(({ text }) => !known.has(bare(text))) ?? outOfStep[0]
+  const start = block.start + (token?.start ?? 0)
+  return output.text.place(start, token && start + token.text.length)
 }
 
 /** For each item that has no block, the line at which its block would stand. */

@@ -57,9 +57,9 @@ class Messages {
       return this.judged(
         first,
         error('output-edited', message, {
-          ...placeOfEdit(this.pair, block, entry),
           test: entry.name,
           hint,
+          ...placeOfEdit(this.pair, block, entry),
         }),
       )
     }
@@ -68,7 +68,7 @@ class Messages {
         `${field} is ${quotedOrBlank(to)} here, but ${quotedOrBlank(from)} in ${this.outputName}`,
     )
     const hint = side === 'neither' ? source.codec.styleHint?.(entry, found) : undefined
-    const details = { ...source.placeOf(entry, first.field), test: entry.name, hint }
+    const details = { test: entry.name, hint, ...source.placeOf(entry, first.field) }
     return this.judged(first, error('test-differs', `${entry.name}: ${parts.join('; ')}.`, details))
   }
 
@@ -128,7 +128,7 @@ class Messages {
     if (change.action === 'leave') return { ...finding, severity: 'notice' }
     const doubt = change.action === 'stop' && followsRule(change) ? DOUBTS[change.side] : undefined
     const hint = doubt ? `${doubt} ${finding.hint ?? this.choiceHint()}` : finding.hint
-    return { ...finding, hint, repairable: change.action === 'apply', fix: fixFor(change) }
+    return { repairable: change.action === 'apply', fix: fixFor(change), ...finding, hint }
   }
 
   private choiceHint(): string {
@@ -173,7 +173,7 @@ class Messages {
           ? 'The row should now start with #, which switches it off.'
           : 'Import keeps the folder switched off.',
       )
-      return error('output-edited', message, { ...this.gaps().get(item), test, hint })
+      return error('output-edited', message, { test, hint, ...this.gaps().get(item) })
     }
     if (item instanceof SupportBlock) return this.stale(`lacks ${item.name}`)
     const message =
@@ -183,7 +183,7 @@ class Messages {
     const hint = source.hasFault(source.codec.keyOf(item))
       ? 'Correct the fault in this row first.'
       : undefined
-    return error('test-not-generated', message, { ...source.placeOf(item), test, hint })
+    return error('test-not-generated', message, { test, hint, ...source.placeOf(item) })
   }
 
   private extra(change: ChangeOf<'extra'>): Diagnostic {
@@ -206,7 +206,7 @@ class Messages {
       action === 'apply'
         ? 'Generate removes it.'
         : `${keep} \`cmake-rig generate --prune\` removes it.`
-    return error('test-not-in-table', message, { ...this.placeOf(block), test: item.name, hint })
+    return error('test-not-in-table', message, { test: item.name, hint, ...this.placeOf(block) })
   }
 
   private handWritten(block: Block): Diagnostic {
@@ -285,7 +285,6 @@ function joinStale([first, ...others]: readonly Diagnostic[]): Diagnostic | [] {
   }
 }
 
-/** `changes` are all those of the pair. */
 export function findingsOf(pair: Pair, changes: readonly Change[]): Diagnostic[] {
   const messages = new Messages(pair)
   const reported = changes.filter(({ action }) => action !== 'ignore')

@@ -11,6 +11,8 @@ export interface GoneFile {
 /** What a table or a manifest asks for. */
 export interface Source<E extends Entry = Entry> {
   readonly file: string
+  /** The file as it was read. */
+  readonly text: string
   readonly outputFile: string
   readonly codec: Codec<E>
   /** In the order that the output should have. A row with a fault is here as far as it was read. */

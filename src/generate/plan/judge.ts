@@ -1,5 +1,5 @@
 // Steps 3 to 7 of the plan, which make-plan.ts lists. They run only when something differs.
-import { groupBy } from '../../collections/collections.js'
+import { groupBy, lazy } from '../../collections/collections.js'
 import { error, isError, warning, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
 import { quoted } from '../../diagnostics/wording.js'
@@ -17,10 +17,10 @@ import type { Pair } from '../outputs/pair.js'
 import type { TablePair } from '../tables/source.js'
 import { differencesIn, type Differences } from './differences.js'
 import type { EarlierVersion } from './earlier-version.js'
-import { PastReader } from './past.js'
 import { judgeSides } from './sides.js'
 import type { Plan } from './plan.js'
 import { ParsedProject } from './parsed-project.js'
+import { VersionReader } from './version-reader.js'
 
 /** What the base says. `old` is what is wrong there, and is set only under `only-new`. */
 interface Base {
@@ -61,13 +61,16 @@ function baseOf(version: EarlierVersion): Base {
 /** Step 7. */
 function resultsOf(parsed: ParsedProject, { changes, problems }: Differences): Plan {
   const byPair = [...groupBy(changes, ({ pair }) => pair)]
+  const findingsWhere = (isWanted: (change: Change) => boolean): Diagnostic[] =>
+    byPair.flatMap(([pair, own]) => findingsOf(pair, own.filter(isWanted)))
   return {
     parsed,
     changes,
     findings: [
       ...withImportAdvice(problems, changes),
-      ...byPair.flatMap(([pair, own]) => findingsOf(pair, own)),
+      ...findingsWhere(({ action }) => action !== 'apply'),
     ],
+    repairs: lazy(() => findingsWhere(({ action }) => action === 'apply')),
     rewrites: byPair.flatMap(([pair, own]) => render(pair, own) ?? []),
   }
 }
@@ -117,11 +120,10 @@ export async function judgeDifferences(
     snapshot instanceof Failure ? await withoutBase(parsed.project, history, snapshot) : []
   if (findings.some(isError)) return new ReportedFailure(findings)
 
-  const past = await PastReader.of(parsed, history, found.changes)
-  const base =
-    snapshot instanceof Failure ? undefined : baseOf(await past.versions.earlierAt(snapshot))
+  const versions = new VersionReader(parsed)
+  const base = snapshot instanceof Failure ? undefined : baseOf(await versions.earlierAt(snapshot))
   const problems = [...findings, ...markOldProblems(found.problems, base?.old?.problems ?? [])]
-  const changes = await judgeSides(withOldMarked(found.changes, base), past)
+  const changes = await judgeSides(withOldMarked(found.changes, base), versions, history)
   return {
     ...resultsOf(parsed, withActions(parsed, { changes, problems }, base)),
     base: base?.version,

@@ -11,8 +11,10 @@
 //
 // Steps 3 to 6 each take a list of changes and return a new one. plan/judge.ts runs them, and
 // asks git for the past. A clean project ends after step 2. Nothing here writes a file.
+import { unique } from '../../collections/collections.js'
 import { isError } from '../../diagnostics/diagnostic.js'
-import type { ReportedFailure } from '../../diagnostics/failure.js'
+import { Failure, type ReportedFailure } from '../../diagnostics/failure.js'
+import { textOrNothing } from '../../system/tree.js'
 import { findClashes } from '../ports/clashes.js'
 import type { History } from './history.js'
 import type { Project } from '../../project/project.js'
@@ -28,14 +30,25 @@ function needsJudging(parsed: ParsedProject, { changes, problems }: Differences)
   return findClashes(parsed.claims(), config.ports).size > 0
 }
 
+/** Another run may have written meanwhile. Beside its new notes, the old text would look like an edit. */
+function isCurrent({ parsed, changes }: Plan): boolean {
+  const stillHas = (file: string, text: string | undefined): boolean =>
+    text === undefined || text === textOrNothing(parsed.project.tree, file)
+  return unique(changes.map(({ pair }) => pair)).every(
+    ({ source, output }) =>
+      stillHas(source.file, source.text) && stillHas(source.outputFile, output.before),
+  )
+}
+
 export async function makePlan(
   project: Project,
   history: History,
 ): Promise<Plan | ReportedFailure> {
   const parsed = await ParsedProject.of(project)
   const differences = differencesIn(parsed)
-  if (needsJudging(parsed, differences)) {
-    return (await import('./judge.js')).judgeDifferences(parsed, differences, history)
+  if (!needsJudging(parsed, differences)) {
+    return { parsed, changes: [], findings: differences.problems, repairs: () => [], rewrites: [] }
   }
-  return { parsed, changes: [], findings: differences.problems, rewrites: [] }
+  const plan = await (await import('./judge.js')).judgeDifferences(parsed, differences, history)
+  return plan instanceof Failure || isCurrent(plan) ? plan : makePlan(project, history)
 }

@@ -43,11 +43,11 @@ function textsOf(
   { source, output }: Pair,
   newText: ReadonlyMap<string, string>,
 ): Note['files'] {
+  const asRead = { [source.file]: source.text, [source.outputFile]: output.before }
   const texts: Record<string, string> = {}
   for (const file of folderOutputs(source, source.items)) texts[file] = ''
   for (const file of filesOf(project, source, [])) {
-    const known = newText.get(file) ?? (file === source.outputFile ? output.before : undefined)
-    texts[file] = known ?? textOrNothing(project.tree, file)
+    texts[file] = newText.get(file) ?? asRead[file] ?? textOrNothing(project.tree, file)
   }
   return texts
 }

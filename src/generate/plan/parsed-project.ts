@@ -17,7 +17,7 @@ import { isTablePair, tableSource, type TablePair } from '../tables/source.js'
 import { Tables } from '../tables/tables.js'
 import { portCountOf } from '../tables/test.js'
 
-const MANY_TABLES = 30
+const MANY_TABLES = 10
 
 type ManifestReader = (project: Project, file: string) => Source | ReportedFailure
 
@@ -72,7 +72,10 @@ export class ParsedProject {
 
   static async of(project: Project): Promise<ParsedProject> {
     const found = search(project.tree)
-    if (found.tables.length > MANY_TABLES) (await import('../../system/heap.js')).collectLessOften()
+    if (found.tables.length > MANY_TABLES) {
+      const { tuneForManyFiles } = await import('../../system/v8-settings.js')
+      tuneForManyFiles()
+    }
     // Most projects have no manifest, and so need not load the YAML library.
     const manifests =
       found.manifests.length > 0 ? await import('../manifests/source.js') : undefined

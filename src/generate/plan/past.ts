@@ -9,12 +9,9 @@ import type { Change } from '../outputs/change.js'
 import type { Pair } from '../outputs/pair.js'
 import { CommittedVersions } from './committed-versions.js'
 import type { History, Snapshot } from './history.js'
-import type { ParsedProject } from './parsed-project.js'
-import { VersionReader } from './version-reader.js'
+import type { VersionReader } from './version-reader.js'
 
 export class PastReader {
-  readonly versions: VersionReader
-
   readonly pastOf = memoized(async (pair: Pair): Promise<Past> => {
     const notes = await Promise.all(this.notesOn(pair).map((note) => this.notedVersion(pair, note)))
     const newest = this.tips.length > 0 ? this.commits.at(this.tips, pair) : 'unknown'
@@ -44,7 +41,7 @@ export class PastReader {
   })
 
   private constructor(
-    private readonly now: ParsedProject,
+    private readonly versions: VersionReader,
     private readonly history: History,
     changes: readonly Change[],
     private readonly tips: readonly Snapshot[],
@@ -52,19 +49,18 @@ export class PastReader {
     readonly isBlind: boolean,
   ) {
     this.changesOf = groupBy(changes, ({ pair }) => pair)
-    this.versions = new VersionReader(now)
-    this.commits = new CommittedVersions(this.versions, history, this.changesOf)
-    this.notes = new Notes(now.project.root)
+    this.commits = new CommittedVersions(versions, history, this.changesOf)
+    this.notes = new Notes(versions.now.project.root)
   }
 
   static async of(
-    now: ParsedProject,
+    versions: VersionReader,
     history: History,
     changes: readonly Change[],
   ): Promise<PastReader> {
-    const tips = await history.tipsOf(now.project)
+    const tips = await history.tipsOf(versions.now.project)
     return new PastReader(
-      now,
+      versions,
       history,
       changes,
       tips,
@@ -105,7 +101,7 @@ export class PastReader {
 
   /** A note that says what the commit says adds nothing. */
   private readNotes({ source }: Pair): Note[] {
-    if (this.now.project.commit !== undefined) return []
+    if (this.versions.now.project.commit !== undefined) return []
     const [head] = this.tips
     const isCommitted = ({ files }: Note): boolean =>
       [source.file, source.outputFile].every(

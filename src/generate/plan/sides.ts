@@ -5,7 +5,9 @@ import { followsRule, isUndecided, itemOf, type Change, type Side } from '../out
 import { asEntry, folderOf } from '../outputs/codec.js'
 import { hasOwnHeader } from '../outputs/markers.js'
 import { isBlank, type Pair } from '../outputs/pair.js'
-import type { PastReader } from './past.js'
+import type { History } from './history.js'
+import { PastReader } from './past.js'
+import type { VersionReader } from './version-reader.js'
 
 /** Whether the block is one that another dialect or an earlier release writes for this row. */
 function isOtherForm(change: Change): boolean {
@@ -79,8 +81,14 @@ async function judgePair(
 
 export async function judgeSides(
   changes: readonly Change[],
-  reader: PastReader,
+  versions: VersionReader,
+  history: History,
 ): Promise<Change[]> {
+  // With `force` the source wins, whatever the past says.
+  if (versions.now.project.settings.force) {
+    return changes.map((change) => ({ ...change, side: 'source' }))
+  }
+  const reader = await PastReader.of(versions, history, changes)
   const judged: Change[][] = []
   for (const [pair, own] of groupBy(changes, (change) => change.pair)) {
     judged.push(await judgePair(pair, own, reader))

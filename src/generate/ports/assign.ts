@@ -2,7 +2,7 @@
 import { groupBy, memoized } from '../../collections/collections.js'
 import type { PortRange } from '../../project/config.js'
 import { codeOf } from '../outputs/blocks.js'
-import { ofKind, removedBlocks, type Change, type ChangeOf } from '../outputs/change.js'
+import { newChange, ofKind, removedBlocks, type Change, type ChangeOf } from '../outputs/change.js'
 import { asEntry, type Entry } from '../outputs/codec.js'
 import { isTablePair, type TablePair } from '../tables/source.js'
 import { portCountOf } from '../tables/test.js'
@@ -23,19 +23,11 @@ function requestsIn(pair: TablePair, applied: readonly Change[]): PortChange[] {
   )
   const rows = pair.source.table.tests.filter((row) => written.has(row) && portCountOf(row) > 0)
   const widths = widthsIn(pair)
-  const common = {
-    kind: 'port',
-    pair,
-    side: 'source',
-    isOld: false,
-    isAdopted: false,
-    action: 'apply',
-  } as const
-  return [...groupBy(rows, ({ name }) => name)].map(([name, entries]) => ({
-    ...common,
-    entries,
-    width: widths.get(name) ?? 1,
-  }))
+  const requests = [...groupBy(rows, ({ name }) => name)].map(([name, entries]): Change => {
+    const request = newChange(pair, { kind: 'port', entries, width: widths.get(name) ?? 1 })
+    return { ...request, side: 'source', action: 'apply' }
+  })
+  return ofKind(requests, 'port')
 }
 
 /** The ports of the blocks that go, so that a test that moves to another folder keeps its own. */

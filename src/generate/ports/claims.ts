@@ -100,7 +100,7 @@ export function claimsOfPair(
     const row = port === undefined ? undefined : asEntry(source.items[index])
     if (row && port && portCountOf(row) > 0) claim({ name: row.name, port }, isFixed).push(row)
   })
-  if (source.table.text.text.includes(PORT_SUFFIX)) source.table.tests.forEach(claimTyped)
+  if (source.text.includes(PORT_SUFFIX)) source.table.tests.forEach(claimTyped)
   // A block that was matched says just what its row says.
   for (const block of output.blocks.filter((each) => !each.matched && !removed.has(each))) {
     const found = asEntry(block.item)

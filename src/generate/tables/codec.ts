@@ -1,7 +1,7 @@
 // Turns the cells of a row into a test and its CMake, and a block back into cells.
-import { fingerprint, type Call } from '../../cmake/call.js'
+import { areSameCalls, type Call } from '../../cmake/call.js'
 import { addsTest, testNamedBy, testsChangedBy } from '../../cmake/test-commands.js'
-import { memoized } from '../../collections/collections.js'
+import { areSame, memoized } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import type { Dialect } from '../../project/settings.js'
 import type { Codec, Difference, Item } from '../outputs/codec.js'
@@ -42,7 +42,7 @@ function parserFor(column: Column): CellParser {
 
 function meanTheSame(a: Cell, b: Cell): boolean {
   if (a === b) return true
-  return hasFault(a) || hasFault(b) ? a.text === b.text : a.args.join('\n') === b.args.join('\n')
+  return hasFault(a) || hasFault(b) ? a.text === b.text : areSame(a.args, b.args)
 }
 
 export class TableCodec implements Codec<Test> {
@@ -50,12 +50,19 @@ export class TableCodec implements Codec<Test> {
   readonly blankLineBetween = false
   /** By column. */
   readonly parsers: ReadonlyMap<string, CellParser>
+  private readonly blanks: Readonly<Record<string, Cell>>
 
   constructor(
     readonly kind: TableKind,
     readonly dialect: Dialect | undefined,
   ) {
     this.parsers = new Map(kind.columns.map((column) => [column.name, parserFor(column)]))
+    this.blanks = Object.fromEntries(kind.columns.map(({ name }) => [name, BLANK]))
+  }
+
+  /** The cells of a new test, to be filled in. */
+  blankCells(): Record<string, Cell> {
+    return { ...this.blanks }
   }
 
   keyOf({ name }: Test): string {
@@ -157,7 +164,7 @@ export class TableCodec implements Codec<Test> {
 
   /** Whether the two have the same block, ports aside. */
   writesAlike(a: Test, b: Test): boolean {
-    return fingerprint(this.callsOf({ ...a, port: b.port })) === fingerprint(this.callsOf(b))
+    return areSameCalls(this.callsOf({ ...a, port: b.port }), this.callsOf(b))
   }
 
   /** A cell that has a fault, as it was typed. */
@@ -176,7 +183,7 @@ export class TableCodec implements Codec<Test> {
   private readCells(block: Definition, row: Test | undefined): Test | Failure {
     const name = this.kind.nameType.parse(block.name)
     if (name instanceof Failure) return new Failure(`as a name, ${name.reason}`)
-    const cells: Record<string, Cell> = {}
+    const cells = this.blankCells()
     for (const column of this.kind.columns) {
       const text = column.read(block, row)
       const cell = this.parsers.get(column.name)?.(text) ?? BLANK
@@ -189,7 +196,7 @@ export class TableCodec implements Codec<Test> {
 
   private compare(test: Test, calls: readonly Call[], block: Definition): Failure | undefined {
     const own = this.callsOf(test)
-    if (fingerprint(own) === fingerprint(calls)) return undefined
+    if (areSameCalls(own, calls)) return undefined
     const printed = this.define(own)
     return printed instanceof Failure ? printed : firstMismatch(block, printed)
   }

@@ -64,11 +64,12 @@ export function propertiesSetBy(
   if (name === 'set_tests_properties') {
     const rest = words.slice(2)
     // Without quotes, a list is several arguments, which puts names and values out of step.
-    const hasBareList = args.some((arg) => !/^["[]/.test(arg) && arg.includes(';'))
+    const hasBareList = args.some((arg) => arg.includes(';') && !/^["[]/.test(arg))
     if (rest.length % 2 === 1 || hasBareList) {
       return new Failure('its properties are not pairs of a name and a value')
     }
-    return rest.flatMap((word, index) => (index % 2 === 0 ? [[word, rest[index + 1] ?? '']] : []))
+    const names = rest.filter((_, index) => index % 2 === 0)
+    return names.map((property, index) => [property, rest[2 * index + 1] ?? ''])
   }
   const appends = words[2] === 'APPEND'
   const [keyword, property = '', ...values] = words.slice(appends ? 3 : 2)

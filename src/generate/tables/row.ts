@@ -5,7 +5,7 @@ import { itemsOfCell } from './cell-types.js'
 import type { TableCodec } from './codec.js'
 import type { CellFault, Column } from './column.js'
 import { findLookAlike } from './look-alikes.js'
-import { BLANK, type Cell, type Test } from './test.js'
+import { BLANK, type Test } from './test.js'
 
 export interface Row {
   readonly test: Test
@@ -30,7 +30,7 @@ export function rowParser(codec: TableCodec, columns: readonly string[]): RowPar
       name === '' ? NO_NAME : (findLookAlike(name, 'words') ?? kind.nameType.parse(name))
     let faults: CellFault[] =
       checked instanceof Failure ? [{ column: 'name', failure: checked }] : []
-    const cells: Record<string, Cell> = {}
+    const cells = codec.blankCells()
     for (const { column, index, parse } of parsers) {
       const text = texts[index] ?? ''
       if (text === '') continue
@@ -43,7 +43,7 @@ export function rowParser(codec: TableCodec, columns: readonly string[]): RowPar
       cells[unused] = BLANK
       if (faults.length > 0) faults = faults.filter(({ column }) => column !== unused)
     }
-    const test = { name, cells, dialect, offset }
+    const test = { name, cells, dialect, offset, port: undefined }
     for (const fault of kind.faultsOf(test)) faults.push(fault)
     return { test, faults }
   }

@@ -69,6 +69,7 @@ export function tableSource(table: Table, tables: Tables, selection: Selection):
   return {
     table,
     file,
+    text: table.text.text,
     outputFile,
     codec,
     problems,

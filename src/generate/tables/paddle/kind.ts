@@ -1,6 +1,7 @@
 // A Paddle table: each row calls one of Paddle's two functions, as Paddle's own script writes it.
 import type { Call } from '../../../cmake/call.js'
 import { printLikeCMakeFormat } from '../../../cmake/format-layout.js'
+import { memoized } from '../../../collections/collections.js'
 import { Failure } from '../../../diagnostics/failure.js'
 import { matching } from '../../../options/types.js'
 import type { Config } from '../../../project/config.js'
@@ -47,6 +48,9 @@ function pythonCall({ name, cells }: Test): Call {
   return { name: PYTHON_COMMAND, args }
 }
 
+/** The condition for an arch and an os. Most rows have the same few. */
+const platformFor = memoized((arch: string) => memoized((os: string) => `${arch} AND ${os}`))
+
 function callsOf(test: Test): Call[] {
   const { os, arch, timeout, run_type, launcher, run_serial, conditions = BLANK } = test.cells
   const seconds = timeout?.args[0]
@@ -60,7 +64,7 @@ function callsOf(test: Test): Call[] {
   if (label && !script && (test.dialect === 'paddle' || properties.length > 2)) {
     properties.push('LABELS', label)
   }
-  const platform = `${arch?.args[0] ?? ANY_ARCH} AND ${os?.args[0] ?? ANY_OS}`
+  const platform = platformFor(arch?.args[0] ?? ANY_ARCH)(os?.args[0] ?? ANY_OS)
   const call = script ? shellCall(test, script) : pythonCall(test)
   return testBlock([...conditions.args, platform], call, properties)
 }

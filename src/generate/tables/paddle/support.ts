@@ -1,6 +1,6 @@
 // The blocks around the tests of a Paddle table: two `set`s before them, and the sub-folders after.
 import { quoteIfNeeded, unquote } from '../../../cmake/arguments.js'
-import { fingerprint, type Call } from '../../../cmake/call.js'
+import { areSameCalls, type Call } from '../../../cmake/call.js'
 import { compareText } from '../../../collections/collections.js'
 import { isSearched, PADDLE_OUTPUT } from '../../sources/search.js'
 import { SupportBlock } from '../../outputs/codec.js'
@@ -73,7 +73,7 @@ function supportBlocksIn(calls: readonly Call[]): SupportBlock[] {
 
 export function readSupport(calls: readonly Call[]): SupportBlock | undefined {
   if (calls.length > 1) return undefined
-  return supportBlocksIn(calls).find((block) => fingerprint(block.calls) === fingerprint(calls))
+  return supportBlocksIn(calls).find((block) => areSameCalls(block.calls, calls))
 }
 
 export function supportNamesIn(calls: readonly Call[]): string[] {

@@ -1,0 +1,2 @@
+"use strict";exports.id=345;exports.ids=[345];exports.modules={7345:(function(i,t,e){e.d(t,{p:function(){return s},tuneForManyFiles:function(){return r}});var o=e(8877);var n=e.n(o);function r(){n().setFlagsFromString(
+"--semi-space-growth-factor=16");n().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function s(){n().setFlagsFromString("--heap-growing-percent=30")}})};;

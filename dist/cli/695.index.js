@@ -1,0 +1,52 @@
+"use strict";exports.id=695;exports.ids=[695];exports.modules={3101:(function(z,W,s){s.d(W,{$m:function(){return F},AN:function(){return g},Fu:function(){return j},Nd:function(){return v},Xy:function(){return E},qw:function(){
+return k},t6:function(){return L},vP:function(){return K},wB:function(){return $},wL:function(){return N},xC:function(){return o}});var w=s(3342);const E=10;const L=32;const _=34;const y=35;const K=40;
+const v=41;const R=91;const C=92;const p=36;const S=/\[=*\[/y;const T=/\[(?==+[ \t\r\n()#])/y;const A=/\$\(\w*\)/y;const u=/"(?:\$\(\w*\)|\\.|[^\r\n()#\\"]){0,10000}"/y;function o(t){return t<=L&&(t===
+L||t===E||t===13||t===9)}function a(t,n,r){t.lastIndex=r;return t.test(n)?t.lastIndex:void 0}function d(t,n){const r=a(S,t,n);if(r===void 0)return void 0;const D=t.slice(n,r).replaceAll("[","]");const H=t.
+indexOf(D,r);if(H<0)throw new w.mB("this bracket is never closed",n);return H+D.length}function l(t,n){const r=d(t,n+1)??t.indexOf("\n",n);return r<0?t.length:r}function O(t,n){for(let r=n+1;r<t.length;r++){
+const D=t.charCodeAt(r);if(D===_)return r+1;if(D===C)r++}throw new w.mB("this quote is never closed",n)}function B(t,n){while(n<t.length){const r=t.charCodeAt(n);if(o(r)||r===K||r===v||r===y)break;if(r===
+_){const D=a(u,t,n);if(D===void 0)break;n=D}else if(r===C){if(/^\r?\n|^$/.test(t.slice(n+1,n+3))){throw new w.mB("a backslash cannot end a line outside quotes",n)}n+=2}else n=(r===p?a(A,t,n):void 0)??
+n+1}return n}function g(t,n){while(n<t.length&&o(t.charCodeAt(n)))n++;return n}function j(t,n){n=g(t,n);while(n<t.length&&t.charCodeAt(n)===y){n=g(t,l(t,n))}return n}function F(t,n){const r=t.charCodeAt(
+n);if(r===K||r===v)return n+1;if(r===_)return O(t,n);if(r!==R)return B(t,n);return d(t,n)??a(T,t,n)??B(t,n)}function $(t,n){while(n<t.length){const r=t.charCodeAt(n);if(r===E)return n+1;if(r===y)n=l(t,
+n);else if(o(r))n++;else throw new w.mB("a command must start on a line of its own",n)}return n}function N(t){const n=[];for(let r=g(t,0);r<t.length;){const D=l(t,r);n.push(t.slice(r,D).trimEnd());r=g(
+t,D)}return n}function k(t){const n=[];for(let r=0,D=j(t,0);D<t.length;D=j(t,r)){const H=t.slice(r,D);r=F(t,D);n.push({gap:H,text:t.slice(D,r),start:D})}return n}}),6605:(function(z,W,s){s.d(W,{X7:function(){
+return T},ZD:function(){return p},gR:function(){return C},oD:function(){return R},wu:function(){return A}});var w=s(6760);var E=s.n(w);var L=s(5481);var _=s(3342);var y=s(1650);var K=s(1095);var v=s(8277);
+function R(u,o){const a=E().resolve(u,o);const d=E().dirname(a);return y.aq.exists(a)||d===a?y.aq.realPath(a):E().join(R(u,d),E().basename(a))}function C(u,o){return!(0,y.dr)(E().relative(u,o))}function p({
+root:u,cwd:o},a){const d=[u,o,y.aq.realPath((0,L.x)(a).get("CMAKE_HOME_DIRECTORY")??u)];const l=d.some(O=>C(a,O))||["CMakeLists.txt",".git"].some(O=>y.aq.exists(E().join(a,O)));return l?new _.HR("it h\
+olds the sources or the working directory. An archive needs a separate folder"):void 0}function S(u,o){return y.aq.list(u).every(a=>{const d=E().join(u,a);const l=y.aq.isFolder(d)&&o.some(O=>C(d,O));return o.
+includes(d)||l&&S(d,o)})}function T(u,o,a,d){const l=p(u,o);if(l)return l;if(C(o,a)){return new _.HR("it holds the archive. Move the archive out of it")}const[O]=(0,K.K)(o);if(O)return new _.HR(`${O} \
+is a mount point. Name a folder that has none in it`);if(y.aq.exists(o)&&!y.aq.isFolder(o))return new _.HR("it is not a folder");const B=["CMakeCache.txt",v.TI].some(g=>y.aq.isFile(E().join(o,g)));return B||
+S(o,d)?void 0:new _.HR("it is neither empty nor a CMake build folder")}function A(u,o,a){const[d,l]=[(0,L.x)(o),(0,L.x)(a)];const O=d.get("CMAKE_HOME_DIRECTORY");const B=l.get("CMAKE_HOME_DIRECTORY")??
+u;if(!O||y.aq.realPath(O)===y.aq.realPath(B))return void 0;const g=C(u,o)&&d.get("CMAKE_PROJECT_NAME")===l.get("CMAKE_PROJECT_NAME");return g?void 0:new _.HR(`it would replace ${o}, which is the build\
+ of another project: ${O}`)}}),8277:(function(z,W,s){s.d(W,{KR:function(){return p},TI:function(){return K},_Y:function(){return S},fN:function(){return R}});var w=s(6760);var E=s.n(w);var L=s(5481);var _=s(
+3342);var y=s(1650);const K=".cmake-rig-archive.json";const v=1;const R=["CMAKE_COMMAND","CMAKE_CTEST_COMMAND","CMAKE_ROOT"];function C(T,A){if(y.aq.realPath(A)===T)return A;return E().dirname(A)===A?
+T:C(T,E().dirname(A))}function p(T,A,{commit:u,changes:o},a){const d=(0,L.x)(A);return{format:v,commit:u,changes:o,root:(0,y.sq)(T),build:(0,y.sq)(A),rootInCmake:(0,y.sq)(C(T,d.get("CMAKE_HOME_DIRECTO\
+RY")??T)),buildInCmake:d.get("CMAKE_CACHEFILE_DIR")??(0,y.sq)(A),cmake:R.map(l=>d.get(l)??""),...a}}function S(T){const A=new _.HR("its description of the build is damaged");let u;try{u={...JSON.parse(
+T)}}catch{return A}const{format:o,commit:a,root:d,build:l,rootInCmake:O,buildInCmake:B,cmake:g,libraryFolders:j}=u;if(typeof o==="number"&&o>v){return new _.HR(`it has format ${o}, and this version re\
+ads format ${v}. Pack and test with the same version of cmake-rig`)}const F=[[a,d,l,O,B],g,j];const $=N=>Array.isArray(N)&&N.every(k=>typeof k==="string");return o===v&&F.every($)?u:A}}),5275:(function(z,W,s){
+s.d(W,{L:function(){return S},l:function(){return A}});var w=s(6760);var E=s.n(w);var L=s(481);var _=s.n(L);var y=s(7075);var K=s.n(y);var v=s(968);var R=s(1650);const C=/-rpath(?:[,=]| -Xlinker )(?:"([^"]*)"|(\S+))/g;
+const p=/\.(?:so(?:\.\d+)*|dylib)$/;async function S(u){const o=new Set;for(const a of u){for await(const d of(0,L.createInterface)({input:y.Readable.from((0,R.w7)(a))})){for(const[,l,O]of d.matchAll(
+C)){for(const B of(l??O??"").split(":"))o.add(B)}}}return[...o].filter(a=>E().isAbsolute(a))}function T(u){const o=u.flatMap(l=>R.aq.list(l).filter(O=>p.test(O)).map(O=>({folder:l,name:O})));const a=[
+...(0,v.$z)(o,({name:l})=>l).values()].filter(l=>l.length>1);const d=new Set(a.flat().map(({folder:l})=>l));return u.filter(l=>!d.has(l))}function A(u,o){const a=T(o);if(a.length===0)return u;const d=process.
+platform==="darwin"?"DYLD_LIBRARY_PATH":"LD_LIBRARY_PATH";return{...u,[d]:[u[d],...a].filter(Boolean).join(":")}}}),6533:(function(z,W,s){s.d(W,{nN:function(){return J},qT:function(){return X},T8:function(){
+return G},FJ:function(){return n}});var w=s(3024);var E=s.n(w);var L=s(6760);var _=s.n(L);var y=s(6466);var K=s(8522);var v=s.n(K);var R=s(8697);var C=s(3342);var p=s(5324);var S=s(1650);var T=s(3059);
+var A=s(2905);var u=s(4573);;const o="\uF8F0";function a(e){return(0,u.isUtf8)(e)?e.toString():o+e.toString("latin1")}function d(e){return e.startsWith(o)?Buffer.from(e.slice(1),"latin1"):Buffer.from(
+e)}function l(e,f){if(!f.includes(o))return _().join(e,f);const c=f.split("/").flatMap(i=>[Buffer.from("/"),d(i)]);return Buffer.concat([Buffer.from(e),...c])}function O(e,f){for(const c of f.toReversed()){
+const[i,h]=[_().join(e,c),_().posix.basename(c)];if(h.startsWith(o))E().renameSync(i,l(_().dirname(i),h))}};const B=256*1024;const g=Buffer.alloc(1024);const j=1024*1024;const F=e=>_().posix.normalize(
+e).replace(/\/$/,"");function $({name:e,text:f}){const c=Buffer.byteLength(f);const i=new R.lf(new R.Y9({path:e,type:"File",size:c,mode:420,mtime:new Date}));i.end(Buffer.from(f));return i}function N(e,f){
+const c=E().lstatSync(f);const i=c.isSymbolicLink()?E().readlinkSync(f):void 0;const h=c.isDirectory()?"Directory":i?"SymbolicLink":"File";const[m,P]=[c.mode,new Date(c.mtimeMs)];const M=c.isFile()?c.
+size:0;const U=new R.lf(new R.Y9({path:e,type:h,size:M,mode:m,mtime:P,linkpath:i}));if(M===0)return U.end();E().createReadStream(f).on("error",I=>U.destroy(I)).pipe(U);return U}function*k(e,f,c){yield f;
+const i={withFileTypes:true,encoding:"buffer"};for(const h of E().readdirSync(l(e,f),i)){const m=_().posix.join(f,a(h.name));if(!c(m))continue;if(h.isDirectory())yield*k(e,m,c);else yield m}}async function*t(e,f,c){
+const i={cwd:f,linkCache:new Map,maxReadSize:B};yield*new R.jU($(e));for(const h of k(f,".",c)){const m=l(f,h);yield*typeof m==="string"?new R.EJ(h,i):new R.jU(N(h,m))}yield g}async function n(e,f,c,i){
+const h=A.y2.open((0,A.T0)(e));if(h instanceof C.HR)return h;const m=(0,T.Pf)(["SIGINT","SIGTERM","SIGHUP"],I=>{h.close();m();process.kill(process.pid,I)});const P=_().join(h.path,"archive");const M=I=>I===
+e||I.startsWith((0,A.T0)(e));const U=I=>!M(_().join(c,I))&&i(I);try{await(0,y.pipeline)(t(f,c,U),v().createGzip({level:v().constants.Z_BEST_SPEED,chunkSize:B}),E().createWriteStream(P));E().renameSync(
+P,e);return E().statSync(e).size}catch(I){if((0,S.Or)(I))return new C.HR(I.message);throw I}finally{m();h.close()}}function r(e){return new C.HR(`it is damaged, cut short or not made by cmake-rig pack\
+ (${e})`)}function D(e){return String(e.code).startsWith("Z_")}async function H(e,f,c){const i={};const h=M=>{i.failure??=(0,S.Or)(M)?new C.HR(M.message):r(M.message)};f.on("error",h).on("eof",()=>i.isWhole=
+true);const m=E().createReadStream(e,{highWaterMark:B});const P=v().createGunzip({chunkSize:B});m.on("error",M=>P.destroy(M)).pipe(P);try{for await(const M of P){f.write(M);if(i.failure||c())return i.
+failure}f.end()}catch(M){if(!(0,S.Or)(M)&&!D(M))throw M;h(M)}finally{m.destroy()}return i.failure??(i.isWhole?void 0:r("its end is missing"))}async function G(e,f){const c=r(`it does not start with ${f}`);
+const i=[];const h={};const m=new R.iX({strict:true});m.once("entry",P=>{if(P.path!==f||P.size>j)h.result=c;P.on("end",()=>h.result??=Buffer.concat(i).toString());P.on("data",M=>i.push(M))});return await H(
+e,m,()=>h.result!==void 0)??h.result??c}function Y(e){return _().win32.isAbsolute(e)||e.split(/[/\\]/).includes("..")}async function J(e,f){const c=[];const i={};const h=(M,U)=>{const{type:I,mode:Z=420,
+mtime:Q=new Date,linkpath:x=""}=U;if(Y(M)||I==="Link"&&Y(x)){i.refusal??=new C.HR(`its entry ${(0,p.TL)(M)} leads out of the folder`)}c.push({name:F(M),type:I,mode:Z,time:Q,target:x});return!i.refusal&&
+I!=="SymbolicLink"};const m=new R.U1({cwd:f,filter:h,strict:true,preserveOwner:false});const P=await H(e,m,()=>i.refusal!==void 0);return i.refusal??P??c}function X(e,f){for(const{name:c,target:i,time:h}of f.
+filter(({type:m})=>m==="SymbolicLink")){const m=_().join(e,c);if(S.aq.realPath(_().dirname(m))!==_().dirname(m)){return new C.HR(`its entry ${(0,p.TL)(c)} lies behind a link`)}E().symlinkSync(i,m);E().
+lutimesSync(m,h,h)}for(const{name:c,type:i,mode:h,time:m}of f){if(i!=="File"&&i!=="Directory")continue;const P=_().join(e,c);E().chmodSync(P,h&511|(i==="Directory"?448:0));E().utimesSync(P,m,m)}O(e,f.
+map(({name:c})=>c));return void 0}})};;
