@@ -19,8 +19,10 @@ const COLUMN_OF = new Map([
 
 /** A block under a condition is left alone, since the cell counts in the other builds. */
 export function overriddenCells({ source: { table }, output }: TablePair): Diagnostic[] {
-  return output.blocks.flatMap((block) => {
-    if (!block.handWritten?.isKept || block.handWritten.uses.length === 0) return []
+  const kept = output.blocks.filter(
+    ({ handWritten }) => handWritten?.isKept && handWritten.uses.length > 0,
+  )
+  return kept.flatMap((block) => {
     const [call, ...others] = parseCommands(codeOf(output, block))
     if (!call || others.length > 0 || call.args.includes('APPEND')) return []
     const overrides = propertiesSetBy(call, new Map())
