@@ -294,15 +294,14 @@ void 0){return new U.HR(`-f takes files named ${at.BL}, not ${(0,Y.TL)(l)}`)}con
 a folder with -d");const M=g.get("--only-check-changed");const b=M?K.zM.parse(M.join(" ")||"true"):false;if(b instanceof U.HR)return new U.HR(`after -o, ${b.reason}`);return[b?"check":"generate",...t,
 "--",..._]}var N=y(8760);;async function St(r,g,t){const{flags:c,command:s,problems:l}=g;if(r==="matrix"){return l.length>0?(0,N.Y_)((0,H.EI)({diagnostics:l}),c):(await Promise.all([y.e(546),y.e(243),
 y.e(158),y.e(336),y.e(390)]).then(y.bind(y,5390))).printMatrix(c)}const _=l.length>0?new U.g7(l):await(0,gt.U8)(c);if(_ instanceof U.HR){if(r==="test")await(await Promise.all([y.e(546),y.e(560),y.e(902),
-y.e(126)]).then(y.bind(y,8605))).withdrawOldReport(c);return(0,N.Y_)((0,H.EI)({diagnostics:_.findings}),c)}switch(r){case"check":case"generate":return(await Promise.all([y.e(728),y.e(348),y.e(326),y.e(
-402)]).then(y.bind(y,4402))).regenerate(_,c,r==="generate",t);case"import":return(0,N.Y_)(await(await Promise.all([y.e(728),y.e(348),y.e(326),y.e(428),y.e(751)]).then(y.bind(y,9751))).importTables(_),
-c);case"env":return(await Promise.all([y.e(546),y.e(158),y.e(336),y.e(518),y.e(844)]).then(y.bind(y,8144))).runEnv(_,c,s);case"options":return(await Promise.all([y.e(546),y.e(158),y.e(776)]).then(y.bind(
-y,776))).listOptions(_,c);case"pack":return(0,N.Y_)(await(await Promise.all([y.e(546),y.e(260),y.e(6),y.e(382),y.e(697),y.e(695),y.e(903)]).then(y.bind(y,1843))).pack(_),c);case"report":return(0,N.Y_)(
-(await(await Promise.all([y.e(546),y.e(260),y.e(560),y.e(902),y.e(99)]).then(y.bind(y,3984))).mergeReports(_)).report,c);case"test":return(await Promise.all([y.e(546),y.e(260),y.e(560),y.e(158),y.e(336),
-y.e(902),y.e(518),y.e(987)]).then(y.bind(y,6987))).runTest(_,c)}}async function ct(r){const g=[(0,k.z3)("bad-usage",r,{hint:"See cmake-rig --help."})];await(0,N.x3)((0,H.EI)({diagnostics:g}),st("check",
-[]).flags,process.stderr);return 2}function lt(r){const g=r.includes("--")?r.slice(0,r.indexOf("--")):r;return g.includes("--help")||g.includes("-h")}async function jt(r){const g=Lt(r);const t=g?Ct(r):
-r;if(t instanceof U.HR)return ct(t.about("Paddle's flags"));const[c,...s]=t;if(c===void 0){process.stderr.write(ot());return 2}if(c==="--version"||c==="help"||lt([c])){process.stdout.write(c==="--vers\
-ion"?`${mt.rE}
+y.e(126)]).then(y.bind(y,8605))).withdrawOldReport(c);return(0,N.Y_)((0,H.EI)({diagnostics:_.findings}),c)}switch(r){case"check":case"generate":return(await Promise.all([y.e(728),y.e(348),y.e(352),y.e(
+402)]).then(y.bind(y,4402))).regenerate(_,c,r==="generate",t);case"import":return(0,N.Y_)(await(await Promise.all([y.e(728),y.e(348),y.e(352),y.e(751)]).then(y.bind(y,9751))).importTables(_),c);case"e\
+nv":return(await Promise.all([y.e(546),y.e(158),y.e(336),y.e(518),y.e(844)]).then(y.bind(y,8144))).runEnv(_,c,s);case"options":return(await Promise.all([y.e(546),y.e(158),y.e(776)]).then(y.bind(y,776))).
+listOptions(_,c);case"pack":return(0,N.Y_)(await(await Promise.all([y.e(546),y.e(260),y.e(6),y.e(382),y.e(697),y.e(695),y.e(903)]).then(y.bind(y,1843))).pack(_),c);case"report":return(0,N.Y_)((await(await Promise.
+all([y.e(546),y.e(260),y.e(560),y.e(902),y.e(99)]).then(y.bind(y,3984))).mergeReports(_)).report,c);case"test":return(await Promise.all([y.e(546),y.e(260),y.e(560),y.e(158),y.e(336),y.e(902),y.e(518),
+y.e(987)]).then(y.bind(y,6987))).runTest(_,c)}}async function ct(r){const g=[(0,k.z3)("bad-usage",r,{hint:"See cmake-rig --help."})];await(0,N.x3)((0,H.EI)({diagnostics:g}),st("check",[]).flags,process.
+stderr);return 2}function lt(r){const g=r.includes("--")?r.slice(0,r.indexOf("--")):r;return g.includes("--help")||g.includes("-h")}async function jt(r){const g=Lt(r);const t=g?Ct(r):r;if(t instanceof
+U.HR)return ct(t.about("Paddle's flags"));const[c,...s]=t;if(c===void 0){process.stderr.write(ot());return 2}if(c==="--version"||c==="help"||lt([c])){process.stdout.write(c==="--version"?`${mt.rE}
 `:ot());return 0}const l=(0,K.Yq)(nt).parse(c);if(l instanceof U.HR)return ct(l.about("Command"));if(lt(s)){process.stdout.write(At(l));return 0}const _=st(l,s);const M=await St(l,_,g);const b=l==="en\
 v"&&_.command.length===0&&_.flags.format!=="json";if(b&&M!==0){process.stdout.write((0,X.E)(_.flags.shell).failing(M))}return M};function xt(){let r=false;for(const g of[process.stdout,process.stderr]){
 g.on("error",({code:t,message:c})=>{if(t==="EPIPE"||r)return;r=true;process.stderr.write(`error: cmake-rig cannot write its output: ${c}. [write-failed]

@@ -11,7 +11,7 @@ import { adviceFor } from '../report/advice.js'
 import { printMarkdown } from '../report/markdown.js'
 import { hasErrors, type Listing } from '../report/report.js'
 import { makePlan } from '../generate/plan/make-plan.js'
-import type { Plan } from '../generate/plan/plan.js'
+import { findingsLeft, type Plan } from '../generate/plan/plan.js'
 import { ParsedProject } from '../generate/plan/parsed-project.js'
 import { testChanges } from '../generate/plan/test-changes.js'
 import { baselineKey } from '../generate/outputs/baseline.js'
@@ -67,7 +67,7 @@ async function fixesFor({
   history,
   plan,
 }: Review): Promise<readonly FileChange[] | Failure> {
-  if (!inputs.autofix || !history || !plan?.rewrites.length || plan.findings.some(isError)) {
+  if (!inputs.autofix || !history || !plan?.rewrites.length || findingsLeft(plan).some(isError)) {
     return []
   }
   if (event.isPullRequestTarget) {
@@ -78,7 +78,7 @@ async function fixesFor({
   if (head instanceof Failure) return new Failure(`the head cannot be read (${head.reason})`)
   const settings = { ...head.settings, force: false, prune: false }
   const own = await makePlan({ ...head, settings }, history)
-  if (own instanceof Failure || own.findings.some(isError)) {
+  if (own instanceof Failure || findingsLeft(own).some(isError)) {
     return new Failure('the branch has findings that need a person')
   }
   // A change that the merge does not need would undo what the base branch has done since.

@@ -1,14 +1,14 @@
 // The action's tasks check, generate, env and test, with their outputs.
-import { unique } from '../collections/collections.js'
-import type { ReportedFailure } from '../diagnostics/failure.js'
+import { Failure, type ReportedFailure } from '../diagnostics/failure.js'
 import type { Project } from '../project/project.js'
 import { hasErrors, reportOf, type Report } from '../report/report.js'
 import type { History } from '../generate/plan/history.js'
 import type { Prepared } from '../commands/env.js'
+import { makePlan } from '../generate/plan/make-plan.js'
 import type { Plan } from '../generate/plan/plan.js'
 import type { Invocation } from '../report/advice.js'
 import { breakUpCommands } from '../report/workflow-commands.js'
-import { check, examine, generate } from '../commands/regenerate.js'
+import { check, generate } from '../commands/regenerate.js'
 import { type Inputs, type Outputs } from './interface.js'
 
 export interface TaskResult {
@@ -33,19 +33,16 @@ export async function regenerate(
   { tasks }: Inputs,
   history: History,
 ): Promise<TaskResult> {
-  const examined = await examine(project, history)
-  let report = tasks.includes('generate') ? await generate(examined, history) : check(examined)
-  if (tasks.includes('generate') && tasks.includes('check')) {
-    // The files are written, and check still fails for what it found.
-    const diagnostics = unique([...check(examined).diagnostics, ...report.diagnostics])
-    report = { ...report, diagnostics }
-  }
+  const plan = await makePlan(project, history)
+  const report = tasks.includes('generate')
+    ? await generate(plan, history, { alsoChecks: tasks.includes('check') })
+    : check(plan)
   const changed = tasks.includes('generate') ? report.written : report.pending
   const outputs = {
     stale: report.stale.length > 0,
     'changed-files': JSON.stringify(changed.map(({ path }) => path)),
   }
-  return { report, outputs, plan: examined.plan }
+  return { report, outputs, plan: plan instanceof Failure ? undefined : plan }
 }
 
 /** Gives the environment to later steps if `env` is a task, and sets its outputs in any case. */

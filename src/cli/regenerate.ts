@@ -1,7 +1,10 @@
 // check and generate on the command line, with what commit hooks need.
 import path from 'node:path'
-import { check, examine, generate, type Examined } from '../commands/regenerate.js'
+import { check, generate } from '../commands/regenerate.js'
+import type { ReportedFailure } from '../diagnostics/failure.js'
 import { History } from '../generate/plan/history.js'
+import { makePlan } from '../generate/plan/make-plan.js'
+import type { Plan } from '../generate/plan/plan.js'
 import type { Project } from '../project/project.js'
 import { hasErrors } from '../report/report.js'
 import type { Flags } from './flags.js'
@@ -11,9 +14,9 @@ import { printReport } from './print.js'
 async function isCommitBlocked(
   project: Project,
   flags: Flags,
-  examined: Examined,
+  plan: Plan | ReportedFailure,
 ): Promise<boolean> {
-  if (!flags['only-new-if-staged'] || !hasErrors(check(examined))) return false
+  if (!flags['only-new-if-staged'] || !hasErrors(check(plan))) return false
   return (await import('../system/checkout.js')).hasStagedChanges(project.root)
 }
 
@@ -24,8 +27,8 @@ export async function regenerate(
   likePaddle: boolean,
 ): Promise<number> {
   const history = new History(project)
-  const examined = await examine(project, history)
-  if (await isCommitBlocked(project, flags, examined)) {
+  const plan = await makePlan(project, history)
+  if (await isCommitBlocked(project, flags, plan)) {
     const lenient = { 'only-new': true, 'only-new-if-staged': false }
     return regenerate(
       { ...project, settings: { ...project.settings, ...lenient } },
@@ -34,7 +37,7 @@ export async function regenerate(
       likePaddle,
     )
   }
-  const report = writes ? await generate(examined, history) : check(examined)
+  const report = writes ? await generate(plan, history) : check(plan)
   if (likePaddle && flags.format === 'text') {
     const files = writes ? report.written.map((each) => each.path) : report.stale
     for (const file of files) {

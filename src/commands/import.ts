@@ -6,6 +6,7 @@ import { decideImport } from '../generate/import/decisions.js'
 import { rewriteOutput } from '../generate/import/output-text.js'
 import { changesBy, planImport, type ImportPlan } from '../generate/import/plan.js'
 import { rewriteTable } from '../generate/import/table-text.js'
+import { planFor } from '../generate/plan/make-plan.js'
 import type { Plan } from '../generate/plan/plan.js'
 import { orphanOutputs } from '../generate/plan/warnings.js'
 import { History } from '../generate/plan/history.js'
@@ -13,7 +14,7 @@ import type { Project } from '../project/project.js'
 import { differencesIn } from '../generate/plan/differences.js'
 import { takeNotes } from '../generate/plan/noting.js'
 import { ParsedProject } from '../generate/plan/parsed-project.js'
-import type { Change } from '../generate/outputs/change.js'
+import { ofKind, type Change } from '../generate/outputs/change.js'
 import { isConflict, isImportable } from '../generate/outputs/fixes.js'
 import { findingsOf } from '../generate/outputs/messages.js'
 import { replacePaddleHeader } from '../generate/outputs/markers.js'
@@ -21,7 +22,7 @@ import type { Rewrite } from '../generate/outputs/render.js'
 import { reportOf, type Report } from '../report/report.js'
 import { diskTree } from '../system/disk-tree.js'
 import { writeAll } from '../system/write.js'
-import { check, coverageErrors, examine } from './regenerate.js'
+import { check, coverageErrors } from './regenerate.js'
 
 const ROW_FAULTS: readonly Code[] = ['bad-table', 'bad-cell', 'missing-file', 'duplicate-test']
 
@@ -31,9 +32,8 @@ const HOOK_NOTE =
 
 /** The findings for the changes that a person has to decide. A row with a fault is reported for that instead. */
 function conflictsIn(plan: Plan): Diagnostic[] {
-  return changesBy(plan, isConflict).flatMap(([pair, changes]) =>
+  return changesBy(plan, isConflict).flatMap(([, changes]) =>
     findingsOf(
-      pair,
       changes.map((change) => (change.action === 'apply' ? { ...change, action: 'stop' } : change)),
     ),
   )
@@ -61,7 +61,8 @@ function inOneStep(rewrites: readonly Rewrite[]): Rewrite[] {
 function rewritesFor({ plan, prepared }: ImportPlan, force: boolean): Rewrite[] | ReportedFailure {
   const { parsed, base } = plan
   const { tree, settings, dialects } = parsed.project
-  const errorsIn = groupBy(plan.findings.filter(isError), ({ file }) => file)
+  const duplicates = findingsOf(ofKind(plan.changes, 'also-kept'))
+  const errorsIn = groupBy([...plan.problems, ...duplicates].filter(isError), ({ file }) => file)
   const unreadable = parsed.found.tables
     .filter((file) => parsed.selection.isSelected(file))
     .map(parsed.pairOf)
@@ -125,12 +126,11 @@ export async function importTables({ settings, ...rest }: Project): Promise<Repo
   const failure = writeAll(project.root, rewrites)
   if (failure) return reportOf({ diagnostics: failure.findings })
 
-  const after = { ...project, tree: diskTree(project.root) }
-  const parsed = await ParsedProject.of(after)
+  const parsed = await ParsedProject.of({ ...project, tree: diskTree(project.root) })
   await takeNotes(parsed, { written: rewrites, remaining: differencesIn(parsed).changes }, history)
   const notes = [
     ...(rewrites.length === 0 ? ['There is nothing to import.'] : []),
     ...(rewrites.some(removesPaddleHeader) ? [HOOK_NOTE] : []),
   ]
-  return { ...whatRemains(check(await examine(after, history))), notes, written: rewrites }
+  return { ...whatRemains(check(await planFor(parsed, history))), notes, written: rewrites }
 }

@@ -1,24 +1,15 @@
 // check and generate: one plan, and a different last step.
 import path from 'node:path'
 import { compareText, unique } from '../collections/collections.js'
-import type { Diagnostic } from '../diagnostics/diagnostic.js'
-import { Failure } from '../diagnostics/failure.js'
+import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import { Failure, type ReportedFailure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
-import { makePlan } from '../generate/plan/make-plan.js'
-import type { Plan } from '../generate/plan/plan.js'
+import { findingsLeft, findingsRepaired, type Plan } from '../generate/plan/plan.js'
 import type { ParsedProject } from '../generate/plan/parsed-project.js'
 import type { History } from '../generate/plan/history.js'
-import type { Project } from '../project/project.js'
 import { nothingToCheck, unusedPaths } from '../generate/sources/selection.js'
-import { byPlace, hasErrors, reportOf, type Report } from '../report/report.js'
+import { byPlace, reportOf, type Report } from '../report/report.js'
 import { clearIfAbandoned, writeAll } from '../system/write.js'
-
-/** What both commands start from. */
-export interface Examined {
-  /** It lacks the findings that generate repairs. */
-  report: Report
-  plan?: Plan
-}
 
 /** Errors for a run that covers nothing, or has a path that covers nothing. */
 export function coverageErrors(parsed: ParsedProject): Diagnostic[] {
@@ -68,33 +59,38 @@ function staleOutputs({ changes }: Plan): string[] {
   return unique(open.map(({ pair }) => pair.source.outputFile)).sort(compareText)
 }
 
-export async function examine(project: Project, history: History): Promise<Examined> {
-  const plan = await makePlan(project, history)
-  if (plan instanceof Failure) return { report: reportOf({ diagnostics: plan.findings }) }
-  const report = reportOf({
-    diagnostics: [...coverageErrors(plan.parsed), ...plan.findings].sort(byPlace),
+function reportOn(plan: Plan, findings: readonly Diagnostic[]): Report {
+  return reportOf({
+    diagnostics: [...coverageErrors(plan.parsed), ...findings].sort(byPlace),
     notes: notesOn(plan.parsed),
     stale: staleOutputs(plan),
     pending: plan.rewrites,
     base: plan.base?.parsed.project.commit,
   })
-  return { report, plan }
 }
 
-export function check({ report, plan }: Examined): Report {
-  const diagnostics = [...report.diagnostics, ...(plan?.repairs() ?? [])].sort(byPlace)
-  return { ...report, diagnostics }
+export function check(plan: Plan | ReportedFailure): Report {
+  return plan instanceof Failure
+    ? reportOf({ diagnostics: plan.findings })
+    : reportOn(plan, [...findingsLeft(plan), ...findingsRepaired(plan)])
 }
 
-/** Writes the stale outputs, unless a finding needs a person. */
-export async function generate(examined: Examined, history: History): Promise<Report> {
-  const { report, plan } = examined
-  if (!plan) return report
+/** Writes the stale outputs, unless a finding needs a person. With `alsoChecks`, what it repairs still fails. */
+export async function generate(
+  plan: Plan | ReportedFailure,
+  history: History,
+  { alsoChecks = false } = {},
+): Promise<Report> {
+  if (plan instanceof Failure) return check(plan)
   const { project, found } = plan.parsed
   for (const file of found.temporaries) clearIfAbandoned(path.join(project.root, file))
-  if (hasErrors(report)) {
-    return { ...check(examined), notes: [...report.notes, 'Nothing was written.'] }
-  }
+  const left = findingsLeft(plan)
+  const isBlocked = [...coverageErrors(plan.parsed), ...left].some(isError)
+  const report = reportOn(
+    plan,
+    isBlocked || alsoChecks ? [...left, ...findingsRepaired(plan)] : left,
+  )
+  if (isBlocked) return { ...report, notes: [...report.notes, 'Nothing was written.'] }
   const failure = writeAll(project.root, plan.rewrites)
   if (failure) return { ...report, diagnostics: [...failure.findings, ...report.diagnostics] }
   const { takeNotes } = await import('../generate/plan/noting.js')

@@ -285,7 +285,7 @@ function joinStale([first, ...others]: readonly Diagnostic[]): Diagnostic | [] {
   }
 }
 
-export function findingsOf(pair: Pair, changes: readonly Change[]): Diagnostic[] {
+function findingsInPair(pair: Pair, changes: readonly Change[]): Diagnostic[] {
   const messages = new Messages(pair)
   const reported = changes.filter(({ action }) => action !== 'ignore')
   const fields = reported.filter((change) => change.kind === 'field')
@@ -306,4 +306,10 @@ export function findingsOf(pair: Pair, changes: readonly Change[]): Diagnostic[]
     ...[...stale.values()].flatMap(joinStale),
     ...findings.filter(({ code }) => code !== 'stale-file'),
   ]
+}
+
+export function findingsOf(changes: readonly Change[]): Diagnostic[] {
+  return [...groupBy(changes, ({ pair }) => pair)].flatMap(([pair, own]) =>
+    findingsInPair(pair, own),
+  )
 }

@@ -1,5 +1,5 @@
 // Steps 3 to 7 of the plan, which make-plan.ts lists. They run only when something differs.
-import { groupBy, lazy } from '../../collections/collections.js'
+import { groupBy } from '../../collections/collections.js'
 import { error, isError, warning, type Diagnostic } from '../../diagnostics/diagnostic.js'
 import { Failure, ReportedFailure } from '../../diagnostics/failure.js'
 import { quoted } from '../../diagnostics/wording.js'
@@ -10,7 +10,6 @@ import type { Project } from '../../project/project.js'
 import { markOldChanges, markOldProblems } from '../outputs/baseline.js'
 import { removedBlocks, type Change } from '../outputs/change.js'
 import { withImportAdvice } from '../outputs/fixes.js'
-import { findingsOf } from '../outputs/messages.js'
 import { decide } from '../outputs/policy.js'
 import { render } from '../outputs/render.js'
 import type { Pair } from '../outputs/pair.js'
@@ -61,16 +60,10 @@ function baseOf(version: EarlierVersion): Base {
 /** Step 7. */
 function resultsOf(parsed: ParsedProject, { changes, problems }: Differences): Plan {
   const byPair = [...groupBy(changes, ({ pair }) => pair)]
-  const findingsWhere = (isWanted: (change: Change) => boolean): Diagnostic[] =>
-    byPair.flatMap(([pair, own]) => findingsOf(pair, own.filter(isWanted)))
   return {
     parsed,
     changes,
-    findings: [
-      ...withImportAdvice(problems, changes),
-      ...findingsWhere(({ action }) => action !== 'apply'),
-    ],
-    repairs: lazy(() => findingsWhere(({ action }) => action === 'apply')),
+    problems: withImportAdvice(problems, changes),
     rewrites: byPair.flatMap(([pair, own]) => render(pair, own) ?? []),
   }
 }

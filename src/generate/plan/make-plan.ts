@@ -7,10 +7,11 @@
 // 5. Policy: decide which of them generate may apply.               outputs/policy.ts
 // 6. Ports: add the overlaps, which go through steps 3 and 5 as     ports/
 //    well, and give out free ports.
-// 7. Make the findings and the new text from the final list.        outputs/messages.ts, render.ts
+// 7. Make the new text from the final list.                         outputs/render.ts
 //
 // Steps 3 to 6 each take a list of changes and return a new one. plan/judge.ts runs them, and
 // asks git for the past. A clean project ends after step 2. Nothing here writes a file.
+// A command puts only those changes into words that it shows. plan/plan.ts has that.
 import { unique } from '../../collections/collections.js'
 import { isError } from '../../diagnostics/diagnostic.js'
 import { Failure, type ReportedFailure } from '../../diagnostics/failure.js'
@@ -40,15 +41,19 @@ function isCurrent({ parsed, changes }: Plan): boolean {
   )
 }
 
+export async function planFor(
+  parsed: ParsedProject,
+  history: History,
+): Promise<Plan | ReportedFailure> {
+  const differences = differencesIn(parsed)
+  if (!needsJudging(parsed, differences)) return { parsed, rewrites: [], ...differences }
+  const plan = await (await import('./judge.js')).judgeDifferences(parsed, differences, history)
+  return plan instanceof Failure || isCurrent(plan) ? plan : makePlan(parsed.project, history)
+}
+
 export async function makePlan(
   project: Project,
   history: History,
 ): Promise<Plan | ReportedFailure> {
-  const parsed = await ParsedProject.of(project)
-  const differences = differencesIn(parsed)
-  if (!needsJudging(parsed, differences)) {
-    return { parsed, changes: [], findings: differences.problems, repairs: () => [], rewrites: [] }
-  }
-  const plan = await (await import('./judge.js')).judgeDifferences(parsed, differences, history)
-  return plan instanceof Failure || isCurrent(plan) ? plan : makePlan(project, history)
+  return planFor(await ParsedProject.of(project), history)
 }
