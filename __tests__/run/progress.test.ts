@@ -68,6 +68,14 @@ needing('ctest', 'tmux')(
   },
 )
 
+needing('ctest', 'script')('in CI, a terminal is a log and gets no live line', () => {
+  const suite = new Suite(probes(['a']))
+  const inTerminal = (variables) =>
+    suite.must('script', ['-qec', `'${process.execPath}' '${CLI}' test`, '/dev/null'], variables)
+  expect(inTerminal({ TERM: 'xterm' })).toContain('0 waiting')
+  expect(inTerminal({ TERM: 'xterm', CI: 'true' })).not.toContain('waiting')
+})
+
 test('dry-run shows each need, its source and its shard, and changes nothing', async () => {
   const tests = [
     probe('up', '', { FIXTURES_SETUP: 'data', RESOURCE_GROUPS: 'gpus:1' }),

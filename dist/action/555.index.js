@@ -10,8 +10,8 @@ test.number).map(({test:e,planned:{need:s,source:n},shard:r})=>({name:(0,A.Gg)(e
 const e=_(i);const s=e.map(({name:n,gpus:r,source:o,shard:a,disabled:c})=>[c?`${n} (disabled)`:n,String(r),o,String(a??"each that needs it")]);return(0,C.EI)({diagnostics:i.diagnostics,listings:[{title:"\
 Tests",columns:["Test","GPUs","From","Shard"],rows:s}],notes:[...t?["The build's own resource spec would hand out the GPUs."]:[],`This was a dry run. Here, ${i.jobs.length} of the ${(0,p.hS)(e.length,
 "test")} would run.`]})}var j=f(6760);var w=f.n(j);var D=f(7975);var m=f(1650);var g=f(8655);var I=f(5655);;const[G,L]=["\x1B[?7l","\x1B[?7h"];const B=i=>i>0?`\x1B[${i}F\x1B[J`:"";class X{target;file;isTerminal;paint;failure;status=[];caughtUp;isBroken=false;onError=()=>{
-this.isBroken=true};constructor(t,e){this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,I.C)(this.isTerminal&&
-Boolean(s?.hasColors()));this.changeFile(n=>{(0,g.hV)(w().dirname(n),{[w().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
+this.isBroken=true};constructor(t,e){this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);const{TERM:n,CI:r}=process.env;this.isTerminal=Boolean(s?.isTTY)&&n!=="dumb"&&!r;this.paint=(0,
+I.C)(Boolean(s?.isTTY&&s.hasColors()));this.changeFile(o=>{(0,g.hV)(w().dirname(o),{[w().basename(o)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
 `;this.draw(e,this.status);this.changeFile(s=>{(0,g.WZ)(s,(0,D.stripVTControlCharacters)(e))})}printText(t){if(t.trim()!=="")this.print([t.trimEnd()])}showStatus(t){const{rows:e=0}=this.target?.stream??
 {};this.draw("",t.slice(0,Math.max(1,Math.floor(e/2))))}backlog(){const t=this.target?.stream;if(!t?.writableNeedDrain||this.isBroken)return void 0;return this.caughtUp??=new Promise(e=>{const s=()=>{
 t.off("drain",s).off("error",s);this.caughtUp=void 0;e()};t.on("drain",s).on("error",s)})}close(){if(this.status.length>0)this.draw("",[])}draw(t,e){if(!this.target||this.isBroken)return;const s=e.length>

@@ -9,8 +9,8 @@ flatMap((e,s)=>e.tests.map(n=>({test:n,planned:e,shard:t[s]?.[1]??0}))).sort((e,
 n,String(r),o,String(a??"each that needs it")]);return(0,D.EI)({diagnostics:i.diagnostics,listings:[{title:"Tests",columns:["Test","GPUs","From","Shard"],rows:s}],notes:[...t?["The build's own resourc\
 e spec would hand out the GPUs."]:[],`This was a dry run. Here, ${i.jobs.length} of the ${(0,h.hS)(e.length,"test")} would run.`]})}var J=l(6760);var y=l.n(J);var F=l(7975);var g=l(1650);var E=l(8655);
 var b=l(5655);;const[j,C]=["\x1B[?7l","\x1B[?7h"];const x=i=>i>0?`\x1B[${i}F\x1B[J`:"";class q{target;file;isTerminal;paint;failure;status=[];caughtUp;isBroken=false;onError=()=>{this.isBroken=true};constructor(t,e){
-this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);this.isTerminal=Boolean(s?.isTTY)&&process.env.TERM!=="dumb";this.paint=(0,b.C)(this.isTerminal&&Boolean(s?.hasColors()));this.changeFile(
-n=>{(0,E.hV)(y().dirname(n),{[y().basename(n)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
+this.target=t;this.file=e;const s=t?.stream.on("error",this.onError);const{TERM:n,CI:r}=process.env;this.isTerminal=Boolean(s?.isTTY)&&n!=="dumb"&&!r;this.paint=(0,b.C)(Boolean(s?.isTTY&&s.hasColors()));
+this.changeFile(o=>{(0,E.hV)(y().dirname(o),{[y().basename(o)]:""})})}print(t){if(t.length===0)return;const e=`${t.join("\n")}
 `;this.draw(e,this.status);this.changeFile(s=>{(0,E.WZ)(s,(0,F.stripVTControlCharacters)(e))})}printText(t){if(t.trim()!=="")this.print([t.trimEnd()])}showStatus(t){const{rows:e=0}=this.target?.stream??
 {};this.draw("",t.slice(0,Math.max(1,Math.floor(e/2))))}backlog(){const t=this.target?.stream;if(!t?.writableNeedDrain||this.isBroken)return void 0;return this.caughtUp??=new Promise(e=>{const s=()=>{
 t.off("drain",s).off("error",s);this.caughtUp=void 0;e()};t.on("drain",s).on("error",s)})}close(){if(this.status.length>0)this.draw("",[])}draw(t,e){if(!this.target||this.isBroken)return;const s=e.length>

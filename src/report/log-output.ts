@@ -36,8 +36,10 @@ export class LogOutput {
     private readonly file: string | undefined,
   ) {
     const stream = target?.stream.on('error', this.onError)
-    this.isTerminal = Boolean(stream?.isTTY) && process.env.TERM !== 'dumb'
-    this.paint = painter(this.isTerminal && Boolean(stream?.hasColors()))
+    const { TERM, CI } = process.env
+    // Some CI systems give a job a terminal, but keep all that it has printed as a log.
+    this.isTerminal = Boolean(stream?.isTTY) && TERM !== 'dumb' && !CI
+    this.paint = painter(Boolean(stream?.isTTY && stream.hasColors()))
     this.changeFile((name) => {
       writeFiles(path.dirname(name), { [path.basename(name)]: '' })
     })
