@@ -36,7 +36,7 @@ export function newFolder(files: Record<string, string> = {}): string {
   return folder
 }
 
-type Flags = Record<string, string>
+export type Flags = Record<string, string>
 
 export function commandLine(cwd: string, command: string, flags: Flags = {}): Job {
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`)

@@ -142,6 +142,10 @@ export function benchTables(sizes: readonly number[], peerScript: string | undef
           .replace(/\n +(MODULES|ENVS|TIMEOUT "|RUN_SERIAL)/g, ' $1')
           .replace(/ENVS "/g, 'ENVS\n    "'),
       )
+      const edited = {
+        ...outputs,
+        ...mapValues(tables, (text) => text.replace(/\d(?=,(?:DIST|EXCLUSIVE))/g, '$&0')),
+      }
       const grown = {
         ...outputs,
         [FIRST_TABLE]: `${tables[FIRST_TABLE] ?? ''}test_new,,,120,DIST,test_runner.py,2,,PYTHONPATH=..,\n`,
@@ -152,6 +156,7 @@ export function benchTables(sizes: readonly number[], peerScript: string | undef
       time('check, formatted', 'check', formatted, 0, peers.script)
       time('check, all drifted', 'check', drifted, 1)
       time('generate, all drifted', 'generate', drifted, 0, peers.script)
+      time('generate, all rows edited', 'generate', edited, 0, peers.script)
       time('import, all drifted', 'import', drifted)
       time('generate, one new row', 'generate', grown, 0, formatting)
       fs.rmSync(cwd, { recursive: true })
