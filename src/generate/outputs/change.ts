@@ -103,6 +103,7 @@ export type ChangeOf<Kind extends Detail['kind'], E extends Entry = Entry> = Cha
 
 /** A change that no step has judged yet. Until one does, it stops generate. */
 export function newChange<E extends Entry>(pair: Pair<E>, detail: Detail<E>): Change<E> {
+  // Fields that are added after a spread make V8 slow, so the detail comes last.
   return {
     pair,
     side: 'unknown',

@@ -18,6 +18,7 @@ export function placeOfEdit({ source, output }: Pair, block: Block, entry: Entry
   const outOfStep = tokenize(codeOf(output, block)).filter(
     ({ text }, index) => text !== wanted[index] && bare(text) !== bare(wanted[index]),
   )
+  // Most edits change one token, and then there is nothing to choose.
   const known = new Set(outOfStep.length > 1 ? wanted.map(bare) : [])
   const token = outOfStep.find(({ text }) => !known.has(bare(text))) ?? outOfStep[0]
   const start = block.start + (token?.start ?? 0)

@@ -11,7 +11,7 @@
 //
 // Steps 3 to 6 each take a list of changes and return a new one. plan/judge.ts runs them, and
 // asks git for the past. A clean project ends after step 2. Nothing here writes a file.
-// A command puts only those changes into words that it shows. plan/plan.ts has that.
+// The plan has no words for its changes. A command asks plan/plan.ts for those that it shows.
 import { unique } from '../../collections/collections.js'
 import { isError } from '../../diagnostics/diagnostic.js'
 import { Failure, type ReportedFailure } from '../../diagnostics/failure.js'
