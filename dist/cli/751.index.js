@@ -1,4 +1,4 @@
-"use strict";exports.id=751;exports.ids=[751,252];exports.modules={9751:(function(ct,J,l){l.r(J);l.d(J,{importTables:function(){return Qt}});var x=l(968);var F=l(2869);var C=l(3342);var O=l(593);var y=l(4336);var M=l(
+"use strict";exports.id=751;exports.ids=[751,252];exports.modules={9751:(function(ct,J,l){l.r(J);l.d(J,{importTables:function(){return Qt}});var I=l(968);var F=l(2869);var C=l(3342);var O=l(593);var y=l(4336);var M=l(
 2336);var P=l(6725);var nt=l(6324);var Q=l(6753);;function ot({output:o},t,e){const s=(r,d,a,c)=>(0,F.z3)("bad-cmake",a,{...o.text.place(r.start),test:d,hint:c});const n=new Set((0,y.CZ)(t,"missing").
 flatMap(({item:r,replaces:d})=>d?[]:r.name));const i=o.blocks.flatMap(r=>(r.handWritten?.uses??[]).filter(d=>n.has(d)).map(d=>s(r,d,`This sets properties of ${d}, but that test is no longer added.`,"R\
 emove or rename it here too, and import again.")));const f=(0,y.CZ)(t,"extra").flatMap(({item:r,block:d,side:a,isRepeat:c})=>{const u=c&&a==="output"&&e.has(r.name)?(0,M.JT)(r):void 0;if(!u)return[];const h=o.
@@ -6,7 +6,7 @@ blocks.flatMap(p=>p===d?[]:(0,M.JT)(p.item)??[]);return h.some(p=>p.name===u.nam
 t again."):[]});return[...i,...f]};function Z({codec:o,files:t},e){const s=Object.entries(e.cells).flatMap(([i,f])=>{const r=f?.text?o.parsers.get(i)?.(f.text):void 0;return r instanceof C.HR?{column:i,
 failure:r}:[]});const n=new C.HR(`it is in the ${e.dialect??""} dialect, and the table is not`);return[...e.dialect===o.dialect?[]:[{column:"dialect",failure:n}],...t.faultsOf(e),...s,...o.kind.faultsOf(
 e)]}class _{pair;evidence;decisions={updates:new Map,additions:[],switchedOff:new Map,kept:new Map};table;edited;constructor(t,e){this.pair=t;this.evidence=e;this.table=t.source.table;this.edited=new Set(
-e.left.map(y.Tu))}decide(){const{changes:t}=this.evidence;const{switchedOff:e,kept:s}=this.decisions;const n=(0,x.$z)((0,y.CZ)(t,"field"),({entry:i})=>i);this.pair.source.items.forEach((i,f)=>{const[r,
+e.left.map(y.Tu))}decide(){const{changes:t}=this.evidence;const{switchedOff:e,kept:s}=this.decisions;const n=(0,I.$z)((0,y.CZ)(t,"field"),({entry:i})=>i);this.pair.source.items.forEach((i,f)=>{const[r,
 d]=[(0,M.JT)(i),this.pair.blockOf[f]];if(!r||!d)return;const a=n.get(r)??[];if(a.some(({found:c,field:u,side:h})=>c.isHalfEdited&&u==="timeout"&&h!=="output")){s.set(r.name,"it has two different timeo\
 uts")}else{this.update(r,d,a.map(({field:c})=>c))}});for(const i of t){if(i.kind==="missing"&&!i.replaces&&!(i.item instanceof M.fz)){e.set(i.item,i.side==="output"?"its block was removed":"it has no \
 block, so it was not running")}else if(i.kind==="extra")this.add(i.block);else if(i.kind==="also-kept"){s.set(i.entry.name,"a kept block defines it too")}else if(i.kind==="hand-written"){const{keys:f=[],
@@ -20,27 +20,27 @@ updates:t,additions:e,switchedOff:s,kept:n}=this.decisions;const i=this.table.te
 mayMend(a)),...f].map(({name:a})=>a));const d=new P.Gi;for(const a of[...i.map(c=>t.get(c)?.test??c),...f]){if(r.has(a.name)&&d.add(a).some(c=>(0,P.pb)(c,a))){n.set(a.name,"it is defined twice for the\
  same builds")}}}dropRowsOfKeptTests(){const{decisions:t}=this;t.additions=t.additions.filter(({test:e})=>!t.kept.has(e.name));for(const e of this.table.tests.filter(({name:s})=>t.kept.has(s))){t.updates.
 delete(e);t.switchedOff.set(e,"it still runs, from a kept block")}}}function X({source:o,output:t},{kept:e},{changes:s,left:n}){const{table:i,codec:f}=o;const r=new Map([...s,...n].flatMap(c=>c.agreedItem?
-[[(0,y.Tu)(c),c.agreedItem]]:[]));const d=t.blocks.flatMap(c=>(0,O.bB)(f,c).flatMap(u=>e.has(u)?{key:u,block:c}:[]));const a=(0,x.$z)(d,({key:c})=>c);return i.tests.flatMap(c=>{const u=e.has(c.name)?(0,
+[[(0,y.Tu)(c),c.agreedItem]]:[]));const d=t.blocks.flatMap(c=>(0,O.bB)(f,c).flatMap(u=>e.has(u)?{key:u,block:c}:[]));const a=(0,I.$z)(d,({key:c})=>c);return i.tests.flatMap(c=>{const u=e.has(c.name)?(0,
 M.JT)(r.get(c)):void 0;if(!u)return[];const h=(a.get(c.name)??[]).map(({block:j})=>(0,O.$N)(t,j)).join();const p=new Set(h.toLowerCase().match(/\w+/g));const B=(j,z)=>(0,Q.WC)(j,z).items.join(" ").toLowerCase().
 match(/\w+/g)??[];const m=f.differences(u,c).find(({field:j})=>{const z=B(c,j);const st=B(u,j).filter(K=>!z.includes(K));const w=z.filter(K=>!B(u,j).includes(K));if(j==="num_port")return false;return w.
-length>0?!w.every(K=>p.has(K)):st.length>0&&st.every(K=>p.has(K))});if(!m)return[];const I=`${c.name} has a new ${m.field} here, but its block is hand-written and lacks it.`;const U="Make that change \
-in the block, turn this row into a # comment, and import again.";return(0,F.z3)("hand-written",I,{...i.placeOf(c,m.field),test:c.name,hint:U})})}function it(o,t){const e=new _(o,t);e.decide();const s=X(
+length>0?!w.every(K=>p.has(K)):st.length>0&&st.every(K=>p.has(K))});if(!m)return[];const x=`${c.name} has a new ${m.field} here, but its block is hand-written and lacks it.`;const U="Make that change \
+in the block, turn this row into a # comment, and import again.";return(0,F.z3)("hand-written",x,{...i.placeOf(c,m.field),test:c.name,hint:U})})}function it(o,t){const e=new _(o,t);e.decide();const s=X(
 o,e.decisions,t);const n=[...s,...ot(o,t.changes,e.decisions.kept)];return n.length>0?new C.g7(n):e.decisions}var G=l(6760);var T=l(1991);var E=l(1559);var L=l(2968);var R=l(2377);var k=l(616);var A=l(
 9053);;function g({source:o,output:t},{tree:e,changes:s,kept:n,adopts:i}){const f=new Map;for(const{block:a}of(0,y.CZ)(s,"hand-written")){f.set(a,a.handWritten?.reason??"")}for(const a of t.blocks){const c=n.
 get((0,M.JT)(a.item)?.name??"");if(c!==void 0)f.set(a,c)}const r=({item:a})=>{const c=(0,M.yS)(a);return c!==void 0&&e.list((0,A.jf)(o.table.folder,c)).has(L.lh)};const d=t.blocks.findLast(a=>a.handWritten&&
 (i||f.has(a)));for(const a of t.blocks.filter(r)){if(a.start<(d?.start??0)){f.set(a,"generate would move it past hand-written code")}}for(const{block:a}of(0,y.CZ)(s,"extra")){if(r(a))f.set(a,"generate\
  does not add that folder")}return f}function D(o,t){const{source:e,output:s}=o;const{text:n,start:i,lineEnd:f}=s.text;const r=(0,R.Di)(G.posix.basename(e.file),f);const d=[n.slice(0,i)];const a=[];if(s.
-state==="foreign"){d.push(r,f);a.push("added the header")}const c=g(o,t);let u=i;const h=new Map((0,y.CZ)(t.changes,"field").flatMap(({block:m,found:I,field:U})=>I.isHalfEdited&&U==="timeout"?[[m,I]]:
+state==="foreign"){d.push(r,f);a.push("added the header")}const c=g(o,t);let u=i;const h=new Map((0,y.CZ)(t.changes,"field").flatMap(({block:m,found:x,field:U})=>x.isHalfEdited&&U==="timeout"?[[m,x]]:
 []));for(const m of s.blocks){if(!c.has(m)){const j=h.get(m);if(!j)continue;d.push(n.slice(u,m.start),(0,k.i)((0,O.$N)(s,m),e.codec.callsOf(j),e.codec,f));a.push(`gave ${j.name} its new timeout in bot\
-h places`);u=m.end;continue}const I=/(?<![ \t])[ \t]*$/.exec((0,O.M)(s,m))?.[0]??"";d.push(n.slice(u,m.start),R.gU,f,I);const U=(0,O.bB)(e.codec,m)[0]??`the block on line ${s.text.place(m.start).line}`;
-a.push(`kept ${U}: ${c.get(m)??""}`);u=m.start}d.push(n.slice(u));for(const{item:m,side:I}of(0,y.CZ)(t.changes,"missing")){if(I!=="output"||!(m instanceof M.fz)||(0,M.yS)(m)===void 0){continue}const U=`${R.
+h places`);u=m.end;continue}const x=/(?<![ \t])[ \t]*$/.exec((0,O.M)(s,m))?.[0]??"";d.push(n.slice(u,m.start),R.gU,f,x);const U=(0,O.bB)(e.codec,m)[0]??`the block on line ${s.text.place(m.start).line}`;
+a.push(`kept ${U}: ${c.get(m)??""}`);u=m.start}d.push(n.slice(u));for(const{item:m,side:x}of(0,y.CZ)(t.changes,"missing")){if(x!=="output"||!(m instanceof M.fz)||(0,M.yS)(m)===void 0){continue}const U=`${R.
 gU}
 ${e.codec.print((0,T.Nj)(["FALSE"],m.calls))}
 `;d.push(d.at(-1)?.endsWith("\n")?"":f,U.replaceAll("\n",f));a.push(`kept ${m.name} switched off`)}const p=d.join("");const B=t.adopts?(0,R.OD)(new E.D(e.outputFile,p),r):void 0;if(B!==void 0)a.push("\
 replaced the header of Paddle's script");return a.length>0?{path:e.outputFile,before:s.before,after:B??p,edits:a}:void 0}var $=l(9113);var v=l(2892);var S=l(1749);var N=l(4564);;function b({source:o,output:t},e){
 const{codec:s}=o.table;const[n]=s.otherDialects();if(!n)return void 0;const i=e.flatMap(r=>{if(r.kind==="extra")return(0,M.JT)(r.item)?.dialect===n?r.block:[];if(r.kind!=="field")return[];return r.found.
 dialect===n||s.styleHint(r.entry,r.found)?r.block:[]});if(i.length===0)return void 0;const f=t.blocks.filter(({item:r})=>{const d=(0,M.JT)(r);return d&&d.dialect!==n&&!s.writesAlike({...d,dialect:n},d)});
-return(0,x.Am)(i).length>f.length?n:void 0};function tt(o,t){return(0,L.$P)(o).cmakeFiles.flatMap(e=>{const s=(0,A.jf)(G.posix.dirname(e),L.BL);if(G.posix.basename(e)!==L.p||(0,A.yy)(o,s)||!t.isSelected(
+return(0,I.Am)(i).length>f.length?n:void 0};function tt(o,t){return(0,L.$P)(o).cmakeFiles.flatMap(e=>{const s=(0,A.jf)(G.posix.dirname(e),L.BL);if(G.posix.basename(e)!==L.p||(0,A.yy)(o,s)||!t.isSelected(
 s)){return[]}const n=new E.D(e,(0,A.OU)(o,e));if((0,R.CH)(n))return[];return{path:s,before:void 0,after:`name,command${n.lineEnd}`,edits:[]}})}var Y=l(4923);var V=l(6151);var H=l(3738);var q=l(3101);var at=l(
 2260);;function dt(o){return/^\w+$/.test(o)?`NOT ${o}`:`NOT (${o})`}function Mt(o,t){return o===dt(t)||t===dt(o)}function Et({text:{text:o}},t){const e=[];const s=[];const n=r=>r.flatMap((d,a)=>{if(d===
 void 0)return[];return a===r.length-1?d:dt(d)});let i=[];let f=t.start;for(let r=t.start;r<t.end;r=(0,q.Fu)(o,f)){i.push(...(0,q.wL)(o.slice(f,r)));const d=(0,at.UK)(o,r);const a=["if","elseif","else",
@@ -49,64 +49,64 @@ guards:s.flatMap(n),commands:c,comments:i});i=[]}else if(d.name==="if")s.push([(
 comments.push(...i);return e};function vt(o,t){const e=o.name==="set_property"?1:0;const s=(n,i)=>i>=e&&i<e+(0,H.xP)(o).length&&(0,Y._n)(n)!==t;return{name:o.name,args:o.args.filter((n,i)=>!s(n,i))}}function wt(o){
 const t=new Set(o.flatMap(({guards:n})=>n.join(" ").match(/[\w.-]+/g)??[]));const e=o.flatMap(({commands:n})=>n);const s=e.filter(n=>!(0,H.rD)(n)&&!(0,H.R)(n));return t.has("TEST")||s.some(({args:n})=>n.
 some(i=>t.has((0,Y._n)(i))))}class Tt{table;staying;gathered=new Map;moved=new Map;torn=new Set;open=new Map;closed=new Set;codeBefore=0;rows;constructor(t,e){this.table=t;this.staying=e;this.rows=(0,
-x.$z)(t.tests,({name:s})=>s)}pass({commands:t,block:e}){this.codeBefore++;const s=t.flatMap(n=>(0,H.rD)(n)?(0,H.bI)(n):(0,H.xP)(n));for(const n of s){this.closed.add(n);if(this.open.get(n)?.some(({statement:i})=>i.
+I.$z)(t.tests,({name:s})=>s)}pass({commands:t,block:e}){this.codeBefore++;const s=t.flatMap(n=>(0,H.rD)(n)?(0,H.bI)(n):(0,H.xP)(n));for(const n of s){this.closed.add(n);if(this.open.get(n)?.some(({statement:i})=>i.
 block===e)){this.torn.add(n)}}}take(t){const[e,...s]=t.commands;const n=e&&s.length===0&&(this.addTest(t,e)||this.moveProperties(t,e));if(!n)this.pass(t)}read(t,e){const s=this.table.codec.read((0,T.Nj)(
 t,e),n=>this.rows.get(n)?.[0]);return s instanceof C.HR?void 0:(0,M.JT)(s)}addTest(t,e){const s=(0,H.rD)(e)?this.read(t.guards,[e]):void 0;if(!s||this.staying.has(s.name))return false;const n={statement:t,
 calls:[e],sources:[t],codeBefore:this.codeBefore,test:s};this.gathered.set(t,n);this.open.set(s.name,[...this.open.get(s.name)??[],n]);return true}moveProperties(t,e){const s=e.args.some(d=>/\$\w*\{/.
-test(d));const n=({statement:{guards:d}})=>t.guards.every((a,c)=>d[c]===a);const i=({statement:{guards:d}})=>d.some(a=>t.guards.some(c=>Mt(a,c)));const f=[];for(const d of(0,x.Am)((0,H.xP)(e))){const a=this.
+test(d));const n=({statement:{guards:d}})=>t.guards.every((a,c)=>d[c]===a);const i=({statement:{guards:d}})=>d.some(a=>t.guards.some(c=>Mt(a,c)));const f=[];for(const d of(0,I.Am)((0,H.xP)(e))){const a=this.
 open.get(d)?.filter(c=>!i(c))??[];if(a.length===0||this.closed.has(d))return false;for(const c of a){const u=vt(e,d);const h=n(c)&&!(s&&c.codeBefore!==this.codeBefore);const p=h&&this.read(c.statement.
 guards,[...c.calls,u]);if(!p)return false;f.push([c,u,p])}}for(const[d,a,c]of f){d.calls.push(a);d.sources.push(t);d.test=c}const r=f[0]?.[0];if(r)this.moved.set(t,r);return r!==void 0}}function Dt({source:o,
-output:t},e,{gathered:s,moved:n}){const i=({commands:a})=>t.text.text.slice(a[0]?.start,a.at(-1)?.end);const f=[];let r=[];const d=a=>{if(a.join("\n")===r.join("\n"))return;f.push(...r.map((c,u)=>`${V.
-BH.repeat(u)}endif()`).reverse());f.push(...a.map((c,u)=>`${V.BH.repeat(u)}if(${c})`));r=a};for(const a of e.filter(c=>!n.has(c))){const c=s.get(a);d(c?[]:a.guards);if(c){const u=c.sources.filter(h=>(n.
-get(h)??c)===c).flatMap(h=>[...h.comments,...(0,O.vr)(i(h))]);f.push(...u,o.codec.print(o.codec.callsOf(c.test)))}else{f.push(...[...a.comments,i(a)].map(u=>V.BH.repeat(r.length)+u))}}d([]);return f}function lt(o,t,e,s=new Set){
+output:t},e,{gathered:s,moved:n}){const i=({commands:a})=>t.text.text.slice(a[0]?.start,a.at(-1)?.end);const f=[];let r=[];const d=a=>{if((0,I.tj)(a,r))return;f.push(...r.map((c,u)=>`${V.BH.repeat(u)}\
+endif()`).reverse());f.push(...a.map((c,u)=>`${V.BH.repeat(u)}if(${c})`));r=a};for(const a of e.filter(c=>!n.has(c))){const c=s.get(a);d(c?[]:a.guards);if(c){const u=c.sources.filter(h=>(n.get(h)??c)===
+c).flatMap(h=>[...h.comments,...(0,O.vr)(i(h))]);f.push(...u,o.codec.print(o.codec.callsOf(c.test)))}else{f.push(...[...a.comments,i(a)].map(u=>V.BH.repeat(r.length)+u))}}d([]);return f}function lt(o,t,e,s=new Set){
 const n=new Tt(o,s);for(const[f,r]of t){const d=f.handWritten?e.has(f)&&!wt(r):(0,M.JT)(f.item);for(const a of r){if(d)n.take(a);else n.pass(a)}}const{torn:i}=n;return i.size===0?n:lt(o,t,e,new Set([...s,
 ...i]))}function Pt(o,t){const{source:e,output:s}=o;const n=new Map(s.blocks.map(h=>[h,Et(s,h)]));const i=lt(e.table,n,t);const f=[...i.gathered.values()].filter(({sources:h})=>h.some(({block:p})=>t.has(
 p)));if(f.length===0)return void 0;const r=new Set(f.flatMap(({sources:h})=>h.map(({block:p})=>p)));const{text:d,lineEnd:a}=s.text;const c=s.blocks.map(h=>{if(!r.has(h))return d.slice(h.leadStart,h.stop);
 const p=Dt(o,n.get(h)??[],i).join("\n").replace(/\r?\n/g,a);const B=(0,O.M)(s,h)+p+(0,O.ty)(s,h);return B.trim()===""?"":B});const u=new Set(f.map(({test:h})=>h.name));return{path:e.outputFile,before:s.
-before,after:s.head+c.join("")+s.tail,edits:[...u].map(h=>`gave ${h} a block of its own`),names:u}};function rt({parsed:o,changes:t},e){const s=(0,x.$z)(t,({pair:n})=>n);return o.tablePairs().flatMap(
+before,after:s.head+c.join("")+s.tail,edits:[...u].map(h=>`gave ${h} a block of its own`),names:u}};function rt({parsed:o,changes:t},e){const s=(0,I.$z)(t,({pair:n})=>n);return o.tablePairs().flatMap(
 n=>{const i=s.get(n)??[];if((0,v.z)(n.output)||i.some(({kind:f,isOld:r})=>f==="header"&&r))return[];return[[n,i.filter(e)]]})}function ut(o,t){const e=new Map(t.map(({path:s,after:n})=>[s,Buffer.from(
 n)]));return e.size>0?{...o,tree:(0,A.Lw)((0,A.p6)(e),o.tree)}:o}function Ct(o){return rt(o,$.E5).flatMap(([t,e])=>{const s=new Set((0,y.CZ)(e,"hand-written").map(({block:n})=>n));if(s.size===0||t.output.
 hasConflict)return[];return Pt(t,s)??[]})}function yt(o){const t=s=>(0,$.E5)(s)||s.side==="neither"&&!o.base?.comparisonOf(s.pair)?.isSourceEdited(s);const e=o.parsed.project.settings["only-new"]?[]:rt(
 o,t);return new Map(e.flatMap(([s,n])=>{const i=b(s,n);return i?[[s.source.file,i]]:[]}))}function Rt(o,t){const e=new Map(t.map(({path:n,names:i})=>[n,i]));const s=o.changes.map(n=>{const i=n.kind===
 "extra"&&e.get(n.pair.source.outputFile)?.has(n.item.name);return i?{...n,side:"output"}:n});return{...o,changes:s}}async function $t(o,t){const e=o.settings["only-new"]?[]:tt(o.tree,await(0,N.Lt)(o));
 const s=ut(o,e);const n=await(0,S.C)(s,t);if(n instanceof C.HR)return n;const[i,f]=[Ct(n),yt(n)];if(i.length+f.size===0)return{prepared:e,plan:n};const r=await(0,S.C)({...ut(s,i),dialects:f},t);return r instanceof
-C.HR?r:{prepared:[...e,...i],plan:Rt(r,i)}}var ht=l(8429);var It=l(5018);var et=l(7441);;function mt(o){return`# ${o.replace(/\r\n?|\n/g,"$&# ")}`}function jt(o,t,e){const{length:s}=o.header.columns;const n=o.
+C.HR?r:{prepared:[...e,...i],plan:Rt(r,i)}}var ht=l(8429);var It=l(5018);var et=l(7441);;function mt(o){return`# ${o.replace(/\r\n?|\n/g,"$&# ")}`}function xt(o,t,e){const{length:s}=o.header.columns;const n=o.
 isRow(t)||t.isComment&&t.cells.length===s;if(e.length===s||!(n||o.isHeader(t))){return o.text.text.slice(t.start,t.end)}const i=o.isHeader(t)?[...e.entries()].slice(s):[];return(0,et.O$)(o,t,new Map(i),
-e.length)}function xt(o,{updates:t,switchedOff:e},s){const{text:n,lineEnd:i}=o.text;const f=new Map(o.tests.map(u=>[u.offset,u]));const r=o.header.start>=0?o.header.start:o.tests[0]?.offset??Infinity;
-const d=[];const a=new Map;let c="";for(const u of o.records()){const h=f.get(u.start);const p=h&&t.get(h);const B=p?(0,et.fw)(o,h,p.test,p.fields,s):jt(o,u,s);const m=(h&&e.has(h)?mt(B):B)+(n.slice(u.
-end,u.stop)||i);if(!h&&u.start>r){c+=m;continue}const I={text:c+m};d.push(I);if(h&&!e.has(h))a.set(h,I);c=""}return[d,a,c]}function Bt(o,{updates:t,additions:e,switchedOff:s}){const n=[...t].map(([i,{
+e.length)}function jt(o,{updates:t,switchedOff:e},s){const{text:n,lineEnd:i}=o.text;const f=new Map(o.tests.map(u=>[u.offset,u]));const r=o.header.start>=0?o.header.start:o.tests[0]?.offset??Infinity;
+const d=[];const a=new Map;let c="";for(const u of o.records()){const h=f.get(u.start);const p=h&&t.get(h);const B=p?(0,et.fw)(o,h,p.test,p.fields,s):xt(o,u,s);const m=(h&&e.has(h)?mt(B):B)+(n.slice(u.
+end,u.stop)||i);if(!h&&u.start>r){c+=m;continue}const x={text:c+m};d.push(x);if(h&&!e.has(h))a.set(h,x);c=""}return[d,a,c]}function Bt(o,{updates:t,additions:e,switchedOff:s}){const n=[...t].map(([i,{
 test:f,fields:r}])=>{const d=r.map(a=>({field:a,from:(0,et.Ie)(o,i,a),to:(0,et.Ie)(o,f,a)}));return`changed ${i.name}: ${(0,M.g7)(d)}`});return[...n,...e.map(({test:i,goneFile:f})=>f?`added ${i.name} \
 as a comment: there is no ${f}, so generate removes its block`:`added ${i.name}`),...[...s].map(([{name:i},f])=>`commented out ${i||"a row without a name"}: ${f}`)]}function Lt(o,t,{reorders:e,dialect:s}){
 const{table:n,items:i}=o.source;const{text:f,start:r,lineEnd:d}=n.text;const a=[...t.updates.values(),...t.additions].map(({test:w})=>w);const c=(0,et.ns)(n,a);const u=[...s?[`gave the table the ${s} \
 dialect, in which its output is written`]:[],...c.slice(n.header.columns.length).map(w=>`added the column ${w}`),...Bt(n,t),...e?["put the rows in the order of the blocks"]:[]];if(u.length===0)return void 0;
-const[h,p,B]=xt(n,t,c);const m=new Map;i.forEach((w,K)=>{const W=(0,M.JT)(w);if(W)m.set(o.blockOf[K],p.get(W))});for(const{test:w,block:K,goneFile:W}of t.additions){const Ot=(0,et.Pg)(n,w,c);m.set(K,{
-text:(W?mt(Ot):Ot)+d})}const I=o.output.blocks.flatMap(w=>m.get(w)??[]);const U=e?(0,ht.wC)(h,I):new Set;const j=(0,ht.An)(h.filter(w=>!U.has(w)),I);const z=f.slice(0,r)+j.map(w=>w.text).join("")+B;const st=s?
-(0,It.n)(new E.D(n.file,z),s):z;return{path:n.file,before:f,after:st,edits:u}}var At=l(5952);var St=l(8399);var Wt=l(8131);var bt=l(9252);var Ut=l(1547);var pt=l(833);var ft=l(8850);var Kt=l(1621);var Ft=l(
+const[h,p,B]=jt(n,t,c);const m=new Map;i.forEach((w,K)=>{const W=(0,M.JT)(w);if(W)m.set(o.blockOf[K],p.get(W))});for(const{test:w,block:K,goneFile:W}of t.additions){const Ot=(0,et.Pg)(n,w,c);m.set(K,{
+text:(W?mt(Ot):Ot)+d})}const x=o.output.blocks.flatMap(w=>m.get(w)??[]);const U=e?(0,ht.wC)(h,x):new Set;const j=(0,ht.An)(h.filter(w=>!U.has(w)),x);const z=f.slice(0,r)+j.map(w=>w.text).join("")+B;const st=s?
+(0,It.n)(new E.D(n.file,z),s):z;return{path:n.file,before:f,after:st,edits:u}}var At=l(5952);var St=l(8399);var Wt=l(9252);var bt=l(1547);var Ut=l(3567);var pt=l(833);var ft=l(8850);var Kt=l(1621);var Ft=l(
 3522);var gt=l(52);;const Ht=["bad-table","bad-cell","missing-file","duplicate-test"];const kt="Paddle's gen_ut_cmakelists.py cannot read comments in a table, and discards kept blocks: replace its pre\
--commit hook in the same commit.";function Nt(o){return rt(o,$.dh).flatMap(([,t])=>(0,pt.W)(t.map(e=>e.action==="apply"?{...e,action:"stop"}:e)))}function zt({parsed:o}){return(0,At.h)(o).flatMap(t=>{
-const e=(0,R.OD)(t,"");const s=["removed the header of Paddle's script, as the folder has no table"];return e===void 0?[]:{path:t.file,before:t.text,after:e,edits:s}})}function Jt(o){return[...(0,x.$z)(
-o,({path:t})=>t)].map(([t,e])=>({path:t,before:e[0]?.before,after:e.at(-1)?.after??"",edits:e.flatMap(({edits:s})=>s)}))}function Zt({plan:o,prepared:t},e){const{parsed:s,base:n}=o;const{tree:i,settings:f,
-dialects:r}=s.project;const d=(0,pt.W)((0,y.CZ)(o.changes,"also-kept"));const a=(0,x.$z)([...o.problems,...d].filter(F.bJ),({file:m})=>m);const c=s.found.tables.filter(m=>s.selection.isSelected(m)).map(
-s.pairOf);const u=[...(0,gt.oR)(s),...e?[]:Nt(o),...c.flatMap(m=>m instanceof C.HR&&!f["only-new"]?m.findings:[])];const h=!f["only-new"];const p=m=>(0,$.E5)(m)||e&&(0,$.dh)(m);const B=rt(o,({isOld:m})=>!m).
-flatMap(([m,I])=>{const U=I.filter(p);const{file:j}=m.source;const z=(a.get(j)??[]).filter(({code:W})=>Ht.includes(W));const st=new Set(z.map(({test:W})=>W));const w=it(m,{changes:U,left:I.filter(W=>!p(
-W)&&W.side!=="neither"),faulty:st,comparison:n?.comparisonOf(m)});if(w instanceof C.HR){u.push(...w.findings);return[]}const K=U.some(W=>W.kind==="order"&&W.among==="entries");return[Lt(m,w,{reorders:K,
-dialect:r?.get(j)})??[],D(m,{tree:i,changes:U,kept:w.kept,adopts:h})??[]].flat()});return u.length>0?new C.g7(u):Jt([...t,...B,...h?zt(o):[]])}function Gt({diagnostics:o,stale:t,base:e}){const s=o.map(
-n=>(0,F.bJ)(n)&&n.repairable?{...n,severity:"notice"}:n);return(0,ft.EI)({diagnostics:s,stale:t,base:e})}function Vt({before:o,after:t}){const e="gen_ut_cmakelists";return o!==void 0&&o.includes(e)&&!t.
-includes(e)}async function Qt({settings:o,...t}){const e={...t,settings:{...o,force:false}};const s=new St.B(e);const n=await $t(e,s);const i=n instanceof C.HR?n:Zt(n,o.force);if(i instanceof C.HR){return(0,
-ft.EI)({diagnostics:i.findings,notes:["Nothing was written."]})}const f=(0,Ft.f4)(e.root,i);if(f)return(0,ft.EI)({diagnostics:f.findings});const r=await Ut.j.of({...e,tree:(0,Kt.c)(e.root)});await(0,bt.
-takeNotes)(r,{written:i,remaining:(0,Wt.C)(r).changes},s);const d=[...i.length===0?["There is nothing to import."]:[],...i.some(Vt)?[kt]:[]];return{...Gt((0,gt.z6)(await(0,S.b)(r,s))),notes:d,written:i}}}),
-8173:(function(ct,J,l){l.d(J,{u:function(){return A}});var x=l(8161);var F=l.n(x);var C=l(6760);var O=l.n(C);var y=l(968);var M=l(3589);var P=l(1650);var nt=l(8902);var Q=l(8655);const ot="notes 1";const Z=32;
-const _=90*24*60*60*1e3;const X="project";const it=384;const G=g=>(0,M.o)(ot+g,Z);const T=g=>(0,M.o)(g,Z);function E(){const{XDG_CACHE_HOME:g,LOCALAPPDATA:D}=process.env;const $=[g,D].find(v=>v&&O().isAbsolute(
-v));return O().join($??O().join((0,P.CD)(F().homedir)??F().tmpdir(),".cache"),"cmake-rig/notes")}function L(g){return O().join(E(),T(`${g}
+-commit hook in the same commit.";function Nt(o){const t=rt(o,$.dh).flatMap(([,e])=>e);return(0,pt.W)(t.map(e=>e.action==="apply"?{...e,action:"stop"}:e))}function zt({parsed:o}){return(0,At.h)(o).flatMap(
+t=>{const e=(0,R.OD)(t,"");const s=["removed the header of Paddle's script, as the folder has no table"];return e===void 0?[]:{path:t.file,before:t.text,after:e,edits:s}})}function Jt(o){return[...(0,
+I.$z)(o,({path:t})=>t)].map(([t,e])=>({path:t,before:e[0]?.before,after:e.at(-1)?.after??"",edits:e.flatMap(({edits:s})=>s)}))}function Zt({plan:o,prepared:t},e){const{parsed:s,base:n}=o;const{tree:i,
+settings:f,dialects:r}=s.project;const d=(0,pt.W)((0,y.CZ)(o.changes,"also-kept"));const a=(0,I.$z)([...o.problems,...d].filter(F.bJ),({file:m})=>m);const c=s.found.tables.filter(m=>s.selection.isSelected(
+m)).map(s.pairOf);const u=[...(0,gt.oR)(s),...e?[]:Nt(o),...c.flatMap(m=>m instanceof C.HR&&!f["only-new"]?m.findings:[])];const h=!f["only-new"];const p=m=>(0,$.E5)(m)||e&&(0,$.dh)(m);const B=rt(o,({
+isOld:m})=>!m).flatMap(([m,x])=>{const U=x.filter(p);const{file:j}=m.source;const z=(a.get(j)??[]).filter(({code:W})=>Ht.includes(W));const st=new Set(z.map(({test:W})=>W));const w=it(m,{changes:U,left:x.
+filter(W=>!p(W)&&W.side!=="neither"),faulty:st,comparison:n?.comparisonOf(m)});if(w instanceof C.HR){u.push(...w.findings);return[]}const K=U.some(W=>W.kind==="order"&&W.among==="entries");return[Lt(m,
+w,{reorders:K,dialect:r?.get(j)})??[],D(m,{tree:i,changes:U,kept:w.kept,adopts:h})??[]].flat()});return u.length>0?new C.g7(u):Jt([...t,...B,...h?zt(o):[]])}function Gt({diagnostics:o,stale:t,base:e}){
+const s=o.map(n=>(0,F.bJ)(n)&&n.repairable?{...n,severity:"notice"}:n);return(0,ft.EI)({diagnostics:s,stale:t,base:e})}function Vt({before:o,after:t}){const e="gen_ut_cmakelists";return o!==void 0&&o.
+includes(e)&&!t.includes(e)}async function Qt({settings:o,...t}){const e={...t,settings:{...o,force:false}};const s=new St.B(e);const n=await $t(e,s);const i=n instanceof C.HR?n:Zt(n,o.force);if(i instanceof
+C.HR){return(0,ft.EI)({diagnostics:i.findings,notes:["Nothing was written."]})}const f=(0,Ft.f4)(e.root,i);if(f)return(0,ft.EI)({diagnostics:f.findings});const r=await bt.j.of({...e,tree:(0,Kt.c)(e.root)});
+await(0,Wt.takeNotes)(r,{written:i,remaining:r.pairs().flatMap(Ut.U)},s);const d=[...i.length===0?["There is nothing to import."]:[],...i.some(Vt)?[kt]:[]];return{...Gt((0,gt.z6)(await(0,S.b)(r,s))),notes:d,
+written:i}}}),8173:(function(ct,J,l){l.d(J,{u:function(){return A}});var I=l(8161);var F=l.n(I);var C=l(6760);var O=l.n(C);var y=l(968);var M=l(3589);var P=l(1650);var nt=l(8902);var Q=l(8655);const ot="\
+notes 1";const Z=32;const _=90*24*60*60*1e3;const X="project";const it=384;const G=g=>(0,M.o)(ot+g,Z);const T=g=>(0,M.o)(g,Z);function E(){const{XDG_CACHE_HOME:g,LOCALAPPDATA:D}=process.env;const $=[g,
+D].find(v=>v&&O().isAbsolute(v));return O().join($??O().join((0,P.CD)(F().homedir)??F().tmpdir(),".cache"),"cmake-rig/notes")}function L(g){return O().join(E(),T(`${g}
 ${(0,P.cu)(g)}`))}function R(g){return Date.now()-((0,P.L4)(g)??Date.now())>_}function k(){for(const g of P.aq.list(E())){const D=O().join(E(),g);const $=P.aq.read(O().join(D,X));if(R(D)||$&&L($)!==D)
 (0,Q.v$)(D)}}class A{root;inCache=(0,y.RZ)(()=>L(this.root));folder=(0,y.RZ)(()=>{const D=(0,nt.qb)(this.root);return D?O().join(D,"cmake-rig-notes"):this.inCache()});constructor(D){this.root=D}read(D){
 const $=P.aq.exists(this.folder())?this.folder():this.inCache();const v=O().join($,T(D));const S=P.aq.canOpen(v)&&P.aq.read(v)||"";const N=S.slice(Z);return S.startsWith(G(N))?JSON.parse(N):[]}write(D,$){
 const v=this.folder();const S={[X]:this.root};for(const[b,tt]of D){const Y=JSON.stringify(tt);S[T(b)]=G(Y)+Y}const N=new Set($.filter(b=>!D.has(b)).map(T));for(const b of P.aq.list(v)){if(!N.has(b))(0,
-Q.nM)(O().join(v,b))}(0,P.CD)(()=>{const b=v===this.inCache()&&!P.aq.exists(v);(0,Q.hV)(v,S,it);if(b)k()})}}}),9252:(function(ct,J,l){l.d(J,{R:function(){return X},takeNotes:function(){return G}});var x=l(
-6760);var F=l.n(x);var C=l(7975);var O=l.n(C);var y=l(968);var M=l(1650);var P=l(9053);var nt=l(8173);var Q=l(2336);var ot=l(2968);const Z=8;function _({file:T},E){const L=E.flatMap(R=>(0,Q.yS)(R)??[]);
-return L.map(R=>(0,P.jf)((0,P.jf)(x.posix.dirname(T),R),ot.lh))}function X({configFile:T},E,L){const R=T===void 0||(0,M.dr)(T)?[]:[T];return(0,y.Am)([E.file,E.outputFile,...R,..._(E,L)])}function it(T,{
+Q.nM)(O().join(v,b))}(0,P.CD)(()=>{const b=v===this.inCache()&&!P.aq.exists(v);(0,Q.hV)(v,S,it);if(b)k()})}}}),9252:(function(ct,J,l){l.d(J,{R:function(){return X},takeNotes:function(){return G}});var I=l(
+6760);var F=l.n(I);var C=l(7975);var O=l.n(C);var y=l(968);var M=l(1650);var P=l(9053);var nt=l(8173);var Q=l(2336);var ot=l(2968);const Z=8;function _({file:T},E){const L=E.flatMap(R=>(0,Q.yS)(R)??[]);
+return L.map(R=>(0,P.jf)((0,P.jf)(I.posix.dirname(T),R),ot.lh))}function X({configFile:T},E,L){const R=T===void 0||(0,M.dr)(T)?[]:[T];return(0,y.Am)([E.file,E.outputFile,...R,..._(E,L)])}function it(T,{
 source:E,output:L},R){const k={[E.file]:E.text,[E.outputFile]:L.before};const A={};for(const g of _(E,E.items))A[g]="";for(const g of X(T,E,[])){A[g]=R.get(g)??k[g]??(0,P.OU)(T.tree,g)}return A}async function G(T,{
 written:E,remaining:L},R){const{project:k}=T;const A=new nt.u(k.root);const g=new Map(E.map(v=>[v.path,v.after]));const D=new Set(L.map(({pair:v})=>v));const $=new Map;for(const v of T.pairs()){const{
 file:S,outputFile:N}=v.source;const[b,tt]=[it(k,v,g),A.read(S)];const Y=g.has(S)||g.has(N);if(!Y&&(0,C.isDeepStrictEqual)(b,tt[0]?.files))continue;const V=g.has(S)?S:N;const H=(0,M.L4)(F().join(k.root,
 V))??0;const q=!D.has(v);const at={files:b,isSettled:q,commit:await R.head(),written:{file:V,time:H}};$.set(S,[at,...q?[]:tt].slice(0,Z))}if($.size>0)A.write($,T.sources())}}),3589:(function(ct,J,l){l.
-d(J,{o:function(){return C}});var x=l(7598);var F=l.n(x);function C(O,y){return(0,x.createHash)("sha256").update(O).digest("hex").slice(0,y)}})};;
+d(J,{o:function(){return C}});var I=l(7598);var F=l.n(I);function C(O,y){return(0,I.createHash)("sha256").update(O).digest("hex").slice(0,y)}})};;

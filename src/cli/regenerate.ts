@@ -1,12 +1,11 @@
 // check and generate on the command line, with what commit hooks need.
 import path from 'node:path'
+import { lazy } from '../collections/collections.js'
 import { check, generate } from '../commands/regenerate.js'
-import type { ReportedFailure } from '../diagnostics/failure.js'
 import { History } from '../generate/plan/history.js'
 import { makePlan } from '../generate/plan/make-plan.js'
-import type { Plan } from '../generate/plan/plan.js'
 import type { Project } from '../project/project.js'
-import { hasErrors } from '../report/report.js'
+import { hasErrors, type Report } from '../report/report.js'
 import type { Flags } from './flags.js'
 import { printReport } from './print.js'
 
@@ -14,9 +13,9 @@ import { printReport } from './print.js'
 async function isCommitBlocked(
   project: Project,
   flags: Flags,
-  plan: Plan | ReportedFailure,
+  checked: () => Report,
 ): Promise<boolean> {
-  if (!flags['only-new-if-staged'] || !hasErrors(check(plan))) return false
+  if (!flags['only-new-if-staged'] || !hasErrors(checked())) return false
   return (await import('../system/checkout.js')).hasStagedChanges(project.root)
 }
 
@@ -28,7 +27,8 @@ export async function regenerate(
 ): Promise<number> {
   const history = new History(project)
   const plan = await makePlan(project, history)
-  if (await isCommitBlocked(project, flags, plan)) {
+  const checked = lazy(() => check(plan))
+  if (await isCommitBlocked(project, flags, checked)) {
     const lenient = { 'only-new': true, 'only-new-if-staged': false }
     return regenerate(
       { ...project, settings: { ...project.settings, ...lenient } },
@@ -37,7 +37,7 @@ export async function regenerate(
       likePaddle,
     )
   }
-  const report = writes ? await generate(plan, history) : check(plan)
+  const report = writes ? await generate(plan, history) : checked()
   if (likePaddle && flags.format === 'text') {
     const files = writes ? report.written.map((each) => each.path) : report.stale
     for (const file of files) {

@@ -17,13 +17,13 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 /** Whether two lists have equal items in the same order. */
-export function areSame<T>(
-  these: readonly T[],
-  those: readonly T[],
-  areEqual: (a: T, b: T) => boolean = Object.is,
+export function areSame<A, B>(
+  these: readonly A[],
+  those: readonly B[],
+  areEqual: (a: A, b: B) => boolean = Object.is,
 ): boolean {
   return (
-    these.length === those.length && these.every((item, index) => areEqual(item, those[index] as T))
+    these.length === those.length && these.every((item, index) => areEqual(item, those[index] as B))
   )
 }
 

@@ -11,10 +11,10 @@ import type { Plan } from '../generate/plan/plan.js'
 import { orphanOutputs } from '../generate/plan/warnings.js'
 import { History } from '../generate/plan/history.js'
 import type { Project } from '../project/project.js'
-import { differencesIn } from '../generate/plan/differences.js'
 import { takeNotes } from '../generate/plan/noting.js'
 import { ParsedProject } from '../generate/plan/parsed-project.js'
 import { ofKind, type Change } from '../generate/outputs/change.js'
+import { diff } from '../generate/outputs/diff.js'
 import { isConflict, isImportable } from '../generate/outputs/fixes.js'
 import { findingsOf } from '../generate/outputs/messages.js'
 import { replacePaddleHeader } from '../generate/outputs/markers.js'
@@ -32,10 +32,9 @@ const HOOK_NOTE =
 
 /** The findings for the changes that a person has to decide. A row with a fault is reported for that instead. */
 function conflictsIn(plan: Plan): Diagnostic[] {
-  return changesBy(plan, isConflict).flatMap(([, changes]) =>
-    findingsOf(
-      changes.map((change) => (change.action === 'apply' ? { ...change, action: 'stop' } : change)),
-    ),
+  const conflicts = changesBy(plan, isConflict).flatMap(([, changes]) => changes)
+  return findingsOf(
+    conflicts.map((change) => (change.action === 'apply' ? { ...change, action: 'stop' } : change)),
   )
 }
 
@@ -127,7 +126,7 @@ export async function importTables({ settings, ...rest }: Project): Promise<Repo
   if (failure) return reportOf({ diagnostics: failure.findings })
 
   const parsed = await ParsedProject.of({ ...project, tree: diskTree(project.root) })
-  await takeNotes(parsed, { written: rewrites, remaining: differencesIn(parsed).changes }, history)
+  await takeNotes(parsed, { written: rewrites, remaining: parsed.pairs().flatMap(diff) }, history)
   const notes = [
     ...(rewrites.length === 0 ? ['There is nothing to import.'] : []),
     ...(rewrites.some(removesPaddleHeader) ? [HOOK_NOTE] : []),

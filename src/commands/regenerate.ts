@@ -1,14 +1,14 @@
 // check and generate: one plan, and a different last step.
 import path from 'node:path'
 import { compareText, unique } from '../collections/collections.js'
-import { isError, type Diagnostic } from '../diagnostics/diagnostic.js'
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { Failure, type ReportedFailure } from '../diagnostics/failure.js'
 import { counted, listed } from '../diagnostics/wording.js'
 import { findingsLeft, findingsRepaired, type Plan } from '../generate/plan/plan.js'
 import type { ParsedProject } from '../generate/plan/parsed-project.js'
 import type { History } from '../generate/plan/history.js'
 import { nothingToCheck, unusedPaths } from '../generate/sources/selection.js'
-import { byPlace, reportOf, type Report } from '../report/report.js'
+import { byPlace, hasErrors, reportOf, type Report } from '../report/report.js'
 import { clearIfAbandoned, writeAll } from '../system/write.js'
 
 /** Errors for a run that covers nothing, or has a path that covers nothing. */
@@ -59,9 +59,10 @@ function staleOutputs({ changes }: Plan): string[] {
   return unique(open.map(({ pair }) => pair.source.outputFile)).sort(compareText)
 }
 
-function reportOn(plan: Plan, findings: readonly Diagnostic[]): Report {
+/** The report without the findings that generate repairs. */
+function reportOn(plan: Plan): Report {
   return reportOf({
-    diagnostics: [...coverageErrors(plan.parsed), ...findings].sort(byPlace),
+    diagnostics: [...coverageErrors(plan.parsed), ...findingsLeft(plan)].sort(byPlace),
     notes: notesOn(plan.parsed),
     stale: staleOutputs(plan),
     pending: plan.rewrites,
@@ -69,10 +70,17 @@ function reportOn(plan: Plan, findings: readonly Diagnostic[]): Report {
   })
 }
 
+function withRepairable(report: Report, plan: Plan): Report {
+  return {
+    ...report,
+    diagnostics: [...report.diagnostics, ...findingsRepaired(plan)].sort(byPlace),
+  }
+}
+
 export function check(plan: Plan | ReportedFailure): Report {
   return plan instanceof Failure
     ? reportOf({ diagnostics: plan.findings })
-    : reportOn(plan, [...findingsLeft(plan), ...findingsRepaired(plan)])
+    : withRepairable(reportOn(plan), plan)
 }
 
 /** Writes the stale outputs, unless a finding needs a person. With `alsoChecks`, what it repairs still fails. */
@@ -84,12 +92,9 @@ export async function generate(
   if (plan instanceof Failure) return check(plan)
   const { project, found } = plan.parsed
   for (const file of found.temporaries) clearIfAbandoned(path.join(project.root, file))
-  const left = findingsLeft(plan)
-  const isBlocked = [...coverageErrors(plan.parsed), ...left].some(isError)
-  const report = reportOn(
-    plan,
-    isBlocked || alsoChecks ? [...left, ...findingsRepaired(plan)] : left,
-  )
+  const left = reportOn(plan)
+  const isBlocked = hasErrors(left)
+  const report = isBlocked || alsoChecks ? withRepairable(left, plan) : left
   if (isBlocked) return { ...report, notes: [...report.notes, 'Nothing was written.'] }
   const failure = writeAll(project.root, plan.rewrites)
   if (failure) return { ...report, diagnostics: [...failure.findings, ...report.diagnostics] }

@@ -9,7 +9,7 @@ import {
   testNamedBy,
   testsChangedBy,
 } from '../../cmake/test-commands.js'
-import { groupBy, unique } from '../../collections/collections.js'
+import { areSame, groupBy, unique } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { commentsInCode, leadOf, trailerOf, type Block } from '../outputs/blocks.js'
 import { asEntry } from '../outputs/codec.js'
@@ -159,7 +159,7 @@ function linesOf(
   const lines: string[] = []
   let open: readonly string[] = []
   const enter = (guards: readonly string[]): void => {
-    if (guards.join('\n') === open.join('\n')) return
+    if (areSame(guards, open)) return
     lines.push(...open.map((_, depth) => `${INDENT.repeat(depth)}endif()`).reverse())
     lines.push(...guards.map((guard, depth) => `${INDENT.repeat(depth)}if(${guard})`))
     open = guards

@@ -3,7 +3,7 @@ import { commentsIn, nextToken, restOfLine, tokenize } from '../../cmake/lexer.j
 import { matchAt } from '../../cmake/match.js'
 import { readStatement, type Command } from '../../cmake/parser.js'
 import { testNamedBy } from '../../cmake/test-commands.js'
-import { groupBy, lazy } from '../../collections/collections.js'
+import { areSame, groupBy, lazy } from '../../collections/collections.js'
 import { Failure, ParseError } from '../../diagnostics/failure.js'
 import { LIMITS } from '../../diagnostics/limits.js'
 import type { SourceText } from '../../diagnostics/source-text.js'
@@ -177,7 +177,5 @@ export function readBlocks<E extends Entry>(
 
 /** Whether the blocks are exactly these items, in this order. */
 export function matchesAll(blocks: readonly Block[], items: readonly Item[]): boolean {
-  return (
-    blocks.length === items.length && blocks.every(({ matched }, index) => matched === items[index])
-  )
+  return areSame(blocks, items, ({ matched }, item) => matched === item)
 }

@@ -1,4 +1,5 @@
 // Tests that share a name.
+import { areSame } from '../../collections/collections.js'
 import { error, warning, type Diagnostic, type Place } from '../../diagnostics/diagnostic.js'
 import { cellOf, type Test } from './test.js'
 
@@ -25,7 +26,7 @@ function mayBothHold(a: Test, b: Test): boolean {
 }
 
 export function haveSameConditions(a: Test, b: Test): boolean {
-  return conditionsOf(a).toSorted().join('\n') === conditionsOf(b).toSorted().join('\n')
+  return areSame(conditionsOf(a).toSorted(), conditionsOf(b).toSorted())
 }
 
 const NOBODY: readonly Test[] = []

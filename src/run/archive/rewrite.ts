@@ -69,7 +69,8 @@ function cmakeRewrite(moves: Moves, plain: TextRewriter, shell: TextRewriter): T
       const rewrite = text.startsWith('"') ? inQuotes : /^\[=*\[/.test(text) ? plain : bare
       return plain(gap) + rewrite(text)
     })
-    const end = tokens.reduce((sum, { gap, text }) => sum + gap.length + text.length, 0)
+    const last = tokens.at(-1)
+    const end = last ? last.start + last.text.length : 0
     return parts.join('') + plain(code.slice(end))
   }
 }
