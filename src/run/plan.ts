@@ -106,7 +106,7 @@ function splitOf(all: readonly PlannedTest[], shards: readonly (readonly Planned
 
 export function planTests(project: Project, inputs: PlanInputs): TestPlan | Failure {
   const { request, suite, hardware, timings, provenance } = inputs
-  const { shard, 'gpus-per-test': usual, 'dry-run': isDryRun } = project.settings
+  const { shard, batch, 'gpus-per-test': usual, 'dry-run': isDryRun } = project.settings
   const rules = project.config['test-gpus']
   const whole = planNeeds(suite.tests, {
     rules,
@@ -154,6 +154,7 @@ export function planTests(project: Project, inputs: PlanInputs): TestPlan | Fail
     seconds,
     first: rerun.failed,
     randomSeed: args.randomSeed,
+    isBatched: batch > 1,
   })
   if (jobs instanceof Failure) return jobs
   return {

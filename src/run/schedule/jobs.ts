@@ -1,9 +1,10 @@
 // Turns tests into jobs for the scheduler, in the order in which they should start.
-import { groupBy } from '../../collections/collections.js'
+import { groupBy, unique } from '../../collections/collections.js'
 import { Failure } from '../../diagnostics/failure.js'
 import { listed, quoted } from '../../diagnostics/wording.js'
 import { digestOf } from '../../system/digest.js'
 import type { ListedTest } from '../suite/listing.js'
+import { mixInBriefJobs } from './brief-jobs.js'
 import type { Capacity } from './capacity.js'
 import type { PlannedTest } from './needs.js'
 import type { ResourceRequest } from './resources.js'
@@ -27,6 +28,8 @@ export interface OrderSettings {
   /** The ids of the tests that start before all others. */
   readonly first: ReadonlySet<string>
   readonly randomSeed: string | undefined
+  /** Batches are dealt out from the longest case to the shortest, and need few starts. */
+  readonly isBatched: boolean
 }
 
 /** The higher, the sooner. */
@@ -47,12 +50,27 @@ function byWork(all: readonly PlannedTest[], { capacity, seconds }: OrderSetting
   }
 }
 
-function urgencyOf(all: readonly PlannedTest[], settings: OrderSettings): Urgency {
-  const { capacity, randomSeed } = settings
+function sortedBy(jobs: readonly Job[], urgency: Urgency): Job[] {
+  return jobs
+    .map((job) => ({ job, urgency: urgency(job), cost: job.test.properties.COST ?? 0 }))
+    .sort((a, b) => b.urgency - a.urgency || b.cost - a.cost)
+    .map(({ job }) => job)
+}
+
+function inBestOrder(
+  jobs: readonly Job[],
+  all: readonly PlannedTest[],
+  settings: OrderSettings,
+): Job[] {
+  const { capacity, seconds, randomSeed, isBatched } = settings
   if (randomSeed !== undefined) {
-    return ({ test }) => Number.parseInt(digestOf(`${randomSeed} ${test.id}`, 8), 16)
+    return sortedBy(jobs, ({ test }) =>
+      Number.parseInt(digestOf(`${randomSeed} ${test.id}`, 8), 16),
+    )
   }
-  return capacity.isParallel ? byWork(all, settings) : () => 0
+  if (!capacity.isParallel) return sortedBy(jobs, () => 0)
+  const longestFirst = sortedBy(jobs, byWork(all, settings))
+  return isBatched ? longestFirst : mixInBriefJobs(longestFirst, capacity, seconds)
 }
 
 /** Moves what each job depends on before it, as CTest does. Otherwise the order stays. */
@@ -106,15 +124,7 @@ export function jobsInOrder(all: readonly PlannedTest[], settings: OrderSettings
     }
     after.sort((a, b) => a.test.number - b.test.number)
   }
-  const urgency = urgencyOf(all, settings)
-  const ranked = jobs.map((job) => ({
-    job,
-    isFirst: first.has(job.test.id),
-    urgency: urgency(job),
-    cost: job.test.properties.COST ?? 0,
-  }))
-  ranked.sort(
-    (a, b) => Number(b.isFirst) - Number(a.isFirst) || b.urgency - a.urgency || b.cost - a.cost,
-  )
-  return dependenciesFirst(ranked.map(({ job }) => job))
+  const ordered = inBestOrder(jobs, all, settings)
+  const firstJobs = ordered.filter(({ test }) => first.has(test.id))
+  return dependenciesFirst(unique([...firstJobs, ...ordered]))
 }
