@@ -2,6 +2,7 @@ import { describe, expect } from '@jest/globals'
 import { CLI, needing, tool } from './support/programs.js'
 import { copyOf } from './support/release.js'
 import { registered } from './support/tables.js'
+import { answerAsNvidiaSmi } from '../scripts/stand-in-gpus.js'
 
 const BUILD = '"$CMAKE" -C "$CMAKE_RIG_CACHE" -B build && "$CMAKE" --build build --parallel 2'
 const build = (folder, CMAKE, ...flags) =>
@@ -14,7 +15,7 @@ describe('the examples', () => {
   ])('saxpy builds without CUDA under %s, and passes', async (version) => {
     const folder = copyOf('examples/saxpy')
     build(folder, tool(version, 'cmake'), '--gpu-vendor', 'none')
-    const gpus = 'for n in 0 1; do echo $n, GPU-$n, 9.0, 580.1, 1, Card; done'
+    const gpus = answerAsNvidiaSmi(2)
     expect(
       await folder.withProgram('nvidia-smi', gpus).rig('test', '--gpus-per-test', '1'),
     ).toMatchObject({

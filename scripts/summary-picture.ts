@@ -3,6 +3,7 @@
 import fs from 'node:fs'
 import { play } from './derived/scene.js'
 import { terminalPicture } from './derived/terminal-picture.js'
+import { answerAsNvidiaSmi } from './stand-in-gpus.js'
 
 const MILLISECONDS = { Gemm: 900, Conv: 700, Attention: 500, Softmax: 300 }
 const cases = Object.entries(MILLISECONDS).flatMap(([kernel, ms]) => [
@@ -28,7 +29,7 @@ target_link_libraries(kernels GTest::gtest_main)
 gtest_discover_tests(kernels)
 END
 cmake -B build && cmake --build build
-program nvidia-smi 'for n in 0 1 2 3; do echo $n, GPU-$n, 9.0, 580.1, 81559, Stand-in; done'
+program nvidia-smi '${answerAsNvidiaSmi(4)}'
 eval "$(cmake-rig env)"`
 
 const command = 'cmake-rig test --gpus-per-test 1'

@@ -34,7 +34,7 @@ describe('env in a shell', () => {
       folder.withProgram('nvidia-smi', `echo $$ >> "${folder.at('pids')}"; exec sleep 60`)
       const run = folder.start(process.execPath, [CLI, 'env'], { TMPDIR: folder.path })
       const pids = () => folder.read('pids').split('\n').filter(Boolean)
-      await until(() => pids().length === 3)
+      await until(() => pids().length === 2)
       run.child.kill('SIGTERM')
       expect((await run).signal).toBe('SIGTERM')
       const isAlive = (pid) => /\) [^Z] /.test(folder.run('cat', [`/proc/${pid}/stat`]).stdout)

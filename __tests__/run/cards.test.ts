@@ -2,6 +2,7 @@
 import { expect } from '@jest/globals'
 import { needing } from '../support/programs.js'
 import { gpusOf, numbered, probe, probes, rules, Suite } from '../support/suites.js'
+import { answerAsNvidiaSmi } from '../../scripts/stand-in-gpus.js'
 
 const test = needing('ctest')
 const ONE_EACH = ['--gpus-per-test', '1']
@@ -15,20 +16,10 @@ const messageOf = ({ diagnostics }, code) =>
 const cardsOf = ({ starts }, name) =>
   starts.filter((each) => each.name === name).map((each) => gpusOf(each, 4).join())
 
-/** Gives the suite an nvidia-smi that answers any query. Each card is the fields in which it differs. */
+/** Each card is the fields in which it differs from the usual one. */
 function withCards(suite, ...cards) {
-  const all = cards.map((card, index) => ({
-    index,
-    uuid: `GPU-${index}`,
-    name: 'Card',
-    compute_cap: '9.0',
-    'memory.total': 1000,
-    ...card,
-  }))
-  const program = `#!${process.execPath}
-const fields = /--query-gpu=(.*)/.exec(process.argv[2])?.[1].split(',') ?? []
-for (const card of ${JSON.stringify(all)}) console.log(fields.map((field) => card[field] ?? '[N/A]').join(', '))`
-  return suite.write({ 'bin/nvidia-smi': program })
+  const all = cards.map((card) => ({ 'memory.total': 1000, ...card }))
+  return suite.withProgram('nvidia-smi', answerAsNvidiaSmi(all))
 }
 
 test.each(['0', '12'])(

@@ -15,6 +15,7 @@ import {
   Suite,
   TEST_FILE,
 } from '../support/suites.js'
+import { answerAsNvidiaSmi } from '../../scripts/stand-in-gpus.js'
 
 const test = needing('ctest')
 const ONE_EACH = ['--gpus-per-test', '1']
@@ -199,8 +200,8 @@ test('each test gets a MIG instance of its own', async () => {
   const instances = ['x', 'y'].map((id, n) => `echo "  MIG 1g Device ${n}: (UUID: MIG-${id})"`)
   const suite = new Suite(probes('ab', 'meet 2')).withProgram(
     'nvidia-smi',
-    `[ "$1" = -L ] || exec echo "0, GPU-a, 8.0, 580.1, 1, Card"
-echo "GPU 0: Card (UUID: GPU-a)"; ${instances.join('; ')}`,
+    `[ "$1" = -L ] || exec ${answerAsNvidiaSmi(1)}
+echo "GPU 0: Card (UUID: GPU-0)"; ${instances.join('; ')}`,
   )
   expect(masksOf(await suite.test(...ONE_EACH))).toEqual(['MIG-x', 'MIG-y'])
 })
@@ -214,7 +215,7 @@ test('a test for several GPUs gets whole cards, and never a MIG instance', async
   const suite = new Suite(probes(['a', 'b', 'pair', 'three', 'every']), { files }).withProgram(
     'nvidia-smi',
     `if [ "$1" = -L ]; then echo "GPU 0: Card"; for id in x y; do echo "  MIG 1g Device 0: (UUID: MIG-$id)"; done
-else for n in 0 1 2; do echo "$n, GPU-$n, 8.0, 580.1, 1, Card"; done; fi`,
+else ${answerAsNvidiaSmi(3)}; fi`,
   )
   const { seen, codes } = await suite.test(...ONE_EACH)
   expect(seen.pair.cuda.split(',').sort().join()).toBe('GPU-1,GPU-2')
@@ -226,7 +227,7 @@ else for n in 0 1 2; do echo "$n, GPU-$n, 8.0, 580.1, 1, Card"; done; fi`,
 test('a card that takes one process at a time is not shared', async () => {
   const suite = new Suite(probes('abc', 'sleep 0.1')).withProgram(
     'nvidia-smi',
-    'case $1 in *compute_mode*) echo "0, P0, None, No, N/A, Exclusive_Process, N/A, 0" ;; *) echo "0, GPU-0, 9.0, 580.1, 1, Card" ;; esac',
+    answerAsNvidiaSmi([{ compute_mode: 'Exclusive_Process' }]),
   )
   expect(mostAtOnce((await suite.test('--gpus-per-test', '0.25')).starts)).toBe(1)
 })
@@ -235,7 +236,7 @@ test('a card that the build is not for gets no test, not even one that may use e
   const files = { 'build/CMakeCache.txt': 'CMAKE_CUDA_ARCHITECTURES:STRING=90\n' }
   const suite = new Suite(probes('a'), { files }).withProgram(
     'nvidia-smi',
-    'echo "0, GPU-0, 8.0, 580.1, 1, Old"; echo "1, GPU-1, 9.0, 580.1, 1, New"',
+    answerAsNvidiaSmi([{ compute_cap: '8.0', name: 'Old' }, {}]),
   )
   expect((await suite.test()).seen.a.cuda).toBe('GPU-1')
 })

@@ -4,6 +4,7 @@ import { describe } from '@jest/globals'
 import { readJunit } from '../../src/run/results/junit-reader.js'
 import { Folder } from './folder.js'
 import { needing, tool } from './programs.js'
+import { answerAsNvidiaSmi } from '../../scripts/stand-in-gpus.js'
 
 export const TEST_FILE = 'build/CTestTestfile.cmake'
 export const REPORT = 'build/junit/shard-1-of-1.xml'
@@ -65,8 +66,7 @@ export class Suite extends Folder {
     this.write({ 'bin/probe': probeScript(this.at('log')) })
     const cmake = version ? [path.dirname(cmakeOf(version))] : []
     this.env.PATH = [this.at('bin'), ...cmake, this.env.PATH].join(':')
-    const cards = numbered('', gpus).map((n) => `echo "${n}, GPU-${n}, 9.0, 580.1, 1, Card"`)
-    const listing = gpus > 0 ? cards.join('\n') : 'echo "No devices were found"; exit 6'
+    const listing = gpus > 0 ? answerAsNvidiaSmi(gpus) : 'echo "No devices were found"; exit 6'
     this.write({ 'bin/nvidia-smi': `#!/bin/sh\n${listing}\n` })
   }
 

@@ -4,6 +4,7 @@ import { load } from 'js-yaml'
 import { actTest as test, Caller } from '../support/act.js'
 import { Folder } from '../support/folder.js'
 import { needing } from '../support/programs.js'
+import { answerAsNvidiaSmi } from '../../scripts/stand-in-gpus.js'
 
 const callerWith = (body, files = {}) =>
   new Caller(
@@ -16,7 +17,7 @@ const callerWith = (body, files = {}) =>
 describe('under act', () => {
   needing('nvcc', ['act', test === needing()])('the example passes', () => {
     const caller = new Caller()
-    caller.repository.withProgram('nvidia-smi', 'echo 0, GPU-0, 9.0, 580.1, 81559, H100')
+    caller.repository.withProgram('nvidia-smi', answerAsNvidiaSmi(1))
     const inputs = load(caller.repository.read('ci/workflow.yml')).jobs.rig.with
     // The stand-in GPU runs no kernel.
     const own = { 'gpu-vendor': undefined, 'min-gpus': undefined, 'ctest-args': '-L cpu' }

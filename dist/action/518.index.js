@@ -1,292 +1,292 @@
-"use strict";exports.id=518;exports.ids=[518];exports.modules={4518:(function(it,W,u){u.d(W,{prepareEnvironment:function(){return o},j:function(){return a}});var w=u(6092);var T=u(968);var b=u(2869);var I=u(3342);
-var L=u(6906);var y=u(578);var U=u(5324);;const A=new I.HR(`it names more than the limit of ${y.b.hosts} hosts`);const v=1024;function D(t){const[,e,s=e]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(t)??[];const i=Number(
-s)-Number(e)+1;return e&&i>0?{first:Number(e),count:i,width:e.length}:new I.HR(`${(0,U.TL)(t)} is not a number or a rising range`)}function l(t){if(t.replace(/\[[^\]]*\]/g,"0").length>v){return new I.
-HR(`a name is longer than ${v} characters`)}return(0,I.bg)(t.match(/\[[^\]]*\]|[^[]+/g)??[],e=>e.startsWith("[")?(0,I.bg)(e.slice(1,-1).split(","),D):e)}function E(t){return typeof t==="string"?1:t.reduce(
-(e,{count:s})=>e+s,0)}function m(t){if(typeof t==="string")return[t];return t.flatMap(({first:e,count:s,width:i})=>Array.from({length:s},(r,d)=>String(e+d).padStart(i,"0")))}function g(t){const e=t.findLastIndex(
-s=>typeof s!=="string");return t.map(m).reduce((s,i,r)=>r===e?s.flatMap(d=>i.map(h=>d+h)):i.flatMap(d=>s.map(h=>h+d)),[""])}function O(t){if(/[[\]]/.test(t.replace(/\[[^[\]]*\]/g,""))){return new I.HR(
-"its brackets are not in pairs, or are nested")}const e=(0,I.bg)(t.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],l);if(e instanceof I.HR)return e;const s=e.reduce((i,r)=>i+r.reduce((d,h)=>d*E(h),1),0);return s>
-y.b.hosts?A:e.flatMap(g)};const R=(t,e)=>e.split(/\s+/).map(s=>t+s);const $=[...R("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...R("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNO\
-DES LOG_DIR"),"SLURMD_NODENAME"];const N=[...$,...R("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...R("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN\
+"use strict";exports.id=518;exports.ids=[518];exports.modules={4518:(function(ae,F,u){u.d(F,{prepareEnvironment:function(){return c},j:function(){return p}});var U=u(6092);var $=u(968);var I=u(2869);var P=u(3342);
+var w=u(6906);var y=u(578);var N=u(5324);;const A=new P.HR(`it names more than the limit of ${y.b.hosts} hosts`);const v=1024;function S(e){const[,n,o=n]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(e)??[];const s=Number(
+o)-Number(n)+1;return n&&s>0?{first:Number(n),count:s,width:n.length}:new P.HR(`${(0,N.TL)(e)} is not a number or a rising range`)}function l(e){if(e.replace(/\[[^\]]*\]/g,"0").length>v){return new P.
+HR(`a name is longer than ${v} characters`)}return(0,P.bg)(e.match(/\[[^\]]*\]|[^[]+/g)??[],n=>n.startsWith("[")?(0,P.bg)(n.slice(1,-1).split(","),S):n)}function m(e){return typeof e==="string"?1:e.reduce(
+(n,{count:o})=>n+o,0)}function h(e){if(typeof e==="string")return[e];return e.flatMap(({first:n,count:o,width:s})=>Array.from({length:o},(a,d)=>String(n+d).padStart(s,"0")))}function g(e){const n=e.findLastIndex(
+o=>typeof o!=="string");return e.map(h).reduce((o,s,a)=>a===n?o.flatMap(d=>s.map(D=>d+D)):s.flatMap(d=>o.map(D=>D+d)),[""])}function O(e){if(/[[\]]/.test(e.replace(/\[[^[\]]*\]/g,""))){return new P.HR(
+"its brackets are not in pairs, or are nested")}const n=(0,P.bg)(e.match(/(?:[^\s,[]+|\[[^\]]*\])+/g)??[],l);if(n instanceof P.HR)return n;const o=n.reduce((s,a)=>s+a.reduce((d,D)=>d*m(D),1),0);return o>
+y.b.hosts?A:n.flatMap(g)};const R=(e,n)=>n.split(/\s+/).map(o=>e+o);const L=[...R("NGC_","JOB_ID ARRAY_SIZE GPUS_PER_NODE"),...R("SLURM_","JOB_ID JOBID JOB_USER JOB_PARTITION JOB_NAME JOB_NODELIST NNO\
+DES LOG_DIR"),"SLURMD_NODENAME"];const j=[...L,...R("NGC_","ACE ARRAY_INDEX ARRAY_TYPE MASTER_ADDR REPLICA_ID"),...R("SLURM_",`ARRAY_JOB_ID ARRAY_TASK_COUNT ARRAY_TASK_ID ARRAY_TASK_MAX ARRAY_TASK_MIN\
  ARRAY_TASK_STEP CLUSTER_NAME
     CPUS_ON_NODE CPUS_PER_GPU CPUS_PER_TASK DISTRIBUTION GPUS GPUS_ON_NODE GPUS_PER_NODE GPUS_PER_TASK GTIDS
     JOB_ACCOUNT JOB_CPUS_PER_NODE JOB_END_TIME JOB_GPUS JOB_NUM_NODES JOB_QOS JOB_RESERVATION JOB_START_TIME
     LOCALID MEM_PER_CPU MEM_PER_GPU MEM_PER_NODE NODEID NODELIST NPROCS NTASKS NTASKS_PER_GPU NTASKS_PER_NODE
     PROCID RESTART_COUNT STEPID STEP_GPUS STEP_ID STEP_NODELIST STEP_NUM_NODES STEP_NUM_TASKS SUBMIT_DIR
-    SUBMIT_HOST TASKS_PER_NODE`)];function Y(t,e){const s=Object.entries(t).flatMap(([d,h=""])=>(0,w.n0)(d)&&h.length>=6?h:[]);const i=d=>!/:\/\/[^/\s]*@/.test(d)&&!s.some(h=>d.includes(h));const r=e.
-toSorted(T.n6).flatMap(d=>{const h=t[d];return h!==void 0&&i(h)?[[d,h]]:[]});return Object.fromEntries(r)}function C(t,e,s){const i=e.find(h=>t.variable(h))??"";const r=O(t.variable(i)??"");if(!(r instanceof
-I.HR))return r;const d=r.about(`${i} is not a host list`);if(s)t.fail(d);else t.warn(d);return[]}function B(t,e,s){const{variables:i}=t.machine;const r=e["cluster-info"];const d=t.variable("SLURM_JOB_\
-ID","SLURM_JOBID")?"slurm":t.variable("NGC_ARRAY_SIZE")?"ngc":"local";const h=d==="slurm"?C(t,["SLURM_JOB_NODELIST","SLURM_NODELIST"],e.rendezvous):[];const P=K=>!s.includes(K);const j=Y(i,(r==="basic"?
-$:N).filter(P));const F=Object.keys(i).filter(K=>!(K in j)&&P(K));return{kind:d,hosts:h,variables:j,otherNames:r==="all"?F.sort(T.n6):void 0}}var H=u(8532);var G=u(2317);var z=u(4395);var V=u(395);var J=u(
-5512);;const X=["SLURM_JOB_GPUS","SLURM_STEP_GPUS","SLURM_GPUS_ON_NODE"];async function Z(t,e){const s=(0,L.K7)(t.machine,"scontrol");const i=s?await t.ask(s,"show","node",e):void 0;return/\bGres=(?:\S*,)?gpu\b/.
-test(i?.stdout??"")}async function Q(t,{masks:{mask:e,innerMasks:s}},i){const r=t.variable("SLURMD_NODENAME");const d=t.variable(...X,e,...s)!==void 0;if(!r||d||!await Z(t,r))return i;const h="this Sl\
-urm job has not asked for a GPU. Give it --gpus";return{...i,visible:i.visible.map(P=>({...P,obstacle:h})),masks:{[e]:J.Ho}}};async function st(t,e,s,i){const[r,d]=[new z.N(t),new z.N(t)];const h=e.findToolkit(
-d,i);const P=async()=>s.vendors.length===1||await h!==void 0;const[j,F]=await Promise.all([e.findDevices(r,P),h]);return{vendor:e,devices:j,toolkit:F,ofDevices:r,ofToolkit:d}}function ct({variables:t},{
-vendors:e}){const[s,...i]=e;const r=(0,G._C)(s&&t[s.archVariable]);return s&&i.length===0&&(0,V.r2)(r)===s?r:void 0}function vt(t,{settings:e,vendors:s,buildCache:i}){const[r,...d]=s;if((0,V.ib)(e["gp\
-u-archs"])){t.fail("gpu-archs is native, but this job has no GPU.","Name the architectures.")}else if(r&&d.length===0&&!i){t.warn(`gpu-vendor is ${r.name}, but this job has no such GPU, so the build i\
-s for the CPU.`,`To build for GPUs here, give gpu-archs or ${r.archVariable}.`)}}async function Et(t,e,s,i){const r=ct(e,s);const d=({devices:K,ofDevices:at})=>(s.archs??r)!==void 0||at.driverFault!==
-void 0||(K?.visible.length??0)>0;const h=[];for(const K of s.vendors){if(!h.some(d))h.push(await st(e,K,s,i))}const P=h.find(d);const j=P?[P]:h;t.diagnostics.push(...h.flatMap(({ofDevices:K})=>K.diagnostics),
-...j.flatMap(({ofToolkit:K})=>K.diagnostics));const F=P?.ofDevices.driverFault;if(F!==void 0)t.reportDriver(F,s.archs!==void 0);if(!P)vt(t,s);return{vendor:P?.vendor,devices:P?.devices&&await Q(t,P.vendor,
-P.devices),archsOfJob:r,toolkits:new Map(j.flatMap(({vendor:K,toolkit:at})=>at?[[K,at]]:[]))}}var gt=u(3708);var ut=u(8390);var _t=u(2801);var lt=u(9628);var ft=u(7268);;const At={toolkit:"no GPU tool\
-kit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function Ot({platform:t}){return t==="win32"?"PATH":t==="darwin"?"DYLD_LIBRARY_PATH":"LD_L\
-IBRARY_PATH"}function Dt(t,e){const{machine:s}=t;return[...ft.c.flatMap(i=>i.openMpFolders(t,e.get(i))),...(0,lt.ll)(s,"/usr/lib",/^llvm-\d+$/).map(i=>`${i}/lib`)].find(i=>s.files.isFile(`${i}/libompt\
-arget.so`))}function f(t,e,s,i,r){const d={toolkit:()=>[...i.values()].flatMap(({libraries:h,moreLibraries:P=[]})=>[...P,h]),openmp:()=>[Dt(t,i)],torch:()=>[r?.libraries]};for(const h of s.toReversed()){
-const P=d[h]().filter(j=>j!==void 0);if(P.length===0){t.warn(`library-path has ${h}, but ${At[h]}.`)}for(const j of P.filter(F=>!(0,lt.mY)(t.machine,F))){e.prepend(Ot(t.machine),j,`library-path: ${h}`)}}}
-function _(t,e,s){const i=(0,ut.Mc)(e.get("LD_LIBRARY_PATH"),":");for(const r of(0,ut.Mc)(t.variable("LD_LIBRARY_PATH"),":").filter(d=>i.includes(d))){const d=/\/cuda-(\d+\.\d+)\//.exec(`${r}/ ${t.machine.
-files.realPath(r)}/`)?.[1];if(/\/stubs\/?$/.test(r)){t.warn(`LD_LIBRARY_PATH has ${r}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_P\
-ATH-=${r}`)}else if(d&&s?.cudaVersion&&(0,lt.Zy)(d,s.cudaVersion)<0){t.warn(`LD_LIBRARY_PATH has ${r}, which is older than torch's CUDA ${s.cudaVersion} and can break "import torch".`,`Remove it with \
-the edit LD_LIBRARY_PATH-=${r}`)}}}var p=u(3507);;const S=15e3;const M=29500;const k=65535;const x=4294967280;function q(t,{hosts:e}){const s=(...P)=>t.variable(...P);const i=s("SLURM_STEP_ID","SLURM_\
-STEPID");const r=i?Number(i)<x:s("SLURM_STEP_NODELIST")!==void 0;const d={RANK:s("SLURM_PROCID"),LOCAL_RANK:s("SLURM_LOCALID"),NODE_RANK:s("SLURM_NODEID")};const h=Number(s("SLURM_NTASKS_PER_NODE"))*Number(
-s("SLURM_JOB_NUM_NODES","SLURM_NNODES"));return{address:C(t,["SLURM_STEP_NODELIST"],true)[0]??e[0],id:s("SLURM_JOB_ID","SLURM_JOBID"),size:s("SLURM_NTASKS","SLURM_NPROCS")??(h>0?String(h):void 0),ranks:r?
-d:{}}}function nt(t){const e=Number(t.variable("NGC_ARRAY_SIZE"))*Number(t.variable("NGC_GPUS_PER_NODE"));return{address:t.variable("NGC_MASTER_ADDR"),id:t.variable("NGC_JOB_ID"),size:e>0?String(e):void 0,
-ranks:{NODE_RANK:t.variable("NGC_ARRAY_INDEX")}}}const rt=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function ht({id:t},{first:e,last:s}){const i=t?.replace(/\D/g,"").slice(-4);const r=i?
-S+Number(i):M;if(r<e||r>s)return r;const d=s+1+(r-e);return d<=k?d:Math.max(1,e-1-r%1e3)}function St(t,e,s,{isForOneProcess:i,pool:r,gpus:d}){const h={slurm:q,ngc:nt,local:rt}[s.kind](t,s);const P=i?h.
-ranks:{};const j={MASTER_ADDR:h.address,MASTER_PORT:String(ht(h,r)),WORLD_SIZE:h.size,...P};for(const[F,K]of Object.entries(j)){e.setDetected(F,K,`rendezvous: ${s.kind}`)}if(!e.get("MASTER_ADDR")){t.warn(
-`rendezvous: this ${s.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(d>0&&Number(P.LOCAL_RANK)>=d){t.warn(`rendezvous: LOCAL_RANK is ${P.LOCAL_RANK??""}, but the highest GPU n\
-umber that this task sees is ${d-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --gpus-per-task.")}};function xt({vendor:t,devices:e,archsOfJob:s,toolkits:i},r,d){
-const h=t&&i.get(t);const P=r.archs||e?.visible.length?void 0:s;const j=r.archs??P??e?.archs??[];return{archs:(0,G.I2)(j.flatMap(F=>t?.archSets.get(F)?.(h)??F)),isRequested:r.settings["gpu-archs"].length>
-0,source:(P&&t?.archVariable)??e?.source??"gpu-archs",driver:e?.driver,toolkit:h,python:d}}function kt(t,e,{buildCache:s},i){const r=s?.get(`CMAKE_${t.language}_ARCHITECTURES`)??e.get(t.archVariable);
-return(0,G.E5)(r,d=>t.spellArch(d))??[...i]}function Bt(t,{vendor:e,devices:s},i,r,{settings:d}){const h=(s?.visible??[]).map(tt=>{const{arch:dt,obstacle:pt}=tt;if(pt||!dt||r.some(et=>e?.runsOn(et,dt)))
-return tt;const Ut=r.length>0?`, but for ${r.join(", ")}`:"";return{...tt,obstacle:`the build is not for its architecture, ${dt}${Ut}`}});const[P,j]=[h.filter(({obstacle:tt})=>!tt),h.filter(({obstacle:tt})=>tt)];
-for(const{id:tt,name:dt,obstacle:pt=""}of j){t.warn(`GPU ${tt} (${dt}) is left out: ${pt}.`)}if(i.archs.length===0&&P.length>0){t.warn("The driver does not tell the architecture of the GPUs.","Give gp\
-u-archs.")}const{"min-gpus":F,"gpu-vendor":K}=d;if(P.length<F){const tt=K==="auto"?"":` (gpu-vendor is ${K})`;t.diagnostics.push((0,b.z3)("too-few-gpus",`min-gpus is ${F}, but this job can use ${(0,U.
-hS)(P.length,"GPU")}${tt}.`))}const at=(0,G.I2)(i.archs.map(tt=>e?.spellArch(tt)??tt));return{vendor:e,gpus:P,leftOut:j,archs:at,builtArchs:r,source:e&&i.source,driver:i.driver}};function Pt(t,e,s){for(const i of s){
-const r=(0,gt.HU)(i,t.get(i.name),(0,L.wG)(e).delimiter);if(r!==void 0)t.set(i.name,r,ut.q0,void 0)}}function Ht(t,{edits:e,settings:s}){const i=new ut.iC(t,t.variables,s.preserve);Pt(i,t,e);const r=ft.
-c.flatMap(P=>[...P.deviceVariables,P.archVariable]);const d=r.map(P=>[P,i.get(P)]);const h=e.filter(({name:P,operator:j})=>j===""&&ft.c.some(({rootVariables:F})=>F.includes(P))).map(({name:P})=>[(0,w.
-Ew)(t,P),[i.get(P)].find(j=>j&&t.files.isFolder(j))]);return{...t,variables:{...t.variables,...Object.fromEntries([...d,...h])}}}function Ct(t,e,{options:s},i){for(const{option:r,value:d}of s){const h=r.
-path==="flydsl.compile.arch"?(0,_t.rI)(d,i):d;const P=`options: ${r.path}`;if(h instanceof I.HR){t.fail(h.about(P),"Name it, or give gpu-archs.")}else{e.set(r.variable,h,P,(0,w.n0)(r.variable)?void 0:
-h)}}}function Rt(t){return t.filter(({name:e,value:s})=>Buffer.byteLength(`${e}=${s}`)>gt.EH).map(({name:e,source:s})=>{const i=s===ut.q0?"variables: a value":e;return(0,b.z3)("bad-usage",`${i} would \
-be larger than 128 KiB, and no later program could start.`)})}function Mt(t,e,s){for(const[i,r]of Object.entries({CMAKE_RIG_CACHE:H.Sk,CMAKE_RIG_GPUS:H.$7})){const d=(0,L.wG)(t).join(s,r);if(!e.isEdited(
-i))e.set(i,d,"cmake-rig",d)}}async function Gt(t,e,s){const i={...t,variables:(0,ut.hS)(t)};const r=(0,V["in"])(i,e);if(Array.isArray(r))return{environment:void 0,diagnostics:r};const{settings:d,config:h,
-edits:P}=r;const j=new z.N(i);const F=new p.V(j,r.python,ft.c.flatMap(({pythonPackages:ot})=>ot));const[K,at]=await Promise.all([Et(j,Ht(i,r),r,F),F.torch()]);const{vendor:tt,devices:dt,toolkits:pt}=K;
-const Ut=B(j,d,P.map(({name:ot})=>ot));const et=new ut.iC(i,t.variables,d.preserve);for(const[ot,jt]of pt)ot.exportToolkit(j,et,jt);for(const[ot,jt]of Object.entries(dt?.masks??{})){et.set(ot,jt,"Slur\
-m",jt)}const yt=xt(K,r,F);const zt=await tt?.exportArchs(j,et,yt)??[];const Xt=(0,T.Am)([...r.runsPython&&at?["torch"]:[],...d["library-path"]]);f(j,et,Xt,pt,at);if(d.rendezvous||["MASTER_ADDR","MASTE\
-R_PORT"].some(ot=>et.outdated().includes(ot))){const ot=r.command!==void 0;St(j,et,Ut,{isForOneProcess:ot,pool:h.ports,gpus:dt?.visible.length??0})}Ct(j,et,r,yt.archs);Pt(et,i,P);const Wt=Bt(j,K,yt,tt?
-kt(tt,et,r,zt):[],r);await tt?.checkExports?.(j,et,yt);_(j,et,at);if(r.options.some(({option:ot})=>ot.path.startsWith("flydsl."))){(0,_t.Rh)(j,et)}const{diagnostics:It}=j;It.push(...Rt(et.list()));const Yt={
-target:Wt,toolkits:pt,cluster:Ut,outdated:et.outdated()};const Jt={environment:{...Yt,exports:[]},diagnostics:It};if(It.some(b.bJ))return Jt;const Nt=s({[H.Sk]:(0,H.JJ)(Wt,et,h),[H.$7]:(0,H.sS)(Wt,dt?.
-visible.map(({id:ot})=>ot)??[])});if(Nt instanceof I.HR){It.push((0,b.z3)("write-failed",Nt.about("The temporary folder cannot be written")));return Jt}Mt(i,et,Nt);return{environment:{...Yt,exports:et.
-list()},folder:Nt,diagnostics:It}}var Tt=u(2915);var $t=u(8850);var bt=u(1650);var Kt=u(3024);var Lt=u.n(Kt);var Vt=u(6760);var wt=u.n(Vt);var Ft=u(3589);var mt=u(8655);;function n(t){const e=process.
-getuid?.();const s=(0,Ft.o)(JSON.stringify([e,t]),16);const i=wt().join((0,mt.yy)(),`cmake-rig-${s}`);const r=(0,mt.DW)();(0,mt.hV)(r,t);(0,bt.CD)(()=>{Lt().renameSync(r,i)});const d=Lt().lstatSync(i,
-{throwIfNoEntry:false});const h=d?.isDirectory()&&(e===void 0||d.uid===e);if(!h||Object.entries(t).some(([P,j])=>bt.aq.read(wt().join(i,P))!==j)){return r}(0,mt.v$)(r);return i};function c(t){const e=(0,
-mt.DW)();(0,mt.hV)(e,t);return e}async function o(t,e={}){const s=h=>(0,bt.z3)(()=>(e.isForShell?n:c)(h));const{environment:i,folder:r,diagnostics:d}=await Gt({...(0,L.g8)(t.cwd),variables:e.variables??
-process.env},{...t,...e},s);if(!i||r===void 0){return{report:(0,$t.EI)({diagnostics:d,notes:["Nothing was exported."]}),found:i}}return{report:(0,$t.EI)({diagnostics:d,listings:(0,Tt.F)(i)}),found:i,ready:{
-environment:i,folder:r}}}function a({exports:t,outdated:e},s=process.env){const i=new Set([...e,...t.map(({name:d})=>d)].map(d=>(0,w.Ew)(process,d)));const r=Object.entries(s).filter(([d])=>!i.has((0,
-w.Ew)(process,d)));return Object.fromEntries([...r,...t.map(({name:d,value:h})=>[d,h])])}}),4813:(function(it,W,u){u.d(W,{T:function(){return Dt}});var w=u(3515);var T=u(2317);var b=u(5324);var I=u(6906);
-var L=u(5512);var y=u(3807);;function U(f,_){const p=new Set;return(0,L.P$)(f,S=>{const M=S.trim();const k=/^\d+$/.test(M)?_[Number(M)]:/^GPU-./i.test(M)?(0,L.hR)(_,M):void 0;if(!k||p.has(k))return void 0;
-p.add(k);return k})}function A(f,_){const p=S=>S.startsWith("GPU-")?(0,L.hR)(_,S):/^(?:0|[1-9]\d*)$/.test(S)?_[Number(S)]:void 0;return[...new Set((0,L.P$)(f,p))]};const v=["/sys/class/kfd/kfd/topolog\
-y/nodes","/sys/devices/virtual/kfd/kfd/topology/nodes"];const D="HSA_OVERRIDE_GFX_VERSION";function l({arch:f=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(f)}function E(f,_,p){return`gfx${f}${_.
-toString(16)}${p.toString(16)}`}function m(f){const[_,p=0,S=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(f??"")?.slice(1).map(Number)??[];return _===void 0?void 0:E(_,p,S)}function g({machine:{files:f}},_){const p=f.
-read(`${_}/properties`);const S=nt=>new RegExp(`^${nt} (\\d+)$`,"m").exec(p??"")?.[1]??"0";const M=Number(S("gfx_target_version"));if(M===0||S("simd_count")==="0"){return{gpu:void 0,canOpen:p!==void 0}}
-const k=E(Math.floor(M/1e4),Math.floor(M/100)%100,M%100);const x=BigInt(S("unique_id"));const q=nt=>Number(f.read(`/sys/class/drm/renderD${S("drm_render_minor")}/device/mem_info_vram_${nt}`));return{gpu:{
-usedMemory:q("used")/q("total")||void 0,name:`AMD ${k}`,arch:k,uuid:x===0n?void 0:`GPU-${x.toString(16).padStart(16,"0")}`},canOpen:f.canOpen("/dev/kfd")&&f.canOpen(`/dev/dri/renderD${S("drm_render_mi\
-nor")}`)}}function O(f,_){const p=`The kernel lists ${(0,b.hS)(_.length,"AMD GPU")}, but this user can open none.`;const S="It needs /dev/kfd and /dev/dri/renderD*, usually through the render group.";
-const M=f.machine.files.exists("/dev/kfd")&&!_.every(l);if(M)f.driverFailed(`${p} ${S}`);else f.warn(p,S)}function R(f){const{files:_}=f.machine;const p=v.find(x=>_.isFolder(x));if(!p)return void 0;const S=_.
-list(p).filter(x=>/^\d+$/.test(x)).sort((x,q)=>Number(x)-Number(q)).map(x=>g(f,`${p}/${x}`));const M=S.flatMap(({gpu:x})=>x??[]);if(M.length===0)return void 0;const k=S.filter(({canOpen:x})=>x).flatMap(
-({gpu:x},q)=>{const nt=f.variable(`${D}_${q}`)??f.variable(D);return x?{...x,arch:m(nt)??x.arch}:[]});if(k.length===0)O(f,M);return k}function $(f,_){for(const[p,S=""]of Object.entries(f.machine.variables)){
-if(!p.startsWith(D))continue;const M=m(S);const k=_.find(x=>x.arch===M);if(!M){f.warn(`${p}=${(0,b.TL)(S)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(k){f.warn(`${p}=${S} m\
-akes ROCm treat ${k.name} as ${M}, so that is what is built for.`)}}};const N="/sys/bus/pci/devices";function Y(f){return f.split(/^Agent \d+/m).flatMap(_=>{const p=k=>new RegExp(`^ *${k}: +(\\S.*)$`,
-"m").exec(_)?.[1]?.trim();const S=/^gfx[\da-f]+$/.exec(p("Name")??"")?.[0];const M=/^GPU-[\da-f]+$/.exec(p("Uuid")??"")?.[0];return S&&S!=="gfx000"?{name:p("Marketing Name")??`AMD ${S}`,arch:S,uuid:M}:
-[]})}function C({files:f}){const _=(p,S)=>f.read(`${N}/${p}/${S}`)??"";return f.list(N).some(p=>_(p,"vendor").startsWith("0x1002")&&/^0x(?:0380|1200)/.test(_(p,"class")))}async function B(f){const{machine:_}=f;
-const p=[f.variable("ROCM_HOME"),f.variable("ROCM_PATH"),"/opt/rocm"];const S=(0,I.K7)(_,"rocminfo")??p.flatMap(x=>x?(0,I.wG)(_).join(x,"bin/rocminfo"):[]).find(x=>_.files.isProgram(x));if(!S)return[];
-const M=await _.probe(S,[],{..._.variables,ROCR_VISIBLE_DEVICES:void 0});if(M.status===0&&/^Agent \d/m.test(M.stdout))return Y(M.stdout);const k=M.stdout.includes("ROCk module is NOT loaded")&&!C(_);if(!k)
-f.driverFailed(f.describeFailure("rocminfo",M));return[]}function H(f){const _=f.variable("ROCR_VISIBLE_DEVICES")??"";if(!f.variable("SLURM_JOB_ID","SLURM_JOBID")||(0,L.BX)(_))return{};const p=[..._.split(
-",").keys()].join();const S=["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"].filter(M=>f.variable(M)===_&&_!==p);return Object.fromEntries(S.map(M=>[M,p]))}function G(f,_,p){const S=_.HIP_VISIBLE_DEVICES===
-void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[M,k]=[_.ROCR_VISIBLE_DEVICES,_[S]];const x=M===void 0?[...p]:U(M,p);const q=k===void 0?x:A(k,x);if(q.length===0){const[nt,rt=""]=x.length===0?
-["ROCR_VISIBLE_DEVICES",M]:[S,k];const ht=`${nt} hides all ${(0,b.hS)(p.length,"AMD GPU")}.`;const St=`${S} counts from 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,L.BX)(
-rt))f.note(ht);else f.warn(ht,M!==void 0&&x.length>0?St:void 0)}return q}async function z(f,_){const p=R(f);const S=p??await B(f);if(S.length===0)return void 0;if(S.every(l)&&!await _()){const rt=`The\
- processor's graphics (${(0,y.d)(S).join(", ")}) are not used, as ROCm was not found.`;f.warn(rt,"Set gpu-vendor to amd to use them, or to none.");return void 0}$(f,S);const M=H(f);const k=G(f,{...f.machine.
-variables,...M},S.map((rt,ht)=>({...rt,index:ht,id:String(ht)})));const x=!k.every(l);const q="it is the processor's graphics, and there is a card beside it";const nt=k.map(rt=>x&&l(rt)?{...rt,obstacle:q}:
-rt);return{visible:nt,archs:(0,y.d)(nt.filter(rt=>!rt.obstacle)),source:p?"KFD topology":"rocminfo",masks:M}}var V=u(9628);;const J=["_rocm_sdk_devel","_rocm_sdk_core"];const X="pip";function Z({machine:f}){
-return["ROCM_HOME","ROCM_PATH",...f.platform==="win32"?["HIP_PATH"]:[]]}function Q({machine:f},_){const p=S=>f.files.read((0,I.wG)(f).join(_,".info",S));return/^\d+(?:\.\d+)+/.exec(p("version-rocm")??
-p("version")??"")?.[0]}function st({machine:f},_){const p=(0,I.wG)(f);const S=p.resolve(f.files.realPath(_),"..","..");if(!f.files.read(_)?.includes("rocm_sdk")){return{root:S.replace(/[/\\]hip$/,""),
-source:"hipcc on PATH"}}const M=[...(0,V.ll)(f,p.join(S,"lib"),/^python\d/),p.join(S,"Lib")];const k=J.flatMap(x=>M.flatMap(q=>["site-packages","dist-packages"].map(nt=>p.join(q,nt,x)))).find(x=>f.files.
-isFolder(x));return k?{root:k,source:X}:void 0}function ct(f){const{machine:_}=f;const p=(0,I.wG)(_);const S=f.variable("PROGRAMFILES")??"C:\\Program Files";const M=_.platform==="win32"?(0,V.ll)(_,p.join(
-S,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,V.ll)(_,"/opt/rocm",/^core-\d/),...(0,V.ll)(_,"/opt",/^rocm-\d/)];const k=q=>_.files.list(p.join(q,"bin")).some(nt=>nt.startsWith("hipcc"));const x=M.
-find(q=>Q(f,q)??k(q));return x?{root:x,source:"its usual folder"}:void 0}async function vt(f,_){const[p]=await _.foldersOf(...J);if(p)return{root:p,source:X};const S=(0,I.K7)(f.machine,"hipcc");return S?
-st(f,S):ct(f)}async function Et(f,_){const{machine:p}=f;const S=(0,V.EA)(f,Z(f));(0,V.Bz)(f,S);const M=S[0]??await vt(f,_);if(!M)return void 0;const k=(0,I.wG)(p).join(M.root,p.platform==="win32"?"bin":
-"lib");return{...M,version:Q(f,M.root),libraries:p.files.isFolder(k)?k:void 0}}function gt(f,_,{root:p,source:S}){const{machine:M}=f;for(const k of Z(f))_.setDetected(k,p,S);if(S!==X||!(0,I.K7)(M,"hip\
-cc")){_.putOnPath((0,I.wG)(M).join(p,"bin"),"hipcc")}}function ut(f,_){const p=(S,...M)=>S?M.map(k=>(0,I.wG)(f.machine).join(S,k)):[];return[...p(f.variable("ROCmVersion_DIR"),"llvm/lib","lib"),...[_?.
-root??f.variable("ROCM_PATH"),"/opt/rocm"].flatMap(S=>p(S,"llvm/lib","lib/llvm/lib"))]};const _t=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const lt="amdgcnspirv";const ft="\
-PYTORCH_ROCM_ARCH";function At(f){const _=f.toLowerCase();return _===lt||_t.test(_)?_:void 0}function Ot(f,_){if(f===lt)return true;const p=/^(gfx\d+)-.*generic/.exec(f)?.[1];return p?_.slice(0,-2)===
-p:(0,T.GW)(f)===_}const Dt={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:["ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE_DEVICES",innerMasks:[
-"HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:z,rootVariables:["ROCM_HOME","ROCM_PATH"],pythonPackages:J,findToolkit:Et,exportToolkit:gt,openMpFolders:ut,spellArch:At,archSets:new Map,archVariable:ft,
-exportArchs(f,_,p){_.setDetected("HIP_PLATFORM","amd",p.source);(0,T.hn)(f,_,p,{name:ft,archs:p.archs,spell:At});return Promise.resolve([...p.archs])},runsOn:Ot,switches:f=>["WITH_ROCM",...(0,w.Jb)(f).
-rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(it,W,u){u.d(W,{E5:function(){return U},GW:function(){return I},I2:function(){return L},_C:function(){return y},hn:function(){return A}});var w=u(
-968);var T=u(5324);var b=u(351);function I(v){return/^(?:[\d.]+|[^:]+)/.exec(v)?.[0]??v}function L(v){const D=l=>I(l).padStart(20)+l;return(0,w.Am)(v).sort((l,E)=>D(l)<D(E)?-1:1)}function y(v=""){return(0,
-b.ry)(v,/[; ]/)}function U(v,D){const l=y(v).map(D);return l.length>0&&l.every(E=>E!==void 0)?l:void 0}function A(v,D,l,{name:E,archs:m,spell:g}){const O=L(m);const R=O.join(";");if(l.isRequested){if(R)
-D.set(E,R,"gpu-archs",R);return}D.setDetected(E,R,l.source);const $=v.variable(E)??"";const N=U($,g)?.map(I);const Y=O.filter(C=>N?.includes(I(g(C)??C))===false);if(Y.length===0)return;v.warn(`The job\
-'s ${E}=${(0,T.TL)($)} is kept, but lacks ${(0,T.KE)(Y)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),8532:(function(it,W,u){u.d(W,{$7:function(){return L},JJ:function(){return v},Sk:function(){
-return I},Y6:function(){return y},sS:function(){return D},tD:function(){return U}});var w=u(4923);var T=u(2317);var b=u(7268);const I="cache.cmake";const L="gpus.json";const y="CMAKE_RIG_VARIABLES";function U({
-vendor:l,builtArchs:E},m){const g=[l?.name??"none",...E.flatMap(O=>[(0,T.GW)(O),O.replace(/-(?:real|virtual)$/,"")])];return new Map(g.flatMap(O=>[...m["cmake-variables"].get(O)??[]]))}function A(l,E,m){
-const g=l.vendor?.switches(m)??[];return b.c.flatMap(O=>{const R=(0,T._C)(E.get(O.archVariable)).join(";");const $=R?[`CMAKE_${O.language}_ARCHITECTURES`,...O.moreArchEntries]:[];return[...O.switches(
-m).map(N=>[N,g.includes(N)?"ON":"OFF"]),...$.map(N=>[N,R])]})}function v(l,E,m){const g=U(l,m);const O=[...new Map([...A(l,E,m),...g])].map(([R,$])=>{const N=/^(?:on|off|true|false)$/i.test($)?"BOOL":
-"STRING";return`set(${R} ${(0,w.ce)($)} CACHE ${N} "Set by cmake-rig" FORCE)
+    SUBMIT_HOST TASKS_PER_NODE`)];function W(e,n){const o=Object.entries(e).flatMap(([d,D=""])=>(0,U.n0)(d)&&D.length>=6?D:[]);const s=d=>!/:\/\/[^/\s]*@/.test(d)&&!o.some(D=>d.includes(D));const a=n.
+toSorted($.n6).flatMap(d=>{const D=e[d];return D!==void 0&&s(D)?[[d,D]]:[]});return Object.fromEntries(a)}function M(e,n,o){const s=n.find(D=>e.variable(D))??"";const a=O(e.variable(s)??"");if(!(a instanceof
+P.HR))return a;const d=a.about(`${s} is not a host list`);if(o)e.fail(d);else e.warn(d);return[]}function H(e,n,o){const{variables:s}=e.machine;const a=n["cluster-info"];const d=e.variable("SLURM_JOB_\
+ID","SLURM_JOBID")?"slurm":e.variable("NGC_ARRAY_SIZE")?"ngc":"local";const D=d==="slurm"?M(e,["SLURM_JOB_NODELIST","SLURM_NODELIST"],n.rendezvous):[];const C=Q=>!o.includes(Q);const k=W(s,(a==="basic"?
+L:j).filter(C));const Z=Object.keys(s).filter(Q=>!(Q in k)&&C(Q));return{kind:d,hosts:D,variables:k,otherNames:a==="all"?Z.sort($.n6):void 0}}var G=u(8532);var K=u(2317);var z=u(4395);var V=u(395);var Y=u(
+5512);;const X=["SLURM_JOB_GPUS","SLURM_STEP_GPUS","SLURM_GPUS_ON_NODE"];async function J(e,n){const o=(0,w.K7)(e.machine,"scontrol");const s=o?await e.ask(o,"show","node",n):void 0;return/\bGres=(?:\S*,)?gpu\b/.
+test(s?.stdout??"")}async function q(e,{masks:{mask:n,innerMasks:o}},s){const a=e.variable("SLURMD_NODENAME");const d=e.variable(...X,n,...o)!==void 0;if(!a||d||!await J(e,a))return s;const D="this Sl\
+urm job has not asked for a GPU. Give it --gpus";return{...s,visible:s.visible.map(C=>({...C,obstacle:D})),masks:{[n]:Y.Ho}}};async function re(e,n,o,s){const[a,d]=[new z.N(e),new z.N(e)];const D=n.findToolkit(
+d,s);const C=async()=>o.vendors.length===1||await D!==void 0;const[k,Z]=await Promise.all([n.findDevices(a,C),D]);return{vendor:n,devices:k,toolkit:Z,ofDevices:a,ofToolkit:d}}function ce({variables:e},{
+vendors:n}){const[o,...s]=n;const a=(0,K._C)(o&&e[o.archVariable]);return o&&s.length===0&&(0,V.r2)(a)===o?a:void 0}function Ee(e,{settings:n,vendors:o,buildCache:s}){const[a,...d]=o;if((0,V.ib)(n["gp\
+u-archs"])){e.fail("gpu-archs is native, but this job has no GPU.","Name the architectures.")}else if(a&&d.length===0&&!s){e.warn(`gpu-vendor is ${a.name}, but this job has no such GPU, so the build i\
+s for the CPU.`,`To build for GPUs here, give gpu-archs or ${a.archVariable}.`)}}async function Re(e,n,o,s){const a=ce(n,o);const d=({devices:Q,ofDevices:de})=>(o.archs??a)!==void 0||de.driverFault!==
+void 0||(Q?.visible.length??0)>0;const D=[];for(const Q of o.vendors){if(!D.some(d))D.push(await re(n,Q,o,s))}const C=D.find(d);const k=C?[C]:D;e.diagnostics.push(...D.flatMap(({ofDevices:Q})=>Q.diagnostics),
+...k.flatMap(({ofToolkit:Q})=>Q.diagnostics));const Z=C?.ofDevices.driverFault;if(Z!==void 0)e.reportDriver(Z,o.archs!==void 0);if(!C)Ee(e,o);return{vendor:C?.vendor,devices:C?.devices&&await q(e,C.vendor,
+C.devices),archsOfJob:a,toolkits:new Map(k.flatMap(({vendor:Q,toolkit:de})=>de?[[Q,de]]:[]))}}var ge=u(3708);var ue=u(8390);var pe=u(2801);var me=u(9628);var le=u(7268);;const _e={toolkit:"no GPU tool\
+kit with shared libraries was found",openmp:"libomptarget.so was not found",torch:"that Python has no torch"};function Oe({platform:e}){return e==="win32"?"PATH":e==="darwin"?"DYLD_LIBRARY_PATH":"LD_L\
+IBRARY_PATH"}function De(e,n){const{machine:o}=e;return[...le.c.flatMap(s=>s.openMpFolders(e,n.get(s))),...(0,me.ll)(o,"/usr/lib",/^llvm-\d+$/).map(s=>`${s}/lib`)].find(s=>o.files.isFile(`${s}/libompt\
+arget.so`))}function f(e,n,o,s,a){const d={toolkit:()=>[...s.values()].flatMap(({libraries:D,moreLibraries:C=[]})=>[...C,D]),openmp:()=>[De(e,s)],torch:()=>[a?.libraries]};for(const D of o.toReversed()){
+const C=d[D]().filter(k=>k!==void 0);if(C.length===0){e.warn(`library-path has ${D}, but ${_e[D]}.`)}for(const k of C.filter(Z=>!(0,me.mY)(e.machine,Z))){n.prepend(Oe(e.machine),k,`library-path: ${D}`)}}}
+function E(e,n,o){const s=(0,ue.Mc)(n.get("LD_LIBRARY_PATH"),":");for(const a of(0,ue.Mc)(e.variable("LD_LIBRARY_PATH"),":").filter(d=>s.includes(d))){const d=/\/cuda-(\d+\.\d+)\//.exec(`${a}/ ${e.machine.
+files.realPath(a)}/`)?.[1];if(/\/stubs\/?$/.test(a)){e.warn(`LD_LIBRARY_PATH has ${a}, whose stub libraries can be loaded in place of the driver (CUDA error 34).`,`Remove it with the edit LD_LIBRARY_P\
+ATH-=${a}`)}else if(d&&o?.cudaVersion&&(0,me.Zy)(d,o.cudaVersion)<0){e.warn(`LD_LIBRARY_PATH has ${a}, which is older than torch's CUDA ${o.cudaVersion} and can break "import torch".`,`Remove it with \
+the edit LD_LIBRARY_PATH-=${a}`)}}}var _=u(3507);;const b=15e3;const T=29500;const x=65535;const B=4294967280;function ee(e,{hosts:n}){const o=(...C)=>e.variable(...C);const s=o("SLURM_STEP_ID","SLURM\
+_STEPID");const a=s?Number(s)<B:o("SLURM_STEP_NODELIST")!==void 0;const d={RANK:o("SLURM_PROCID"),LOCAL_RANK:o("SLURM_LOCALID"),NODE_RANK:o("SLURM_NODEID")};const D=Number(o("SLURM_NTASKS_PER_NODE"))*
+Number(o("SLURM_JOB_NUM_NODES","SLURM_NNODES"));return{address:M(e,["SLURM_STEP_NODELIST"],true)[0]??n[0],id:o("SLURM_JOB_ID","SLURM_JOBID"),size:o("SLURM_NTASKS","SLURM_NPROCS")??(D>0?String(D):void 0),
+ranks:a?d:{}}}function se(e){const n=Number(e.variable("NGC_ARRAY_SIZE"))*Number(e.variable("NGC_GPUS_PER_NODE"));return{address:e.variable("NGC_MASTER_ADDR"),id:e.variable("NGC_JOB_ID"),size:n>0?String(
+n):void 0,ranks:{NODE_RANK:e.variable("NGC_ARRAY_INDEX")}}}const oe=()=>({address:"127.0.0.1",id:void 0,size:void 0,ranks:{}});function fe({id:e},{first:n,last:o}){const s=e?.replace(/\D/g,"").slice(-4);
+const a=s?b+Number(s):T;if(a<n||a>o)return a;const d=o+1+(a-n);return d<=x?d:Math.max(1,n-1-a%1e3)}function Se(e,n,o,{isForOneProcess:s,pool:a,gpus:d}){const D={slurm:ee,ngc:se,local:oe}[o.kind](e,o);
+const C=s?D.ranks:{};const k={MASTER_ADDR:D.address,MASTER_PORT:String(fe(D,a)),WORLD_SIZE:D.size,...C};for(const[Z,Q]of Object.entries(k)){n.setDetected(Z,Q,`rendezvous: ${o.kind}`)}if(!n.get("MASTER\
+_ADDR")){e.warn(`rendezvous: this ${o.kind} job does not name its first host, so MASTER_ADDR is not set.`)}if(d>0&&Number(C.LOCAL_RANK)>=d){e.warn(`rendezvous: LOCAL_RANK is ${C.LOCAL_RANK??""}, but t\
+he highest GPU number that this task sees is ${d-1}.`,"If the program takes LOCAL_RANK for its GPU, give srun --gpus-per-node and not --gpus-per-task.")}};function ke({vendor:e,devices:n,archsOfJob:o,
+toolkits:s},a,d){const D=e&&s.get(e);const C=a.archs||n?.visible.length?void 0:o;const k=a.archs??C??n?.archs??[];return{archs:(0,K.I2)(k.flatMap(Z=>e?.archSets.get(Z)?.(D)??Z)),isRequested:a.settings["\
+gpu-archs"].length>0,source:(C&&e?.archVariable)??n?.source??"gpu-archs",driver:n?.driver,toolkit:D,python:d}}function Be(e,n,{buildCache:o},s){const a=o?.get(`CMAKE_${e.language}_ARCHITECTURES`)??n.get(
+e.archVariable);return(0,K.E5)(a,d=>e.spellArch(d))??[...s]}function xe(e,{vendor:n,devices:o},s,a,{settings:d}){const D=(o?.visible??[]).map(te=>{const{arch:he,obstacle:ve}=te;if(ve||!he||a.some(ne=>n?.
+runsOn(ne,he)))return te;const Ue=a.length>0?`, but for ${a.join(", ")}`:"";return{...te,obstacle:`the build is not for its architecture, ${he}${Ue}`}});const[C,k]=[D.filter(({obstacle:te})=>!te),D.filter(
+({obstacle:te})=>te)];for(const{id:te,name:he,obstacle:ve=""}of k){e.warn(`GPU ${te} (${he}) is left out: ${ve}.`)}if(s.archs.length===0&&C.length>0){e.warn("The driver does not tell the architecture \
+of the GPUs.","Give gpu-archs.")}const{"min-gpus":Z,"gpu-vendor":Q}=d;if(C.length<Z){const te=Q==="auto"?"":` (gpu-vendor is ${Q})`;e.diagnostics.push((0,I.z3)("too-few-gpus",`min-gpus is ${Z}, but th\
+is job can use ${(0,N.hS)(C.length,"GPU")}${te}.`))}const de=(0,K.I2)(s.archs.map(te=>n?.spellArch(te)??te));return{vendor:n,gpus:C,leftOut:k,archs:de,builtArchs:a,source:n&&s.source,driver:s.driver}}
+;function Pe(e,n,o){for(const s of o){const a=(0,ge.HU)(s,e.get(s.name),(0,w.wG)(n).delimiter);if(a!==void 0)e.set(s.name,a,ue.q0,void 0)}}function Ce(e,{edits:n,settings:o}){const s=new ue.iC(e,e.variables,
+o.preserve);Pe(s,e,n);const a=le.c.flatMap(C=>[...C.deviceVariables,C.archVariable]);const d=a.map(C=>[C,s.get(C)]);const D=n.filter(({name:C,operator:k})=>k===""&&le.c.some(({rootVariables:Z})=>Z.includes(
+C))).map(({name:C})=>[(0,U.Ew)(e,C),[s.get(C)].find(k=>k&&e.files.isFolder(k))]);return{...e,variables:{...e.variables,...Object.fromEntries([...d,...D])}}}function Ae(e,n,{options:o},s){for(const{option:a,
+value:d}of o){const D=a.path==="flydsl.compile.arch"?(0,pe.rI)(d,s):d;const C=`options: ${a.path}`;if(D instanceof P.HR){e.fail(D.about(C),"Name it, or give gpu-archs.")}else{n.set(a.variable,D,C,(0,U.
+n0)(a.variable)?void 0:D)}}}function Me(e){return e.filter(({name:n,value:o})=>Buffer.byteLength(`${n}=${o}`)>ge.EH).map(({name:n,source:o})=>{const s=o===ue.q0?"variables: a value":n;return(0,I.z3)("\
+bad-usage",`${s} would be larger than 128 KiB, and no later program could start.`)})}function He(e,n,o){for(const[s,a]of Object.entries({CMAKE_RIG_CACHE:G.Sk,CMAKE_RIG_GPUS:G.$7})){const d=(0,w.wG)(e).
+join(o,a);if(!n.isEdited(s))n.set(s,d,"cmake-rig",d)}}async function Te(e,n,o){const s={...e,variables:(0,ue.hS)(e)};const a=(0,V["in"])(s,n);if(Array.isArray(a))return{environment:void 0,diagnostics:a};
+const{settings:d,config:D,edits:C}=a;const k=new z.N(s);const Z=new _.V(k,a.python,le.c.flatMap(({pythonPackages:ie})=>ie));const[Q,de]=await Promise.all([Re(k,Ce(s,a),a,Z),Z.torch()]);const{vendor:te,
+devices:he,toolkits:ve}=Q;const Ue=H(k,d,C.map(({name:ie})=>ie));const ne=new ue.iC(s,e.variables,d.preserve);for(const[ie,je]of ve)ie.exportToolkit(k,ne,je);for(const[ie,je]of Object.entries(he?.masks??
+{})){ne.set(ie,je,"Slurm",je)}const Ne=ke(Q,a,Z);const ze=await te?.exportArchs(k,ne,Ne)??[];const Xe=(0,$.Am)([...a.runsPython&&de?["torch"]:[],...d["library-path"]]);f(k,ne,Xe,ve,de);if(d.rendezvous||
+["MASTER_ADDR","MASTER_PORT"].some(ie=>ne.outdated().includes(ie))){const ie=a.command!==void 0;Se(k,ne,Ue,{isForOneProcess:ie,pool:D.ports,gpus:he?.visible.length??0})}Ae(k,ne,a,Ne.archs);Pe(ne,s,C);
+const We=xe(k,Q,Ne,te?Be(te,ne,a,ze):[],a);await te?.checkExports?.(k,ne,Ne);E(k,ne,de);if(a.options.some(({option:ie})=>ie.path.startsWith("flydsl."))){(0,pe.Rh)(k,ne)}const{diagnostics:Ie}=k;Ie.push(
+...Me(ne.list()));const Ye={target:We,toolkits:ve,cluster:Ue,outdated:ne.outdated()};const Je={environment:{...Ye,exports:[]},diagnostics:Ie};if(Ie.some(I.bJ))return Je;const ye=o({[G.Sk]:(0,G.JJ)(We,
+ne,D),[G.$7]:(0,G.sS)(We,he?.visible.map(({id:ie})=>ie)??[])});if(ye instanceof P.HR){Ie.push((0,I.z3)("write-failed",ye.about("The temporary folder cannot be written")));return Je}He(s,ne,ye);return{
+environment:{...Ye,exports:ne.list()},folder:ye,diagnostics:Ie}}var Ge=u(2915);var $e=u(8850);var be=u(1650);var Ke=u(3024);var Le=u.n(Ke);var Ve=u(6760);var we=u.n(Ve);var Fe=u(3589);var t=u(8655);;function i(e){
+const n=process.getuid?.();const o=(0,Fe.o)(JSON.stringify([n,e]),16);const s=we().join((0,t.yy)(),`cmake-rig-${o}`);const a=(0,t.DW)();(0,t.hV)(a,e);(0,be.CD)(()=>{Le().renameSync(a,s)});const d=Le().
+lstatSync(s,{throwIfNoEntry:false});const D=d?.isDirectory()&&(n===void 0||d.uid===n);if(!D||Object.entries(e).some(([C,k])=>be.aq.read(we().join(s,C))!==k)){return a}(0,t.v$)(a);return s};function r(e){
+const n=(0,t.DW)();(0,t.hV)(n,e);return n}async function c(e,n={}){const o=D=>(0,be.z3)(()=>(n.isForShell?i:r)(D));const{environment:s,folder:a,diagnostics:d}=await Te({...(0,w.g8)(e.cwd),variables:n.
+variables??process.env},{...e,...n},o);if(!s||a===void 0){return{report:(0,$e.EI)({diagnostics:d,notes:["Nothing was exported."]}),found:s}}return{report:(0,$e.EI)({diagnostics:d,listings:(0,Ge.F)(s)}),
+found:s,ready:{environment:s,folder:a}}}function p({exports:e,outdated:n},o=process.env){const s=new Set([...n,...e.map(({name:d})=>d)].map(d=>(0,U.Ew)(process,d)));const a=Object.entries(o).filter(([
+d])=>!s.has((0,U.Ew)(process,d)));return Object.fromEntries([...a,...e.map(({name:d,value:D})=>[d,D])])}}),4813:(function(ae,F,u){u.d(F,{T:function(){return De}});var U=u(3515);var $=u(2317);var I=u(5324);
+var P=u(6906);var w=u(5512);var y=u(3807);;function N(f,E){const _=new Set;return(0,w.P$)(f,b=>{const T=b.trim();const x=/^\d+$/.test(T)?E[Number(T)]:/^GPU-./i.test(T)?(0,w.hR)(E,T):void 0;if(!x||_.has(
+x))return void 0;_.add(x);return x})}function A(f,E){const _=b=>b.startsWith("GPU-")?(0,w.hR)(E,b):/^(?:0|[1-9]\d*)$/.test(b)?E[Number(b)]:void 0;return[...new Set((0,w.P$)(f,_))]};const v=["/sys/clas\
+s/kfd/kfd/topology/nodes","/sys/devices/virtual/kfd/kfd/topology/nodes"];const S="HSA_OVERRIDE_GFX_VERSION";function l({arch:f=""}){return/^gfx(?:90[29c]|103[356]|1103|115\d)$/.test(f)}function m(f,E,_){
+return`gfx${f}${E.toString(16)}${_.toString(16)}`}function h(f){const[E,_=0,b=0]=/^(\d+)\.(\d+)\.(\d+)$/.exec(f??"")?.slice(1).map(Number)??[];return E===void 0?void 0:m(E,_,b)}function g({machine:{files:f}},E){
+const _=f.read(`${E}/properties`);const b=se=>new RegExp(`^${se} (\\d+)$`,"m").exec(_??"")?.[1]??"0";const T=Number(b("gfx_target_version"));if(T===0||b("simd_count")==="0"){return{gpu:void 0,canOpen:_!==
+void 0}}const x=m(Math.floor(T/1e4),Math.floor(T/100)%100,T%100);const B=BigInt(b("unique_id"));const ee=se=>Number(f.read(`/sys/class/drm/renderD${b("drm_render_minor")}/device/mem_info_vram_${se}`));
+return{gpu:{usedMemory:ee("used")/ee("total")||void 0,name:`AMD ${x}`,arch:x,uuid:B===0n?void 0:`GPU-${B.toString(16).padStart(16,"0")}`},canOpen:f.canOpen("/dev/kfd")&&f.canOpen(`/dev/dri/renderD${b(
+"drm_render_minor")}`)}}function O(f,E){const _=`The kernel lists ${(0,I.hS)(E.length,"AMD GPU")}, but this user can open none.`;const b="It needs /dev/kfd and /dev/dri/renderD*, usually through the r\
+ender group.";const T=f.machine.files.exists("/dev/kfd")&&!E.every(l);if(T)f.driverFailed(`${_} ${b}`);else f.warn(_,b)}function R(f){const{files:E}=f.machine;const _=v.find(B=>E.isFolder(B));if(!_)return void 0;
+const b=E.list(_).filter(B=>/^\d+$/.test(B)).sort((B,ee)=>Number(B)-Number(ee)).map(B=>g(f,`${_}/${B}`));const T=b.flatMap(({gpu:B})=>B??[]);if(T.length===0)return void 0;const x=b.filter(({canOpen:B})=>B).
+flatMap(({gpu:B},ee)=>{const se=f.variable(`${S}_${ee}`)??f.variable(S);return B?{...B,arch:h(se)??B.arch}:[]});if(x.length===0)O(f,T);return x}function L(f,E){for(const[_,b=""]of Object.entries(f.machine.
+variables)){if(!_.startsWith(S))continue;const T=h(b);const x=E.find(B=>B.arch===T);if(!T){f.warn(`${_}=${(0,I.TL)(b)} is not three numbers such as 9.0.10, so ROCm will not start.`)}else if(x){f.warn(
+`${_}=${b} makes ROCm treat ${x.name} as ${T}, so that is what is built for.`)}}};const j="/sys/bus/pci/devices";function W(f){return f.split(/^Agent \d+/m).flatMap(E=>{const _=x=>new RegExp(`^ *${x}:\
+ +(\\S.*)$`,"m").exec(E)?.[1]?.trim();const b=/^gfx[\da-f]+$/.exec(_("Name")??"")?.[0];const T=/^GPU-[\da-f]+$/.exec(_("Uuid")??"")?.[0];return b&&b!=="gfx000"?{name:_("Marketing Name")??`AMD ${b}`,arch:b,
+uuid:T}:[]})}function M({files:f}){const E=(_,b)=>f.read(`${j}/${_}/${b}`)??"";return f.list(j).some(_=>E(_,"vendor").startsWith("0x1002")&&/^0x(?:0380|1200)/.test(E(_,"class")))}async function H(f){const{
+machine:E}=f;const _=[f.variable("ROCM_HOME"),f.variable("ROCM_PATH"),"/opt/rocm"];const b=(0,P.K7)(E,"rocminfo")??_.flatMap(B=>B?(0,P.wG)(E).join(B,"bin/rocminfo"):[]).find(B=>E.files.isProgram(B));if(!b)
+return[];const T=await E.probe(b,[],{...E.variables,ROCR_VISIBLE_DEVICES:void 0});if(T.status===0&&/^Agent \d/m.test(T.stdout))return W(T.stdout);const x=T.stdout.includes("ROCk module is NOT loaded")&&
+!M(E);if(!x)f.driverFailed(f.describeFailure("rocminfo",T));return[]}function G(f){const E=f.variable("ROCR_VISIBLE_DEVICES")??"";if(!f.variable("SLURM_JOB_ID","SLURM_JOBID")||(0,w.BX)(E))return{};const _=[
+...E.split(",").keys()].join();const b=["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"].filter(T=>f.variable(T)===E&&E!==_);return Object.fromEntries(b.map(T=>[T,_]))}function K(f,E,_){const b=E.HIP_VISIBLE_DEVICES===
+void 0?"CUDA_VISIBLE_DEVICES":"HIP_VISIBLE_DEVICES";const[T,x]=[E.ROCR_VISIBLE_DEVICES,E[b]];const B=T===void 0?[..._]:N(T,_);const ee=x===void 0?B:A(x,B);if(ee.length===0){const[se,oe=""]=B.length===
+0?["ROCR_VISIBLE_DEVICES",T]:[b,x];const fe=`${se} hides all ${(0,I.hS)(_.length,"AMD GPU")}.`;const Se=`${b} counts from 0 within what ROCR_VISIBLE_DEVICES leaves, so set only one of them.`;if((0,w.BX)(
+oe))f.note(fe);else f.warn(fe,T!==void 0&&B.length>0?Se:void 0)}return ee}async function z(f,E){const _=R(f);const b=_??await H(f);if(b.length===0)return void 0;if(b.every(l)&&!await E()){const oe=`Th\
+e processor's graphics (${(0,y.d)(b).join(", ")}) are not used, as ROCm was not found.`;f.warn(oe,"Set gpu-vendor to amd to use them, or to none.");return void 0}L(f,b);const T=G(f);const x=K(f,{...f.
+machine.variables,...T},b.map((oe,fe)=>({...oe,index:fe,id:String(fe)})));const B=!x.every(l);const ee="it is the processor's graphics, and there is a card beside it";const se=x.map(oe=>B&&l(oe)?{...oe,
+obstacle:ee}:oe);return{visible:se,archs:(0,y.d)(se.filter(oe=>!oe.obstacle)),source:_?"KFD topology":"rocminfo",masks:T}}var V=u(9628);;const Y=["_rocm_sdk_devel","_rocm_sdk_core"];const X="pip";function J({
+machine:f}){return["ROCM_HOME","ROCM_PATH",...f.platform==="win32"?["HIP_PATH"]:[]]}function q({machine:f},E){const _=b=>f.files.read((0,P.wG)(f).join(E,".info",b));return/^\d+(?:\.\d+)+/.exec(_("vers\
+ion-rocm")??_("version")??"")?.[0]}function re({machine:f},E){const _=(0,P.wG)(f);const b=_.resolve(f.files.realPath(E),"..","..");if(!f.files.read(E)?.includes("rocm_sdk")){return{root:b.replace(/[/\\]hip$/,
+""),source:"hipcc on PATH"}}const T=[...(0,V.ll)(f,_.join(b,"lib"),/^python\d/),_.join(b,"Lib")];const x=Y.flatMap(B=>T.flatMap(ee=>["site-packages","dist-packages"].map(se=>_.join(ee,se,B)))).find(B=>f.
+files.isFolder(B));return x?{root:x,source:X}:void 0}function ce(f){const{machine:E}=f;const _=(0,P.wG)(E);const b=f.variable("PROGRAMFILES")??"C:\\Program Files";const T=E.platform==="win32"?(0,V.ll)(
+E,_.join(b,"AMD","ROCm"),/^\d/):["/opt/rocm","/opt/rocm/core",...(0,V.ll)(E,"/opt/rocm",/^core-\d/),...(0,V.ll)(E,"/opt",/^rocm-\d/)];const x=ee=>E.files.list(_.join(ee,"bin")).some(se=>se.startsWith(
+"hipcc"));const B=T.find(ee=>q(f,ee)??x(ee));return B?{root:B,source:"its usual folder"}:void 0}async function Ee(f,E){const[_]=await E.foldersOf(...Y);if(_)return{root:_,source:X};const b=(0,P.K7)(f.
+machine,"hipcc");return b?re(f,b):ce(f)}async function Re(f,E){const{machine:_}=f;const b=(0,V.EA)(f,J(f));(0,V.Bz)(f,b);const T=b[0]??await Ee(f,E);if(!T)return void 0;const x=(0,P.wG)(_).join(T.root,
+_.platform==="win32"?"bin":"lib");return{...T,version:q(f,T.root),libraries:_.files.isFolder(x)?x:void 0}}function ge(f,E,{root:_,source:b}){const{machine:T}=f;for(const x of J(f))E.setDetected(x,_,b);
+if(b!==X||!(0,P.K7)(T,"hipcc")){E.putOnPath((0,P.wG)(T).join(_,"bin"),"hipcc")}}function ue(f,E){const _=(b,...T)=>b?T.map(x=>(0,P.wG)(f.machine).join(b,x)):[];return[..._(f.variable("ROCmVersion_DIR"),
+"llvm/lib","lib"),...[E?.root??f.variable("ROCM_PATH"),"/opt/rocm"].flatMap(b=>_(b,"llvm/lib","lib/llvm/lib"))]};const pe=/^gfx(?:[\da-f]{3,4}|\d+(?:-\d)?-generic)(?::(?:xnack|sramecc)[+-])*$/;const me="\
+amdgcnspirv";const le="PYTORCH_ROCM_ARCH";function _e(f){const E=f.toLowerCase();return E===me||pe.test(E)?E:void 0}function Oe(f,E){if(f===me)return true;const _=/^(gfx\d+)-.*generic/.exec(f)?.[1];return _?
+E.slice(0,-2)===_:(0,$.GW)(f)===E}const De={name:"amd",toolkitName:"ROCm",language:"HIP",deviceVariables:["ROCR_VISIBLE_DEVICES","HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"],masks:{mask:"ROCR_VISIBLE\
+_DEVICES",innerMasks:["HIP_VISIBLE_DEVICES","CUDA_VISIBLE_DEVICES"]},findDevices:z,rootVariables:["ROCM_HOME","ROCM_PATH"],pythonPackages:Y,findToolkit:Re,exportToolkit:ge,openMpFolders:ue,spellArch:_e,
+archSets:new Map,archVariable:le,exportArchs(f,E,_){E.setDetected("HIP_PLATFORM","amd",_.source);(0,$.hn)(f,E,_,{name:le,archs:_.archs,spell:_e});return Promise.resolve([..._.archs])},runsOn:Oe,switches:f=>[
+"WITH_ROCM",...(0,U.Jb)(f).rocm],moreArchEntries:["GPU_TARGETS"]}}),2317:(function(ae,F,u){u.d(F,{E5:function(){return N},GW:function(){return P},I2:function(){return w},_C:function(){return y},hn:function(){
+return A}});var U=u(968);var $=u(5324);var I=u(351);function P(v){return/^(?:[\d.]+|[^:]+)/.exec(v)?.[0]??v}function w(v){const S=l=>P(l).padStart(20)+l;return(0,U.Am)(v).sort((l,m)=>S(l)<S(m)?-1:1)}function y(v=""){
+return(0,I.ry)(v,/[; ]/)}function N(v,S){const l=y(v).map(S);return l.length>0&&l.every(m=>m!==void 0)?l:void 0}function A(v,S,l,{name:m,archs:h,spell:g}){const O=w(h);const R=O.join(";");if(l.isRequested){
+if(R)S.set(m,R,"gpu-archs",R);return}S.setDetected(m,R,l.source);const L=v.variable(m)??"";const j=N(L,g)?.map(P);const W=O.filter(M=>j?.includes(P(g(M)??M))===false);if(W.length===0)return;v.warn(`Th\
+e job's ${m}=${(0,$.TL)(L)} is kept, but lacks ${(0,$.KE)(W)} for the GPUs here.`,"Unset it, or give gpu-archs.")}}),8532:(function(ae,F,u){u.d(F,{$7:function(){return w},JJ:function(){return v},Sk:function(){
+return P},Y6:function(){return y},sS:function(){return S},tD:function(){return N}});var U=u(4923);var $=u(2317);var I=u(7268);const P="cache.cmake";const w="gpus.json";const y="CMAKE_RIG_VARIABLES";function N({
+vendor:l,builtArchs:m},h){const g=[l?.name??"none",...m.flatMap(O=>[(0,$.GW)(O),O.replace(/-(?:real|virtual)$/,"")])];return new Map(g.flatMap(O=>[...h["cmake-variables"].get(O)??[]]))}function A(l,m,h){
+const g=l.vendor?.switches(h)??[];return I.c.flatMap(O=>{const R=(0,$._C)(m.get(O.archVariable)).join(";");const L=R?[`CMAKE_${O.language}_ARCHITECTURES`,...O.moreArchEntries]:[];return[...O.switches(
+h).map(j=>[j,g.includes(j)?"ON":"OFF"]),...L.map(j=>[j,R])]})}function v(l,m,h){const g=N(l,h);const O=[...new Map([...A(l,m,h),...g])].map(([R,L])=>{const j=/^(?:on|off|true|false)$/i.test(L)?"BOOL":
+"STRING";return`set(${R} ${(0,U.ce)(L)} CACHE ${j} "Set by cmake-rig" FORCE)
 `});return`foreach(rig_name \${${y}})
   unset(\${rig_name} CACHE)
 endforeach()
 ${O.join("")}set(${y} "${[...g.keys()].join(";")}" CACHE INTERNAL "Set by cmake-rig")
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON CACHE BOOL "Lets a moved build find its shared libraries")
-`}function D({gpus:l},E){const m=[{gpus:l.map(({id:g})=>({id:String(E.indexOf(g)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:m},void 0,2)}
-`}}),3708:(function(it,W,u){u.d(W,{EH:function(){return L},HU:function(){return E},jF:function(){return l}});var w=u(3342);var T=u(968);var b=u(6092);var I=u(8390);const L=128*1024-1;const y="write A=\
-x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,]+=x. A value of several lines goes between A<<END and END";const U="NODE_OPTIONS and names that start with GITHUB_, RUNNER_ or ACTIONS_ belong\
- to the runner, and cannot be set";function A(m){if(!b.nN.test(m.name)){return new w.HR(`it does not start with a variable name; ${y}`)}if((0,b.Bs)(m.name))return new w.HR(U);return m.value.includes("\
-\0")?new w.HR("the value has a NUL character"):m}function v(m){const g=/^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.exec(m);if(!g)return new w.HR(`it is not an edit; ${y}`);const[O,R="",$,N]=g;return A({
-name:R,operator:N,delimiter:$,value:m.slice(O.length)})}function D(m){return/^[A-Za-z\d+/]+==?$/.test(m)&&/[a-z]/.test(m)&&/[A-Z\d]/.test(m)&&(m.length%4===0||m.length>16)}function l(m){const g=m.split(
-/\r?\n/);const O=[];for(let R=0;R<g.length;R++){const[$,N]=[g[R]?.trim()??"",R+1];const[,Y,C]=/^([^=<]*)<< *(\S+)$/.exec($)??[];if(Y!==void 0){do R++;while(R<g.length&&g[R]?.trim()!==C);const B=g.slice(
-N,R).join("\n");const H=new w.HR("it starts a value of several lines, but no later line has just the word that follows <<");O.push({line:N,edit:R<g.length?A({name:Y,operator:"",delimiter:void 0,value:B}):
-H})}else if(O.length>0&&D($)){O.push({line:N,edit:new w.HR(`it looks like the rest of the value above it; ${y}`)})}else if($)O.push({line:N,edit:v($)})}return O}function E(m,g,O){const{operator:R,value:$,
-delimiter:N=O}=m;if(R==="")return $;if(R==="?")return g===void 0?$:void 0;const[Y,C]=[(0,I.Mc)(g,N),(0,I.Mc)($,N)];if(g===void 0&&(R==="-"||C.length===0))return void 0;if(R==="^")return(0,T.Am)([...C,
-...Y]).join(N);if(R==="+")return(0,T.Am)([...Y,...C]).join(N);const B=new Set(C);return Y.filter(H=>!B.has(H)).join(N)}}),8390:(function(it,W,u){u.d(W,{Mc:function(){return U},TP:function(){return L},
-hS:function(){return A},iC:function(){return v},q0:function(){return y}});var w=u(968);var T=u(6906);var b=u(6092);var I=u(9628);const L="CMAKE_RIG_DETECTED";const y="variables";function U(D,l){return(0,
-w.Am)((D??"").split(l)).filter(Boolean)}function A(D){const l=new Map(Object.entries(D.variables).map(([m,g])=>[(0,b.Ew)(D,m),g]));const{delimiter:E}=(0,T.wG)(D);for(const[m,g]of new URLSearchParams(l.
-get(L))){const O=(0,b.Ew)(D,m);if(O==="PATH"){l.set(O,U(l.get(O),E).filter(R=>R!==g).join(E))}else if(l.get(O)===g)l.delete(O)}l.delete(L);return Object.fromEntries(l)}class v{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(l,E,m){
-this.machine=l;this.inherited=E;this.preserved=new Set(m.map(g=>(0,b.Ew)(l,g)))}get(l){const E=(0,b.Ew)(this.machine,l);const m=this.preserved.has(E)||E==="PATH";return this.byName.get(E)?.value??(m?this.
-inherited[l]:void 0)??this.machine.variables[E]}isEdited(l){return this.byName.get((0,b.Ew)(this.machine,l))?.source===y}set(l,E,m,g){const O=(0,b.Ew)(this.machine,l);if(this.preserved.has(O))return;this.
-byName.set(O,{name:l,value:E,source:m,shown:g});if(O!=="PATH")this.detected.delete(l)}setDetected(l,E,m){if(!E||this.get(l)||this.preserved.has((0,b.Ew)(this.machine,l)))return;this.set(l,E,m,E);this.
-detected.set(l,E)}prepend(l,E,m){const{delimiter:g}=(0,T.wG)(this.machine);const O=U(this.get(l),g);const R=this.byName.get(l);const $=`${E}${g}${R?.shown??"\u2026"}`;this.set(l,(0,w.Am)([E,...O]).join(
-g),R?`${m}; ${R.source}`:m,$)}putOnPath(l,E){const{machine:m}=this;if(!m.files.isFolder(l)||(0,I.mY)(m,l))return;const g=(0,T.wG)(m);const O=(N,Y)=>m.files.isProgram(g.join(N,(0,T.kX)(m,Y)));const R=U(
-this.get("PATH"),g.delimiter);const $=R.find(N=>O(N,E))===l||O(l,"python3");if(R.includes(l)&&$)return;this.prepend("PATH",l,`the toolkit's ${E}`);if(!R.includes(l)&&!this.preserved.has("PATH")){this.
-detected.append("PATH",l)}}list(){const l=new URLSearchParams(this.detected);for(const[g,O]of new URLSearchParams(this.inherited[L])){if(g==="PATH"?!l.has(g,O):!this.byName.has((0,b.Ew)(this.machine,g))){
-l.append(g,O)}}const E=l.size>0||this.inherited[L]!==void 0;const m={name:L,value:l.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...E?[m]:[]]}outdated(){return Object.keys(
-this.inherited).filter(l=>l!==L&&this.get(l)===void 0)}}}),2801:(function(it,W,u){u.d(W,{Rh:function(){return l},jD:function(){return U},rI:function(){return D}});var w=u(3342);var T=u(5324);var b=u(4903);
-var I=u(351);var L=u(4813);const y=(E,m)=>(0,b.uK)(I.zM,false,E,{variable:m});const U={groups:{compile:{options:{opt_level:(0,b.uK)((0,I.nd)({min:0,max:3}),2,"How hard the compiler optimises."),compile_only:y(
-"Compile kernels but do not run them, which needs no GPU.","COMPILE_ONLY"),arch:(0,b.uK)(I.Yj,"",'The GPU to compile for, such as gfx942. "auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,
-b.uK)(I.Yj,"rocm","The compiler backend."),llvm_dir:(0,b.uK)(I.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{dump_asm:y("Write the assembly to a file."),dump_ir:y("Write the I\
-R to a file.","FLYDSL_DUMP_IR"),dump_dir:(0,b.uK)(I.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:y("Show how rewriting changes the syntax tree."),log_level:(0,b.uK)((0,
-I.Yq)(["DEBUG","INFO","WARNING","ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,b.uK)(I.Yj,"","A file to log to."),log_to_console:y("Log to the console."),print_origin_ir:y("Sho\
-w the IR before the first pass."),print_after_all:y("Show the IR after every MLIR pass."),enable_debug_info:y("Put debug information into compiled code."),enable_verifier:(0,b.uK)(I.zM,true,"Run the I\
-R verifier."),show_stacktrace:y("Show the full stack trace of an error."),max_loc_depth:(0,b.uK)((0,I.nd)({min:1}),5,"How many frames a source location keeps.")}},runtime:{options:{kind:(0,b.uK)(I.Yj,
-"rocm","The device runtime. It has to match the backend."),cache_dir:(0,b.uK)(I.Yj,"~/.flydsl/cache","Where compiled kernels are kept."),enable_cache:(0,b.uK)(I.zM,true,"Keep compiled kernels."),run_only:y(
-"Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,b.uK)(I.Yj,"","Where tuned configurations are kept.")}}}};const A=/^(?:gfx[\da-f]+\S*)?$/;function v({type:E,variable:m},g){
-if(m==="ARCH")return A.test(g)?void 0:"takes it for the GPU architecture";const O=E.parse(g);if(E===I.zM){const $=/^(?:1|true|yes|on)$/i.test(g);return g===""||O===$?void 0:"reads it as false"}const R=O instanceof
-w.HR||typeof O==="string"&&O!==g;return R?`rejects it (it takes ${E.label})`:void 0}function D(E,m){if(E.toLowerCase()!=="auto")return E;const g=m.filter(R=>L.T.spellArch(R));const[O]=g;if(O&&g.length===
-1)return O;return new w.HR(`auto needs exactly one AMD architecture, but there ${O?`are ${(0,T.KE)(g)}`:"is none"}`)}function l(E,m){const[g,O]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(R=>m.
-get(R)??"rocm");if(g?.toLowerCase()!==O?.toLowerCase()){E.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const R of(0,
-b.Bq)({groups:{flydsl:U}})){const $=E.machine.variables[R.variable];const N=$!==void 0&&$===m.get(R.variable)?v(R,$):void 0;if(N){E.warn(`The job has ${R.variable}=${(0,T.TL)($??"")}, and FlyDSL ${N}.`,
-`Set the option ${R.path}.`)}}}}),9628:(function(it,W,u){u.d(W,{Bz:function(){return A},EA:function(){return U},Zy:function(){return L},ll:function(){return y},mY:function(){return I}});var w=u(5324);
-var T=u(6906);const b=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function I({files:v},D){return b.test(D)||b.test(v.realPath(D))}function L(v,D){const[l=[],E=[]]=[v,D].
-map(g=>(g.match(/\d+/g)??[]).map(Number));const m=l.findIndex((g,O)=>g!==E[O]);return m<0?l.length-E.length:(l[m]??0)-(E[m]??-1)}function y(v,D,l){return v.files.list(D).filter(E=>l.test(E)).sort((E,m)=>L(
-m,E)).map(E=>(0,T.wG)(v).join(D,E))}function U(v,D){const l=(0,T.wG)(v.machine);return D.flatMap(E=>{const m=v.variable(E);if(m===void 0)return[];if(l.isAbsolute(m)&&v.machine.files.isFolder(m)){return{
-root:l.resolve(m),source:E}}const g=m.includes(l.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";v.fail(`${E}=${(0,w.TL)(m)} is not the full path of a folder that exist\
-s.`,g);return[]})}function A(v,[D,...l]){const{files:E}=v.machine;const m=D&&l.find(({root:g})=>E.realPath(g)!==E.realPath(D.root));if(!m)return;v.warn(`${D.source} and ${m.source} name different tool\
-kits, ${D.root} and ${m.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),4395:(function(it,W,u){u.d(W,{N:function(){return y}});var w=u(7975);var T=u.n(w);var b=u(2869);
-var I=u(5324);var L=u(6092);class y{machine;diagnostics=[];driverFault;constructor(A){this.machine=A}variable(...A){return A.map(v=>this.machine.variables[(0,L.Ew)(this.machine,v)]).find(Boolean)}ask(A,...v){
-return this.machine.probe(A,v,this.machine.variables)}fail(A,v){this.diagnostics.push((0,b.z3)("bad-environment",A,{hint:v}))}warn(A,v){this.diagnostics.push((0,b.$e)("doubtful-environment",A,{hint:v}))}note(A){
-this.diagnostics.push((0,b.lm)("doubtful-environment",A))}describeFailure(A,{status:v,stdout:D,stderr:l}){const E=(0,w.stripVTControlCharacters)(`${l}
-${D}`).trim().split("\n",2).join(" ");const m=v===void 0?l:`it ${v===0?"printed":`exited with ${v} and printed`} ${(0,I.TL)(E)}`;return`${A} gave no usable answer: ${m}.`}probeFailed(A,v){this.diagnostics.
-push((0,b.$e)("probe-failed",this.describeFailure(A,v)))}driverFailed(A){this.driverFault=A}reportDriver(A,v){const D="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
- to none.";this.diagnostics.push(v?(0,b.$e)("probe-failed",A):(0,b.z3)("probe-failed",A,{hint:D}))}}}),5512:(function(it,W,u){u.d(W,{BX:function(){return I},Ho:function(){return w},P$:function(){return b},
-hR:function(){return T}});const w="-1";function T(L,y){const U=L.filter(({uuid:A})=>A?.toLowerCase().startsWith(y.toLowerCase()));return U.length===1?U[0]:void 0}function b(L,y){const U=[];for(const A of L.
-split(",")){const v=y(A);if(v===void 0)break;U.push(v)}return U}function I(L){return/^(?:|-1|none|void|NoDevFiles)$/i.test(L.trim())}}),3507:(function(it,W,u){u.d(W,{V:function(){return y},r:function(){
-return I}});var w=u(968);var T=u(6906);const b=`import sys
+`}function S({gpus:l},m){const h=[{gpus:l.map(({id:g})=>({id:String(m.indexOf(g)),slots:1}))}];return`${JSON.stringify({version:{major:1,minor:0},local:h},void 0,2)}
+`}}),3708:(function(ae,F,u){u.d(F,{EH:function(){return w},HU:function(){return m},jF:function(){return l}});var U=u(3342);var $=u(968);var I=u(6092);var P=u(8390);const w=128*1024-1;const y="write A=\
+x, A^=x, A+=x, A-=x or A?=x, with any delimiter as in A[,]+=x. A value of several lines goes between A<<END and END";const N="NODE_OPTIONS and names that start with GITHUB_, RUNNER_ or ACTIONS_ belong\
+ to the runner, and cannot be set";function A(h){if(!I.nN.test(h.name)){return new U.HR(`it does not start with a variable name; ${y}`)}if((0,I.Bs)(h.name))return new U.HR(N);return h.value.includes("\
+\0")?new U.HR("the value has a NUL character"):h}function v(h){const g=/^([^=[]*?)(?:\[(.[^\]]*)\])?([\^+?-]?)=/.exec(h);if(!g)return new U.HR(`it is not an edit; ${y}`);const[O,R="",L,j]=g;return A({
+name:R,operator:j,delimiter:L,value:h.slice(O.length)})}function S(h){return/^[A-Za-z\d+/]+==?$/.test(h)&&/[a-z]/.test(h)&&/[A-Z\d]/.test(h)&&(h.length%4===0||h.length>16)}function l(h){const g=h.split(
+/\r?\n/);const O=[];for(let R=0;R<g.length;R++){const[L,j]=[g[R]?.trim()??"",R+1];const[,W,M]=/^([^=<]*)<< *(\S+)$/.exec(L)??[];if(W!==void 0){do R++;while(R<g.length&&g[R]?.trim()!==M);const H=g.slice(
+j,R).join("\n");const G=new U.HR("it starts a value of several lines, but no later line has just the word that follows <<");O.push({line:j,edit:R<g.length?A({name:W,operator:"",delimiter:void 0,value:H}):
+G})}else if(O.length>0&&S(L)){O.push({line:j,edit:new U.HR(`it looks like the rest of the value above it; ${y}`)})}else if(L)O.push({line:j,edit:v(L)})}return O}function m(h,g,O){const{operator:R,value:L,
+delimiter:j=O}=h;if(R==="")return L;if(R==="?")return g===void 0?L:void 0;const[W,M]=[(0,P.Mc)(g,j),(0,P.Mc)(L,j)];if(g===void 0&&(R==="-"||M.length===0))return void 0;if(R==="^")return(0,$.Am)([...M,
+...W]).join(j);if(R==="+")return(0,$.Am)([...W,...M]).join(j);const H=new Set(M);return W.filter(G=>!H.has(G)).join(j)}}),8390:(function(ae,F,u){u.d(F,{Mc:function(){return N},TP:function(){return w},
+hS:function(){return A},iC:function(){return v},q0:function(){return y}});var U=u(968);var $=u(6906);var I=u(6092);var P=u(9628);const w="CMAKE_RIG_DETECTED";const y="variables";function N(S,l){return(0,
+U.Am)((S??"").split(l)).filter(Boolean)}function A(S){const l=new Map(Object.entries(S.variables).map(([h,g])=>[(0,I.Ew)(S,h),g]));const{delimiter:m}=(0,$.wG)(S);for(const[h,g]of new URLSearchParams(l.
+get(w))){const O=(0,I.Ew)(S,h);if(O==="PATH"){l.set(O,N(l.get(O),m).filter(R=>R!==g).join(m))}else if(l.get(O)===g)l.delete(O)}l.delete(w);return Object.fromEntries(l)}class v{machine;inherited;byName=new Map;detected=new URLSearchParams;preserved;constructor(l,m,h){
+this.machine=l;this.inherited=m;this.preserved=new Set(h.map(g=>(0,I.Ew)(l,g)))}get(l){const m=(0,I.Ew)(this.machine,l);const h=this.preserved.has(m)||m==="PATH";return this.byName.get(m)?.value??(h?this.
+inherited[l]:void 0)??this.machine.variables[m]}isEdited(l){return this.byName.get((0,I.Ew)(this.machine,l))?.source===y}set(l,m,h,g){const O=(0,I.Ew)(this.machine,l);if(this.preserved.has(O))return;this.
+byName.set(O,{name:l,value:m,source:h,shown:g});if(O!=="PATH")this.detected.delete(l)}setDetected(l,m,h){if(!m||this.get(l)||this.preserved.has((0,I.Ew)(this.machine,l)))return;this.set(l,m,h,m);this.
+detected.set(l,m)}prepend(l,m,h){const{delimiter:g}=(0,$.wG)(this.machine);const O=N(this.get(l),g);const R=this.byName.get(l);const L=`${m}${g}${R?.shown??"\u2026"}`;this.set(l,(0,U.Am)([m,...O]).join(
+g),R?`${h}; ${R.source}`:h,L)}putOnPath(l,m){const{machine:h}=this;if(!h.files.isFolder(l)||(0,P.mY)(h,l))return;const g=(0,$.wG)(h);const O=(j,W)=>h.files.isProgram(g.join(j,(0,$.kX)(h,W)));const R=N(
+this.get("PATH"),g.delimiter);const L=R.find(j=>O(j,m))===l||O(l,"python3");if(R.includes(l)&&L)return;this.prepend("PATH",l,`the toolkit's ${m}`);if(!R.includes(l)&&!this.preserved.has("PATH")){this.
+detected.append("PATH",l)}}list(){const l=new URLSearchParams(this.detected);for(const[g,O]of new URLSearchParams(this.inherited[w])){if(g==="PATH"?!l.has(g,O):!this.byName.has((0,I.Ew)(this.machine,g))){
+l.append(g,O)}}const m=l.size>0||this.inherited[w]!==void 0;const h={name:w,value:l.toString(),source:"cmake-rig",shown:void 0};return[...this.byName.values(),...m?[h]:[]]}outdated(){return Object.keys(
+this.inherited).filter(l=>l!==w&&this.get(l)===void 0)}}}),2801:(function(ae,F,u){u.d(F,{Rh:function(){return l},jD:function(){return N},rI:function(){return S}});var U=u(3342);var $=u(5324);var I=u(4903);
+var P=u(351);var w=u(4813);const y=(m,h)=>(0,I.uK)(P.zM,false,m,{variable:h});const N={groups:{compile:{options:{opt_level:(0,I.uK)((0,P.nd)({min:0,max:3}),2,"How hard the compiler optimises."),compile_only:y(
+"Compile kernels but do not run them, which needs no GPU.","COMPILE_ONLY"),arch:(0,I.uK)(P.Yj,"",'The GPU to compile for, such as gfx942. "auto" takes the one that is found.',{variable:"ARCH"}),backend:(0,
+I.uK)(P.Yj,"rocm","The compiler backend."),llvm_dir:(0,I.uK)(P.Yj,"","An LLVM to use in place of the bundled one.")}},debug:{options:{dump_asm:y("Write the assembly to a file."),dump_ir:y("Write the I\
+R to a file.","FLYDSL_DUMP_IR"),dump_dir:(0,I.uK)(P.Yj,"~/.flydsl/debug","Where dumps go.",{variable:"FLYDSL_DUMP_DIR"}),ast_diff:y("Show how rewriting changes the syntax tree."),log_level:(0,I.uK)((0,
+P.Yq)(["DEBUG","INFO","WARNING","ERROR"]),"WARNING","The least severe message to log."),log_to_file:(0,I.uK)(P.Yj,"","A file to log to."),log_to_console:y("Log to the console."),print_origin_ir:y("Sho\
+w the IR before the first pass."),print_after_all:y("Show the IR after every MLIR pass."),enable_debug_info:y("Put debug information into compiled code."),enable_verifier:(0,I.uK)(P.zM,true,"Run the I\
+R verifier."),show_stacktrace:y("Show the full stack trace of an error."),max_loc_depth:(0,I.uK)((0,P.nd)({min:1}),5,"How many frames a source location keeps.")}},runtime:{options:{kind:(0,I.uK)(P.Yj,
+"rocm","The device runtime. It has to match the backend."),cache_dir:(0,I.uK)(P.Yj,"~/.flydsl/cache","Where compiled kernels are kept."),enable_cache:(0,I.uK)(P.zM,true,"Keep compiled kernels."),run_only:y(
+"Run cached kernels, and compile none.")}},autotune:{options:{config_dir:(0,I.uK)(P.Yj,"","Where tuned configurations are kept.")}}}};const A=/^(?:gfx[\da-f]+\S*)?$/;function v({type:m,variable:h},g){
+if(h==="ARCH")return A.test(g)?void 0:"takes it for the GPU architecture";const O=m.parse(g);if(m===P.zM){const L=/^(?:1|true|yes|on)$/i.test(g);return g===""||O===L?void 0:"reads it as false"}const R=O instanceof
+U.HR||typeof O==="string"&&O!==g;return R?`rejects it (it takes ${m.label})`:void 0}function S(m,h){if(m.toLowerCase()!=="auto")return m;const g=h.filter(R=>w.T.spellArch(R));const[O]=g;if(O&&g.length===
+1)return O;return new U.HR(`auto needs exactly one AMD architecture, but there ${O?`are ${(0,$.KE)(g)}`:"is none"}`)}function l(m,h){const[g,O]=["FLYDSL_COMPILE_BACKEND","FLYDSL_RUNTIME_KIND"].map(R=>h.
+get(R)??"rocm");if(g?.toLowerCase()!==O?.toLowerCase()){m.fail("flydsl.runtime.kind (FLYDSL_RUNTIME_KIND) must be the same as flydsl.compile.backend (FLYDSL_COMPILE_BACKEND).","Set both.")}for(const R of(0,
+I.Bq)({groups:{flydsl:N}})){const L=m.machine.variables[R.variable];const j=L!==void 0&&L===h.get(R.variable)?v(R,L):void 0;if(j){m.warn(`The job has ${R.variable}=${(0,$.TL)(L??"")}, and FlyDSL ${j}.`,
+`Set the option ${R.path}.`)}}}}),9628:(function(ae,F,u){u.d(F,{Bz:function(){return A},EA:function(){return N},Zy:function(){return w},ll:function(){return y},mY:function(){return P}});var U=u(5324);
+var $=u(6906);const I=/^(?:\/usr(?:\/local)?)?\/(?:s?bin|lib(?:32|64)?(?:\/\w+-linux-\w+)?)\/?$/;function P({files:v},S){return I.test(S)||I.test(v.realPath(S))}function w(v,S){const[l=[],m=[]]=[v,S].
+map(g=>(g.match(/\d+/g)??[]).map(Number));const h=l.findIndex((g,O)=>g!==m[O]);return h<0?l.length-m.length:(l[h]??0)-(m[h]??-1)}function y(v,S,l){return v.files.list(S).filter(m=>l.test(m)).sort((m,h)=>w(
+h,m)).map(m=>(0,$.wG)(v).join(S,m))}function N(v,S){const l=(0,$.wG)(v.machine);return S.flatMap(m=>{const h=v.variable(m);if(h===void 0)return[];if(l.isAbsolute(h)&&v.machine.files.isFolder(h)){return{
+root:l.resolve(h),source:m}}const g=h.includes(l.delimiter)?"It names one folder, and is not a list.":"Correct it, or unset it.";v.fail(`${m}=${(0,U.TL)(h)} is not the full path of a folder that exist\
+s.`,g);return[]})}function A(v,[S,...l]){const{files:m}=v.machine;const h=S&&l.find(({root:g})=>m.realPath(g)!==m.realPath(S.root));if(!h)return;v.warn(`${S.source} and ${h.source} name different tool\
+kits, ${S.root} and ${h.root}. The first is used for what the job leaves unset.`,"Set only one of them.")}}),4395:(function(ae,F,u){u.d(F,{N:function(){return y}});var U=u(7975);var $=u.n(U);var I=u(2869);
+var P=u(5324);var w=u(6092);class y{machine;diagnostics=[];driverFault;constructor(A){this.machine=A}variable(...A){return A.map(v=>this.machine.variables[(0,w.Ew)(this.machine,v)]).find(Boolean)}ask(A,...v){
+return this.machine.probe(A,v,this.machine.variables)}fail(A,v){this.diagnostics.push((0,I.z3)("bad-environment",A,{hint:v}))}warn(A,v){this.diagnostics.push((0,I.$e)("doubtful-environment",A,{hint:v}))}note(A){
+this.diagnostics.push((0,I.lm)("doubtful-environment",A))}describeFailure(A,{status:v,stdout:S,stderr:l}){const m=(0,U.stripVTControlCharacters)(`${l}
+${S}`).trim().split("\n",2).join(" ");const h=v===void 0?l:`it ${v===0?"printed":`exited with ${v} and printed`} ${(0,P.TL)(m)}`;return`${A} gave no usable answer: ${h}.`}probeFailed(A,v){this.diagnostics.
+push((0,I.$e)("probe-failed",this.describeFailure(A,v)))}driverFailed(A){this.driverFault=A}reportDriver(A,v){const S="Repair the driver. If this machine only builds, give gpu-archs, or set gpu-vendor\
+ to none.";this.diagnostics.push(v?(0,I.$e)("probe-failed",A):(0,I.z3)("probe-failed",A,{hint:S}))}}}),5512:(function(ae,F,u){u.d(F,{BX:function(){return P},Ho:function(){return U},P$:function(){return I},
+hR:function(){return $}});const U="-1";function $(w,y){const N=w.filter(({uuid:A})=>A?.toLowerCase().startsWith(y.toLowerCase()));return N.length===1?N[0]:void 0}function I(w,y){const N=[];for(const A of w.
+split(",")){const v=y(A);if(v===void 0)break;N.push(v)}return N}function P(w){return/^(?:|-1|none|void|NoDevFiles)$/i.test(w.trim())}}),3507:(function(ae,F,u){u.d(F,{V:function(){return y},r:function(){
+return P}});var U=u(968);var $=u(6906);const I=`import sys
 sys.path[:] = [entry for entry in sys.path if entry]
 import importlib.util
 for name in sys.argv[1:]:
     spec = importlib.util.find_spec(name)
     for folder in spec and spec.submodule_search_locations or ():
         print("cmake-rig", name, folder)
-print("cmake-rig done")`;function I(U){return/(?:^|[/\\])(?:python|pypy)[\d.]*[a-z]?(?:\.exe)?$/i.test(U)}function L(U,A){return U.match(new RegExp(`(?<=^cmake-rig ${A} ).+`,"gm"))??[]}class y{inspection;program;packages;answer=(0,
-w.RZ)(async()=>{if(this.program===void 0)return"";const A=await this.ask(this.program);if(!/^cmake-rig done\r?$/m.test(A.stdout)){this.inspection.probeFailed(this.program,A)}return A.stdout});torchExtensionCode=(0,
-w.RZ)(async()=>{const{machine:A}=this.inspection;const v=this.program===void 0?(0,T.K7)(A,"python3")??(0,T.K7)(A,"python"):void 0;const[D]=L(v?(await this.ask(v)).stdout:await this.answer(),"torch");const l=D&&
-(0,T.wG)(A).join(D,"utils","cpp_extension.py");return(l&&A.files.read(l))??""});constructor(A,v,D){this.inspection=A;this.program=v;this.packages=D}async foldersOf(...A){const v=await this.answer();return A.
-flatMap(D=>L(v,D))}async torch(){const{machine:A}=this.inspection;const v=(0,T.wG)(A);const D=(await this.foldersOf("torch")).find(E=>A.files.isFolder(v.join(E,"lib")));if(!D)return void 0;const l=A.files.
-read(v.join(D,"version.py"))??"";return{libraries:v.join(D,"lib"),cudaVersion:/^cuda\b.*= *['"]([\d.]+)/m.exec(l)?.[1]}}ask(A){const{machine:v}=this.inspection;const D=(0,T.wG)(v);const l=this.inspection.
-variable("PYTHONPATH")?.split(D.delimiter).filter(m=>D.isAbsolute(m));const E={...v.variables,PYTHONPATH:l?.join(D.delimiter),PYTHONIOENCODING:"utf-8"};return v.probe(A,["-c",b,"torch",...this.packages],
-E)}}}),395:(function(it,W,u){u.d(W,{ib:function(){return O},"in":function(){return Y},sb:function(){return N},r2:function(){return R}});var w=u(2869);var T=u(3342);var b=u(5324);var I=u(6906);var L=u(
-3708);var y=u(3507);var U=u(6092);var A=u(4903);var v=u(2801);;const D=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
-function l({config:C,configFile:B}){const H=[{flydsl:v.jD},C["option-groups"]].flatMap(V=>(0,A.Bq)({groups:V}));const G=new Set;const z=H.flatMap(({path:V,variable:J})=>{const X=[V,J].find(st=>G.has(st));
-G.add(V).add(J);const Z=(0,U.Bs)(J)||D.test(J);const Q=X?`${X} is declared twice`:Z?`${J} controls other programs, so it cannot be an option`:"";return Q?(0,w.z3)("bad-config",`option-groups: ${V}: ${Q}\
-.`,{file:B}):[]});return{options:H,problems:z}}function E(C,B){const H=(X,Z="options",Q)=>(0,w.z3)("bad-usage",X.about(Z),{hint:Q});const G=C.indexOf("=");if(G<0)return H(new T.HR(`${(0,b.TL)(C)} is n\
-ot name=value`));const z=C.slice(0,G).trim();const V=B.find(({path:X,variable:Z})=>z===X||z===Z);if(!V){const X=(0,b.kp)(z,B.flatMap(({path:Z,variable:Q})=>[Z,Q]));return H(new T.HR(`there is no optio\
-n ${(0,b.TL)(z)}`,X),"options","`cmake-rig options` lists them.")}const J=V.type.parse(C.slice(G+1).trim());return J instanceof T.HR?H(J,`options: ${V.path}`):{option:V,value:V.type.format(J)}}function m(C,B){
-const H=C.map(G=>E(G,B));return{settings:H.filter(G=>"option"in G),problems:H.filter(G=>"severity"in G)}}var g=u(7268);;function O(C){return C.length===1&&C[0]?.toLowerCase()==="native"}function R(C){
-if(C.length===0||O(C))return void 0;const B=C.map(G=>g.c.find(z=>z.spellArch(G)??z.archSets.has(G.toLowerCase())));const[H]=B;if(!H||B.includes(void 0)){const G=(0,b.TL)(C[B.indexOf(void 0)]??"");return new T.
-HR(`${G} is not an architecture such as 80, 8.6+PTX, 90a, all-major or gfx942`)}return B.every(G=>G===H)?H:new T.HR("it mixes the architectures of two vendors")}const $=(C,B)=>(0,w.z3)("bad-usage",B.about(
-C));function N(C){const{settings:B}=C;const H=l(C);const G=m(B.options,H.options);const z=[...H.problems,...G.problems];const V=(st,ct)=>{if(!(ct instanceof T.HR))return ct;z.push($(st,ct));return void 0};
-const J=(0,L.jF)(B.variables).flatMap(({line:st,edit:ct})=>V(`variables, line ${st}`,ct)??[]);const X=B["gpu-archs"].map(st=>st.toLowerCase());const Z=V("gpu-archs",R(X));const Q=B["gpu-vendor"];if(Z&&
-Q!=="auto"&&Q!==Z.name){V("gpu-archs",new T.HR(`they are ${Z.name}'s, but gpu-vendor is ${Q}`))}return{vendors:Z?[Z]:g.c.filter(({name:st})=>Q==="auto"||Q===st),archs:Z&&X,options:G.settings,edits:J,problems:z}}
-function Y(C,B){const{settings:H,command:[G=""]=[]}=B;const{problems:z,...V}=N(B);const J=(0,y.r)(G)?(0,I.Kp)(C,G):void 0;const X=H.python;const Z=X&&(0,I.Kp)(C,X);if(X&&!Z){z.push($("python",new T.HR(
-`there is no program ${(0,b.TL)(X)}`)))}if(!X&&!J&&H["library-path"].includes("torch")){const Q=new T.HR("torch needs the python input, to know whose torch is meant");z.push($("library-path",Q))}if(z.
-length>0)return z;return{...B,...V,python:J??Z,runsPython:Boolean(J)}}}),3807:(function(it,W,u){u.d(W,{d:function(){return w}});function w(T){return T.flatMap(({arch:b})=>b??[])}}),7268:(function(it,W,u){
-u.d(W,{c:function(){return mt}});var w=u(682);var T=u(4813);var b=u(3515);;const I=/^(?:sm_?|compute_)?(\d{1,2})\.?(\d)([af]?)(-real|-virtual|\+ptx)?$/;const L=new Map([["a",{arch:90,version:"12.0"}],
-["f",{arch:100,version:"12.9"}]]);const y=[32,53,62,72,87,88,101,110];const U=new Map([[101,110],[110,101]]);function A(n){const[,c="",o="",a="",t=""]=I.exec(n.toLowerCase())??[];const e=Number(c+o);if(e<
-(L.get(a)?.arch??30))return void 0;return{number:e,variant:a,code:t==="+ptx"?"":t,hasPtx:t!==""&&t!=="-real"}}function v({number:n,variant:c,code:o}){return`${n}${c}${o}`}function D(n){const c=A(n);return c&&
-v(c)}function l({number:n,variant:c,hasPtx:o}){return`${Math.floor(n/10)}.${n%10}${c==="a"?"a":""}${o?"+PTX":""}`}const E=[[30,0,10],[35,0,11],[37,0,11],[50,0,12],[52,0,12],[53,0,12],[60,8,12],[61,8,12],
-[62,8,12],[70,9,12],[72,9,12],[75,10,13],[80,11,13]];function m(n){if(!(Number.parseFloat(n)<11.1))return void 0;const c=Number.parseInt(n,10);return E.filter(([,o,a])=>o<=c&&c<=a).map(([o])=>o)}function g(n,c){
-const o=[c.number,U.get(c.number)].find(a=>a&&n.includes(a));return o?{...c,number:o}:void 0}function O(n,c){const o=Math.max(...n.filter(a=>a<c.number&&!y.includes(a)));return o>0?{number:o,variant:"",
-code:"",hasPtx:true}:void 0}function R(n=[],c=false){const o=n.filter(a=>a%10===0||a===Math.min(...n));return(c?o:n).map(a=>`${a}${a===Math.max(...o)?"+ptx":"-real"}`)}function $(n,c){const[o,a]=[A(n),
-Number(c)];if(!o||g([a],o))return true;if(o.number>a||o.variant==="a")return false;const t=o.variant==="f"||o.code==="-real";return!t||Math.floor(o.number/10)===Math.floor(a/10)}var N=u(968);var Y=u(5324);
-var C=u(6906);var B=u(5512);var H=u(3807);;const G=new Map([["210","53"],["186","62"],["194","72"],["234","87"],["23x","87"],["264","110"]]);const z=new Map([["36","87"],["38","110"]]);function V({machine:{
-files:n}}){const c=n.read("/etc/nv_tegra_release");const o=/nvidia,tegra(\w+)/.exec(n.read("/proc/device-tree/compatible")??"")?.[1];const a=c!==void 0||n.exists("/dev/nvhost-ctrl-gpu");if(!a)return[];
-const t=G.get(o??"")??z.get(/^# R(\d+)/.exec(c??"")?.[1]??"");const e=n.read("/proc/device-tree/model")?.replaceAll("\0","").trim()??"NVIDIA Jetson";return[{id:"0",name:e,arch:t,uuid:void 0,instances:[]}]}
-;function J(n){return!/^\s*(?:GPU|MIG)-/.test(n)}function X(n,c,o){const a=J(n);const t=(0,B.P$)(n,e=>{if(!a)return J(e)?void 0:o(e.trim());return c[Number.parseInt(e,10)]});return new Set(t).size===t.
-length?t:[]};const Z=["index","uuid","compute_cap","driver_version","memory.total","name"];const Q="it needs a reset";const st=[["pstate",/is lost|Unknown Error/i,"the driver cannot reach it"],["pstat\
-e",/requires reset/i,Q],["gpu_recovery_action",/reset|reboot/i,Q],["reset_status.reset_required",/^Yes$/i,Q],["fabric.state",/In Progress$/i,"the fabric manager has not finished setting it up"],["comp\
-ute_mode",/^Prohibited$/i,"its compute mode is Prohibited"]];const ct=["index",...new Set(st.map(([n])=>n)),"mig.mode.current","memory.used"];const vt={badArgument:2,noDevices:6};async function Et(n,c,o,a){
-const t=await n.ask(c,`--query-gpu=${o.join(",")}`,"--format=csv,noheader,nounits",...a);const e=/Field "(.+?)" is not a valid field/.exec(t.stdout+t.stderr)?.[1]??"";if(t.status===vt.badArgument&&o.includes(
-e)){return Et(n,c,o.filter(i=>i!==e),a)}const s=t.stdout.split("\n").flatMap(i=>{const r=i.split(",").map(d=>d.trim());if(r.length<o.length||!/^\d{1,4}$/.test(r[0]??""))return[];return new Map(o.map((d,h)=>[
-d,r.slice(h,d==="name"?void 0:h+1).join(", ")]))});return{rows:s,answer:t}}function gt(n){return new Map(n.split(/^(?=\S)/m).map(c=>[/^GPU (\d+):/.exec(c)?.[1]??"",[...c.matchAll(/^\s+MIG (\S+).*\(UUID: (MIG-[^)]+)\)/gm)].
-map(([,o="",a=""])=>({profile:o,uuid:a}))]))}function ut(n,c,o){const a=(d,h)=>h.exec(n.get(d)??c?.get(d)??"")?.[0];const t=[...n.values()].some(d=>/GPU is lost/i.test(d));const e=a("memory.total",/^\d+/);
-const s=a("memory.used",/^\d+/);const i={id:n.get("index")??"",name:n.get("name")??"",arch:a("compute_cap",/^\d{1,2}\.\d$/)?.replace(".",""),obstacle:t?"the driver cannot reach it":st.find(([d,h])=>a(
-d,h))?.[2],isExclusive:a("compute_mode",/^Exclusive/i)!==void 0};const r=o.length===0&&a("mig.mode.current",/^Enabled$/i);return{...i,obstacle:i.obstacle??(r?"it is in MIG mode and has no instance":void 0),
-uuid:a("uuid",/^GPU-[\w-]+$/),memoryMiB:e?Number(e):void 0,index:Number(i.id),usedMemory:e&&s?Number(s)/Number(e):void 0,driver:a("driver_version",/^\d+(?:\.\d+)+$/),instances:o.map(({profile:d,uuid:h})=>({
-...i,name:`${i.name} MIG ${d}`,uuid:h,id:h,isSolitary:true}))}}function _t(n,c){const o=Math.max(n.length+c.length,...n.map(({id:t})=>Number(t)+1));const a=c.toReversed();return Array.from({length:o},
-(t,e)=>{const s=String(e);const i=()=>({id:s,name:"unknown card",arch:void 0,uuid:void 0,instances:[],obstacle:`the driver cannot reach it (${a.pop()?.trim()??"it is not listed"})`});return n.find(r=>r.
-id===s)??i()})}function lt({stdout:n,stderr:c}){const o=`${n}
-${c}`.match(/^Unable to determine the device handle for .*/gim);return(o??[]).filter(a=>!a.includes("Insufficient Permissions"))}async function ft(n,c){const o=(...K)=>Promise.all([Et(n,c,Z,K),Et(n,c,
-ct,K)]);const[a,t]=await Promise.all([o(),n.ask(c,"-L")]);const e=gt(t.stdout);const s=[...e.keys()].filter(Boolean);const i=a[0].rows.length===0&&s.length>0&&lt(t).length>0;const[{rows:r,answer:d},h]=i?
-await o("-i",s.join()):a;const P=r.map(K=>{const at=K.get("index")??"";const tt=h.rows.find(dt=>dt.get("index")===at);return ut(K,tt,e.get(at)??[])});const j=lt(i?t:d);const F=j.length===0&&(d.status===
-vt.noDevices||d.status===0&&/^(?:No devices.*)?$/.test(d.stdout.trim()));if(P.length===0){if(!F)n.driverFailed(n.describeFailure("nvidia-smi",d));return[]}if(d.status!==0&&j.length===0){n.probeFailed(
-"nvidia-smi",{...d,stdout:d.stdout.replace(/^\d+,.*\n?/gm,"")})}return j.length>0?_t(P,j):P};const At="/usr/lib/wsl/lib/nvidia-smi";function Ot(n,c){if(c===void 0){return n.flatMap(e=>e.instances.length>
-0?e.instances:e)}const o=e=>e.instances[0]??e;const a=n.flatMap(e=>e.instances);const t=(0,N.x)(e=>{const s=/^MIG-(GPU-[^/]+)\/\d+\/\d+$/.exec(e)?.[1];const i=(0,B.hR)(n,s??e);return(0,B.hR)(a,e)??(i&&
-(s?{...o(i),uuid:e}:o(i)))});return X(c,n.map(o),t)}function Dt(n,c,o){const a=`CUDA_VISIBLE_DEVICES hides all ${(0,Y.hS)(o,"NVIDIA GPU")}.`;if((0,B.BX)(c))n.note(a);else{n.warn(a,"CUDA stops at the f\
-irst entry that names no GPU, and sees none if an entry repeats.")}}async function f(n){const{machine:c}=n;const o=(0,C.K7)(c,"nvidia-smi")??[At].find(h=>c.files.isProgram(h));const a=o?await ft(n,o):
-V(n);if(a.length===0)return void 0;const t={source:o?"nvidia-smi":"Jetson",driver:a.find(({driver:h})=>h)?.driver};const e=c.variables.CUDA_VISIBLE_DEVICES;const s=Ot(a,e);if(e!==void 0&&s.length===0)
-Dt(n,e,a.length);const i=c.variables.CUDA_DEVICE_ORDER!=="PCI_BUS_ID"&&(0,N.Am)(a.map(({name:h,arch:P})=>`${h} ${P??""}`)).length>1;const r=(0,N.Am)((0,H.d)(a));if(e!==void 0&&J(e)&&i&&s.length>0&&s.length<
-a.length){const h=e.split(",").map(F=>F.trim());const P=r.length>1;if(P){n.warn(`The GPUs differ, so the indexes in CUDA_VISIBLE_DEVICES may mean any of them. All their architectures are built for.`,"\
-Set CUDA_DEVICE_ORDER=PCI_BUS_ID, or name the GPUs by UUID.")}const j=s.map((F,K)=>({...F,id:h[K]??F.id,arch:P?void 0:F.arch}));return{...t,visible:j,archs:r}}const d=i||!J(e??"")||a.some(({id:h},P)=>h!==
-String(P))||a.some(({obstacle:h,instances:P})=>h??P.length>0);return{...t,visible:s.map(h=>({...h,id:(d?h.uuid:void 0)??h.id})),archs:(0,H.d)(s)}}var _=u(2317);var p=u(9628);;async function S({python:n}){
-const c=await n.torchExtensionCode();const o=a=>a.exec(c)?.[1]??"";return{numbers:o(/supported_arches\s*=\s*\[([^\]]*)\]/).match(/\d+\.\d\w?/g)??[],names:o(/named_arches\s*=[^[]*\[([^\]]*)\]/).match(/(?<=\(['"])[\w+]+/g)??
-[]}}async function M(n,c){const{numbers:o}=await S(c);const a=o.flatMap(r=>A(r)??[]);const t=a.map(({number:r})=>r).filter(r=>c.toolkit?.archs?.includes(r)??true);const e=({number:r,variant:d})=>a.length===
-0||a.some(h=>h.number===r&&h.variant===d);const s=r=>t.includes(r.number)?{...r,variant:""}:O(t,r);const i=n.flatMap(r=>e(r)?r:s(r)??[]).map(l);return i.filter(r=>!i.includes(`${r}+PTX`))};function k({
-machine:n},c,{root:o,source:a,compiler:t}){for(const e of["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"]){c.setDetected(e,o,a)}c.setDetected("CUDACXX",t,a);if(t)c.putOnPath((0,C.wG)(n).dirname(t),"nvcc")}
-function x(n,c,o){if(!o?.archs)return c;const{archs:a,version:t,root:e}=o;const s=`CUDA ${t??e} cannot compile for architecture ${c.number}${c.variant}`;const i=g(a,c);const r=L.get(c.variant)?.version;
-if(i&&r&&t&&(0,p.Zy)(t,r)<0){n.warn(`${s}, so ${i.number} stands in for it.`,`That suffix needs CUDA ${r} or later.`);return{...i,variant:""}}if(i)return i;const d=O(a,c);if(!d)n.warn(`${s}, so it is \
-left out.`,"That GPU needs an older toolkit.");else{const h="The driver then compiles kernels at start-up. A newer toolkit avoids that.";n.warn(`${s}, so ${d.number} with PTX stands in for it.`,h)}return d}
-async function q(n,c,o){const a=o.source==="CUDAARCHS";const t=o.archs.flatMap(s=>A(s)??[]).flatMap(s=>a?s:x(n,s,o.toolkit)??[]);if(o.isRequested&&t.length===0){n.fail(o.toolkit?.archs?"gpu-archs: the\
- toolkit can compile for none of them.":"gpu-archs: there is no nvcc here that could tell which architectures are meant.")}const e={CUDAARCHS:t.map(v),TORCH_CUDA_ARCH_LIST:await M(t,o)};for(const[s,i]of Object.
-entries(e)){(0,_.hn)(n,c,o,{name:s,archs:i,spell:D})}return e.CUDAARCHS};const nt=new Map([[11,450],[12,525],[13,580]]);const rt=["CMakeDetermineCUDACompiler.cmake","Internal/CMakeCUDAArchitecturesVal\
-idate.cmake"];function ht({machine:n},c){const o=(0,C.wG)(n);const a=o.resolve(n.files.realPath(c),"../../share");const[t=""]=(0,p.ll)(n,a,/^cmake(?:3|-[\d.]+)$/).concat(`${a}/cmake`);const e=rt.map(i=>n.
-files.read(o.join(t,"Modules",i)));const s=/ARCHITECTURES MATCHES "(\^\(\[0-9\]\+[^"]+)"/.exec(e.join())?.[1];return s?new RegExp(s):void 0}function St(n,c){const o=c.filter(s=>!/^\d+$/.test(s));const a=o.
-length>0&&(0,C.K7)(n.machine,"cmake");const t=a&&ht(n,a);const e=t?o.filter(s=>!t.test(s)):[];if(e.length===0)return;n.warn(`${String(a)} refuses ${(0,Y.KE)(e)} as a CUDA architecture.`,"Write a numbe\
-r such as 90. For a suffix, install a newer CMake: 3.31.8 takes a and f.")}function xt(n,c,{toolkit:o}){const a=c.filter(t=>{const e=A(t);return e&&o?.archs?.includes(e.number)===false});if(a.length===
-0)return;n.warn(`CUDAARCHS has ${(0,Y.KE)(a)}, which CUDA ${o?.version??""} cannot compile.`,"Correct it, or give gpu-archs.")}async function kt(n,c,o){const{numbers:a,names:t}=await S(o);const e=(0,_.
-_C)(c).filter(s=>!a.includes(s.replace(/\+PTX$/,""))&&!t.includes(s));if(a.length===0||e.length===0||c==="native")return;n.warn(`TORCH_CUDA_ARCH_LIST has ${(0,Y.KE)(e.map(s=>(0,Y.TL)(s)))}, so the PyT\
-orch here will refuse it.`,"Unset it, or give gpu-archs.")}function Bt(n,{driver:c,toolkit:o}){const a=o?.version??"";const t=nt.get(Number.parseInt(a,10))??0;if(!c||Number.parseInt(c,10)>=t)return;n.
-warn(`CUDA ${a} needs driver ${t} or later, but the driver is ${c}.`,"Its programs run only with a forward-compatibility package.")}async function Pt(n,c,o){Bt(n,o);const a=e=>c.isEdited(e)?"":c.get(e)??
-"";const t=(0,_._C)(a("CUDAARCHS"));St(n,t);xt(n,t,o);await kt(n,a("TORCH_CUDA_ARCH_LIST"),o)};const Ht="/usr/lib/nvidia-cuda-toolkit";function Ct({machine:n},c){const o=(0,C.wG)(n);const a=n.files.realPath(
-c);const t=o.dirname(a)===n.files.realPath(o.dirname(c));return t||o.basename(a)!==o.basename(c)?c:a}function Rt(n,c){const{machine:o}=n;const a=(0,C.wG)(o).join(c,"bin",(0,C.kX)(o,"nvcc"));return o.files.
-isProgram(a)?Ct(n,a):void 0}async function Mt(n,c){const o=(0,C.wG)(n.machine);const a=Ct(n,c);const{stdout:t,stderr:e}=await n.ask(a,"-v","__cmake_rig__");const s=/^#\$ TOP=(.+?)\r?$/m.exec(`${t}
-${e}`)?.[1];const i=s&&o.resolve(s).replace(/[/\\]targets[/\\][^/\\]+$/,"");const r=i&&!i.startsWith(Ht)&&Rt(n,i);return r?i:o.resolve(a,"..","..")}async function Gt(n){const c=(0,p.EA)(n,["CUDA_HOME",
-"CUDAToolkit_ROOT"]);const o=n.variable("CUDACXX");if(o){const a=(0,C.Kp)(n.machine,o)??(0,C.Kp)(n.machine,o.split(" -",1).join(""));if(!a){n.fail(`CUDACXX=${(0,Y.TL)(o)} is not a program that exists.`,
-"Correct it, or unset it.")}else if(/nvcc(?:\.exe)?$/i.test(a)){c.push({root:await Mt(n,a),source:"CUDACXX"})}}(0,p.Bz)(n,c);return[...c,...(0,p.EA)(n,["CUDA_PATH"])][0]}async function Tt(n,c){const{machine:o}=n;
-const a=(0,C.wG)(o);const t=(0,C.K7)(o,"nvcc");if(t)return{root:await Mt(n,t),source:"nvcc on PATH"};const e=n.variable("CONDA_PREFIX");const s=n.variable("PROGRAMFILES")??"C:\\Program Files";const i=o.
-platform==="win32"?(0,p.ll)(o,a.join(s,"NVIDIA GPU Computing Toolkit","CUDA"),/^v\d/):["/usr/local/cuda",...(0,p.ll)(o,"/usr/local",/^cuda-\d/),"/opt/cuda"];return[...(e?[e,a.join(e,"Library")]:[]).map(
-r=>({root:r,source:"CONDA_PREFIX"})),...(await c.foldersOf("nvidia")).flatMap(r=>(0,p.ll)(o,r,/^cu\d+$/)).map(r=>({root:r,source:"pip"})),...i.map(r=>({root:r,source:"its usual folder"}))].find(({root:r})=>Rt(
-n,r))}function $t({machine:n},c){const o=a=>n.files.read((0,C.wG)(n).join(c,a))??"";return/"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"([\d.]+)"/.exec(o("version.json"))?.[1]??/CUDA Version ([\d.]+)/.exec(o(
-"version.txt"))?.[1]}async function bt(n,c){const[o,a]=await Promise.all([n.ask(c,"--version"),n.ask(c,"--list-gpu-arch")]);const t=/\bV(\d+\.\d+[\d.]*)/.exec(o.stdout)?.[1];if(!t)n.probeFailed(c,o);const e=a.
-stdout.match(/(?<=^compute_)\d+/gm)?.map(Number);return{version:t,archs:e??m(t??"")}}function Kt({machine:n},c){const{files:o}=n;const a=(0,C.wG)(n);const t=[c,...(0,p.ll)(n,a.join(c,"targets"),/-linux$/)];
-const e=(i,r)=>i.flatMap(d=>r.map(h=>a.join(d,h)));const s=n.platform==="win32"?e([c],["bin/x64","bin"]):[...e([c],["lib64"]),...e(t.toReversed(),["lib"])];return{include:e(t,["include"]).find(i=>o.isFile(
-a.join(i,"cuda_runtime.h"))),libraries:s.find(i=>o.list(i).some(r=>/^(?:libcudart\.so|cudart64_)/.test(r)))}}function Lt({machine:n},c){const[,o,a=""]=/^(.+)\/cuda(\/[\d.]+)?$/.exec(c)??[];return[`${o??
-""}/math_libs${a}/lib64`].filter(t=>o&&n.files.isFolder(t))}async function Vt(n,c){if((0,C.K7)(n.machine,"nvidia-smi"))void c.torchExtensionCode();let o=await Gt(n)??await Tt(n,c);if(o&&!Rt(n,o.root)&&
-(0,C.K7)(n.machine,"nvcc")){n.warn(`${o.source} names ${o.root}, which has no nvcc. The one on PATH is used for what the job leaves unset.`);o=await Tt(n,c)}if(!o)return void 0;const a=Rt(n,o.root);const t=a?
-await bt(n,a):void 0;const e=t?.version??$t(n,o.root);return{...o,compiler:a,version:e,archs:t?.archs,...Kt(n,o.root),moreLibraries:Lt(n,o.root)}};const wt={name:"nvidia",toolkitName:"CUDA",language:"\
-CUDA",deviceVariables:["CUDA_VISIBLE_DEVICES","CUDA_DEVICE_ORDER"],masks:{mask:"CUDA_VISIBLE_DEVICES",innerMasks:[]},findDevices:f,rootVariables:["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"],pythonPackages:[
-"nvidia"],findToolkit:Vt,exportToolkit:k,openMpFolders:()=>[],spellArch:D,archSets:new Map([["all",n=>R(n?.archs)],["all-major",n=>R(n?.archs,true)]]),archVariable:"CUDAARCHS",exportArchs:q,checkExports:Pt,
-runsOn:$,switches:n=>["WITH_GPU",...(0,b.Jb)(n).cuda],moreArchEntries:[]};;const Ft={nvidia:wt,amd:T.T};const mt=w.M.map(n=>Ft[n])}),2915:(function(it,W,u){u.d(W,{F:function(){return y},N:function(){return L}});
-var w=u(8390);var T=u(5324);var b=u(968);function I({exports:U}){return U.filter(({name:A,source:v})=>A!==w.TP&&v!==w.q0)}function L(U){const{target:A,toolkits:v,cluster:D}=U;const{vendor:l,gpus:E,source:m,
-driver:g}=A;const O=I(U).map(R=>[R.name,{value:R.shown,source:R.source}]);return{gpu:{vendor:l?.name??"none",count:E.length,archs:A.archs.join(";"),driver:g,devices:E.map(({name:R,arch:$,uuid:N,memoryMiB:Y})=>({
-name:R,arch:$,uuid:N,memoryMiB:Y})),leftOut:A.leftOut.map(({name:R,uuid:$,obstacle:N})=>({name:R,uuid:$,reason:N})),source:m},...Object.fromEntries([...v].map(([{toolkitName:R},$])=>[R.toLowerCase(),$])),
-cluster:D,variables:Object.fromEntries(O)}}function y(U){const{target:A,toolkits:v,cluster:D}=U;const l=[...(0,b.Tr)(A.gpus.map(({name:O})=>O))].map(([O,R])=>`${R} \xD7 ${O}`);const E=D.hosts.length>0?
-`, ${(0,T.hS)(D.hosts.length,"host")}: ${(0,T.KE)(D.hosts,4)}`:"";const m=U.exports.filter(({source:O})=>O===w.q0).length;const g=[["GPUs",l.join(", ")||"none",A.source??""],...[...v].map(([{toolkitName:O},
-{version:R,root:$,source:N}])=>[O,`${R??"unknown version"} in ${$}`,N]),["Cluster",D.kind+E,""],...I(U).map(({name:O,shown:R,source:$})=>[O,R??"(not shown)",$]),...m>0?[[(0,T.hS)(m,"more variable"),"(\
-not shown)",w.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:g}]}})};;
+print("cmake-rig done")`;function P(N){return/(?:^|[/\\])(?:python|pypy)[\d.]*[a-z]?(?:\.exe)?$/i.test(N)}function w(N,A){return N.match(new RegExp(`(?<=^cmake-rig ${A} ).+`,"gm"))??[]}class y{inspection;program;packages;answer=(0,
+U.RZ)(async()=>{if(this.program===void 0)return"";const A=await this.ask(this.program);if(!/^cmake-rig done\r?$/m.test(A.stdout)){this.inspection.probeFailed(this.program,A)}return A.stdout});torchExtensionCode=(0,
+U.RZ)(async()=>{const{machine:A}=this.inspection;const v=this.program===void 0?(0,$.K7)(A,"python3")??(0,$.K7)(A,"python"):void 0;const[S]=w(v?(await this.ask(v)).stdout:await this.answer(),"torch");const l=S&&
+(0,$.wG)(A).join(S,"utils","cpp_extension.py");return(l&&A.files.read(l))??""});constructor(A,v,S){this.inspection=A;this.program=v;this.packages=S}async foldersOf(...A){const v=await this.answer();return A.
+flatMap(S=>w(v,S))}async torch(){const{machine:A}=this.inspection;const v=(0,$.wG)(A);const S=(await this.foldersOf("torch")).find(m=>A.files.isFolder(v.join(m,"lib")));if(!S)return void 0;const l=A.files.
+read(v.join(S,"version.py"))??"";return{libraries:v.join(S,"lib"),cudaVersion:/^cuda\b.*= *['"]([\d.]+)/m.exec(l)?.[1]}}ask(A){const{machine:v}=this.inspection;const S=(0,$.wG)(v);const l=this.inspection.
+variable("PYTHONPATH")?.split(S.delimiter).filter(h=>S.isAbsolute(h));const m={...v.variables,PYTHONPATH:l?.join(S.delimiter),PYTHONIOENCODING:"utf-8"};return v.probe(A,["-c",I,"torch",...this.packages],
+m)}}}),395:(function(ae,F,u){u.d(F,{ib:function(){return O},"in":function(){return W},sb:function(){return j},r2:function(){return R}});var U=u(2869);var $=u(3342);var I=u(5324);var P=u(6906);var w=u(
+3708);var y=u(3507);var N=u(6092);var A=u(4903);var v=u(2801);;const S=/^(?:PATH|HOME|ENV|IFS|SHELL(?:OPTS)?|PS4|CC|CXX|CUDACXX|(?:LD|DYLD|BASH|NODE|GIT|SSL|OPENSSL|CMAKE_RIG|INPUT)_.*|PYTHON.*|.*_PROXY)$/i;
+function l({config:M,configFile:H}){const G=[{flydsl:v.jD},M["option-groups"]].flatMap(V=>(0,A.Bq)({groups:V}));const K=new Set;const z=G.flatMap(({path:V,variable:Y})=>{const X=[V,Y].find(re=>K.has(re));
+K.add(V).add(Y);const J=(0,N.Bs)(Y)||S.test(Y);const q=X?`${X} is declared twice`:J?`${Y} controls other programs, so it cannot be an option`:"";return q?(0,U.z3)("bad-config",`option-groups: ${V}: ${q}\
+.`,{file:H}):[]});return{options:G,problems:z}}function m(M,H){const G=(X,J="options",q)=>(0,U.z3)("bad-usage",X.about(J),{hint:q});const K=M.indexOf("=");if(K<0)return G(new $.HR(`${(0,I.TL)(M)} is n\
+ot name=value`));const z=M.slice(0,K).trim();const V=H.find(({path:X,variable:J})=>z===X||z===J);if(!V){const X=(0,I.kp)(z,H.flatMap(({path:J,variable:q})=>[J,q]));return G(new $.HR(`there is no optio\
+n ${(0,I.TL)(z)}`,X),"options","`cmake-rig options` lists them.")}const Y=V.type.parse(M.slice(K+1).trim());return Y instanceof $.HR?G(Y,`options: ${V.path}`):{option:V,value:V.type.format(Y)}}function h(M,H){
+const G=M.map(K=>m(K,H));return{settings:G.filter(K=>"option"in K),problems:G.filter(K=>"severity"in K)}}var g=u(7268);;function O(M){return M.length===1&&M[0]?.toLowerCase()==="native"}function R(M){
+if(M.length===0||O(M))return void 0;const H=M.map(K=>g.c.find(z=>z.spellArch(K)??z.archSets.has(K.toLowerCase())));const[G]=H;if(!G||H.includes(void 0)){const K=(0,I.TL)(M[H.indexOf(void 0)]??"");return new $.
+HR(`${K} is not an architecture such as 80, 8.6+PTX, 90a, all-major or gfx942`)}return H.every(K=>K===G)?G:new $.HR("it mixes the architectures of two vendors")}const L=(M,H)=>(0,U.z3)("bad-usage",H.about(
+M));function j(M){const{settings:H}=M;const G=l(M);const K=h(H.options,G.options);const z=[...G.problems,...K.problems];const V=(re,ce)=>{if(!(ce instanceof $.HR))return ce;z.push(L(re,ce));return void 0};
+const Y=(0,w.jF)(H.variables).flatMap(({line:re,edit:ce})=>V(`variables, line ${re}`,ce)??[]);const X=H["gpu-archs"].map(re=>re.toLowerCase());const J=V("gpu-archs",R(X));const q=H["gpu-vendor"];if(J&&
+q!=="auto"&&q!==J.name){V("gpu-archs",new $.HR(`they are ${J.name}'s, but gpu-vendor is ${q}`))}return{vendors:J?[J]:g.c.filter(({name:re})=>q==="auto"||q===re),archs:J&&X,options:K.settings,edits:Y,problems:z}}
+function W(M,H){const{settings:G,command:[K=""]=[]}=H;const{problems:z,...V}=j(H);const Y=(0,y.r)(K)?(0,P.Kp)(M,K):void 0;const X=G.python;const J=X&&(0,P.Kp)(M,X);if(X&&!J){z.push(L("python",new $.HR(
+`there is no program ${(0,I.TL)(X)}`)))}if(!X&&!Y&&G["library-path"].includes("torch")){const q=new $.HR("torch needs the python input, to know whose torch is meant");z.push(L("library-path",q))}if(z.
+length>0)return z;return{...H,...V,python:Y??J,runsPython:Boolean(Y)}}}),3807:(function(ae,F,u){u.d(F,{d:function(){return U}});function U($){return $.flatMap(({arch:I})=>I??[])}}),7268:(function(ae,F,u){
+u.d(F,{c:function(){return Fe}});var U=u(682);var $=u(4813);var I=u(3515);;const P=/^(?:sm_?|compute_)?(\d{1,2})\.?(\d)([af]?)(-real|-virtual|\+ptx)?$/;const w=new Map([["a",{arch:90,version:"12.0"}],
+["f",{arch:100,version:"12.9"}]]);const y=[32,53,62,72,87,88,101,110];const N=new Map([[101,110],[110,101]]);function A(t){const[,i="",r="",c="",p=""]=P.exec(t.toLowerCase())??[];const e=Number(i+r);if(e<
+(w.get(c)?.arch??30))return void 0;return{number:e,variant:c,code:p==="+ptx"?"":p,hasPtx:p!==""&&p!=="-real"}}function v({number:t,variant:i,code:r}){return`${t}${i}${r}`}function S(t){const i=A(t);return i&&
+v(i)}function l({number:t,variant:i,hasPtx:r}){return`${Math.floor(t/10)}.${t%10}${i==="a"?"a":""}${r?"+PTX":""}`}const m=[[30,0,10],[35,0,11],[37,0,11],[50,0,12],[52,0,12],[53,0,12],[60,8,12],[61,8,12],
+[62,8,12],[70,9,12],[72,9,12],[75,10,13],[80,11,13]];function h(t){if(!(Number.parseFloat(t)<11.1))return void 0;const i=Number.parseInt(t,10);return m.filter(([,r,c])=>r<=i&&i<=c).map(([r])=>r)}function g(t,i){
+const r=[i.number,N.get(i.number)].find(c=>c&&t.includes(c));return r?{...i,number:r}:void 0}function O(t,i){const r=Math.max(...t.filter(c=>c<i.number&&!y.includes(c)));return r>0?{number:r,variant:"",
+code:"",hasPtx:true}:void 0}function R(t=[],i=false){const r=t.filter(c=>c%10===0||c===Math.min(...t));return(i?r:t).map(c=>`${c}${c===Math.max(...r)?"+ptx":"-real"}`)}function L(t,i){const[r,c]=[A(t),
+Number(i)];if(!r||g([c],r))return true;if(r.number>c||r.variant==="a")return false;const p=r.variant==="f"||r.code==="-real";return!p||Math.floor(r.number/10)===Math.floor(c/10)}var j=u(968);var W=u(5324);
+var M=u(6906);var H=u(5512);var G=u(3807);;const K=new Map([["210","53"],["186","62"],["194","72"],["234","87"],["23x","87"],["264","110"]]);const z=new Map([["36","87"],["38","110"]]);function V({machine:{
+files:t}}){const i=t.read("/etc/nv_tegra_release");const r=/nvidia,tegra(\w+)/.exec(t.read("/proc/device-tree/compatible")??"")?.[1];const c=i!==void 0||t.exists("/dev/nvhost-ctrl-gpu");if(!c)return[];
+const p=K.get(r??"")??z.get(/^# R(\d+)/.exec(i??"")?.[1]??"");const e=t.read("/proc/device-tree/model")?.replaceAll("\0","").trim()??"NVIDIA Jetson";return[{id:"0",name:e,arch:p,uuid:void 0,instances:[]}]}
+;function Y(t){return!/^\s*(?:GPU|MIG)-/.test(t)}function X(t,i,r){const c=Y(t);const p=(0,H.P$)(t,e=>{if(!c)return Y(e)?void 0:r(e.trim());return i[Number.parseInt(e,10)]});return new Set(p).size===p.
+length?p:[]};const J="it needs a reset";const q=[["pstate",/is lost|Unknown Error/i,"the driver cannot reach it"],["pstate",/requires reset/i,J],["gpu_recovery_action",/reset|reboot/i,J],["reset_statu\
+s.reset_required",/^Yes$/i,J],["fabric.state",/In Progress$/i,"the fabric manager has not finished setting it up"],["compute_mode",/^Prohibited$/i,"its compute mode is Prohibited"]];const re=["index",
+"uuid","compute_cap","driver_version","memory.total","memory.used","mig.mode.current",...new Set(q.map(([t])=>t)),"name"];const ce={badArgument:2,noDevices:6};async function Ee(t,i,r,c){const p=await t.
+ask(i,`--query-gpu=${r.join(",")}`,"--format=csv,noheader,nounits",...c);const e=/Field "(.+?)" is not a valid field/.exec(p.stdout+p.stderr)?.[1]??"";if(p.status===ce.badArgument&&r.includes(e)){return Ee(
+t,i,r.filter(o=>o!==e),c)}const n=p.stdout.split("\n").flatMap(o=>{const s=o.split(",").map(a=>a.trim());if(s.length<r.length||!/^\d{1,4}$/.test(s[0]??""))return[];return new Map(r.map((a,d)=>[a,s.slice(
+d,a==="name"?void 0:d+1).join(", ")]))});return{rows:n,answer:p}}function Re(t){return new Map(t.split(/^(?=\S)/m).map(i=>[/^GPU (\d+):/.exec(i)?.[1]??"",[...i.matchAll(/^\s+MIG (\S+).*\(UUID: (MIG-[^)]+)\)/gm)].
+map(([,r="",c=""])=>({profile:r,uuid:c}))]))}function ge(t,i){const r=(s,a)=>a.exec(t.get(s)??"")?.[0];const c=[...t.values()].some(s=>/GPU is lost/i.test(s));const p=r("memory.total",/^\d+/);const e=r(
+"memory.used",/^\d+/);const n={id:t.get("index")??"",name:t.get("name")??"",arch:r("compute_cap",/^\d{1,2}\.\d$/)?.replace(".",""),obstacle:c?"the driver cannot reach it":q.find(([s,a])=>r(s,a))?.[2],
+isExclusive:r("compute_mode",/^Exclusive/i)!==void 0};const o=i.length===0&&r("mig.mode.current",/^Enabled$/i);return{...n,obstacle:n.obstacle??(o?"it is in MIG mode and has no instance":void 0),uuid:r(
+"uuid",/^GPU-[\w-]+$/),memoryMiB:p?Number(p):void 0,index:Number(n.id),usedMemory:p&&e?Number(e)/Number(p):void 0,driver:r("driver_version",/^\d+(?:\.\d+)+$/),instances:i.map(({profile:s,uuid:a})=>({...n,
+name:`${n.name} MIG ${s}`,uuid:a,id:a,isSolitary:true}))}}function ue(t,i){const r=Math.max(t.length+i.length,...t.map(({id:p})=>Number(p)+1));const c=i.toReversed();return Array.from({length:r},(p,e)=>{
+const n=String(e);const o=()=>({id:n,name:"unknown card",arch:void 0,uuid:void 0,instances:[],obstacle:`the driver cannot reach it (${c.pop()?.trim()??"it is not listed"})`});return t.find(s=>s.id===n)??
+o()})}function pe({stdout:t,stderr:i}){const r=`${t}
+${i}`.match(/^Unable to determine the device handle for .*/gim);return(r??[]).filter(c=>!c.includes("Insufficient Permissions"))}async function me(t,i){const[r,c]=await Promise.all([Ee(t,i,re,[]),t.ask(
+i,"-L")]);const p=Re(c.stdout);const e=[...p.keys()].filter(Boolean);const n=r.rows.length===0&&e.length>0&&pe(c).length>0;const{rows:o,answer:s}=n?await Ee(t,i,re,["-i",e.join()]):r;const a=o.map(C=>ge(
+C,p.get(C.get("index")??"")??[]));const d=pe(n?c:s);const D=d.length===0&&(s.status===ce.noDevices||s.status===0&&/^(?:No devices.*)?$/.test(s.stdout.trim()));if(a.length===0){if(!D)t.driverFailed(t.describeFailure(
+"nvidia-smi",s));return[]}if(s.status!==0&&d.length===0){t.probeFailed("nvidia-smi",{...s,stdout:s.stdout.replace(/^\d+,.*\n?/gm,"")})}return d.length>0?ue(a,d):a};const le="/usr/lib/wsl/lib/nvidia-sm\
+i";function _e(t,i){if(i===void 0){return t.flatMap(e=>e.instances.length>0?e.instances:e)}const r=e=>e.instances[0]??e;const c=t.flatMap(e=>e.instances);const p=(0,j.x)(e=>{const n=/^MIG-(GPU-[^/]+)\/\d+\/\d+$/.
+exec(e)?.[1];const o=(0,H.hR)(t,n??e);return(0,H.hR)(c,e)??(o&&(n?{...r(o),uuid:e}:r(o)))});return X(i,t.map(r),p)}function Oe(t,i,r){const c=`CUDA_VISIBLE_DEVICES hides all ${(0,W.hS)(r,"NVIDIA GPU")}\
+.`;if((0,H.BX)(i))t.note(c);else{t.warn(c,"CUDA stops at the first entry that names no GPU, and sees none if an entry repeats.")}}async function De(t){const{machine:i}=t;const r=(0,M.K7)(i,"nvidia-smi")??
+[le].find(d=>i.files.isProgram(d));const c=r?await me(t,r):V(t);if(c.length===0)return void 0;const p={source:r?"nvidia-smi":"Jetson",driver:c.find(({driver:d})=>d)?.driver};const e=i.variables.CUDA_VISIBLE_DEVICES;
+const n=_e(c,e);if(e!==void 0&&n.length===0)Oe(t,e,c.length);const o=i.variables.CUDA_DEVICE_ORDER!=="PCI_BUS_ID"&&(0,j.Am)(c.map(({name:d,arch:D})=>`${d} ${D??""}`)).length>1;const s=(0,j.Am)((0,G.d)(
+c));if(e!==void 0&&Y(e)&&o&&n.length>0&&n.length<c.length){const d=e.split(",").map(k=>k.trim());const D=s.length>1;if(D){t.warn(`The GPUs differ, so the indexes in CUDA_VISIBLE_DEVICES may mean any o\
+f them. All their architectures are built for.`,"Set CUDA_DEVICE_ORDER=PCI_BUS_ID, or name the GPUs by UUID.")}const C=n.map((k,Z)=>({...k,id:d[Z]??k.id,arch:D?void 0:k.arch}));return{...p,visible:C,archs:s}}
+const a=o||!Y(e??"")||c.some(({id:d},D)=>d!==String(D))||c.some(({obstacle:d,instances:D})=>d??D.length>0);return{...p,visible:n.map(d=>({...d,id:(a?d.uuid:void 0)??d.id})),archs:(0,G.d)(n)}}var f=u(2317);
+var E=u(9628);;async function _({python:t}){const i=await t.torchExtensionCode();const r=c=>c.exec(i)?.[1]??"";return{numbers:r(/supported_arches\s*=\s*\[([^\]]*)\]/).match(/\d+\.\d\w?/g)??[],names:r(
+/named_arches\s*=[^[]*\[([^\]]*)\]/).match(/(?<=\(['"])[\w+]+/g)??[]}}async function b(t,i){const{numbers:r}=await _(i);const c=r.flatMap(s=>A(s)??[]);const p=c.map(({number:s})=>s).filter(s=>i.toolkit?.
+archs?.includes(s)??true);const e=({number:s,variant:a})=>c.length===0||c.some(d=>d.number===s&&d.variant===a);const n=s=>p.includes(s.number)?{...s,variant:""}:O(p,s);const o=t.flatMap(s=>e(s)?s:n(s)??
+[]).map(l);return o.filter(s=>!o.includes(`${s}+PTX`))};function T({machine:t},i,{root:r,source:c,compiler:p}){for(const e of["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"]){i.setDetected(e,r,c)}i.setDetected(
+"CUDACXX",p,c);if(p)i.putOnPath((0,M.wG)(t).dirname(p),"nvcc")}function x(t,i,r){if(!r?.archs)return i;const{archs:c,version:p,root:e}=r;const n=`CUDA ${p??e} cannot compile for architecture ${i.number}${i.
+variant}`;const o=g(c,i);const s=w.get(i.variant)?.version;if(o&&s&&p&&(0,E.Zy)(p,s)<0){t.warn(`${n}, so ${o.number} stands in for it.`,`That suffix needs CUDA ${s} or later.`);return{...o,variant:""}}
+if(o)return o;const a=O(c,i);if(!a)t.warn(`${n}, so it is left out.`,"That GPU needs an older toolkit.");else{const d="The driver then compiles kernels at start-up. A newer toolkit avoids that.";t.warn(
+`${n}, so ${a.number} with PTX stands in for it.`,d)}return a}async function B(t,i,r){const c=r.source==="CUDAARCHS";const p=r.archs.flatMap(n=>A(n)??[]).flatMap(n=>c?n:x(t,n,r.toolkit)??[]);if(r.isRequested&&
+p.length===0){t.fail(r.toolkit?.archs?"gpu-archs: the toolkit can compile for none of them.":"gpu-archs: there is no nvcc here that could tell which architectures are meant.")}const e={CUDAARCHS:p.map(
+v),TORCH_CUDA_ARCH_LIST:await b(p,r)};for(const[n,o]of Object.entries(e)){(0,f.hn)(t,i,r,{name:n,archs:o,spell:S})}return e.CUDAARCHS};const ee=new Map([[11,450],[12,525],[13,580]]);const se=["CMakeDe\
+termineCUDACompiler.cmake","Internal/CMakeCUDAArchitecturesValidate.cmake"];function oe({machine:t},i){const r=(0,M.wG)(t);const c=r.resolve(t.files.realPath(i),"../../share");const[p=""]=(0,E.ll)(t,c,
+/^cmake(?:3|-[\d.]+)$/).concat(`${c}/cmake`);const e=se.map(o=>t.files.read(r.join(p,"Modules",o)));const n=/ARCHITECTURES MATCHES "(\^\(\[0-9\]\+[^"]+)"/.exec(e.join())?.[1];return n?new RegExp(n):void 0}
+function fe(t,i){const r=i.filter(n=>!/^\d+$/.test(n));const c=r.length>0&&(0,M.K7)(t.machine,"cmake");const p=c&&oe(t,c);const e=p?r.filter(n=>!p.test(n)):[];if(e.length===0)return;t.warn(`${String(c)}\
+ refuses ${(0,W.KE)(e)} as a CUDA architecture.`,"Write a number such as 90. For a suffix, install a newer CMake: 3.31.8 takes a and f.")}function Se(t,i,{toolkit:r}){const c=i.filter(p=>{const e=A(p);
+return e&&r?.archs?.includes(e.number)===false});if(c.length===0)return;t.warn(`CUDAARCHS has ${(0,W.KE)(c)}, which CUDA ${r?.version??""} cannot compile.`,"Correct it, or give gpu-archs.")}async function ke(t,i,r){
+const{numbers:c,names:p}=await _(r);const e=(0,f._C)(i).filter(n=>!c.includes(n.replace(/\+PTX$/,""))&&!p.includes(n));if(c.length===0||e.length===0||i==="native")return;t.warn(`TORCH_CUDA_ARCH_LIST h\
+as ${(0,W.KE)(e.map(n=>(0,W.TL)(n)))}, so the PyTorch here will refuse it.`,"Unset it, or give gpu-archs.")}function Be(t,{driver:i,toolkit:r}){const c=r?.version??"";const p=ee.get(Number.parseInt(c,
+10))??0;if(!i||Number.parseInt(i,10)>=p)return;t.warn(`CUDA ${c} needs driver ${p} or later, but the driver is ${i}.`,"Its programs run only with a forward-compatibility package.")}async function xe(t,i,r){
+Be(t,r);const c=e=>i.isEdited(e)?"":i.get(e)??"";const p=(0,f._C)(c("CUDAARCHS"));fe(t,p);Se(t,p,r);await ke(t,c("TORCH_CUDA_ARCH_LIST"),r)};const Pe="/usr/lib/nvidia-cuda-toolkit";function Ce({machine:t},i){
+const r=(0,M.wG)(t);const c=t.files.realPath(i);const p=r.dirname(c)===t.files.realPath(r.dirname(i));return p||r.basename(c)!==r.basename(i)?i:c}function Ae(t,i){const{machine:r}=t;const c=(0,M.wG)(r).
+join(i,"bin",(0,M.kX)(r,"nvcc"));return r.files.isProgram(c)?Ce(t,c):void 0}async function Me(t,i){const r=(0,M.wG)(t.machine);const c=Ce(t,i);const{stdout:p,stderr:e}=await t.ask(c,"-v","__cmake_rig_\
+_");const n=/^#\$ TOP=(.+?)\r?$/m.exec(`${p}
+${e}`)?.[1];const o=n&&r.resolve(n).replace(/[/\\]targets[/\\][^/\\]+$/,"");const s=o&&!o.startsWith(Pe)&&Ae(t,o);return s?o:r.resolve(c,"..","..")}async function He(t){const i=(0,E.EA)(t,["CUDA_HOME",
+"CUDAToolkit_ROOT"]);const r=t.variable("CUDACXX");if(r){const c=(0,M.Kp)(t.machine,r)??(0,M.Kp)(t.machine,r.split(" -",1).join(""));if(!c){t.fail(`CUDACXX=${(0,W.TL)(r)} is not a program that exists.`,
+"Correct it, or unset it.")}else if(/nvcc(?:\.exe)?$/i.test(c)){i.push({root:await Me(t,c),source:"CUDACXX"})}}(0,E.Bz)(t,i);return[...i,...(0,E.EA)(t,["CUDA_PATH"])][0]}async function Te(t,i){const{machine:r}=t;
+const c=(0,M.wG)(r);const p=(0,M.K7)(r,"nvcc");if(p)return{root:await Me(t,p),source:"nvcc on PATH"};const e=t.variable("CONDA_PREFIX");const n=t.variable("PROGRAMFILES")??"C:\\Program Files";const o=r.
+platform==="win32"?(0,E.ll)(r,c.join(n,"NVIDIA GPU Computing Toolkit","CUDA"),/^v\d/):["/usr/local/cuda",...(0,E.ll)(r,"/usr/local",/^cuda-\d/),"/opt/cuda"];return[...(e?[e,c.join(e,"Library")]:[]).map(
+s=>({root:s,source:"CONDA_PREFIX"})),...(await i.foldersOf("nvidia")).flatMap(s=>(0,E.ll)(r,s,/^cu\d+$/)).map(s=>({root:s,source:"pip"})),...o.map(s=>({root:s,source:"its usual folder"}))].find(({root:s})=>Ae(
+t,s))}function Ge({machine:t},i){const r=c=>t.files.read((0,M.wG)(t).join(i,c))??"";return/"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"([\d.]+)"/.exec(r("version.json"))?.[1]??/CUDA Version ([\d.]+)/.exec(r(
+"version.txt"))?.[1]}async function $e(t,i){const[r,c]=await Promise.all([t.ask(i,"--version"),t.ask(i,"--list-gpu-arch")]);const p=/\bV(\d+\.\d+[\d.]*)/.exec(r.stdout)?.[1];if(!p)t.probeFailed(i,r);const e=c.
+stdout.match(/(?<=^compute_)\d+/gm)?.map(Number);return{version:p,archs:e??h(p??"")}}function be({machine:t},i){const{files:r}=t;const c=(0,M.wG)(t);const p=[i,...(0,E.ll)(t,c.join(i,"targets"),/-linux$/)];
+const e=(o,s)=>o.flatMap(a=>s.map(d=>c.join(a,d)));const n=t.platform==="win32"?e([i],["bin/x64","bin"]):[...e([i],["lib64"]),...e(p.toReversed(),["lib"])];return{include:e(p,["include"]).find(o=>r.isFile(
+c.join(o,"cuda_runtime.h"))),libraries:n.find(o=>r.list(o).some(s=>/^(?:libcudart\.so|cudart64_)/.test(s)))}}function Ke({machine:t},i){const[,r,c=""]=/^(.+)\/cuda(\/[\d.]+)?$/.exec(i)??[];return[`${r??
+""}/math_libs${c}/lib64`].filter(p=>r&&t.files.isFolder(p))}async function Le(t,i){if((0,M.K7)(t.machine,"nvidia-smi"))void i.torchExtensionCode();let r=await He(t)??await Te(t,i);if(r&&!Ae(t,r.root)&&
+(0,M.K7)(t.machine,"nvcc")){t.warn(`${r.source} names ${r.root}, which has no nvcc. The one on PATH is used for what the job leaves unset.`);r=await Te(t,i)}if(!r)return void 0;const c=Ae(t,r.root);const p=c?
+await $e(t,c):void 0;const e=p?.version??Ge(t,r.root);return{...r,compiler:c,version:e,archs:p?.archs,...be(t,r.root),moreLibraries:Ke(t,r.root)}};const Ve={name:"nvidia",toolkitName:"CUDA",language:"\
+CUDA",deviceVariables:["CUDA_VISIBLE_DEVICES","CUDA_DEVICE_ORDER"],masks:{mask:"CUDA_VISIBLE_DEVICES",innerMasks:[]},findDevices:De,rootVariables:["CUDA_HOME","CUDA_PATH","CUDAToolkit_ROOT"],pythonPackages:[
+"nvidia"],findToolkit:Le,exportToolkit:T,openMpFolders:()=>[],spellArch:S,archSets:new Map([["all",t=>R(t?.archs)],["all-major",t=>R(t?.archs,true)]]),archVariable:"CUDAARCHS",exportArchs:B,checkExports:xe,
+runsOn:L,switches:t=>["WITH_GPU",...(0,I.Jb)(t).cuda],moreArchEntries:[]};;const we={nvidia:Ve,amd:$.T};const Fe=U.M.map(t=>we[t])}),2915:(function(ae,F,u){u.d(F,{F:function(){return y},N:function(){return w}});
+var U=u(8390);var $=u(5324);var I=u(968);function P({exports:N}){return N.filter(({name:A,source:v})=>A!==U.TP&&v!==U.q0)}function w(N){const{target:A,toolkits:v,cluster:S}=N;const{vendor:l,gpus:m,source:h,
+driver:g}=A;const O=P(N).map(R=>[R.name,{value:R.shown,source:R.source}]);return{gpu:{vendor:l?.name??"none",count:m.length,archs:A.archs.join(";"),driver:g,devices:m.map(({name:R,arch:L,uuid:j,memoryMiB:W})=>({
+name:R,arch:L,uuid:j,memoryMiB:W})),leftOut:A.leftOut.map(({name:R,uuid:L,obstacle:j})=>({name:R,uuid:L,reason:j})),source:h},...Object.fromEntries([...v].map(([{toolkitName:R},L])=>[R.toLowerCase(),L])),
+cluster:S,variables:Object.fromEntries(O)}}function y(N){const{target:A,toolkits:v,cluster:S}=N;const l=[...(0,I.Tr)(A.gpus.map(({name:O})=>O))].map(([O,R])=>`${R} \xD7 ${O}`);const m=S.hosts.length>0?
+`, ${(0,$.hS)(S.hosts.length,"host")}: ${(0,$.KE)(S.hosts,4)}`:"";const h=N.exports.filter(({source:O})=>O===U.q0).length;const g=[["GPUs",l.join(", ")||"none",A.source??""],...[...v].map(([{toolkitName:O},
+{version:R,root:L,source:j}])=>[O,`${R??"unknown version"} in ${L}`,j]),["Cluster",S.kind+m,""],...P(N).map(({name:O,shown:R,source:L})=>[O,R??"(not shown)",L]),...h>0?[[(0,$.hS)(h,"more variable"),"(\
+not shown)",U.q0]]:[]];return[{title:"Environment",columns:["What","Value","From"],rows:g}]}})};;

@@ -10,6 +10,7 @@ import {
   seededRandom,
   type Job,
 } from './measure.js'
+import { answerAsNvidiaSmi } from '../stand-in-gpus.js'
 
 export const GPUS = 8
 /** Shaped like Paddle's suite: many small tests, some for two GPUs, and a few for all. */
@@ -24,12 +25,8 @@ const range = (count: number): number[] => [...Array(count).keys()]
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0)
 
 export function standInGpus(): Record<string, string> {
-  const rows = range(GPUS).map(
-    (index) => `echo '${index}, GPU-${index}, 9.0, 580.1, 81559, Stand-in'\n`,
-  )
-  return {
-    PATH: `${newFolder({ 'nvidia-smi': `#!/bin/sh\n${rows.join('')}` })}:${process.env.PATH ?? ''}`,
-  }
+  const bin = newFolder({ 'nvidia-smi': `#!/bin/sh\n${answerAsNvidiaSmi(GPUS)}\n` })
+  return { PATH: `${bin}:${process.env.PATH ?? ''}` }
 }
 
 export const shell = (cwd: string, script: string): Job => ({

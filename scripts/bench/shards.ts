@@ -12,6 +12,7 @@ import {
   seededRandom,
   type Job,
 } from './measure.js'
+import { answerAsNvidiaSmi } from '../stand-in-gpus.js'
 
 const SHARDS = 8
 
@@ -101,8 +102,7 @@ function benchRunning(sizes: readonly number[]): void {
         { length: count },
         (_, index) => `add_test(t${index} /bin/true)\n`,
       ).join(''),
-      'bin/nvidia-smi':
-        '#!/bin/sh\nfor n in 0 1; do echo $n, GPU-$n, 9.0, 580.1, 1, Stand-in; done\n',
+      'bin/nvidia-smi': `#!/bin/sh\n${answerAsNvidiaSmi(2)}\n`,
     })
     const withGpus = (job: Job): Job => ({
       ...job,

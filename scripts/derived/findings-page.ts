@@ -1,12 +1,13 @@
 import { CODES, type Code } from '../../src/diagnostics/diagnostic.js'
 import { play, type Scene } from './scene.js'
+import { answerAsNvidiaSmi } from '../stand-in-gpus.js'
 
 interface Entry extends Partial<Scene> {
   meaning: string
 }
 
 const ONE_TEST = 'plain name,command,timeout add,test_add,60; cmake-rig generate'
-const ONE_GPU = "program nvidia-smi 'echo 0, GPU-1, 9.0, 580.1, 81559, H100'"
+const ONE_GPU = `program nvidia-smi '${answerAsNvidiaSmi(1)}'`
 const STOPS = 'Generate stops.'
 const REPAIRS = 'Generate repairs it.'
 const REPAIRS_IF_KNOWN = 'Generate repairs it, unless [both sides may have changed](editing.md).'

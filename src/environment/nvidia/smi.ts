@@ -16,8 +16,6 @@ interface QueryResult {
   readonly answer: Finished<string>
 }
 
-/** The name comes last, since it may hold a comma. */
-const FIELDS = ['index', 'uuid', 'compute_cap', 'driver_version', 'memory.total', 'name']
 const NEEDS_RESET = 'it needs a reset'
 /** A field, the values of it that keep a process from using the card, and the reason in words. */
 const OBSTACLES: [field: string, values: RegExp, reason: string][] = [
@@ -28,11 +26,17 @@ const OBSTACLES: [field: string, values: RegExp, reason: string][] = [
   ['fabric.state', /In Progress$/i, 'the fabric manager has not finished setting it up'],
   ['compute_mode', /^Prohibited$/i, 'its compute mode is Prohibited'],
 ]
-const STATE_FIELDS = [
+/** The name comes last, since it may hold a comma. */
+export const FIELDS = [
   'index',
-  ...new Set(OBSTACLES.map(([field]) => field)),
-  'mig.mode.current',
+  'uuid',
+  'compute_cap',
+  'driver_version',
+  'memory.total',
   'memory.used',
+  'mig.mode.current',
+  ...new Set(OBSTACLES.map(([field]) => field)),
+  'name',
 ]
 const EXIT = { badArgument: 2, noDevices: 6 }
 
@@ -87,13 +91,9 @@ function parseInstances(listing: string): Map<string, { profile: string; uuid: s
 }
 
 /** Any cell but the index may be `[N/A]` or `[Insufficient Permissions]`. */
-function toCard(
-  row: CardFields,
-  state: CardFields | undefined,
-  split: readonly { profile: string; uuid: string }[],
-): Card {
+function toCard(row: CardFields, split: readonly { profile: string; uuid: string }[]): Card {
   const cell = (field: string, pattern: RegExp): string | undefined =>
-    pattern.exec(row.get(field) ?? state?.get(field) ?? '')?.[0]
+    pattern.exec(row.get(field) ?? '')?.[0]
   // A lost card can say so in any cell.
   const isLost = [...row.values()].some((text) => /GPU is lost/i.test(text))
   const memory = cell('memory.total', /^\d+/)
@@ -154,24 +154,20 @@ function lostCardLines({ stdout, stderr }: Finished<string>): string[] {
 
 /** The cards by their index. */
 export async function listCards(inspection: Inspection, program: string): Promise<Card[]> {
-  const queryCards = (...selection: string[]): Promise<[QueryResult, QueryResult]> =>
-    Promise.all([
-      query(inspection, program, FIELDS, selection),
-      query(inspection, program, STATE_FIELDS, selection),
-    ])
-  const [ofAll, listing] = await Promise.all([queryCards(), inspection.ask(program, '-L')])
+  const [ofAll, listing] = await Promise.all([
+    query(inspection, program, FIELDS, []),
+    inspection.ask(program, '-L'),
+  ])
   const instances = parseInstances(listing.stdout)
   // One lost card can fail the query for all of them. The others still answer when they are named.
   const listed = [...instances.keys()].filter(Boolean)
   const needsNames =
-    ofAll[0].rows.length === 0 && listed.length > 0 && lostCardLines(listing).length > 0
-  const [{ rows, answer }, states] = needsNames ? await queryCards('-i', listed.join()) : ofAll
+    ofAll.rows.length === 0 && listed.length > 0 && lostCardLines(listing).length > 0
+  const { rows, answer } = needsNames
+    ? await query(inspection, program, FIELDS, ['-i', listed.join()])
+    : ofAll
 
-  const cards = rows.map((row) => {
-    const index = row.get('index') ?? ''
-    const state = states.rows.find((each) => each.get('index') === index)
-    return toCard(row, state, instances.get(index) ?? [])
-  })
+  const cards = rows.map((row) => toCard(row, instances.get(row.get('index') ?? '') ?? []))
   const errors = lostCardLines(needsNames ? listing : answer)
   const saysNone =
     errors.length === 0 &&
