@@ -18,6 +18,15 @@ set(CTEST_CUSTOM_POST_TEST "probe after")`,
     })
   })
 
+  test('timings are read before a hook can remove them', async () => {
+    const suite = suiteOf(probe('a'), {
+      [CUSTOM]: 'set(CTEST_CUSTOM_PRE_TEST "rm -r ../old")',
+      'old/1.xml': `<testsuite>${'<testcase name="b" time="1"/>'.repeat(50_000)}</testsuite>`,
+      'old/2.xml': '<testsuite><testcase name="a" time="1"/></testsuite>',
+    })
+    expect(await suite.test('--timings', 'old')).toMatchObject({ status: 0, codes: [] })
+  })
+
   test.each([
     ['PRE_TEST', []],
     ['POST_TEST', ['a']],

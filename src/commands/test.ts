@@ -131,9 +131,16 @@ async function takeSteps(
   if (workspace instanceof Failure) return refused(workspace)
   atEnd(() => workspace.close())
   const output = new LogOutput(args.verbosity === 'quiet' ? undefined : options.log, args.logFile)
+  const readingTimings = readTimings(
+    cwd,
+    settings.timings,
+    settings.shard.count > 1 ? junitFile : undefined,
+  )
+  // A hook could remove them while they are being read.
+  if (workspace.lister.hasCustomFiles()) await readingTimings
   const [suite, { timings, diagnostics: ofTimings }] = await Promise.all([
     output.failure ?? listTests(project, request, workspace, output, unpacked?.moved),
-    readTimings(cwd, settings.timings, settings.shard.count > 1 ? junitFile : undefined),
+    readingTimings,
   ])
   findings.push(...ofTimings)
   if (suite instanceof Failure) return refused(suite)

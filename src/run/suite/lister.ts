@@ -76,10 +76,14 @@ export class Lister {
     this.variables = setup.variables
   }
 
+  hasCustomFiles(): boolean {
+    return CUSTOM_FILES.some((name) => files.isFile(path.join(this.setup.start, name)))
+  }
+
   /** Reads the build's custom files and runs the commands of a hook. Returns what those have printed. */
   async readCustomFiles(hook?: 'PRE_TEST' | 'POST_TEST'): Promise<string | Failure> {
     const { ctest, start, folder, supervisor, variables, stopSignal } = this.setup
-    if (!CUSTOM_FILES.some((name) => files.isFile(path.join(start, name)))) return ''
+    if (!this.hasCustomFiles()) return ''
     const refusal = this.write(HOOK_SCRIPT, customFilesScript(this.setup, hook))
     if (refusal) return refusal
     const cmake = path.join(path.dirname(files.realPath(ctest)), 'cmake')
