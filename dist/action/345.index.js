@@ -1,2 +1,3 @@
-"use strict";exports.id=345;exports.ids=[345];exports.modules={7345:(function(i,t,e){e.d(t,{p:function(){return s},tuneForManyFiles:function(){return r}});var o=e(8877);var n=e.n(o);function r(){n().setFlagsFromString(
-"--semi-space-growth-factor=16");n().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function s(){n().setFlagsFromString("--heap-growing-percent=30")}})};;
+"use strict";exports.id=345;exports.ids=[345];exports.modules={7345:(function(s,t,n){n.d(t,{p:function(){return i},tuneForManyFiles:function(){return r}});var o=n(8877);var e=n.n(o);function r(){e().setFlagsFromString(
+"--semi-space-growth-factor=16 --no-incremental-marking");e().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function i(){e().setFlagsFromString("--heap-growi\
+ng-percent=30")}})};;

@@ -574,10 +574,10 @@ parseInt(w,8)));return C.map(v=>N(v.split(" ")[4]??"")).filter(v=>v===F||v.start
 3342);function h(F,{stderr:C}){return new O.HR(C.trim().split("\n",1).join("").replace(/\.$/,"")||`${F} failed`)}async function M(F,C,{cwd:N,variables:v=process.env,input:D}={}){const w=[];const p=[];
 try{const A=await(0,x.m)(`"${F}"`,[...C],{cwd:N,env:v,input:D===void 0?void 0:Buffer.from(D),silent:true,ignoreReturnCode:true,listeners:{stdout:b=>w.push(b),stderr:b=>p.push(b)}});return{status:A,stdout:Buffer.
 concat(w),stderr:Buffer.concat(p).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${F} cannot be started`}}}}),7345:(function(ot,z,f){f.d(z,{p:function(){return M},tuneForManyFiles:function(){
-return h}});var x=f(8877);var O=f.n(x);function h(){O().setFlagsFromString("--semi-space-growth-factor=16");O().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}
-function M(){O().setFlagsFromString("--heap-growing-percent=30")}}),2905:(function(ot,z,f){f.d(z,{T0:function(){return U},tm:function(){return j},y2:function(){return R}});var x=f(3024);var O=f.n(x);var h=f(
-8161);var M=f.n(h);var F=f(6760);var C=f.n(F);var N=f(1650);var v=f(1095);var D=f(7321);var w=f(8655);const p=5e3;const A=12e4;const b=encodeURIComponent(M().hostname());function Y(m){const[E,I]=C().basename(
-m).split("@").slice(-3);if(E===b&&(0,D.hY)(Number(I)))return false;return Date.now()-((0,N.L4)(m)??0)<A}function _(m){const E=N.aq.realPath(C().dirname(m));return N.aq.list(E).filter(I=>I.startsWith(`${C().
-basename(m)}@`)).map(I=>C().join(E,I))}function H(m){if((0,v.K)(m).length>0)return;(0,N.CD)(()=>{(0,w.v$)(m)})}function j(m){return _(m).filter(Y)}class R{path;timer;constructor(E){this.path=E;const I=()=>{
-O().utimesSync(E,new Date,new Date)};this.timer=setInterval(N.CD,p,I).unref()}static open(E){for(const B of _(E))if(!Y(B))H(B);const I=`${C().basename(E)}@${b}@${process.pid}@`;return(0,N.z3)(()=>new R(
-N.aq.realPath((0,w.QD)(C().dirname(E),I))))}close(){clearInterval(this.timer);H(this.path)}}function U(m){return C().join(C().dirname(m),`.${C().basename(m)}.cmake-rig`)}})};;
+return h}});var x=f(8877);var O=f.n(x);function h(){O().setFlagsFromString("--semi-space-growth-factor=16 --no-incremental-marking");O().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 \
+--no-turbo-loop-peeling")}function M(){O().setFlagsFromString("--heap-growing-percent=30")}}),2905:(function(ot,z,f){f.d(z,{T0:function(){return U},tm:function(){return j},y2:function(){return R}});var x=f(
+3024);var O=f.n(x);var h=f(8161);var M=f.n(h);var F=f(6760);var C=f.n(F);var N=f(1650);var v=f(1095);var D=f(7321);var w=f(8655);const p=5e3;const A=12e4;const b=encodeURIComponent(M().hostname());function Y(m){
+const[E,I]=C().basename(m).split("@").slice(-3);if(E===b&&(0,D.hY)(Number(I)))return false;return Date.now()-((0,N.L4)(m)??0)<A}function _(m){const E=N.aq.realPath(C().dirname(m));return N.aq.list(E).
+filter(I=>I.startsWith(`${C().basename(m)}@`)).map(I=>C().join(E,I))}function H(m){if((0,v.K)(m).length>0)return;(0,N.CD)(()=>{(0,w.v$)(m)})}function j(m){return _(m).filter(Y)}class R{path;timer;constructor(E){
+this.path=E;const I=()=>{O().utimesSync(E,new Date,new Date)};this.timer=setInterval(N.CD,p,I).unref()}static open(E){for(const B of _(E))if(!Y(B))H(B);const I=`${C().basename(E)}@${b}@${process.pid}@`;
+return(0,N.z3)(()=>new R(N.aq.realPath((0,w.QD)(C().dirname(E),I))))}close(){clearInterval(this.timer);H(this.path)}}function U(m){return C().join(C().dirname(m),`.${C().basename(m)}.cmake-rig`)}})};;

@@ -632,11 +632,11 @@ ountinfo")?.split("\n")??[];const k=A=>A.replace(/\\([0-7]{3})/g,(T,w)=>String.f
 l.d(V,{e:function(){return M},g:function(){return d}});var H=l(1260);var S=l(3342);function d(N,{stderr:I}){return new S.HR(I.trim().split("\n",1).join("").replace(/\.$/,"")||`${N} failed`)}async function M(N,I,{
 cwd:k,variables:A=process.env,input:T}={}){const w=[];const h=[];try{const P=await(0,H.m)(`"${N}"`,[...I],{cwd:k,env:A,input:T===void 0?void 0:Buffer.from(T),silent:true,ignoreReturnCode:true,listeners:{
 stdout:D=>w.push(D),stderr:D=>h.push(D)}});return{status:P,stdout:Buffer.concat(w),stderr:Buffer.concat(h).toString()}}catch{return{status:void 0,stdout:Buffer.alloc(0),stderr:`${N} cannot be started`}}}}),
-7345:(function(dt,V,l){l.d(V,{p:function(){return M},tuneForManyFiles:function(){return d}});var H=l(8877);var S=l.n(H);function d(){S().setFlagsFromString("--semi-space-growth-factor=16");S().setFlagsFromString(
-"--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function M(){S().setFlagsFromString("--heap-growing-percent=30")}}),2905:(function(dt,V,l){l.d(V,{T0:function(){return F},tm:function(){
-return Y},y2:function(){return v}});var H=l(3024);var S=l.n(H);var d=l(8161);var M=l.n(d);var N=l(6760);var I=l.n(N);var k=l(1650);var A=l(1095);var T=l(7321);var w=l(8655);const h=5e3;const P=12e4;const D=encodeURIComponent(
-M().hostname());function Z(g){const[E,C]=I().basename(g).split("@").slice(-3);if(E===D&&(0,T.hY)(Number(C)))return false;return Date.now()-((0,k.L4)(g)??0)<P}function _(g){const E=k.aq.realPath(I().dirname(
-g));return k.aq.list(E).filter(C=>C.startsWith(`${I().basename(g)}@`)).map(C=>I().join(E,C))}function X(g){if((0,A.K)(g).length>0)return;(0,k.CD)(()=>{(0,w.v$)(g)})}function Y(g){return _(g).filter(Z)}
-class v{path;timer;constructor(E){this.path=E;const C=()=>{S().utimesSync(E,new Date,new Date)};this.timer=setInterval(k.CD,h,C).unref()}static open(E){for(const j of _(E))if(!Z(j))X(j);const C=`${I().
-basename(E)}@${D}@${process.pid}@`;return(0,k.z3)(()=>new v(k.aq.realPath((0,w.QD)(I().dirname(E),C))))}close(){clearInterval(this.timer);X(this.path)}}function F(g){return I().join(I().dirname(g),`.${I().
-basename(g)}.cmake-rig`)}})};;
+7345:(function(dt,V,l){l.d(V,{p:function(){return M},tuneForManyFiles:function(){return d}});var H=l(8877);var S=l.n(H);function d(){S().setFlagsFromString("--semi-space-growth-factor=16 --no-incremen\
+tal-marking");S().setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling")}function M(){S().setFlagsFromString("--heap-growing-percent=30")}}),2905:(function(dt,V,l){l.
+d(V,{T0:function(){return F},tm:function(){return Y},y2:function(){return v}});var H=l(3024);var S=l.n(H);var d=l(8161);var M=l.n(d);var N=l(6760);var I=l.n(N);var k=l(1650);var A=l(1095);var T=l(7321);
+var w=l(8655);const h=5e3;const P=12e4;const D=encodeURIComponent(M().hostname());function Z(g){const[E,C]=I().basename(g).split("@").slice(-3);if(E===D&&(0,T.hY)(Number(C)))return false;return Date.now()-
+((0,k.L4)(g)??0)<P}function _(g){const E=k.aq.realPath(I().dirname(g));return k.aq.list(E).filter(C=>C.startsWith(`${I().basename(g)}@`)).map(C=>I().join(E,C))}function X(g){if((0,A.K)(g).length>0)return;
+(0,k.CD)(()=>{(0,w.v$)(g)})}function Y(g){return _(g).filter(Z)}class v{path;timer;constructor(E){this.path=E;const C=()=>{S().utimesSync(E,new Date,new Date)};this.timer=setInterval(k.CD,h,C).unref()}static open(E){
+for(const j of _(E))if(!Z(j))X(j);const C=`${I().basename(E)}@${D}@${process.pid}@`;return(0,k.z3)(()=>new v(k.aq.realPath((0,w.QD)(I().dirname(E),C))))}close(){clearInterval(this.timer);X(this.path)}}
+function F(g){return I().join(I().dirname(g),`.${I().basename(g)}.cmake-rig`)}})};;
