@@ -2329,7 +2329,7 @@ ake-rig",settings:C};return{report:(0,w.EI)({diagnostics:A}),outputs:{},invocati
 includes("check")}):R(E);const n=C.includes("generate")?B.written:B.pending;const i={stale:B.stale.length>0,"changed-files":JSON.stringify(n.map(({path:S})=>S))};return{report:B,outputs:i,plan:E instanceof
 r.HR?void 0:E}}async function N({report:A,found:C,ready:a},{tasks:E}){const{environmentOutputs:B,exportEnvironment:n}=await Promise.all([e.e(546),e.e(675)]).then(e.bind(e,9675));if(a&&E.includes("env"))
 n(a.environment);return{report:A,outputs:C?B(C):{}}}async function u(A,C,a){const E=C.tasks.includes("test");if(E&&!(0,w.Cs)(a)){const{runTests:L}=await Promise.all([e.e(546),e.e(560),e.e(103),e.e(518),
-e.e(306),e.e(447)]).then(e.bind(e,6447));const U=await L(A,{listsEnvironment:C.tasks.includes("env"),log:{stream:process.stdout,escape:M.V}});const{report:x,outputs:T}=await N(U,C);return{report:x,outputs:{
+e.e(306),e.e(524)]).then(e.bind(e,9524));const U=await L(A,{listsEnvironment:C.tasks.includes("env"),log:{stream:process.stdout,escape:M.V}});const{report:x,outputs:T}=await N(U,C);return{report:x,outputs:{
 ...T,"junit-file":U.junitFile}}}const{prepareEnvironment:B}=await Promise.all([e.e(546),e.e(518),e.e(94)]).then(e.bind(e,4518));const{report:n,outputs:i}=await N(await B(A),C);const S=E?["The tests we\
 re not run, as there are errors."]:[];return{report:{...n,notes:[...n.notes,...S]},outputs:i}}}),4923:(function(k,O,e){"use strict";e.d(O,{DZ:function(){return h},MJ:function(){return R},MV:function(){
 return s},Su:function(){return y},Vp:function(){return l},_n:function(){return o},b9:function(){return c},ce:function(){return t},de:function(){return I},hD:function(){return Q}});var r=e(3342);var w=e(

@@ -299,7 +299,7 @@ y.e(126)]).then(y.bind(y,8605))).withdrawOldReport(c);return(0,N.Y_)((0,H.EI)({d
 nv":return(await Promise.all([y.e(546),y.e(158),y.e(336),y.e(518),y.e(844)]).then(y.bind(y,8144))).runEnv(_,c,s);case"options":return(await Promise.all([y.e(546),y.e(158),y.e(776)]).then(y.bind(y,776))).
 listOptions(_,c);case"pack":return(0,N.Y_)(await(await Promise.all([y.e(546),y.e(260),y.e(6),y.e(382),y.e(697),y.e(695),y.e(903)]).then(y.bind(y,1843))).pack(_),c);case"report":return(0,N.Y_)((await(await Promise.
 all([y.e(546),y.e(260),y.e(560),y.e(902),y.e(99)]).then(y.bind(y,3984))).mergeReports(_)).report,c);case"test":return(await Promise.all([y.e(546),y.e(260),y.e(560),y.e(158),y.e(336),y.e(902),y.e(518),
-y.e(604)]).then(y.bind(y,1604))).runTest(_,c)}}async function ct(r){const g=[(0,k.z3)("bad-usage",r,{hint:"See cmake-rig --help."})];await(0,N.x3)((0,H.EI)({diagnostics:g}),st("check",[]).flags,process.
+y.e(755)]).then(y.bind(y,6755))).runTest(_,c)}}async function ct(r){const g=[(0,k.z3)("bad-usage",r,{hint:"See cmake-rig --help."})];await(0,N.x3)((0,H.EI)({diagnostics:g}),st("check",[]).flags,process.
 stderr);return 2}function lt(r){const g=r.includes("--")?r.slice(0,r.indexOf("--")):r;return g.includes("--help")||g.includes("-h")}async function jt(r){const g=Lt(r);const t=g?Ct(r):r;if(t instanceof
 U.HR)return ct(t.about("Paddle's flags"));const[c,...s]=t;if(c===void 0){process.stderr.write(ot());return 2}if(c==="--version"||c==="help"||lt([c])){process.stdout.write(c==="--version"?`${mt.rE}
 `:ot());return 0}const l=(0,K.Yq)(nt).parse(c);if(l instanceof U.HR)return ct(l.about("Command"));if(lt(s)){process.stdout.write(At(l));return 0}const _=st(l,s);const M=await St(l,_,g);const b=l==="en\
